@@ -1,0 +1,98 @@
+//! The three rule sets, behind one [`Position`].
+
+mod cell;
+mod classic;
+mod position;
+mod seat;
+mod square;
+mod ultimate;
+mod vanishing;
+
+pub use cell::Cell;
+pub(crate) use cell::Cells;
+pub use position::{Illegal, Position};
+pub use seat::{BySeat, Seat};
+pub use square::{Square, Squares};
+pub(crate) use ultimate::Ultimate;
+
+use serde::{Deserialize, Serialize};
+
+/// Which game a round is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rules {
+    /// Three in a row on nine squares.
+    #[default]
+    Classic,
+    /// As Classic, but a player's fourth mark removes their oldest.
+    Vanishing,
+    /// Nine small boards; each move chooses the board for the next.
+    Ultimate,
+}
+
+impl Rules {
+    /// Every rule set.
+    pub const ALL: [Self; 3] = [Self::Classic, Self::Vanishing, Self::Ultimate];
+
+    /// The word for it in links, saves and engine commands.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Vanishing => "vanishing",
+            Self::Ultimate => "ultimate",
+        }
+    }
+
+    /// The inverse of [`Rules::word`].
+    pub fn from_word(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rules| rules.word() == word)
+    }
+}
+
+/// How a round, or one small board of Ultimate, ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// This seat won.
+    Win(Seat),
+    /// Nobody won.
+    Draw,
+}
+
+/// What a rule set tells [`Position`] about one of its positions. The defaults
+/// describe a single 3×3 board on which any empty square may be chosen.
+trait RuleSet {
+    /// The seat to move.
+    fn turn(&self) -> Seat;
+
+    /// Plays a square from [`RuleSet::choices`].
+    fn place(&mut self, square: Square);
+
+    /// What each seat holds of the 3×3 grid on which a line wins the round.
+    fn held(&self) -> BySeat<Cells>;
+
+    /// Every square of the board.
+    fn squares(&self) -> Squares {
+        Squares::of(None, Cells::ALL)
+    }
+
+    /// The squares the mover may choose. Asked only while nobody has a line;
+    /// none left means a draw.
+    fn choices(&self) -> Squares {
+        let BySeat([bee, sunflower]) = self.held();
+        Squares::of(None, !(bee | sunflower))
+    }
+
+    /// Whose mark is on one of [`RuleSet::squares`].
+    fn mark(&self, square: Square) -> Option<Seat> {
+        self.held().find(|cells| cells.has(square.cell))
+    }
+
+    /// The mark that the next move removes.
+    fn leaving(&self) -> Option<Square> {
+        None
+    }
+
+    /// How a small board ended.
+    fn claim(&self, _board: Cell) -> Option<Outcome> {
+        None
+    }
+}

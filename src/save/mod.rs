@@ -1,0 +1,40 @@
+//! Keeping a game in a key-value store that other tabs share. The format and
+//! the reasoning are in `docs/storage.md`.
+
+mod backup;
+mod decode;
+mod encode;
+mod format;
+mod key;
+mod outbox;
+mod session;
+
+pub use backup::{BACKUP_LIMIT, BackupError, Restored};
+pub use session::Session;
+
+/// Text under keys, as in a browser's `localStorage`.
+pub trait Store {
+    /// Every key, those of other pages included.
+    fn keys(&self) -> Vec<String>;
+
+    /// The text under a key.
+    fn get(&self, key: &str) -> Option<String>;
+
+    /// Writes one key whole. Returns `false`, changing nothing, if there is no room.
+    #[must_use]
+    fn set(&self, key: &str, text: &str) -> bool;
+
+    /// Removes a key, if it is there.
+    fn remove(&self, key: &str);
+}
+
+/// Why a session is not saving. Play goes on from memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// There is no store.
+    Blocked,
+    /// The store refused a write. It is tried again at every chance.
+    Full,
+    /// The store holds a newer format, which must not be overwritten.
+    Newer,
+}
