@@ -1,0 +1,27 @@
+//! Moving the keyboard focus.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+/// Focuses the first element that a selector finds.
+pub fn on(selector: &str) -> Option<()> {
+    super::find(selector)?.unchecked_into::<HtmlElement>().focus().ok()
+}
+
+pub fn on_board() -> Option<()> {
+    on("[data-square][tabindex='0']")
+}
+
+/// The focused element, unless focus has fallen to the body.
+pub fn current() -> Option<HtmlElement> {
+    let element = super::document()?.active_element()?;
+    (element.tag_name() != "BODY").then(|| element.unchecked_into())
+}
+
+/// If the focused element has just gone, focuses the one marked to take over, or
+/// else the board.
+pub fn rescue() {
+    if current().is_none() {
+        on("dialog [data-focus]").or_else(|| on("[data-focus]")).or_else(on_board);
+    }
+}

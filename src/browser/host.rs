@@ -1,0 +1,33 @@
+//! The browser's clock, entropy and Unicode tables.
+
+use bee_and_sunflower::Host;
+use js_sys::{Date, JsString, Math, Object, Reflect};
+
+pub struct Browser;
+
+impl Host for Browser {
+    fn now(&self) -> u64 {
+        Date::now() as u64
+    }
+
+    fn random(&self) -> u64 {
+        let half = || (Math::random() * f64::from(u32::MAX)) as u64;
+        half() << 32 | half()
+    }
+
+    fn compose(&self, text: &str) -> String {
+        JsString::from(text).normalize("NFC").into()
+    }
+
+    fn fold(&self, text: &str) -> String {
+        // Down and then up, so that ẞ, ß and SS meet, as do σ and ς.
+        JsString::from(text).normalize("NFKD").to_lower_case().to_upper_case().normalize("NFKD").into()
+    }
+}
+
+/// A day, as the player's locale writes it.
+pub fn date(milliseconds: u64) -> String {
+    let options = Object::new();
+    _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
+    Date::new(&(milliseconds as f64).into()).to_locale_date_string("default", &options).into()
+}

@@ -1,0 +1,62 @@
+//! `localStorage` as the model's store, and word of other tabs' changes to it.
+
+use std::{cell::RefCell, rc::Rc};
+
+use bee_and_sunflower::Store;
+use gloo_events::EventListener;
+use gloo_storage::{LocalStorage, Storage as _};
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::{PageTransitionEvent, Storage, StorageEvent};
+use yew::Callback;
+
+/// Deals in text, as gloo's typed `get` would drop a damaged entry's.
+struct Local(Storage);
+
+/// `None` where storage is blocked or absent.
+pub fn open() -> Option<Box<dyn Store>> {
+    // gloo-storage throws in those places, so ask first.
+    web_sys::window()?.local_storage().ok()??.get_item("bee-and-sunflower:table").ok()?;
+    Some(Box::new(Local(LocalStorage::raw())))
+}
+
+impl Store for Local {
+    fn keys(&self) -> Vec<String> {
+        js_sys::Object::keys(&self.0).iter().filter_map(|key| key.as_string()).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        self.0.set_item(key, text).is_ok()
+    }
+
+    fn remove(&self, key: &str) {
+        _ = self.0.remove_item(key);
+    }
+}
+
+/// Reports the keys that other tabs change, or `None` when any may have. Keys
+/// come in batches, as a restore can change thousands at once.
+pub fn watch(changed: Callback<Option<Vec<String>>>) -> Option<[EventListener; 2]> {
+    let window = web_sys::window()?;
+    let batch: Rc<RefCell<Vec<String>>> = Rc::default();
+    let returned = changed.clone();
+    let on_storage = EventListener::new(&window, "storage", move |event| {
+        let Some(key) = event.unchecked_ref::<StorageEvent>().key() else { return changed.emit(None) };
+        batch.borrow_mut().push(key);
+        if batch.borrow().len() == 1 {
+            let (batch, changed) = (batch.clone(), changed.clone());
+            Timeout::new(0, move || changed.emit(Some(batch.take()))).forget();
+        }
+    });
+    // A page in the back-forward cache hears nothing until it is shown again.
+    let on_return = EventListener::new(&window, "pageshow", move |event| {
+        if event.unchecked_ref::<PageTransitionEvent>().persisted() {
+            returned.emit(None);
+        }
+    });
+    Some([on_storage, on_return])
+}

@@ -1,0 +1,76 @@
+//! The engine, in a Web Worker that starts when it is first asked something.
+
+use std::{cell::RefCell, rc::Rc};
+
+use bee_and_sunflower::engine::{Answer, Question};
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+use yew::Callback;
+
+/// How long to wait for an answer, download included, in milliseconds.
+const PATIENCE: u32 = 15_000;
+
+/// A worker that ends when dropped.
+struct Running(Worker);
+
+impl Running {
+    fn start() -> Option<Self> {
+        // The page names its own build's worker, so two builds never meet.
+        let url = super::find("meta[name=worker]")?.get_attribute("content")?;
+        Worker::new(&url).ok().map(Self)
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.terminate();
+    }
+}
+
+/// Holds the worker between questions, so that it keeps what it has learnt.
+#[derive(Clone, Default)]
+pub struct Engine {
+    idle: Rc<RefCell<Option<Running>>>,
+}
+
+/// A question in flight. Dropping it unanswered ends the worker, so a stale
+/// search neither answers nor holds up the next.
+pub struct Pending {
+    _listeners: [EventListener; 2],
+    _deadline: Timeout,
+}
+
+impl Engine {
+    /// Calls back with the answer, or with `None` if the worker fails.
+    pub fn ask(&self, question: &Question, done: Callback<Option<Answer>>) -> Option<Pending> {
+        let pending = self.send(question, done.clone());
+        if pending.is_none() {
+            done.emit(None);
+        }
+        pending
+    }
+
+    fn send(&self, question: &Question, done: Callback<Option<Answer>>) -> Option<Pending> {
+        let running = self.idle.take().or_else(Running::start)?;
+        let worker = running.0.clone();
+        worker.post_message(&serde_json::to_string(question).ok()?.into()).ok()?;
+
+        let (idle, mut busy) = (self.idle.clone(), Some(running));
+        let (failed, timed_out) = (done.clone(), done.clone());
+        let on_message = EventListener::new(&worker, "message", move |event| {
+            let text = event.unchecked_ref::<MessageEvent>().data().as_string();
+            let answer = text.and_then(|text| serde_json::from_str(&text).ok());
+            if answer.is_some() {
+                idle.replace(busy.take());
+            }
+            done.emit(answer);
+        });
+        let on_error = EventListener::new(&worker, "error", move |_| failed.emit(None));
+        Some(Pending {
+            _listeners: [on_message, on_error],
+            _deadline: Timeout::new(PATIENCE, move || timed_out.emit(None)),
+        })
+    }
+}
