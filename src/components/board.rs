@@ -57,7 +57,7 @@ pub fn Board(BoardProps { scene, on_pick }: &BoardProps) -> Html {
 /// A scene that can only be looked at.
 pub fn picture(scene: &Scene, description: &'static str) -> Html {
     let square = |spot: &Spot| html! { <span class={classes(spot)}>{ for spot.mark.map(|seat| token(seat, scene.letters)) }</span> };
-    draw(scene, "img", description, &square)
+    html! { <div class="picture">{ draw(scene, "img", description, &square) }</div> }
 }
 
 fn classes(spot: &Spot) -> Classes {

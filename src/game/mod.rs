@@ -10,7 +10,7 @@ pub use action::{Action, Refusal};
 use crate::{
     host::{Host, Id},
     name::Name,
-    players::Players,
+    players::{Player, Players},
     record::{Finished, Record, Standing},
     rules::{BySeat, Seat},
     setup::{Level, Settings, Setup},
@@ -71,6 +71,11 @@ impl Game {
     /// The name of whoever has a seat.
     pub fn name(&self, seat: Seat) -> &str {
         self.players.name(self.table.players()[seat])
+    }
+
+    /// The name of the person who has a seat, or who waits while a computer has it.
+    pub fn person(&self, seat: Seat) -> &str {
+        self.players.name(Player::Person(self.table.people[seat]))
     }
 
     /// The level of the computer in a seat, or `None` for a person.

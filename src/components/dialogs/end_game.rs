@@ -28,12 +28,21 @@ pub struct EndGameProps {
 pub fn EndGame(EndGameProps { game, error, refusals, send }: &EndGameProps) -> Html {
     let computer = use_state(|| game.next_setup().computer);
     let fields = BySeat([use_node_ref(), use_node_ref()]);
+    use_effect_with((), {
+        let (fields, game) = (fields.clone(), game.clone());
+        move |()| {
+            for seat in Seat::ALL {
+                if let Some(field) = fields[seat].cast::<HtmlInputElement>() {
+                    field.set_value(game.person(seat));
+                }
+            }
+        }
+    });
 
     let field = |seat: Seat| {
         let letters = game.settings().letters;
-        let now = game.computer_at(seat).is_none().then(|| game.name(seat).to_owned());
         html! {
-            <label class="field">
+            <label class="field" hidden={seat == Seat::Sunflower && computer.is_some()}>
                 { token(seat, letters) }
                 <input
                     ref={&fields[seat]}
@@ -41,7 +50,6 @@ pub fn EndGame(EndGameProps { game, error, refusals, send }: &EndGameProps) -> H
                     dir="auto"
                     autocomplete="off"
                     placeholder="Name"
-                    defaultvalue={now}
                     aria-label={format!("Name for the {}", words::mark(seat, letters))}
                     aria-invalid={error.filter(|&(refused, _)| refused == seat).map(|_| "true")}
                 />
@@ -71,9 +79,7 @@ pub fn EndGame(EndGameProps { game, error, refusals, send }: &EndGameProps) -> H
         <form class="stack" {onsubmit}>
             { tag("p", "quiet", ending) }
             { field(Seat::Bee) }
-            if computer.is_none() {
-                { field(Seat::Sunflower) }
-            }
+            { field(Seat::Sunflower) }
             { alert("error", error.map(|(_, error)| words::name_error(error)).as_deref(), *refusals) }
             { opponents(*computer, &choose) }
             <div class="dialog-foot">

@@ -1,0 +1,18 @@
+// Starts the engine in a Web Worker, and passes it each question.
+
+/** @typedef {{ answer(question: string): string | undefined }} Thinker */
+/** @typedef {((source: { module_or_path: string }) => Promise<unknown>) & { Thinker: new () => Thinker }} Glue */
+
+importScripts("./worker.js");
+
+/** @type {Glue} */
+// @ts-expect-error The script above declares it.
+const glue = wasm_bindgen;
+
+/** @type {Promise<Thinker>} */
+const thinker = glue({ module_or_path: "./worker_bg.wasm" }).then(() => new glue.Thinker());
+
+addEventListener("message", (/** @type {MessageEvent<string>} */ { data }) => {
+  // The page takes anything but an answer as a failure.
+  thinker.then((engine) => engine.answer(data)).then(postMessage, () => postMessage(null));
+});
