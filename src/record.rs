@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{BinaryHeap, HashMap};
 
 use crate::{
     host::Id,
@@ -58,9 +58,10 @@ impl Record {
     }
 
     pub fn newest_first(&self) -> Vec<&Finished> {
-        let mut all: Vec<&Finished> = self.iter().collect();
-        all.sort_unstable_by_key(|finished| std::cmp::Reverse((finished.at, finished.id)));
-        all
+        // A heap sorts in a fraction of the code of a slice's sort.
+        let mut order = BinaryHeap::new();
+        self.iter().for_each(|finished| order.push((finished.at, finished.id)));
+        std::iter::from_fn(|| self.get(order.pop()?.1)).collect()
     }
 
     pub fn mentions(&self, id: Id) -> bool {

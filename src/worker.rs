@@ -16,10 +16,10 @@ impl Thinker {
         Self(Engine::new(js_sys::Date::now, 0))
     }
 
-    /// Takes a `Question` as JSON, and gives its `Answer` as JSON, if it has one.
-    pub fn answer(&mut self, question: &str) -> Option<String> {
-        let answer = self.0.answer(&serde_json::from_str(question).ok()?)?;
-        serde_json::to_string(&answer).ok()
+    /// Takes a serialized `Question`, and gives its `Answer`, if it has one.
+    pub fn answer(&mut self, question: &[u8]) -> Option<Vec<u8>> {
+        let answer = self.0.answer(&postcard::from_bytes(question).ok()?)?;
+        postcard::to_allocvec(&answer).ok()
     }
 }
 

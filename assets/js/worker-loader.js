@@ -1,6 +1,6 @@
 // Starts the engine in a Web Worker, and passes it each question.
 
-/** @typedef {{ answer(question: string): string | undefined }} Thinker */
+/** @typedef {{ answer(question: Uint8Array): Uint8Array | undefined }} Thinker */
 /** @typedef {((source: { module_or_path: string }) => Promise<unknown>) & { Thinker: new () => Thinker }} Glue */
 
 importScripts("./worker.js");
@@ -12,7 +12,7 @@ const glue = wasm_bindgen;
 /** @type {Promise<Thinker>} */
 const thinker = glue({ module_or_path: "./worker_bg.wasm" }).then(() => new glue.Thinker());
 
-addEventListener("message", (/** @type {MessageEvent<string>} */ { data }) => {
+addEventListener("message", (/** @type {MessageEvent<Uint8Array>} */ { data }) => {
   // The page takes anything but an answer as a failure.
   thinker.then((engine) => engine.answer(data)).then(postMessage, () => postMessage(null));
 });

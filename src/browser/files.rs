@@ -2,8 +2,9 @@
 
 use bee_and_sunflower::{BACKUP_LIMIT, BackupError};
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use yew::Callback;
 
 /// How long a download has to start, in milliseconds, before its bytes are freed.
 const GRACE: u32 = 60_000;
@@ -20,10 +21,14 @@ pub fn download(text: &str) -> Option<()> {
     Some(())
 }
 
-/// The text of a file. One that is too large is refused unread.
-pub async fn read(file: File) -> Result<String, BackupError> {
+/// Calls back with the text of a file. One that is too large is refused unread.
+pub fn read(file: &File, done: Callback<Result<String, BackupError>>) {
     if file.size() > BACKUP_LIMIT as f64 {
-        return Err(BackupError::TooLarge);
+        return done.emit(Err(BackupError::TooLarge));
     }
-    file.text().await.ok().and_then(|text| text.as_string()).ok_or(BackupError::Unreadable)
+    // A failure brings an exception, which is no string.
+    let settled =
+        Closure::new(move |text: JsValue| done.emit(text.as_string().ok_or(BackupError::Unreadable)));
+    _ = file.text().then2(&settled, &settled);
+    settled.forget();
 }

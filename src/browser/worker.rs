@@ -5,6 +5,7 @@ use std::{cell::RefCell, rc::Rc};
 use bee_and_sunflower::engine::{Answer, Question};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use js_sys::Uint8Array;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
@@ -55,13 +56,13 @@ impl Engine {
     fn send(&self, question: &Question, done: Callback<Option<Answer>>) -> Option<Pending> {
         let running = self.idle.take().or_else(Running::start)?;
         let worker = running.0.clone();
-        worker.post_message(&serde_json::to_string(question).ok()?.into()).ok()?;
+        worker.post_message(&Uint8Array::from(&*postcard::to_allocvec(question).ok()?)).ok()?;
 
         let (idle, mut busy) = (self.idle.clone(), Some(running));
         let (failed, timed_out) = (done.clone(), done.clone());
         let on_message = EventListener::new(&worker, "message", move |event| {
-            let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-            let answer = text.and_then(|text| serde_json::from_str(&text).ok());
+            let bytes = Uint8Array::new(&event.unchecked_ref::<MessageEvent>().data());
+            let answer = postcard::from_bytes(&bytes.to_vec()).ok();
             if answer.is_some() {
                 idle.replace(busy.take());
             }

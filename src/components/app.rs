@@ -2,8 +2,16 @@ use bee_and_sunflower::{Cell, Phase, Seat};
 use yew::prelude::*;
 
 use super::{
-    board::Board, celebration::celebration, desk::Desk, dialogs::dialog, keys, notices::notices,
-    player_panel::PlayerPanel, scene::Scene, toolbar::toolbar, turn_header::TurnHeader,
+    board::Board,
+    celebration::celebration,
+    desk::Desk,
+    dialogs::dialog,
+    keys,
+    notices::notices,
+    player_panel::{Card, PlayerPanel},
+    scene::Scene,
+    toolbar::toolbar,
+    turn_header::TurnHeader,
 };
 use crate::{
     browser::focus,
@@ -54,7 +62,8 @@ fn panel(page: &Page, seat: Seat, send: &Callback<Intent>) -> Html {
         <PlayerPanel
             {seat}
             {renaming}
-            game={page.game.clone()}
+            card={Card::of(&page.game, seat)}
+            letters={page.game.settings().letters}
             error={page.bad_name.filter(|_| renaming).map(|(_, error)| error)}
             refusals={page.refusals}
             send={send.clone()}

@@ -2,6 +2,7 @@
 
 mod app;
 mod board;
+mod button;
 mod celebration;
 mod desk;
 mod dialogs;

@@ -1,7 +1,10 @@
 use bee_and_sunflower::Trouble;
 use yew::prelude::*;
 
-use super::parts::{Button, Icon, tag};
+use super::{
+    button::Button,
+    parts::{Icon, tag},
+};
 use crate::page::{Intent, Notice};
 
 pub fn notices(notices: &[Notice], send: &Callback<Intent>) -> Html {

@@ -3,8 +3,6 @@
 use bee_and_sunflower::Seat;
 use yew::prelude::*;
 
-use crate::page::Intent;
-
 /// All text goes through here. A page translator swaps text nodes for its own,
 /// after which Yew could neither update them nor insert beside them. A keyed
 /// span is never patched, only replaced whole.
@@ -65,66 +63,5 @@ impl Icon {
 
     pub fn view(self) -> Html {
         html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={self.0} /></svg> }
-    }
-}
-
-/// A button, described before it is drawn.
-#[derive(Clone, PartialEq)]
-pub struct Button<T = Intent> {
-    label: &'static str,
-    /// `None` while it has nothing to do. It stays focusable.
-    message: Option<T>,
-    class: &'static str,
-    icon: Option<Icon>,
-    takes_focus: bool,
-}
-
-impl<T: Clone + 'static> Button<T> {
-    pub fn new(label: &'static str, message: impl Into<Option<T>>) -> Self {
-        Self { label, message: message.into(), class: "", icon: None, takes_focus: false }
-    }
-
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
-    }
-
-    /// Shows an icon, and keeps the label as the accessible name.
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), class: "round", ..self }
-    }
-
-    /// Takes the focus over when the focused element goes.
-    pub fn takes_focus(self) -> Self {
-        Self { takes_focus: true, ..self }
-    }
-
-    pub fn view(&self, send: &Callback<T>) -> Html {
-        let (message, send) = (self.message.clone(), send.clone());
-        let onclick = message.map(|message| Callback::from(move |_| send.emit(message.clone())));
-        draw_button(self.label, self.class, self.icon, self.takes_focus, onclick)
-    }
-}
-
-/// Apart from [`Button`], so that it is compiled once and not for each message type.
-fn draw_button(
-    label: &'static str,
-    class: &'static str,
-    icon: Option<Icon>,
-    takes_focus: bool,
-    onclick: Option<Callback<MouseEvent>>,
-) -> Html {
-    html! {
-        <button
-            key={label}
-            type="button"
-            class={classes!("button", class)}
-            title={icon.map(|_| label)}
-            aria-label={icon.map(|_| label)}
-            aria-disabled={onclick.is_none().then_some("true")}
-            data-focus={takes_focus.then_some("")}
-            {onclick}
-        >
-            { icon.map_or_else(|| text(label), Icon::view) }
-        </button>
     }
 }

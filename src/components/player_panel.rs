@@ -1,11 +1,10 @@
-use std::rc::Rc;
-
 use bee_and_sunflower::{Action, Game, NameError, Outcome, Phase, ROUNDS_TO_WIN, Seat};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{
-    parts::{Button, Icon, alert, name, tag, text, token},
+    button::Button,
+    parts::{Icon, alert, name, tag, text, token},
     words,
 };
 use crate::{
@@ -13,10 +12,39 @@ use crate::{
     page::{Intent, Overlay},
 };
 
+/// What a panel shows of whoever has its seat.
+#[derive(PartialEq)]
+pub struct Card {
+    name: String,
+    is_person: bool,
+    rounds: u8,
+    tournaments: u32,
+    /// The classes for the seat to move, or that has just won.
+    spotlight: &'static str,
+}
+
+impl Card {
+    pub fn of(game: &Game, seat: Seat) -> Self {
+        let spotlight = match game.tournament().phase() {
+            Phase::Playing(lit) | Phase::RoundOver(Outcome::Win(lit)) if lit == seat => "active",
+            Phase::Champion(champion) if champion == seat => "active crowned",
+            _ => "",
+        };
+        Self {
+            name: game.name(seat).into(),
+            is_person: game.computer_at(seat).is_none(),
+            rounds: game.tournament().score()[seat],
+            tournaments: game.standing().wins[seat],
+            spotlight,
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct PlayerPanelProps {
     pub seat: Seat,
-    pub game: Rc<Game>,
+    pub card: Card,
+    pub letters: bool,
     pub renaming: bool,
     /// Why the new name was refused, and the page's count of refusals.
     pub error: Option<NameError>,
@@ -26,10 +54,10 @@ pub struct PlayerPanelProps {
 
 #[component]
 pub fn PlayerPanel(props: &PlayerPanelProps) -> Html {
-    let PlayerPanelProps { seat, ref game, renaming, ref send, .. } = *props;
+    let PlayerPanelProps { seat, ref card, letters, renaming, ref send, .. } = *props;
     let field = use_node_ref();
     use_effect_with(renaming, {
-        let (field, player) = (field.clone(), game.name(seat).to_owned());
+        let (field, player) = (field.clone(), card.name.clone());
         move |&renaming| {
             if let Some(field) = field.cast::<HtmlInputElement>() {
                 field.set_value(&player);
@@ -44,21 +72,15 @@ pub fn PlayerPanel(props: &PlayerPanelProps) -> Html {
         }
     });
 
-    let standing = match game.tournament().phase() {
-        Phase::Playing(turn) if turn == seat => "active",
-        Phase::RoundOver(Outcome::Win(winner)) if winner == seat => "active",
-        Phase::Champion(champion) if champion == seat => "active crowned",
-        _ => "",
-    };
-    let (player, letters) = (game.name(seat), game.settings().letters);
+    let player = &card.name;
     html! {
         <section
-            class={classes!("panel", seat.word(), standing)}
+            class={classes!("panel", seat.word(), card.spotlight)}
             data-seat={seat.word()}
             aria-label={format!("{player}, {}", words::mark(seat, letters))}
         >
             <div class="portrait">{ token(seat, letters) }{ Icon::CROWN.view() }</div>
-            if game.computer_at(seat).is_some() {
+            if !card.is_person {
                 <div class="who">{ name(player) }</div>
             } else if renaming {
                 { name_form(props, &field) }
@@ -72,7 +94,7 @@ pub fn PlayerPanel(props: &PlayerPanelProps) -> Html {
                     { name(player) }{ Icon::PENCIL.view() }
                 </button>
             }
-            { scores(game.tournament().score()[seat], game.standing().wins[seat]) }
+            { scores(card.rounds, card.tournaments) }
         </section>
     }
 }

@@ -2,7 +2,8 @@ use bee_and_sunflower::Phase;
 use yew::prelude::*;
 
 use super::{
-    parts::{Button, Icon, tag, text},
+    button::Button,
+    parts::{Icon, tag, text},
     words,
 };
 use crate::page::{Intent, Overlay, Page};
@@ -28,7 +29,7 @@ pub fn toolbar(page: &Page, send: &Callback<Intent>) -> Html {
             if may_end {
                 { open("End game", Overlay::EndGame).class("plain").view(send) }
             }
-            { open("Record", Overlay::Record).icon(Icon::TROPHY).view(send) }
+            { open("Record", Overlay::Record(0)).icon(Icon::TROPHY).view(send) }
             { open("Settings", Overlay::Settings).icon(Icon::SLIDERS).view(send) }
         </nav>
     }

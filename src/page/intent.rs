@@ -18,6 +18,7 @@ pub enum Intent {
     /// Backs out of the overlay, or else of the mode.
     Cancel,
     Dismiss(Notice),
+    Download,
     Restore(Result<String, BackupError>),
     /// The engine's answer, or `None` if it failed.
     Answered(Question, Option<Answer>),
@@ -55,7 +56,10 @@ pub enum Overlay {
     Rename(Seat),
     Setup,
     EndGame,
-    Record,
+    /// The record, at this page of its results.
+    Record(usize),
+    /// The record, asking whether to clear it.
+    ClearRecord,
     Settings,
 }
 

@@ -99,10 +99,6 @@ impl Page {
         self.game.tournament().phase()
     }
 
-    pub fn backup(&self) -> String {
-        self.session.borrow().backup()
-    }
-
     /// Whether a dialog covers the game.
     pub fn is_covered(&self) -> bool {
         !matches!(self.overlay, None | Some(Overlay::Rename(_)))

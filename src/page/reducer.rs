@@ -6,7 +6,7 @@ use bee_and_sunflower::{Action, Cell, Illegal, Phase, Refusal, Square};
 use yew::Reducible;
 
 use super::{Intent, Mode, Notice, Overlay, Page, Remark, Step, Thought, Turn, open_session};
-use crate::browser::link;
+use crate::browser::{files, link};
 
 impl Reducible for Page {
     type Action = Intent;
@@ -35,6 +35,7 @@ impl Page {
             Intent::Cancel => self.enter(Mode::Play),
             Intent::Dismiss(Notice::EngineFailed) => self.turn.thought = Thought::Nothing,
             Intent::Dismiss(notice) => self.dismissed.push(notice),
+            Intent::Download => _ = files::download(&self.session.borrow().backup()),
             Intent::Restore(file) => {
                 self.restored = Some(file.and_then(|text| self.session.borrow_mut().restore(&text)));
                 self.refusals += 1;
@@ -110,7 +111,7 @@ impl Page {
                 self.leave_link();
                 self.show(None);
             }
-            (Ok(()), Action::ClearRecord) => self.restored = None,
+            (Ok(()), Action::ClearRecord) => self.show(Some(Overlay::Record(0))),
             (Err(Refusal::Name(seat, error)), _) => {
                 self.bad_name = Some((seat, error));
                 self.refusals += 1;

@@ -1,17 +1,17 @@
 //! Stored form to model. Rounds are replayed through the rules, so an
 //! impossible game cannot get in. `None` means damaged throughout.
 
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::format::{self, VERSION};
 use crate::{
     game::{Game, Part},
-    host::{Host, Id},
+    host::Host,
     name::Name,
     players::Player,
     record::Finished,
-    rules::{BySeat, Rules, Seat},
-    setup::{Level, Settings, Setup},
+    rules::BySeat,
+    setup::{Settings, Setup},
     table::{Moment, Table},
     tournament::{ROUNDS_TO_WIN, Tournament},
 };
@@ -19,8 +19,8 @@ use crate::{
 /// The last instant that a JavaScript `Date` can show.
 const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
-pub fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Option<T> {
-    serde_json::from_str(text).ok()
+pub fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json_wasm::from_str(text).ok()
 }
 
 pub fn is_newer(text: &str) -> bool {
@@ -29,11 +29,6 @@ pub fn is_newer(text: &str) -> bool {
 
 fn check(sound: bool) -> Option<()> {
     sound.then_some(())
-}
-
-/// Reads a word that may be absent, but may not be unknown.
-fn optional<T>(word: Option<&str>, read: fn(&str) -> Option<T>) -> Option<Option<T>> {
-    word.map_or(Some(None), |word| read(word).map(Some))
 }
 
 /// Reads stored values into a game, teaching it the names that they mention.
@@ -89,15 +84,12 @@ impl Reader<'_> {
             return None;
         };
         Some(Table {
-            id: Id::parse(&stored.id)?,
-            moment: Moment(Id::parse(&stored.moment)?.0),
+            id: stored.id.0,
+            moment: Moment(stored.moment.0.0),
             people: BySeat([bee, sunflower]),
-            computer: optional(stored.computer.as_deref(), Level::from_word)?,
+            computer: stored.computer.map(|word| word.0),
             tournament,
-            next: Setup {
-                rules: Rules::from_word(&stored.next_rules)?,
-                computer: optional(stored.next_computer.as_deref(), Level::from_word)?,
-            },
+            next: Setup { rules: stored.next_rules.0, computer: stored.next_computer.map(|word| word.0) },
             won_at: stored.won_at,
         })
     }
@@ -107,47 +99,47 @@ impl Reader<'_> {
         check(stored.version == VERSION && stored.at <= LATEST_TIME)?;
         check(bee.max(sunflower) == ROUNDS_TO_WIN && bee != sunflower)?;
         Some(Finished {
-            id: Id::parse(&stored.id)?,
+            id: stored.id.0,
             at: stored.at,
-            rules: Rules::from_word(&stored.rules)?,
+            rules: stored.rules.0,
             score: BySeat(stored.score),
             players: self.players(&stored.players)?,
         })
     }
 
     fn players(&mut self, [bee, sunflower]: &[format::Player; 2]) -> Option<BySeat<Player>> {
-        check(bee.id != sunflower.id && Level::from_word(&bee.id).is_none())?;
+        check(bee.id.0 != sunflower.id.0 && matches!(bee.id.0, Player::Person(_)))?;
         Some(BySeat([self.player(bee)?, self.player(sunflower)?]))
     }
 
     /// The name stored beside an id serves only until a later one is known.
     fn player(&mut self, stored: &format::Player) -> Option<Player> {
-        if let Some(level) = Level::from_word(&stored.id) {
-            return Some(Player::Computer(level));
+        let name = Name::new(&stored.name).ok()?;
+        match stored.id.0 {
+            Player::Person(id) if !self.game.players.knows(id) => {
+                self.game.players_mut().set(id, name, self.host)
+            }
+            _ => {}
         }
-        let (id, name) = (Id::parse(&stored.id)?, Name::new(&stored.name).ok()?);
-        if !self.game.players.knows(id) {
-            self.game.players_mut().set(id, name, self.host);
-        }
-        Some(Player::Person(id))
+        Some(stored.id.0)
     }
 }
 
 pub fn settings(stored: &format::Settings) -> Option<Settings> {
     check(stored.version == VERSION)?;
-    let helper = optional(stored.helper.as_deref(), Seat::from_word)?;
+    let helper = stored.helper.map(|word| word.0);
     Some(Settings { auto_clear: stored.auto_clear, letters: stored.letters, helper })
 }
 
 fn opening(stored: &format::Table) -> Option<Tournament> {
-    Some(Tournament::new(Rules::from_word(&stored.rounds.first()?.rules)?, Seat::from_word(&stored.opener)?))
+    Some(Tournament::new(stored.rounds.first()?.rules.0, stored.opener.0))
 }
 
 fn replay(tournament: &mut Tournament, index: usize, stored: &format::Round) -> Option<()> {
     if index > 0 {
         tournament.next_round()?;
     }
-    let rules = Rules::from_word(&stored.rules)?;
+    let rules = stored.rules.0;
     if rules != tournament.round.rules() {
         tournament.break_tie()?;
         check(rules == tournament.round.rules())?;
@@ -155,8 +147,5 @@ fn replay(tournament: &mut Tournament, index: usize, stored: &format::Round) -> 
     for &number in &stored.moves {
         tournament.round.play(number.try_into().ok()?).ok()?;
     }
-    match optional(stored.resigned.as_deref(), Seat::from_word)? {
-        Some(seat) => tournament.round.resign(seat).ok(),
-        None => Some(()),
-    }
+    stored.resigned.map_or(Ok(()), |seat| tournament.round.resign(seat.0)).ok()
 }

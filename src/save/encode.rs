@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use super::format::{self, VERSION};
+use super::{
+    format::{self, VERSION},
+    word::Word,
+};
 use crate::{
     game::{Game, Part},
     host::Id,
@@ -36,47 +39,43 @@ pub fn backup(game: &Game, damaged: Vec<String>) -> String {
 
 fn json(value: &impl Serialize) -> String {
     // Strings, integers and lists always serialize.
-    serde_json::to_string(value).unwrap_or_default()
+    serde_json_wasm::to_string(value).unwrap_or_default()
 }
 
 fn table(game: &Game) -> format::Table {
     let table = &game.table;
     format::Table {
         version: VERSION,
-        id: table.id.to_string(),
-        moment: Id(table.moment.0).to_string(),
+        id: Word(table.id),
+        moment: Word(Id(table.moment.0)),
         people: table.people.0.map(|id| player(game, Player::Person(id))),
-        computer: table.computer.map(|level| level.word().into()),
-        opener: table.tournament.first_round().opener().word().into(),
+        computer: table.computer.map(Word),
+        opener: Word(table.tournament.first_round().opener()),
         rounds: table.tournament.rounds().map(round).collect(),
-        next_rules: table.next.rules.word().into(),
-        next_computer: table.next.computer.map(|level| level.word().into()),
+        next_rules: Word(table.next.rules),
+        next_computer: table.next.computer.map(Word),
         won_at: table.won_at,
     }
 }
 
 fn round(round: &Round) -> format::Round {
     format::Round {
-        rules: round.rules().word().into(),
+        rules: Word(round.rules()),
         moves: round.moves().iter().map(|&square| square.into()).collect(),
-        resigned: round.resigned().map(|seat| seat.word().into()),
+        resigned: round.resigned().map(Word),
     }
 }
 
 fn player(game: &Game, player: Player) -> format::Player {
-    let id = match player {
-        Player::Person(id) => id.to_string(),
-        Player::Computer(level) => level.word().into(),
-    };
-    format::Player { id, name: game.players.name(player).into() }
+    format::Player { id: Word(player), name: game.players.name(player).into() }
 }
 
 fn finished(game: &Game, finished: &Finished) -> format::Finished {
     format::Finished {
         version: VERSION,
-        id: finished.id.to_string(),
+        id: Word(finished.id),
         at: finished.at,
-        rules: finished.rules.word().into(),
+        rules: Word(finished.rules),
         players: finished.players.0.map(|each| player(game, each)),
         score: finished.score.0,
     }
@@ -87,6 +86,6 @@ fn settings(game: &Game) -> format::Settings {
         version: VERSION,
         auto_clear: game.settings.auto_clear,
         letters: game.settings.letters,
-        helper: game.settings.helper.map(|seat| seat.word().into()),
+        helper: game.settings.helper.map(Word),
     }
 }

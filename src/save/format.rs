@@ -1,10 +1,15 @@
 //! The stored form. These types are a promise to players: to change one, raise
-//! [`VERSION`] and migrate the old form in `decode`.
-//!
-//! They hold plain words and numbers, not the model's types, so that a change
-//! to the model cannot change the format by accident. Pairs are bee, sunflower.
+//! [`VERSION`] and migrate the old form in `decode`. Pairs are bee, sunflower.
 
 use serde::{Deserialize, Serialize};
+
+use super::word::Word;
+use crate::{
+    host::Id,
+    players,
+    rules::{Rules, Seat},
+    setup::Level,
+};
 
 pub const VERSION: u64 = 1;
 
@@ -21,37 +26,36 @@ pub struct Header {
 #[derive(Serialize, Deserialize)]
 pub struct Table {
     pub version: u64,
-    pub id: String,
-    pub moment: String,
+    pub id: Word<Id>,
+    pub moment: Word<Id>,
     pub people: [Player; 2],
-    pub computer: Option<String>,
-    pub opener: String,
+    pub computer: Option<Word<Level>>,
+    pub opener: Word<Seat>,
     pub rounds: Vec<Round>,
-    pub next_rules: String,
-    pub next_computer: Option<String>,
+    pub next_rules: Word<Rules>,
+    pub next_computer: Option<Word<Level>>,
     pub won_at: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Round {
-    pub rules: String,
+    pub rules: Word<Rules>,
     pub moves: Vec<u8>,
-    pub resigned: Option<String>,
+    pub resigned: Option<Word<Seat>>,
 }
 
-/// A computer's id is its level.
 #[derive(Serialize, Deserialize)]
 pub struct Player {
-    pub id: String,
+    pub id: Word<players::Player>,
     pub name: String,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Finished {
     pub version: u64,
-    pub id: String,
+    pub id: Word<Id>,
     pub at: u64,
-    pub rules: String,
+    pub rules: Word<Rules>,
     pub players: [Player; 2],
     pub score: [u8; 2],
 }
@@ -67,7 +71,7 @@ pub struct Settings {
     pub version: u64,
     pub auto_clear: bool,
     pub letters: bool,
-    pub helper: Option<String>,
+    pub helper: Option<Word<Seat>>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -8,6 +8,7 @@ mod format;
 mod key;
 mod outbox;
 mod session;
+mod word;
 
 pub use backup::{BACKUP_LIMIT, BackupError, Restored};
 pub use session::Session;

@@ -7,10 +7,7 @@ mod review;
 use bee_and_sunflower::{Action, Phase, Square};
 use yew::prelude::*;
 
-use super::{
-    parts::{Button, tag},
-    turn_header::Headline,
-};
+use super::{button::Button, parts::tag, turn_header::Headline};
 use crate::page::{Intent, Mode, Page};
 
 pub struct Desk {
@@ -60,11 +57,11 @@ impl Desk {
                             <div key={count}>{ tag("p", "message", &self.message) }</div>
                         }
                     </div>
-                    { for self.offer.iter().map(|button| button.view(send)) }
+                    { Button::row(self.offer.as_slice(), send) }
                 </div>
                 <div class="controls">
                     { self.chart.clone() }
-                    { self.buttons.iter().map(|button| button.view(send)).collect::<Html>() }
+                    { Button::row(&self.buttons, send) }
                 </div>
             </div>
         }

@@ -4,7 +4,7 @@ use bee_and_sunflower::{Action, Game, Outcome, Phase, ROUNDS_TO_WIN, Seat, engin
 
 use super::{Desk, go_on};
 use crate::{
-    components::{parts::Button, turn_header::Headline, words},
+    components::{button::Button, turn_header::Headline, words},
     page::{Intent, Mode, Overlay, Page, Remark, Step, Thought},
 };
 

@@ -4,11 +4,7 @@ use bee_and_sunflower::{Outcome, Round, Seat, engine::Slip};
 
 use super::{Desk, chart::chart, go_on};
 use crate::{
-    components::{
-        parts::{Button, Icon},
-        turn_header::Headline,
-        words,
-    },
+    components::{button::Button, parts::Icon, turn_header::Headline, words},
     page::{Intent, Mode, Page, Step},
 };
 

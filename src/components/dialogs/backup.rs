@@ -6,26 +6,25 @@ use yew::prelude::*;
 
 use crate::{
     browser::files,
-    components::parts::{Button, alert, tag, text},
+    components::{
+        button::Button,
+        parts::{alert, tag, text},
+    },
     page::{Intent, Page},
 };
 
 pub fn backup(page: &Page, send: &Callback<Intent>) -> Html {
-    let download = Callback::from({
-        let page = page.clone();
-        move |()| _ = files::download(&page.backup())
-    });
     let onchange = Callback::from({
         let send = send.clone();
         move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
             let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-            let send = send.clone();
-            yew::platform::spawn_local(async move {
-                send.emit(Intent::Restore(files::read(file).await));
+            let restore = send.reform(move |text| {
                 // Or choosing the same file again would be no change.
                 input.set_value("");
+                Intent::Restore(text)
             });
+            files::read(&file, restore);
         }
     });
     let (class, message) = match page.restored {
@@ -38,7 +37,7 @@ pub fn backup(page: &Page, send: &Callback<Intent>) -> Html {
             { tag("h3", "", "Backup") }
             { tag("p", "quiet", "The record lives only in this browser. A backup keeps it safe, and carries it to another.") }
             <div class="actions">
-                { Button::new("Download backup", ()).view(&download) }
+                { Button::new("Download backup", Intent::Download).view(send) }
                 <label class="button">
                     { text("Restore backup") }
                     <input class="unseen" type="file" accept=".json,application/json" {onchange} />

@@ -1,46 +1,64 @@
 //! Ending the match, and asking who plays next.
 
-use std::rc::Rc;
-
-use bee_and_sunflower::{Action, BySeat, Game, NameError, Phase, Seat};
+use bee_and_sunflower::{Action, BySeat, Level, NameError, Phase, Seat};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::choices::opponents;
 use crate::{
     components::{
-        parts::{Button, alert, tag, text, token},
+        button::Button,
+        parts::{alert, tag, text, token},
         words,
     },
-    page::Intent,
+    page::{Intent, Page},
 };
 
+pub fn end_game(page: &Page, send: &Callback<Intent>) -> Html {
+    let game = &page.game;
+    html! {
+        <EndGame
+            names={BySeat::new(|seat| game.person(seat).to_owned())}
+            computer={game.next_setup().computer}
+            has_champion={matches!(page.phase(), Phase::Champion(_))}
+            letters={game.settings().letters}
+            error={page.bad_name}
+            refusals={page.refusals}
+            send={send.clone()}
+        />
+    }
+}
+
 #[derive(PartialEq, Properties)]
-pub struct EndGameProps {
-    pub game: Rc<Game>,
+struct EndGameProps {
+    /// The names and the opponent that the form starts with.
+    names: BySeat<String>,
+    computer: Option<Level>,
+    has_champion: bool,
+    letters: bool,
     /// Which name was refused and why, and the page's count of refusals.
-    pub error: Option<(Seat, NameError)>,
-    pub refusals: u32,
-    pub send: Callback<Intent>,
+    error: Option<(Seat, NameError)>,
+    refusals: u32,
+    send: Callback<Intent>,
 }
 
 #[component]
-pub fn EndGame(EndGameProps { game, error, refusals, send }: &EndGameProps) -> Html {
-    let computer = use_state(|| game.next_setup().computer);
+fn EndGame(props: &EndGameProps) -> Html {
+    let &EndGameProps { letters, error, refusals, ref send, .. } = props;
+    let computer = use_state(|| props.computer);
     let fields = BySeat([use_node_ref(), use_node_ref()]);
     use_effect_with((), {
-        let (fields, game) = (fields.clone(), game.clone());
+        let (fields, names) = (fields.clone(), props.names.clone());
         move |()| {
             for seat in Seat::ALL {
                 if let Some(field) = fields[seat].cast::<HtmlInputElement>() {
-                    field.set_value(game.person(seat));
+                    field.set_value(&names[seat]);
                 }
             }
         }
     });
 
     let field = |seat: Seat| {
-        let letters = game.settings().letters;
         html! {
             <label class="field" hidden={seat == Seat::Sunflower && computer.is_some()}>
                 { token(seat, letters) }
@@ -67,9 +85,10 @@ pub fn EndGame(EndGameProps { game, error, refusals, send }: &EndGameProps) -> H
             })
         }
     });
-    let ending = match game.tournament().phase() {
-        Phase::Champion(_) => "A returning name gets its wins back.",
-        _ => "This tournament ends with no champion. A returning name gets its wins back.",
+    let ending = if props.has_champion {
+        "A returning name gets its wins back."
+    } else {
+        "This tournament ends with no champion. A returning name gets its wins back."
     };
     let choose = Callback::from({
         let computer = computer.clone();
@@ -80,7 +99,7 @@ pub fn EndGame(EndGameProps { game, error, refusals, send }: &EndGameProps) -> H
             { tag("p", "quiet", ending) }
             { field(Seat::Bee) }
             { field(Seat::Sunflower) }
-            { alert("error", error.map(|(_, error)| words::name_error(error)).as_deref(), *refusals) }
+            { alert("error", error.map(|(_, error)| words::name_error(error)).as_deref(), refusals) }
             { opponents(*computer, &choose) }
             <div class="dialog-foot">
                 { Button::new("Cancel", Intent::Cancel).view(send) }

@@ -10,8 +10,10 @@ mod setup;
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use self::{end_game::EndGame, record::Record};
-use super::parts::{Button, Icon, tag};
+use super::{
+    button::Button,
+    parts::{Icon, tag},
+};
 use crate::{
     browser::focus,
     page::{Intent, Overlay, Page},
@@ -19,19 +21,14 @@ use crate::{
 
 /// The dialog that is open, if any.
 pub fn dialog(page: &Page, send: &Callback<Intent>) -> Html {
-    let game = page.game.clone();
+    let game = &page.game;
     let (title, content) = match page.overlay {
         None | Some(Overlay::Rename(_)) => return Html::default(),
-        Some(Overlay::Setup) => ("Choose your game", setup::setup(&game, send)),
-        Some(Overlay::Settings) => ("Settings", settings::settings(&game, send)),
-        Some(Overlay::EndGame) => (
-            "Who plays next?",
-            html! { <EndGame {game} error={page.bad_name} refusals={page.refusals} send={send.clone()} /> },
-        ),
-        Some(Overlay::Record) => (
-            "The record",
-            html! { <Record {game} send={send.clone()}>{ backup::backup(page, send) }</Record> },
-        ),
+        Some(Overlay::Setup) => ("Choose your game", setup::setup(game, send)),
+        Some(Overlay::Settings) => ("Settings", settings::settings(game, send)),
+        Some(Overlay::EndGame) => ("Who plays next?", end_game::end_game(page, send)),
+        Some(Overlay::Record(at)) => ("The record", record::record(page, at, send)),
+        Some(Overlay::ClearRecord) => ("The record", record::record(page, 0, send)),
     };
     html! { <Frame key={title} {title} send={send.clone()}>{ content }</Frame> }
 }
@@ -55,6 +52,7 @@ fn Frame(FrameProps { title, send, children }: &FrameProps) -> Html {
         // The browser hands focus back when a dialog closes, but not when it is removed.
         move || _ = opener.map(|opener| opener.focus())
     });
+    use_effect(focus::rescue);
     let close = Button::new("Close", Intent::Cancel).icon(Icon::CLOSE).takes_focus();
     html! {
         <dialog ref={dialog} aria-label={*title} closedby="any" onclose={send.reform(|_| Intent::Cancel)}>

@@ -1,78 +1,56 @@
 //! Past tournaments, a page at a time, and the head-to-head.
 
-use std::rc::Rc;
-
 use bee_and_sunflower::{Action, Finished, Game, Seat};
 use yew::prelude::*;
 
+use super::backup::backup;
 use crate::{
-    browser::{focus, host::date},
+    browser::host::date,
     components::{
-        parts::{Button, Icon, alert, name, tag, token},
+        button::Button,
+        parts::{Icon, alert, name, tag, token},
         words,
     },
-    page::Intent,
+    page::{Intent, Overlay, Page},
 };
 
-const PAGE: usize = 10;
+const ROWS: usize = 10;
 
-#[derive(PartialEq, Properties)]
-pub struct RecordProps {
-    pub game: Rc<Game>,
-    pub send: Callback<Intent>,
-    /// Shown below the list.
-    pub children: Html,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-struct View {
-    page: usize,
-    confirming: bool,
-}
-
-#[component]
-pub fn Record(RecordProps { game, send, children }: &RecordProps) -> Html {
-    let view = use_state(View::default);
-    use_effect(focus::rescue);
-    let results = game.results();
-    let page = view.page.min(results.len().saturating_sub(1) / PAGE);
-    let (first, end) = (page * PAGE, results.len().min((page + 1) * PAGE));
-    let confirming = view.confirming && !results.is_empty();
-    let show = Callback::from(move |next: View| view.set(next));
-    let at = |page: usize| View { page, confirming: false };
-    let clear = Callback::from({
-        let (show, send) = (show.clone(), send.clone());
-        move |intent: Intent| {
-            send.emit(intent);
-            show.emit(View::default());
+pub fn record(page: &Page, at: usize, send: &Callback<Intent>) -> Html {
+    let results = page.game.results();
+    let at = at.min(results.len().saturating_sub(1) / ROWS);
+    let (first, end) = (at * ROWS, results.len().min((at + 1) * ROWS));
+    let turn_to = |at: usize| Intent::Open(Overlay::Record(at));
+    let confirming = page.overlay == Some(Overlay::ClearRecord) && !results.is_empty();
+    let warning = "Clear every tournament from the record? Only a backup can bring them back.";
+    let clearing = match (confirming, results.is_empty()) {
+        (true, _) => vec![
+            Button::new("Keep it", turn_to(0)).takes_focus(),
+            Button::new("Clear for good", Intent::Act(Action::ClearRecord)).class("danger"),
+        ],
+        (false, false) => {
+            vec![Button::new("Clear record", Intent::Open(Overlay::ClearRecord)).class("plain").takes_focus()]
         }
-    });
-    let warning = format!("Clear all {} from the record? Only a backup can bring them back.", results.len());
+        (false, true) => Vec::new(),
+    };
     html! {
         <>
-            { head_to_head(game) }
+            { head_to_head(&page.game) }
             if results.is_empty() {
                 { tag("p", "quiet empty", "No champion yet. Win three rounds to be the first!") }
             } else {
-                <ol class="results">{ for results[first..end].iter().map(|finished| row(game, finished)) }</ol>
+                <ol class="results">{ for results[first..end].iter().map(|finished| row(&page.game, finished)) }</ol>
             }
-            if results.len() > PAGE {
+            if results.len() > ROWS {
                 <div class="pager">
-                    { Button::new("Newer", page.checked_sub(1).map(at)).icon(Icon::BACK).view(&show) }
+                    { Button::new("Newer", at.checked_sub(1).map(turn_to)).icon(Icon::BACK).view(send) }
                     { tag("p", "quiet", &format!("{}–{end} of {}", first + 1, results.len())) }
-                    { Button::new("Older", (end < results.len()).then(|| at(page + 1))).icon(Icon::FORWARD).view(&show) }
+                    { Button::new("Older", (end < results.len()).then(|| turn_to(at + 1))).icon(Icon::FORWARD).view(send) }
                 </div>
             }
-            { children.clone() }
-            { alert("error", confirming.then_some(&warning), 0) }
-            if confirming {
-                <div class="actions">
-                    { Button::new("Keep it", at(page)).takes_focus().view(&show) }
-                    { Button::new("Clear for good", Intent::Act(Action::ClearRecord)).class("danger").view(&clear) }
-                </div>
-            } else if !results.is_empty() {
-                { Button::new("Clear record", View { page, confirming: true }).class("plain").takes_focus().view(&show) }
-            }
+            { backup(page, send) }
+            { alert("error", confirming.then_some(warning), 0) }
+            <div class="actions">{ Button::row(&clearing, send) }</div>
         </>
     }
 }

@@ -7,7 +7,8 @@ use super::choices::{choice, group, opponents};
 use crate::{
     components::{
         board::picture,
-        parts::{Button, alert, tag},
+        button::Button,
+        parts::{alert, tag},
         scene::Scene,
         words,
     },
