@@ -22,6 +22,7 @@ pub fn current() -> Option<HtmlElement> {
 /// else the board.
 pub fn rescue() {
     if current().is_none() {
-        on("dialog [data-focus]").or_else(|| on("[data-focus]")).or_else(on_board);
+        let heirs = [".dialog-body [data-focus]", "dialog [data-focus]", "[data-focus]"];
+        heirs.into_iter().find_map(on).or_else(on_board);
     }
 }

@@ -12,7 +12,7 @@ use crate::page::{Intent, Overlay, Page};
 pub fn toolbar(page: &Page, send: &Callback<Intent>) -> Html {
     let game = &page.game;
     let rules = words::rules(game.tournament().round().rules());
-    let opponent = if game.setup().computer.is_some() { "· Computer" } else { "· Two players" };
+    let opponent = if game.setup().computer.is_some() { "· Computer" } else { "· 2 players" };
     // After a round, this button is below the board instead.
     let may_end = matches!(page.phase(), Phase::Playing(_)) && !game.can_undo();
     let open = |label: &'static str, overlay: Overlay| Button::new(label, Intent::Open(overlay));

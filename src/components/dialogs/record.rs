@@ -14,7 +14,7 @@ use crate::{
     page::{Intent, Overlay, Page},
 };
 
-const ROWS: usize = 10;
+const ROWS: usize = 8;
 
 pub fn record(page: &Page, at: usize, send: &Callback<Intent>) -> Html {
     let results = page.game.results();

@@ -1,0 +1,86 @@
+//! Starting a browser and its WebDriver server.
+
+use std::{
+    env,
+    net::{TcpListener, TcpStream},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::Mutex,
+};
+
+use fantoccini::{Client, ClientBuilder};
+use hyper_util::client::legacy::connect::HttpConnector;
+use serde_json::{Value, json};
+use tokio::runtime::Runtime;
+
+use crate::page::until;
+
+pub struct Driver {
+    pub client: Client,
+    pub runtime: Runtime,
+    _process: Process,
+}
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+impl Driver {
+    /// Chromium saves downloads to `folder`.
+    pub fn start(folder: &Path) -> Self {
+        // One at a time, or two drivers could be given the same free port.
+        static STARTING: Mutex<()> = Mutex::new(());
+        let _turn = STARTING.lock();
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let (program, extra, capabilities): (_, &[&str], _) = match env::var("BROWSERS").as_deref() {
+            Ok("chromium") | Err(_) => ("chromedriver", &[], chromium(folder)),
+            Ok("firefox") => ("geckodriver", &["--websocket-port=0"], firefox()),
+            Ok("webkit") => ("WebKitWebDriver", &[], json!({})),
+            Ok(other) => panic!("BROWSERS is {other}: choose chromium, firefox or webkit"),
+        };
+        let mut command = Command::new(program);
+        command.arg(format!("--port={port}")).args(extra).stdout(Stdio::null()).stderr(Stdio::null());
+        let process = Process(command.spawn().unwrap_or_else(|cause| panic!("cannot start {program}: {cause}")));
+        until(|| TcpStream::connect(("127.0.0.1", port)).map_err(|cause| format!("{program}: {cause}")));
+
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities(serde_json::from_value(capabilities).unwrap());
+        let client = runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}"))).expect("no browser");
+        _ = runtime.block_on(client.set_window_size(1280, 900));
+        Self { client, runtime, _process: process }
+    }
+}
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        _ = self.runtime.block_on(self.client.clone().close());
+    }
+}
+
+fn chromium(downloads: &Path) -> Value {
+    let mut args = vec![
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-dev-shm-usage",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+    ];
+    // Chromium will not start as root with its sandbox on.
+    if Command::new("id").arg("-u").output().is_ok_and(|user| user.stdout == b"0\n") {
+        args.push("--no-sandbox");
+    }
+    json!({ "goog:chromeOptions": { "args": args, "prefs": { "download.default_directory": downloads } } })
+}
+
+fn firefox() -> Value {
+    json!({ "moz:firefoxOptions": { "args": ["-headless"] } })
+}

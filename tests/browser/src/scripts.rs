@@ -1,0 +1,49 @@
+//! Scripts that run before the page's own, to watch it or to make trouble for it.
+
+/// Collects uncaught errors, panics and breaches of the security policy.
+pub const NOTE_ERRORS: &str = "
+    window.errors = [];
+    addEventListener('error', (event) => errors.push(event.message));
+    addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));
+    addEventListener('securitypolicyviolation', (event) => errors.push('blocked ' + event.blockedURI));
+    console.error = (...words) => errors.push(words.join(' '));";
+
+/// Timers of a second or more run only on `elapse(milliseconds)`, so that no test races one.
+pub const HOLD_TIMERS: &str = "{
+    const [set, clear, held] = [setTimeout, clearTimeout, new Map()];
+    let next = 1e6;
+    window.setTimeout = (run, delay) => delay >= 1000 ? (held.set(++next, [run, delay]), next) : set(run, delay);
+    window.clearTimeout = (id) => held.delete(id) || clear(id);
+    window.elapse = (time) => [...held].forEach(([id, [run, delay]]) => delay <= time && held.delete(id) && run());
+}";
+
+pub const STORAGE_THROWS: &str = "
+    Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });";
+
+pub const STORAGE_IS_NULL: &str = "Object.defineProperty(window, 'localStorage', { value: null });";
+
+pub const NO_SERVICE_WORKERS: &str = "delete Navigator.prototype.serviceWorker;";
+
+/// Keeps the engine's questions back until `release()`, and counts them in `asked`.
+pub const HOLD_QUESTIONS: &str = "{
+    const [post, held] = [Worker.prototype.postMessage, []];
+    window.asked = 0;
+    Worker.prototype.postMessage = function (question) { asked++; held.push(() => post.call(this, question)); };
+    window.release = () => held.splice(0).forEach((send) => send());
+}";
+
+/// Puts the text of each download in `downloaded`, and saves no file.
+pub const CATCH_DOWNLOADS: &str = "
+    URL.createObjectURL = (blob) => (blob.text().then((text) => window.downloaded = text), 'blob:caught');
+    HTMLAnchorElement.prototype.click = () => {};";
+
+/// An expression that fills `localStorage` to the last character, under other keys.
+pub const FILL_STORE: &str = "(() => {
+    for (let size = 1 << 20, key = 0; size >= 1;) {
+        try { localStorage.setItem('filling' + key++, 'x'.repeat(size)); } catch { size >>= 1; }
+    }
+    try { for (;;) localStorage.filling0 += 'x'; } catch { return 0; }
+})()";
+
+pub const EMPTY_FILLING: &str =
+    "Object.keys(localStorage).filter((key) => key.startsWith('filling')).map((key) => delete localStorage[key])";

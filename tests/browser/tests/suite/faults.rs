@@ -1,0 +1,85 @@
+use browser_tests::{Page, saves, saves::TABLE, scripts};
+use serde_json::json;
+
+fn plays_on_without_storage(script: &str) {
+    let page = Page::open_with(script, "");
+    page.expect_alert("Not saving");
+    page.win_tournament_for_bee();
+    page.expect_tournaments([1, 0]);
+}
+
+#[test]
+fn storage_that_throws_is_played_without() {
+    plays_on_without_storage(scripts::STORAGE_THROWS);
+}
+
+#[test]
+fn storage_that_is_null_is_played_without() {
+    plays_on_without_storage(scripts::STORAGE_IS_NULL);
+}
+
+#[test]
+fn a_full_store_keeps_its_data_and_is_written_once_it_has_room() {
+    let page = Page::blank();
+    page.visit_with_store(&saves::record(3), "");
+    let table = page.stored()[TABLE].clone();
+    page.js(scripts::FILL_STORE);
+    page.win_tournament_for_bee();
+    page.expect_alert("storage is full");
+    page.expect_tournaments([3, 1]);
+    page.expect(&format!("localStorage['{TABLE}']"), table);
+
+    page.js(scripts::EMPTY_FILLING);
+    page.expect_count(".notice", 0);
+    page.reload();
+    page.expect_tournaments([3, 1]);
+}
+
+#[test]
+fn a_damaged_entry_is_set_aside_and_costs_only_itself() {
+    let page = Page::blank();
+    let impossible = saves::table("classic", &[5, 5])[TABLE].as_str().unwrap().to_owned();
+    let result = "bee-and-sunflower:result:0000000000000001";
+    for (key, text, wins) in [(TABLE, r#"{"version":1,"id":"#, 2), (TABLE, &impossible, 2), (result, "[1,2]", 1)] {
+        let mut store = saves::record(3);
+        store[key] = text.into();
+        page.visit_with_store(&store, "");
+        page.expect_alert("damaged");
+        page.expect_names(["Ada", "Ben"]);
+        page.expect_tournaments([wins, 1]);
+        page.play("1");
+        page.reload();
+        page.expect_board("b........");
+        page.expect_count(".notice", 0);
+        assert!(page.stored().as_object().unwrap().values().any(|stored| stored == text));
+    }
+}
+
+#[test]
+fn a_newer_save_is_never_overwritten() {
+    let (page, store) = (Page::blank(), json!({ TABLE: r#"{"version":2,"shape":[1.5]}"# }));
+    page.visit_with_store(&store, "?rules=vanishing");
+    page.expect_alert("newer version");
+    page.rename("bee", "Ada");
+    page.win_tournament_for_bee();
+    assert_eq!(page.stored(), store);
+}
+
+#[test]
+fn other_pages_keys_are_neither_read_nor_removed() {
+    let page = Page::blank();
+    page.server.with(|site| {
+        site.script += "{ const get = Storage.prototype.getItem; Storage.prototype.getItem = function (key) {
+            if (!key.startsWith('bee-and-sunflower:')) errors.push('read ' + key);
+            return get.call(this, key);
+        } }";
+    });
+    page.visit_with_store(&json!({ "table": "not JSON", "theme": "dark" }), "");
+    page.win_tournament_for_bee();
+    page.press("Record");
+    page.press("Clear record");
+    page.press("Clear for good");
+    page.expect_tournaments([0, 0]);
+    page.expect("[localStorage.table, localStorage.theme]", ["not JSON", "dark"]);
+    page.expect_count(".notice", 0);
+}

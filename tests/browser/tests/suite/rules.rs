@@ -1,0 +1,113 @@
+use browser_tests::{DRAW, Key, PHASE, Page, saves};
+
+const PLAYABLE: &str = "$$('[data-square]:not([aria-disabled])').map((square) => square.dataset.square).join(' ')";
+
+#[test]
+fn vanishing_wilts_the_oldest_mark_and_then_removes_it() {
+    let page = Page::open("?rules=vanishing");
+    page.play("1 5 2 3 7 9");
+    page.expect_count("[data-square='1'].wilting[aria-label*=wilting]", 1);
+    page.play("1");
+    page.expect_status("taken");
+    // 1, 4 and 7 would be a line, but 1 leaves first.
+    page.play("4");
+    page.expect_status("top left vanished");
+    page.reload();
+    page.expect_board(".bsbs.b.s");
+    page.expect_turn("sunflower");
+    page.press("Undo");
+    page.expect_board("bbs.s.b.s");
+}
+
+#[test]
+fn ultimate_shows_where_to_play_and_refuses_elsewhere() {
+    let page = Page::open("?rules=ultimate");
+    page.expect_count(".grid.open", 9);
+    page.play("53");
+    page.expect(PLAYABLE, "31 32 33 34 35 36 37 38 39");
+    page.expect_count("[data-square='53'].last", 1);
+    page.expect_status("Play in the top right board");
+    page.play("11");
+    page.expect_text(".message", "cannot play there");
+
+    page.play("35 52 25 51");
+    page.expect_count(".claim.bee", 1);
+    page.play("15");
+    page.expect_status("any open board");
+    page.expect_count(".grid.open", 8);
+}
+
+#[test]
+fn ultimate_is_one_tab_stop_whose_focus_shows_the_next_board() {
+    let page = Page::open("?rules=ultimate");
+    page.keys(&[Key::Right; 6].map(char::from).iter().collect::<String>());
+    page.keys(&Key::Down);
+    page.expect("document.activeElement.dataset.square", "26");
+    page.expect_count("[data-square][tabindex='0']", 1);
+    page.expect("$$('.grid').map((grid) => +(getComputedStyle(grid).outlineStyle == 'dashed')).join('')", "000001000");
+    // A digit plays in the open board, and two choose when all are open.
+    page.keys("265");
+    page.expect("$$('[data-mark]').map((square) => square.dataset.square)", ["26", "65"]);
+}
+
+#[test]
+fn a_round_of_ultimate_is_won_by_three_boards() {
+    let (page, moves) = (Page::open("?rules=ultimate"), saves::ultimate_round());
+    moves.iter().for_each(|square| page.play(&square.to_string()));
+    page.expect(PHASE, "round-over");
+    page.expect_count(".lines path", 1);
+    page.expect_rounds(if moves.len() % 2 == 1 { [1, 0] } else { [0, 1] });
+}
+
+#[test]
+fn two_draws_offer_a_tiebreak_until_the_next_move() {
+    let page = Page::open("");
+    let offer = ".talk button";
+    page.play(DRAW);
+    page.expect_count(offer, 0);
+    page.press("Next round");
+    page.play(DRAW);
+    page.elapse(3000);
+    page.expect_board(".........");
+    page.expect_status("Break the tie?");
+    page.expect_text(".setup", "Classic");
+    page.play(DRAW.split_at(1).0);
+    page.expect_count(offer, 0);
+    page.play(DRAW.split_at(1).1);
+    page.press("Play Vanishing");
+    page.reload();
+    page.expect_text(".setup", "Vanishing");
+    page.win_tournament_for_bee();
+    page.press("New tournament");
+    page.expect_text(".setup", "Classic");
+}
+
+#[test]
+fn rules_are_chosen_in_the_page_between_tournaments() {
+    let page = Page::open("?rules=ultimate");
+    page.click(".setup");
+    page.expect_count("dialog [role=img]", 3);
+    page.press("Vanishing");
+    page.press("Done");
+    page.reload();
+    page.play("5");
+    page.click(".setup");
+    page.press("Ultimate");
+    page.expect_alert("next tournament");
+    page.press("Done");
+    page.press("Undo");
+    page.win_tournament_for_bee();
+    page.press("New tournament");
+    page.expect_count("[data-square]", 81);
+}
+
+#[test]
+fn a_link_never_discards_a_tournament_and_unknown_values_are_ignored() {
+    let page = Page::open("?rules=chess&opponent=%00");
+    page.expect_names(["Player 1", "Player 2"]);
+    page.play("5");
+    page.visit("?rules=ultimate&opponent=expert");
+    page.expect_board("....b....");
+    page.expect_names(["Player 1", "Player 2"]);
+    page.expect_alert("under way");
+}
