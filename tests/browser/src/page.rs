@@ -17,10 +17,10 @@ use tempfile::TempDir;
 
 use crate::{Server, driver::Driver};
 
-/// Tries until it succeeds. After half a minute, fails with the last complaint.
+/// Tries until it succeeds. After twenty seconds, fails with the last complaint.
 #[track_caller]
 pub(crate) fn until<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(30);
+    let deadline = Instant::now() + Duration::from_secs(20);
     loop {
         match attempt() {
             Ok(value) => return value,

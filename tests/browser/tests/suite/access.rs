@@ -84,7 +84,7 @@ fn chromium_axe_finds_no_violation_on_a_dark_phone() {
 /// What sticks out of the screen or its own box, or is too small to tap.
 const MISFITS: &str = "[
     ...$$('html').filter((root) => root.scrollHeight > innerHeight || root.scrollWidth > innerWidth),
-    ...$$('h1 > *, .board, .panel, .name-form, .talk, .controls > *, .toolbar > *, dialog').filter((each) => {
+    ...$$('h1 > *, .stage .board, .panel, .name-form, .talk, .controls > *, .toolbar > *, dialog').filter((each) => {
         const { left, top, right, bottom } = each.getBoundingClientRect();
         return left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
     }),

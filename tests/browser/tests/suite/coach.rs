@@ -64,8 +64,10 @@ fn the_helper_asks_its_seat_once_before_a_losing_move() {
     page.play("9");
     page.expect_board("bb..s...s");
 
-    // The bee is not asked, and the sunflower may insist.
-    page.play("7 8");
+    // The sunflower may insist, and the bee is not asked.
+    page.press("Undo");
+    page.play("4");
     page.press("Play it");
-    page.expect_board("bb..s.bss");
+    page.play("9");
+    page.expect_board("bb.ss...b");
 }

@@ -3,7 +3,7 @@ use browser_tests::{PHASE, Page, scripts};
 const FREE: &str = "[data-square]:not([aria-disabled])";
 
 #[test]
-fn the_expert_beats_careless_play_under_all_rules_and_has_its_own_record() {
+fn it_plays_tournaments_under_all_rules_and_each_level_has_its_own_record() {
     let page = Page::open("?opponent=expert");
     for rules in ["classic", "vanishing", "ultimate"] {
         page.visit(&format!("?rules={rules}"));
@@ -106,6 +106,7 @@ fn a_failed_worker_is_reported_and_can_be_retried() {
 fn a_worker_that_never_answers_is_given_up_on() {
     let page = Page::open_with(scripts::HOLD_QUESTIONS, "?opponent=easy");
     page.play("5");
+    page.expect("asked", 1);
     page.elapse(15_000);
     page.expect_alert("stopped thinking");
 }

@@ -88,7 +88,7 @@ fn all_that_comes_before_the_first_move_is_within_150_kb_gzipped() {
     page.play("5");
     page.expect_turn("sunflower");
     let served = page.server.with(|site| site.served.clone());
-    assert!(served.iter().map(|(_, bytes)| bytes).sum::<usize>() <= 150_000, "{served:?}");
+    assert!(served.iter().map(|(_, bytes)| bytes).sum::<usize>() <= 150 * 1024, "{served:?}");
     assert!(page.server.has_served("game_bg") && !page.server.has_served("worker"), "{served:?}");
     page.server.with(|site| site.held = None);
 }

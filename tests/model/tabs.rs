@@ -1,0 +1,107 @@
+//! Several tabs on one store, hearing of each other late or never.
+
+use std::collections::HashSet;
+
+use bee_and_sunflower::{Action, Phase, Seat, Session};
+use proptest::{collection::vec, prelude::*};
+
+use crate::support::{Device, Play, any_of, seeded, seen};
+
+struct Tab {
+    session: Session,
+    /// How much of the device's log it has heard.
+    heard: usize,
+}
+
+impl Tab {
+    fn open(device: &Device) -> Self {
+        Self { session: device.open(), heard: device.log.borrow().len() }
+    }
+
+    fn hear(&mut self, device: &Device) {
+        let keys = device.log.borrow()[self.heard..].to_vec();
+        self.heard += keys.len();
+        self.session.sync(&keys);
+    }
+
+    /// What a player or a timer would do, going by this tab's possibly stale view.
+    fn go_on(&mut self, choice: u8) {
+        let game = self.session.game();
+        _ = self.session.act(match game.tournament().phase() {
+            Phase::Playing(_) if choice == 0 => {
+                Action::Play(any_of(game.tournament().round().legal()).unwrap())
+            }
+            Phase::Playing(_) => Action::Resign(Seat::ALL[usize::from(choice % 2)]),
+            Phase::RoundOver(_) => Action::NextRound(game.moment()),
+            Phase::Champion(_) => Action::NewTournament,
+        });
+    }
+}
+
+/// The id of the stored table, if it has a champion.
+fn stored_champion(device: &Device) -> Option<String> {
+    let table: serde_json::Value =
+        serde_json::from_str(device.snapshot().get(crate::support::TABLE)?).unwrap();
+    table["won_at"].is_u64().then(|| table["id"].to_string())
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn each_tournament_counts_once_in_any_interleaving(steps in vec((0..3usize, 0..10u8, 0..3u8), 0..150)) {
+        let device = Device::default();
+        device.open().play("5");
+        let mut tabs = [(); 3].map(|()| Tab::open(&device));
+        let mut finished = HashSet::new();
+        for (tab, kind, choice) in steps {
+            match kind {
+                0 => tabs[tab].hear(&device),
+                1 => tabs[tab] = Tab::open(&device),
+                2 => {
+                    // The page dies after this many writes.
+                    device.writes_left.set(Some(choice.into()));
+                    tabs[tab].go_on(1);
+                    device.writes_left.set(None);
+                    tabs[tab] = Tab::open(&device);
+                }
+                _ => tabs[tab].go_on(choice),
+            }
+            finished.extend(stored_champion(&device));
+        }
+        let fresh = device.open();
+        prop_assert_eq!(fresh.wins().iter().sum::<u32>() as usize, finished.len());
+        for tab in &mut tabs {
+            tab.hear(&device);
+            prop_assert_eq!(seen(tab.session.game()), seen(fresh.game()));
+        }
+    }
+}
+
+#[test]
+fn a_result_survives_a_death_between_the_table_and_the_record() {
+    let device = Device::default();
+    let [mut dying, mut other] = [device.open(), device.open()];
+    for _ in 0..2 {
+        dying.act(Action::Resign(Seat::Sunflower)).unwrap();
+        dying.next_round();
+    }
+    device.writes_left.set(Some(1));
+    dying.act(Action::Resign(Seat::Sunflower)).unwrap();
+    device.writes_left.set(None);
+    assert_eq!(device.result_keys().len(), 0);
+
+    other.act(Action::NewTournament).unwrap();
+    assert_eq!(device.open().wins(), [1, 0]);
+}
+
+#[test]
+fn a_tab_that_has_not_heard_does_not_bring_a_cleared_record_back() {
+    let device = Device::default();
+    let mut first = device.open();
+    first.crown(Seat::Bee);
+    let mut second = device.open();
+    first.act(Action::ClearRecord).unwrap();
+    second.crown(Seat::Sunflower);
+    assert_eq!(device.open().wins(), [0, 1]);
+}
