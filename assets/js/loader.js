@@ -36,5 +36,3 @@ try {
   document.getElementById("failure")?.removeAttribute("hidden");
   console.error(error);
 }
-
-export {};

@@ -72,3 +72,10 @@ need_browser() {
     *) missing "a browser called $1" "Choose from chromium, firefox and webkit." ;;
   esac || missing "$1 or its WebDriver" "Install both, and put them on PATH."
 }
+
+# Puts a python3 that has the package first on PATH.
+need_python_package() {
+  [[ -x $TOOLS/python/bin/pip ]] || python3 -m venv "$TOOLS/python" || missing "Python 3" "Install it, with venv."
+  "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check "$1"
+  PATH=$TOOLS/python/bin:$PATH
+}

@@ -45,8 +45,13 @@ impl Question {
 /// The result of each kind of [`Task`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
-    /// The square to play.
-    Move(Square),
+    /// The move to play.
+    Move {
+        /// Where to play.
+        square: Square,
+        /// The simulations that it took: none unless it was searched for.
+        simulations: u64,
+    },
     /// A best move.
     Hint(Advice),
     /// The verdict on a round.

@@ -55,13 +55,14 @@ impl Engine {
     pub fn answer(&mut self, question: &Question) -> Option<Answer> {
         let round = question.round()?;
         self.rng = Rng::new(question.seed);
-        Some(match question.task {
-            Task::Move(Level::Easy) => Answer::Move(casual::easy(&round, &mut self.rng)?),
-            Task::Move(Level::Medium) => Answer::Move(casual::medium(&round, &mut self.rng)?),
-            Task::Move(Level::Expert) => Answer::Move(self.best(&round, THINKING_TIME)?.0),
-            Task::Hint => Answer::Hint(self.advise(&round, THINKING_TIME)?),
-            Task::Review => Answer::Review(self.review(&round)?),
-        })
+        let (square, simulations) = match question.task {
+            Task::Move(Level::Easy) => (casual::easy(&round, &mut self.rng)?, 0),
+            Task::Move(Level::Medium) => (casual::medium(&round, &mut self.rng)?, 0),
+            Task::Move(Level::Expert) => self.best(&round, THINKING_TIME)?,
+            Task::Hint => return self.advise(&round, THINKING_TIME).map(Answer::Hint),
+            Task::Review => return self.review(&round).map(Answer::Review),
+        };
+        Some(Answer::Move { square, simulations })
     }
 }
 

@@ -70,8 +70,9 @@ impl State {
         !(self.decisive(self.position.mover()) & self.position.allowed()).is_empty()
     }
 
-    /// Plays on from an undecided or drawn position. Each side wins when it can,
-    /// avoids sending the other where they would, and takes small boards.
+    /// Plays on from an undecided or drawn position. Each side wins when it can.
+    /// Failing that, it tries in turn not to send the other where they would win, not
+    /// to give them a free move, and to take or block a small board.
     pub fn play_out(mut self, rng: &mut Rng) -> Outcome {
         loop {
             let (mover, allowed) = (self.position.mover(), self.position.allowed());
@@ -90,9 +91,8 @@ impl State {
             if !fatal.is_empty() {
                 cells = narrow(cells, !(fatal | self.position.closed()));
             }
-            cells = narrow(cells, self.takes(mover, board));
             cells = narrow(cells, !self.position.closed());
-            cells = narrow(cells, self.takes(mover.other(), board));
+            cells = narrow(cells, self.takes(mover, board) | self.takes(mover.other(), board));
             self.play(board, pick(cells, rng));
         }
     }

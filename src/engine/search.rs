@@ -9,7 +9,7 @@ use super::{
 use crate::{Outcome, Round, Square};
 
 /// How much a rarely tried move is favoured over one that has scored well.
-const EXPLORATION: f32 = 0.7;
+const EXPLORATION: f32 = 0.5;
 
 /// The playouts that a leaf gets before it is given children.
 const EXPAND_AFTER: u32 = 3;

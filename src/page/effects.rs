@@ -45,7 +45,7 @@ pub fn use_page(early_tap: Option<Cell>) -> (UseReducerHandle<Page>, Callback<In
 /// What happens by itself next, and how soon.
 fn next_step(page: &Page) -> Option<(u32, Action)> {
     let moment = page.game.moment();
-    if let Thought::Answered(Answer::Move(square)) = page.turn.thought {
+    if let Thought::Answered(Answer::Move { square, .. }) = page.turn.thought {
         let setup = page.game.setup();
         let searched = setup.rules == Rules::Ultimate && setup.computer == Some(Level::Expert);
         return Some((

@@ -16,7 +16,7 @@ pub fn engine() -> Engine {
 
 fn reply(engine: &mut Engine, level: Level, round: &Round) -> Square {
     match engine.answer(&Question::new(Task::Move(level), round, random())) {
-        Some(Answer::Move(square)) => square,
+        Some(Answer::Move { square, .. }) => square,
         other => panic!("{other:?}"),
     }
 }

@@ -18,7 +18,8 @@ fn main() {
                 page.emulate_screen(size, 1);
                 page.emulate_media("prefers-color-scheme", scheme);
                 tour(&page, &|| page.visit(""), &mut |name| {
-                    fs::write(folder.join(format!("{screen}-{scheme}-{name}.png")), page.screenshot()).unwrap();
+                    fs::write(folder.join(format!("{screen}-{scheme}-{name}.png")), page.screenshot())
+                        .unwrap();
                 });
             }
         }

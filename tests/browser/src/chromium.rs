@@ -28,21 +28,29 @@ impl Page {
     }
 
     pub fn emulate_screen(&self, (width, height): (u32, u32), scale: u32) {
-        let screen = json!({ "width": width, "height": height, "deviceScaleFactor": scale, "mobile": width < 700 });
+        let screen =
+            json!({ "width": width, "height": height, "deviceScaleFactor": scale, "mobile": width < 700 });
         self.devtools("Emulation.setDeviceMetricsOverride", screen);
     }
 
     pub fn emulate_media(&self, feature: &str, value: &str) {
-        self.devtools("Emulation.setEmulatedMedia", json!({ "features": [{ "name": feature, "value": value }] }));
+        self.devtools(
+            "Emulation.setEmulatedMedia",
+            json!({ "features": [{ "name": feature, "value": value }] }),
+        );
     }
 
     /// The name and the text of the file that was downloaded.
     pub fn download(&self) -> (String, String) {
         until(|| {
             let mut files = fs::read_dir(self.folder.path()).unwrap().flatten();
-            let file = files.find(|file| file.path().extension().is_some_and(|extension| extension == "json"));
+            let file =
+                files.find(|file| file.path().extension().is_some_and(|extension| extension == "json"));
             let file = file.ok_or("nothing was downloaded")?;
-            let text = fs::read_to_string(file.path()).ok().filter(|text| !text.is_empty()).ok_or("an empty download")?;
+            let text = fs::read_to_string(file.path())
+                .ok()
+                .filter(|text| !text.is_empty())
+                .ok_or("an empty download")?;
             Ok((file.file_name().into_string().unwrap(), text))
         })
     }

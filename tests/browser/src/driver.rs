@@ -45,13 +45,15 @@ impl Driver {
         };
         let mut command = Command::new(program);
         command.arg(format!("--port={port}")).args(extra).stdout(Stdio::null()).stderr(Stdio::null());
-        let process = Process(command.spawn().unwrap_or_else(|cause| panic!("cannot start {program}: {cause}")));
+        let process =
+            Process(command.spawn().unwrap_or_else(|cause| panic!("cannot start {program}: {cause}")));
         until(|| TcpStream::connect(("127.0.0.1", port)).map_err(|cause| format!("{program}: {cause}")));
 
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities(serde_json::from_value(capabilities).unwrap());
-        let client = runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}"))).expect("no browser");
+        let client =
+            runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}"))).expect("no browser");
         _ = runtime.block_on(client.set_window_size(1280, 900));
         Self { client, runtime, _process: process }
     }

@@ -57,7 +57,10 @@ impl Page {
     }
 
     #[track_caller]
-    pub(crate) fn run<'a, T, F: Future<Output = Result<T, CmdError>>>(&'a self, call: impl FnOnce(&'a Client) -> F) -> T {
+    pub(crate) fn run<'a, T, F: Future<Output = Result<T, CmdError>>>(
+        &'a self,
+        call: impl FnOnce(&'a Client) -> F,
+    ) -> T {
         self.driver.runtime.block_on(call(&self.driver.client)).unwrap()
     }
 
@@ -88,7 +91,8 @@ impl Page {
     /// From `blank.html`, goes into a frame on the site, as windows cannot be
     /// made as small as a phone.
     pub fn enter_frame(&self, (width, height): (u32, u32), link: &str) {
-        let frame = format!("<iframe src='./{link}' width={width} height={height} style='border: 0'></iframe>");
+        let frame =
+            format!("<iframe src='./{link}' width={width} height={height} style='border: 0'></iframe>");
         self.js(&format!("document.body.innerHTML = {}", json!(frame)));
         self.expect("!!frames[0].document.querySelector('.board')", true);
         self.run(|client| client.enter_frame(0));
@@ -112,7 +116,10 @@ impl Page {
             const $$ = (selector) => [...document.querySelectorAll(selector)];
             return (async () => ({expression}))();"
         );
-        self.driver.runtime.block_on(self.driver.client.execute(&script, vec![])).map_err(|cause| cause.to_string())
+        self.driver
+            .runtime
+            .block_on(self.driver.client.execute(&script, vec![]))
+            .map_err(|cause| cause.to_string())
     }
 
     /// The value of an expression, which may use `await`, `$` and `$$`.
@@ -149,7 +156,12 @@ impl Page {
 
     #[track_caller]
     fn find(&self, locator: Locator) -> Element {
-        until(|| self.driver.runtime.block_on(self.driver.client.find(locator)).map_err(|_| format!("no {locator:?}")))
+        until(|| {
+            self.driver
+                .runtime
+                .block_on(self.driver.client.find(locator))
+                .map_err(|_| format!("no {locator:?}"))
+        })
     }
 
     #[track_caller]
@@ -161,7 +173,8 @@ impl Page {
     /// Clicks the button with this accessible name, or the label that starts with it.
     #[track_caller]
     pub fn press(&self, name: &str) {
-        let button = format!("button[@aria-label='{name}' or not(@aria-label) and normalize-space()='{name}']");
+        let button =
+            format!("button[@aria-label='{name}' or not(@aria-label) and normalize-space()='{name}']");
         let in_reach = "[ancestor::dialog or not(//dialog)]";
         let path = format!("//{button}{in_reach} | //label[starts-with(normalize-space(), '{name}')]");
         let element = self.find(Locator::XPath(&path));
@@ -171,7 +184,9 @@ impl Page {
     /// Presses keys, one after another, on whatever has the focus.
     pub fn keys(&self, keys: &str) {
         let strokes = keys.chars().flat_map(|value| [KeyAction::Down { value }, KeyAction::Up { value }]);
-        self.run(|client| client.perform_actions(strokes.fold(KeyActions::new("keys".into()), KeyActions::then)));
+        self.run(|client| {
+            client.perform_actions(strokes.fold(KeyActions::new("keys".into()), KeyActions::then))
+        });
     }
 
     /// Chooses a file with these contents in the page's file field.

@@ -36,7 +36,9 @@ pub fn ultimate_round() -> Vec<u8> {
     use bee_and_sunflower::{Outcome, Round, Rules, Seat};
     let play_out = |stride: usize| {
         let mut round = Round::new(Rules::Ultimate, Seat::Bee);
-        while let Some(square) = round.legal().nth(stride * (round.moves().len() + 1) % round.legal().count().max(1)) {
+        while let Some(square) =
+            round.legal().nth(stride * (round.moves().len() + 1) % round.legal().count().max(1))
+        {
             round.play(square).unwrap();
         }
         round

@@ -45,5 +45,4 @@ pub const FILL_STORE: &str = "(() => {
     try { for (;;) localStorage.filling0 += 'x'; } catch { return 0; }
 })()";
 
-pub const EMPTY_FILLING: &str =
-    "Object.keys(localStorage).filter((key) => key.startsWith('filling')).map((key) => delete localStorage[key])";
+pub const EMPTY_FILLING: &str = "Object.keys(localStorage).filter((key) => key.startsWith('filling')).map((key) => delete localStorage[key])";

@@ -42,7 +42,8 @@ impl Server {
         assert!(folder.join("index.html").exists(), "no site in dist/: run scripts/build");
         let script = [scripts::NOTE_ERRORS, scripts::HOLD_TIMERS].concat();
         let (missing, held, served) = (None, None, Vec::new());
-        let behaviour = Behaviour { folder, base: "/", script, offline: false, missing, held, gzip: false, served };
+        let behaviour =
+            Behaviour { folder, base: "/", script, offline: false, missing, held, gzip: false, served };
         let shared = Arc::new((Mutex::new(behaviour), Condvar::new()));
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let server = Self { port: listener.local_addr().unwrap().port(), shared: shared.clone() };
@@ -71,7 +72,8 @@ impl Server {
 }
 
 fn answer(mut stream: &TcpStream, (behaviour, changed): &(Mutex<Behaviour>, Condvar)) -> io::Result<()> {
-    let head: Vec<String> = BufReader::new(stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+    let head: Vec<String> =
+        BufReader::new(stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
     let Some(path) = head.first().and_then(|line| line.split([' ', '?']).nth(1)) else { return Ok(()) };
     let name = path.strip_prefix(behaviour.lock().unwrap().base).unwrap_or("outside the site");
     let name = if name.is_empty() { "index.html" } else { name };

@@ -50,10 +50,10 @@ fn squares_are_labelled_and_moves_and_results_announced() {
     let page = Page::open("");
     page.play("1");
     page.expect_status("Player 1 played top left. Player 2’s turn.");
-    page.expect("$$('[data-square]').slice(0, 2).map((square) => square.ariaLabel)", [
-        "Square 1, top left, bee, last move",
-        "Square 2, top middle, empty",
-    ]);
+    page.expect(
+        "$$('[data-square]').slice(0, 2).map((square) => square.ariaLabel)",
+        ["Square 1, top left, bee, last move", "Square 2, top middle, empty"],
+    );
     page.play("4 2 5 3");
     page.expect_status("Player 1 played top right. Player 1 wins the round: 1 to 0.");
 }

@@ -68,5 +68,8 @@ fn chromium_saves_the_backup_as_a_dated_file() {
     page.press("Download backup");
     let (name, text) = page.download();
     assert_eq!(name, page.js("`bee-and-sunflower-${new Date().toISOString().slice(0, 10)}.json`"));
-    assert_eq!(serde_json::from_str::<serde_json::Value>(&text).unwrap()["results"].as_array().unwrap().len(), 3);
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&text).unwrap()["results"].as_array().unwrap().len(),
+        3
+    );
 }

@@ -40,7 +40,9 @@ fn a_damaged_entry_is_set_aside_and_costs_only_itself() {
     let page = Page::blank();
     let impossible = saves::table("classic", &[5, 5])[TABLE].as_str().unwrap().to_owned();
     let result = "bee-and-sunflower:result:0000000000000001";
-    for (key, text, wins) in [(TABLE, r#"{"version":1,"id":"#, 2), (TABLE, &impossible, 2), (result, "[1,2]", 1)] {
+    for (key, text, wins) in
+        [(TABLE, r#"{"version":1,"id":"#, 2), (TABLE, &impossible, 2), (result, "[1,2]", 1)]
+    {
         let mut store = saves::record(3);
         store[key] = text.into();
         page.visit_with_store(&store, "");

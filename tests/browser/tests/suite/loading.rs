@@ -83,7 +83,8 @@ fn the_policy_blocks_inline_scripts_and_other_origins() {
 #[test]
 fn all_that_comes_before_the_first_move_is_within_150_kb_gzipped() {
     let page = Page::blank();
-    page.server.with(|site| (site.script, site.gzip, site.held) = (String::new(), true, Some("service-worker")));
+    page.server
+        .with(|site| (site.script, site.gzip, site.held) = (String::new(), true, Some("service-worker")));
     page.visit("");
     page.play("5");
     page.expect_turn("sunflower");

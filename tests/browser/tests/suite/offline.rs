@@ -14,13 +14,19 @@ const BUILD: &str = "$('meta[name=worker]').content.match(/-(\\w+).js/)[1]";
 fn await_offline_copy(page: &Page) {
     page.elapse(2000);
     page.expect("navigator.serviceWorker.controller?.state", "activated");
-    let has_page = format!("(await (await caches.match('./'))?.text())?.length > 0 && (await caches.keys()).at(-1).endsWith({BUILD})");
+    let has_page = format!(
+        "(await (await caches.match('./'))?.text())?.length > 0 && (await caches.keys()).at(-1).endsWith({BUILD})"
+    );
     page.expect(&has_page, true);
-    page.expect("(({ installing, waiting }) => !installing && !waiting)(await navigator.serviceWorker.ready)", true);
+    page.expect(
+        "(({ installing, waiting }) => !installing && !waiting)(await navigator.serviceWorker.ready)",
+        true,
+    );
 }
 
 fn expect_one_build(page: &Page) {
-    let fetched = "performance.getEntriesByType('resource').map(({ name }) => name.match(/-(\\w{8})\\./)?.[1])";
+    let fetched =
+        "performance.getEntriesByType('resource').map(({ name }) => name.match(/-(\\w{8})\\./)?.[1])";
     page.expect(&format!("[...new Set({fetched}.filter(Boolean))]"), [page.js(BUILD)]);
 }
 

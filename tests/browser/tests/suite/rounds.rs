@@ -176,10 +176,17 @@ fn chromium_double_tap_is_one_move_and_no_zoom() {
     page.emulate_screen((390, 780), 2);
     page.devtools("Emulation.setTouchEmulationEnabled", serde_json::json!({ "enabled": true }));
     page.visit("");
-    let finger = page.js("(({ x, y }) => [{ x: x + 40, y: y + 40 }])($('[data-square=\"5\"]').getBoundingClientRect())");
+    let finger = page
+        .js("(({ x, y }) => [{ x: x + 40, y: y + 40 }])($('[data-square=\"5\"]').getBoundingClientRect())");
     for _ in 0..2 {
-        page.devtools("Input.dispatchTouchEvent", serde_json::json!({ "type": "touchStart", "touchPoints": finger }));
-        page.devtools("Input.dispatchTouchEvent", serde_json::json!({ "type": "touchEnd", "touchPoints": [] }));
+        page.devtools(
+            "Input.dispatchTouchEvent",
+            serde_json::json!({ "type": "touchStart", "touchPoints": finger }),
+        );
+        page.devtools(
+            "Input.dispatchTouchEvent",
+            serde_json::json!({ "type": "touchEnd", "touchPoints": [] }),
+        );
     }
     page.expect_status("taken");
     page.expect_board("....b....");

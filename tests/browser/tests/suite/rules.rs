@@ -1,6 +1,7 @@
 use browser_tests::{DRAW, Key, PHASE, Page, saves};
 
-const PLAYABLE: &str = "$$('[data-square]:not([aria-disabled])').map((square) => square.dataset.square).join(' ')";
+const PLAYABLE: &str =
+    "$$('[data-square]:not([aria-disabled])').map((square) => square.dataset.square).join(' ')";
 
 #[test]
 fn vanishing_wilts_the_oldest_mark_and_then_removes_it() {
@@ -44,7 +45,10 @@ fn ultimate_is_one_tab_stop_whose_focus_shows_the_next_board() {
     page.keys(&Key::Down);
     page.expect("document.activeElement.dataset.square", "26");
     page.expect_count("[data-square][tabindex='0']", 1);
-    page.expect("$$('.grid').map((grid) => +(getComputedStyle(grid).outlineStyle == 'dashed')).join('')", "000001000");
+    page.expect(
+        "$$('.grid').map((grid) => +(getComputedStyle(grid).outlineStyle == 'dashed')).join('')",
+        "000001000",
+    );
     // A digit plays in the open board, and two choose when all are open.
     page.keys("265");
     page.expect("$$('[data-mark]').map((square) => square.dataset.square)", ["26", "65"]);
