@@ -79,7 +79,9 @@ impl Page {
     #[track_caller]
     pub fn reload(&self) {
         self.assert_no_errors();
-        self.run(Client::refresh);
+        // Firefox's driver would make it a hard reload, past the service worker.
+        self.js("window.outgoing = true, setTimeout(() => location.reload()), 0");
+        self.expect("typeof outgoing", "undefined");
         self.await_game();
     }
 
