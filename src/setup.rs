@@ -34,7 +34,7 @@ impl Level {
     }
 
     /// Its name at the table and in the record.
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "Easy computer",
             Self::Medium => "Medium computer",

@@ -56,6 +56,13 @@ impl Table {
         *self = Self::new(self.people, self.next, opener, host);
     }
 
+    /// Makes an unfinished tournament distinct from its copies elsewhere, so that each can be won.
+    pub fn fork(&mut self, host: &dyn Host) {
+        if !self.tournament.is_won() {
+            self.id = Id::new(host);
+        }
+    }
+
     /// Notes a change to the board. The same change gives the same moment in every tab.
     pub fn touch(&mut self, host: &dyn Host) {
         let moves = self.tournament.round().moves().iter();

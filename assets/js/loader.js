@@ -25,14 +25,21 @@ function keepOffline() {
   navigator.serviceWorker?.register("./service-worker.js").catch(() => {});
 }
 
+/** @type {HTMLElement | null} */
+const failure = document.getElementById("failure");
+
 document.querySelector(".waiting")?.addEventListener("click", noteTap);
 try {
-  /** @type {{ default: (source: { module_or_path: string }) => Promise<unknown> }} */
+  /** @type {{ default: (source: { module_or_path: Response | string }) => Promise<unknown> }} */
   const glue = await import(GLUE);
-  await glue.default({ module_or_path: WASM });
+  // WebKit uses the preload only with these options, and keeps a failed one even after a reload.
+  const preload = await fetch(WASM, { mode: "no-cors", credentials: "include" }).catch(() => undefined);
+  await glue.default({ module_or_path: preload?.ok ? preload : WASM });
+  failure?.remove();
   addEventListener("click", keepOffline, { once: true });
   setTimeout(keepOffline, IDLE);
 } catch (error) {
-  document.getElementById("failure")?.removeAttribute("hidden");
+  document.querySelector(".waiting")?.setAttribute("hidden", "");
+  failure?.removeAttribute("hidden");
   console.error(error);
 }

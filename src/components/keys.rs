@@ -18,11 +18,15 @@ pub fn is_shortcut(event: &KeyboardEvent) -> bool {
 pub fn listener(page: &Page, send: &Callback<Intent>) -> Callback<KeyboardEvent> {
     let (covered, send) = (page.is_covered(), send.clone());
     Callback::from(move |event: KeyboardEvent| {
+        let key = event.key();
+        if event.repeat() && key == "Enter" {
+            // It would press whatever has just been given the focus.
+            event.prevent_default();
+        }
         if covered || is_shortcut(&event) || event.repeat() {
             return;
         }
         let target = event.target().map(|target| target.unchecked_into::<Element>().tag_name());
-        let key = event.key();
         match (key.as_str(), target.as_deref()) {
             ("Escape", _) => send.emit(Intent::Cancel),
             (_, Some("INPUT")) => {}

@@ -3,6 +3,8 @@
 use bee_and_sunflower::Seat;
 use yew::prelude::*;
 
+use super::words;
+
 /// All text goes through here. A page translator swaps text nodes for its own,
 /// after which Yew could neither update them nor insert beside them. A keyed
 /// span is never patched, only replaced whole.
@@ -34,11 +36,10 @@ pub fn alert(class: &'static str, message: Option<&str>, count: u32) -> Html {
 
 /// A seat's mark, on its own shape.
 pub fn token(seat: Seat, letters: bool) -> Html {
-    let mark = match (seat, letters) {
-        (Seat::Bee, false) => "🐝",
-        (Seat::Sunflower, false) => "🌻",
-        (Seat::Bee, true) => "X",
-        (Seat::Sunflower, true) => "O",
+    let mark = match seat {
+        _ if letters => words::mark(seat, letters),
+        Seat::Bee => "🐝",
+        Seat::Sunflower => "🌻",
     };
     html! {
         <span key={mark} class={classes!("token", seat.word())} aria-hidden="true" translate="no">{ text(mark) }</span>

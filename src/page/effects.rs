@@ -1,11 +1,11 @@
 //! The timers, listeners and engine questions that the page's state calls for.
 //! Each is dropped, and so cancelled, when the state no longer calls for it.
 
-use bee_and_sunflower::{Action, Cell, Level, Rules, engine::Answer};
+use bee_and_sunflower::{Action, Cell, engine::Answer};
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Intent, Page, Thought};
+use super::{Intent, Mode, Page, Thought};
 use crate::browser::{storage, visibility, worker::Engine};
 
 // In milliseconds. The stylesheet's countdown lasts as long as the first.
@@ -45,15 +45,14 @@ pub fn use_page(early_tap: Option<Cell>) -> (UseReducerHandle<Page>, Callback<In
 /// What happens by itself next, and how soon.
 fn next_step(page: &Page) -> Option<(u32, Action)> {
     let moment = page.game.moment();
-    if let Thought::Answered(Answer::Move { square, .. }) = page.turn.thought {
-        let setup = page.game.setup();
-        let searched = setup.rules == Rules::Ultimate && setup.computer == Some(Level::Expert);
-        return Some((
-            if searched { REPLY_PAUSE_AFTER_SEARCH } else { REPLY_PAUSE },
-            Action::Reply(moment, square),
-        ));
+    match page.turn.thought {
+        // A reply would take away a question that the player is answering.
+        Thought::Answered(Answer::Move { square, simulations }) if page.turn.mode == Mode::Play => {
+            let pause = if simulations > 0 { REPLY_PAUSE_AFTER_SEARCH } else { REPLY_PAUSE };
+            Some((pause, Action::Reply(moment, square)))
+        }
+        _ => page.is_clearing().then_some((ROUND_PAUSE, Action::NextRound(moment))),
     }
-    page.is_clearing().then_some((ROUND_PAUSE, Action::NextRound(moment)))
 }
 
 #[hook]

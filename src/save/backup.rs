@@ -9,6 +9,7 @@ use crate::{
     game::{Game, Part},
     host::{Host, Id, mix},
     record::Finished,
+    rules::BySeat,
     setup::Settings,
 };
 
@@ -106,10 +107,12 @@ fn merge(game: &mut Game, backup: &format::Backup, host: &dyn Host) -> Option<(V
     }
     let before = game.table.clone();
     if game.has_outlived(&game.table) {
-        game.start_over(host);
+        game.table.fork(host);
     }
     let under_way = !table.is_untouched() && !table.tournament.is_won();
-    let wanted = (newcomer || under_way) && game.table.is_untouched() && !game.has_outlived(&table);
+    let BySeat([bee, sunflower]) = table.people;
+    let playable = !game.has_outlived(&table) && !game.players.aliases(bee).contains(&sunflower);
+    let wanted = (newcomer || under_way) && playable && game.table.is_untouched();
     let restored = Restored { results, table: wanted && table != game.table };
     if wanted {
         game.table = table;

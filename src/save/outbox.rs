@@ -55,10 +55,7 @@ impl Outbox {
             }
         });
         while let Some((part, text)) = self.damaged.last() {
-            store.set(&key::aside(text), text).then_some(())?;
-            if store.get(&key::of(*part)).as_ref() == Some(text) {
-                store.remove(&key::of(*part));
-            }
+            move_aside(store, &key::of(*part), text)?;
             self.damaged.pop();
         }
         while let Some(&part) = self.changed.front() {
@@ -69,4 +66,15 @@ impl Outbox {
         }
         Some(())
     }
+}
+
+/// Text that is too long to be held twice is removed first, once its new key has room.
+fn move_aside(store: &dyn Store, key: &str, text: &str) -> Option<()> {
+    let aside = key::aside(text);
+    let copied = store.set(&aside, text);
+    (copied || store.set(&aside, "")).then_some(())?;
+    if store.get(key).as_deref() == Some(text) {
+        store.remove(key);
+    }
+    (copied || store.set(&aside, text)).then_some(())
 }

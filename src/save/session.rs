@@ -60,6 +60,10 @@ impl Session {
     /// If the action is refused. It has then changed nothing.
     pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
         self.read(&[], false);
+        if self.trouble == Some(Trouble::Full) {
+            // Other tabs cannot follow, and may play the stored tournament to another end.
+            self.game.table.fork(&*self.host);
+        }
         let verdict = self.game.apply(action, &*self.host).map(|changed| self.outbox.add(changed));
         self.flush();
         verdict

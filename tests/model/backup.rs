@@ -49,6 +49,30 @@ fn a_tournament_carried_away_and_won_on_both_devices_is_two_results() {
 }
 
 #[test]
+fn a_tournament_that_was_finished_elsewhere_can_still_be_finished_here() {
+    let ((device, mut home), mut away) = (household(&[]), Device::default().open());
+    home.play("1 4 2 5 3");
+    away.restore(&home.backup()).unwrap();
+    away.crown(Seat::Sunflower);
+    home.restore(&away.backup()).unwrap();
+    let mut home = device.open();
+    assert_eq!(home.game().tournament().score().0, [1, 0]);
+    home.crown(Seat::Bee);
+    assert_eq!(home.wins(), [1, 1]);
+}
+
+#[test]
+fn a_restore_never_seats_one_name_twice() {
+    let (_, mut home) = household(&[]);
+    home.play("1 4 2 5 3");
+    let backup = home.backup();
+    home.seat(["Ada", "Cy"]);
+    home.act(Action::Rename(Seat::Bee, "Ben".into())).unwrap();
+    home.restore(&backup).unwrap();
+    assert_eq!(home.names(), ["Ben", "Cy"]);
+}
+
+#[test]
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let (_, mut source) = household(&[Seat::Bee]);
     source.act(Action::Rename(Seat::Bee, "é🐝".into())).unwrap();

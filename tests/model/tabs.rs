@@ -105,3 +105,18 @@ fn a_tab_that_has_not_heard_does_not_bring_a_cleared_record_back() {
     second.crown(Seat::Sunflower);
     assert_eq!(device.open().wins(), [0, 1]);
 }
+
+#[test]
+fn tournaments_won_in_two_tabs_while_the_store_is_full_both_count() {
+    let device = Device::default();
+    device.open().play("5");
+    let mut tabs = [(); 2].map(|()| Tab::open(&device));
+    device.writes_left.set(Some(0));
+    tabs[0].session.crown(Seat::Bee);
+    tabs[1].session.crown(Seat::Sunflower);
+    device.writes_left.set(None);
+    for tab in [0, 1, 0] {
+        tabs[tab].hear(&device);
+    }
+    assert_eq!([tabs[0].session.wins(), tabs[1].session.wins(), device.open().wins()], [[1, 1]; 3]);
+}

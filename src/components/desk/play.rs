@@ -25,7 +25,8 @@ pub fn desk(page: &Page) -> Desk {
         (.., Thought::Answered(Answer::Hint(advice))) => format!("Try {}", words::advice(*advice)),
         (.., Thought::Nothing) if turn.wants_hint => "Looking for a good move…".into(),
         (_, Some(Remark::Undone), ..) => {
-            desk.narration = format!("Move taken back. {}", words::standing(game));
+            let number = game.tournament().round().moves().len() + 1;
+            desk.narration = format!("Move {number} taken back. {}", words::standing(game));
             String::new()
         }
         _ => {

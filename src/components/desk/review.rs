@@ -15,10 +15,12 @@ fn to(step: Step) -> Intent {
 pub fn desk(page: &Page, step: Step) -> Desk {
     let (round, plies) = (page.game.tournament().round(), page.plies_at(step));
     let total = round.moves().len();
+    let done = Button::new("Done", Intent::Enter(Mode::Play));
     let buttons = vec![
         Button::new("Previous move", plies.checked_sub(1).map(Step::After).map(to)).icon(Icon::BACK),
         Button::new("Next move", (plies < total).then(|| to(Step::After(plies + 1)))).icon(Icon::FORWARD),
-        Button::new("Done", Intent::Enter(Mode::Play)).takes_focus(),
+        // For a try, the focus goes to the board.
+        if step == Step::Trying { done } else { done.takes_focus() },
         go_on(page),
     ];
     let chances = page.review().map_or(&[][..], |review| &review.chances);

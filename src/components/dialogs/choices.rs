@@ -20,14 +20,9 @@ pub fn group(legend: &str, class: &'static str, choices: Html) -> Html {
 }
 
 pub fn opponents(chosen: Option<Level>, choose: &Callback<Option<Level>>) -> Html {
-    let options = [
-        (None, "A person"),
-        (Some(Level::Easy), "Easy computer"),
-        (Some(Level::Medium), "Medium computer"),
-        (Some(Level::Expert), "Expert computer"),
-    ];
-    let radio = |(level, label)| {
-        choice(Some("opponent"), level == chosen, choose.reform(move |_| level), text(label))
+    let radio = |level: Option<Level>| {
+        let label = text(level.map_or("A person", Level::name));
+        choice(Some("opponent"), level == chosen, choose.reform(move |_| level), label)
     };
-    group("Opponent", "pairs", options.into_iter().map(radio).collect())
+    group("Opponent", "pairs", [None].into_iter().chain(Level::ALL.map(Some)).map(radio).collect())
 }

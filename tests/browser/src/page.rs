@@ -85,9 +85,10 @@ impl Page {
         self.await_game();
     }
 
+    /// Waits for the game to run, and to have taken the focus.
     #[track_caller]
     pub fn await_game(&self) {
-        self.expect("!!document.querySelector('[data-phase]')", true);
+        self.expect("!!document.activeElement.closest('[data-phase]')", true);
     }
 
     /// From `blank.html`, goes into a frame on the site, as windows cannot be
@@ -102,7 +103,8 @@ impl Page {
 
     /// Opens another tab on the game and stays in it. Returns both tabs.
     pub fn second_tab(&self) -> [WindowHandle; 2] {
-        let tabs = [self.run(Client::window), self.run(|client| client.new_window(true)).handle];
+        // In a window of its own, as WebKit's driver never brings a tab into view.
+        let tabs = [self.run(Client::window), self.run(|client| client.new_window(false)).handle];
         self.switch(&tabs[1]);
         self.visit("");
         tabs
@@ -180,6 +182,10 @@ impl Page {
         let in_reach = "[ancestor::dialog or not(//dialog)]";
         let path = format!("//{button}{in_reach} | //label[starts-with(normalize-space(), '{name}')]");
         let element = self.find(Locator::XPath(&path));
+        // WebKit's driver does not scroll within a dialog.
+        self.run(|client| {
+            client.execute("arguments[0].scrollIntoView({ block: 'nearest' })", vec![json!(element)])
+        });
         self.run(|_| element.click());
     }
 

@@ -9,10 +9,12 @@ pub const NOTE_ERRORS: &str = "
     console.error = (...words) => errors.push(words.join(' '));";
 
 /// Timers of a second or more run only on `elapse(milliseconds)`, so that no test races one.
+/// A test may lower `holdFrom`.
 pub const HOLD_TIMERS: &str = "{
     const [set, clear, held] = [setTimeout, clearTimeout, new Map()];
     let next = 1e6;
-    window.setTimeout = (run, delay) => delay >= 1000 ? (held.set(++next, [run, delay]), next) : set(run, delay);
+    window.holdFrom = 1000;
+    window.setTimeout = (run, delay) => delay >= holdFrom ? (held.set(++next, [run, delay]), next) : set(run, delay);
     window.clearTimeout = (id) => held.delete(id) || clear(id);
     window.elapse = (time) => [...held].forEach(([id, [run, delay]]) => delay <= time && held.delete(id) && run());
 }";
@@ -25,10 +27,14 @@ pub const STORAGE_IS_NULL: &str = "Object.defineProperty(window, 'localStorage',
 pub const NO_SERVICE_WORKERS: &str = "delete Navigator.prototype.serviceWorker;";
 
 /// Keeps the engine's questions back until `release()`, and counts them in `asked`.
+/// The worker is `engine`.
 pub const HOLD_QUESTIONS: &str = "{
     const [post, held] = [Worker.prototype.postMessage, []];
     window.asked = 0;
-    Worker.prototype.postMessage = function (question) { asked++; held.push(() => post.call(this, question)); };
+    Worker.prototype.postMessage = function (question) {
+        asked++, window.engine = this;
+        held.push(() => post.call(this, question));
+    };
     window.release = () => held.splice(0).forEach((send) => send());
 }";
 

@@ -33,6 +33,19 @@ fn a_tournament_is_played_by_keyboard_with_the_focus_always_in_sight() {
 }
 
 #[test]
+fn chromium_holding_enter_presses_only_one_button() {
+    let page = Page::open("");
+    page.win_round_for_bee();
+    page.js("$('.primary').focus(), 0");
+    for repeat in [false, true, true] {
+        let key = json!({ "type": "keyDown", "key": "Enter", "text": "\r", "autoRepeat": repeat });
+        page.devtools("Input.dispatchKeyEvent", key);
+        page.expect(FOCUSED, "1");
+    }
+    page.expect_board(".........");
+}
+
+#[test]
 fn dialogs_take_the_keys_and_give_the_focus_back() {
     let page = Page::open("");
     page.js("$('[aria-label=Settings]').focus(), 0");

@@ -26,6 +26,7 @@ fn a_review_finds_the_slip_lets_the_player_retry_and_changes_no_score() {
     page.press("Key move");
     page.press("Try again");
     page.expect_board("b........");
+    page.expect_count("[data-square]:focus", 1);
     page.expect_count(".advised", 0);
     page.play("3");
     page.expect_status("Not quite");

@@ -70,6 +70,20 @@ fn its_answer_is_dropped_after_undo_or_resign() {
 }
 
 #[test]
+fn its_answer_waits_while_resign_is_asking() {
+    let page = Page::open_with(scripts::HOLD_QUESTIONS, "?opponent=easy");
+    page.play("5");
+    page.press("Resign");
+    page.js("holdFrom = 1, await new Promise((done) => (release(), engine.onmessage = () => setTimeout(done))), 0");
+    page.elapse(1000);
+    page.expect_status("Give this round");
+    page.expect_board("....b....");
+    page.press("Keep playing");
+    page.elapse(1000);
+    page.expect_count("[data-mark=sunflower]", 1);
+}
+
+#[test]
 fn it_opens_its_rounds_exactly_once_across_reloads() {
     let page = Page::open_with(scripts::HOLD_QUESTIONS, "?opponent=easy");
     page.press("Resign");

@@ -58,6 +58,22 @@ fn a_damaged_entry_is_set_aside_and_costs_only_itself() {
 }
 
 #[test]
+fn damaged_text_that_cannot_be_held_twice_is_still_set_aside() {
+    let page = Page::blank();
+    page.go("blank.html");
+    page.js(&format!(
+        "localStorage['{TABLE}'] = 'x'.repeat(100_000), localStorage.room = 'x'.repeat(1000), 0"
+    ));
+    page.js(scripts::FILL_STORE);
+    page.js("delete localStorage.room");
+    page.visit("");
+    page.play("5");
+    page.reload();
+    page.expect_board("....b....");
+    page.expect("Object.entries(localStorage).find(([key]) => key.includes('damaged'))[1].length", 100_000);
+}
+
+#[test]
 fn a_newer_save_is_never_overwritten() {
     let (page, store) = (Page::blank(), json!({ TABLE: r#"{"version":2,"shape":[1.5]}"# }));
     page.visit_with_store(&store, "?rules=vanishing");

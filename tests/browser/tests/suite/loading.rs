@@ -46,18 +46,18 @@ fn an_early_tap_is_played_only_on_an_empty_classic_board() {
 
 #[test]
 fn a_failed_load_gives_a_plain_message_and_no_board() {
-    let page = Page::blank();
-    for missing in ["game_bg", "game-"] {
+    for missing in ["game-", "game_bg"] {
+        let page = Page::blank();
         page.server.with(|site| (site.script, site.missing) = (String::new(), Some(missing)));
         page.go("");
         page.expect("document.body.innerText.includes('The game could not load')", true);
+        // The first takes the stylesheet away too.
+        page.expect("$('[data-square]').checkVisibility()", false);
+        page.server.with(|site| site.missing = None);
+        page.click(".failure a");
+        page.await_game();
+        page.expect("$$('[role=alert]').map((alert) => alert.textContent).join('')", "");
     }
-    page.server.with(|site| site.missing = Some("game_bg"));
-    page.go("");
-    page.expect("$('[data-square]').offsetParent", Value::Null);
-    page.server.with(|site| site.missing = None);
-    page.click(".failure a");
-    page.await_game();
 }
 
 #[test]
