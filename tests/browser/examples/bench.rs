@@ -1,7 +1,12 @@
 //! Measures the built site in Chromium. Arguments narrow the set: `load`,
 //! `paint`, `scale` or `worker`. Each figure is a median.
 
-use std::{env, sync::LazyLock, time::Instant};
+use std::{
+    env,
+    sync::LazyLock,
+    thread,
+    time::{Duration, Instant},
+};
 
 use bee_and_sunflower::{
     Round, Rules, Seat,
@@ -47,6 +52,9 @@ fn probed() -> Page {
         "Page.addScriptToEvaluateOnNewDocument",
         json!({ "source": ([PROBES, scripts::HOLD_TIMERS].concat()) }),
     );
+    // A browser that has just started is still busy, and would be measured too.
+    page.go("blank.html");
+    thread::sleep(Duration::from_secs(3));
     page
 }
 
@@ -58,12 +66,12 @@ fn load() {
     for rules in Rules::ALL {
         let visits = [(); 5].map(|()| {
             let page = probed();
-            page.go("blank.html");
             page.server.with(|site| site.served.clear());
             let link = json!({ "offline": false, "latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 93_750 });
             page.devtools("Network.enable", json!({}));
             page.devtools("Network.emulateNetworkConditions", link);
             page.visit(&format!("?rules={}", rules.word()));
+            page.expect("performance.getEntriesByName('first-contentful-paint').length", 1);
             let bytes: usize = page.server.with(|site| site.served.iter().map(|(_, bytes)| bytes).sum());
             [bytes as f64, number(&page, "performance.getEntriesByName('first-contentful-paint')[0].startTime"), number(&page, "started")]
         });
