@@ -37,7 +37,7 @@ pub fn desk(page: &Page) -> Desk {
     if game.offers_tiebreak() {
         desk.offer = Some(Button::new("Play Vanishing", Intent::Act(Action::Tiebreak)));
         if desk.message.is_empty() {
-            desk.message = "Break the tie? In Vanishing, your fourth mark removes your oldest, so the board never fills.".into();
+            desk.message = "Break the tie? In Vanishing, your fourth mark removes your oldest.".into();
         }
     }
     desk

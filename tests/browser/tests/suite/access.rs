@@ -101,7 +101,7 @@ const MISFITS: &str = "[
         const { left, top, right, bottom } = each.getBoundingClientRect();
         return left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
     }),
-    ...$$('.scores, .controls .button, dialog').filter((each) => each.scrollWidth > each.clientWidth + 1),
+    ...$$('.scores, .controls .button, .actions .button, dialog').filter((each) => each.scrollWidth > each.clientWidth + 1),
     ...$$('[data-square]').filter((each) =>
         Math.min(each.offsetWidth, each.offsetHeight) < (each.dataset.square > 9 ? 24 : 44)),
 ].map((each) => each.outerHTML.slice(0, 80))";
