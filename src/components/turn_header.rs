@@ -3,6 +3,9 @@ use yew::prelude::*;
 
 use super::parts::{name, tag, text, token};
 
+/// About the most letters that a phone fits at full size.
+const ROOM: usize = 24;
+
 /// What the header says: a player if it is about one, the words that follow
 /// their name, and a quieter line below.
 #[derive(Clone, PartialEq)]
@@ -20,9 +23,10 @@ pub struct TurnHeaderProps {
 
 #[component]
 pub fn TurnHeader(TurnHeaderProps { headline, letters }: &TurnHeaderProps) -> Html {
+    let length = headline.words.len() + headline.player.as_ref().map_or(0, |(_, player)| player.len());
     html! {
         <header class="header">
-            <h1>
+            <h1 class={if length > ROOM { "long" } else { "" }}>
                 if let Some((seat, player)) = &headline.player {
                     { token(*seat, *letters) }
                     { name(player) }

@@ -134,6 +134,22 @@ fn every_screen_fits_a_desktop() {
 }
 
 #[test]
+fn a_computers_name_is_shown_whole_on_the_smallest_phone() {
+    let page = Page::blank();
+    page.go("blank.html");
+    page.enter_frame((320, 568), "?opponent=medium");
+    page.await_game();
+    for go_on in ["Next round", "Next round", "New tournament"] {
+        page.press("Resign");
+        page.press("Resign");
+        page.expect_text("h1", "Medium computer");
+        page.expect("$$('.name').filter((name) => name.scrollWidth > name.clientWidth).length", 0);
+        page.press(go_on);
+        page.expect_turn("bee");
+    }
+}
+
+#[test]
 fn the_seats_differ_in_shape_as_well_as_colour() {
     let page = Page::open("");
     page.play("1 2");
