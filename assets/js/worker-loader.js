@@ -3,14 +3,21 @@
 /** @typedef {{ answer(question: Uint8Array): Uint8Array | undefined }} Thinker */
 /** @typedef {((source: { module_or_path: string }) => Promise<unknown>) & { Thinker: new () => Thinker }} Glue */
 
-importScripts("./worker.js");
-
-/** @type {Glue} */
-// @ts-expect-error The script above declares it.
-const glue = wasm_bindgen;
+/**
+ * Fails by rejecting. A throw would reach the page, even from a worker that it has ended.
+ * @returns {Promise<Thinker>}
+ */
+async function start() {
+  importScripts("./worker.js");
+  /** @type {Glue} */
+  // @ts-expect-error The script above declares it.
+  const glue = wasm_bindgen;
+  await glue({ module_or_path: "./worker_bg.wasm" });
+  return new glue.Thinker();
+}
 
 /** @type {Promise<Thinker>} */
-const thinker = glue({ module_or_path: "./worker_bg.wasm" }).then(() => new glue.Thinker());
+const thinker = start();
 
 addEventListener("message", (/** @type {MessageEvent<Uint8Array>} */ { data }) => {
   // The page takes anything but an answer as a failure.

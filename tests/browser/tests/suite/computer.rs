@@ -101,8 +101,10 @@ fn it_opens_its_rounds_exactly_once_across_reloads() {
 #[test]
 fn a_failed_worker_is_reported_and_can_be_retried() {
     let page = Page::open_with(scripts::NO_SERVICE_WORKERS, "?opponent=expert");
+    let glue = page.js("$('meta[name=worker]').content.replace('-loader', '')");
+    let glue: &str = String::leak(glue.as_str().unwrap().into());
     page.play("5");
-    for missing in ["worker-loader", "worker_bg"] {
+    for missing in ["worker-loader", glue, "worker_bg"] {
         page.server.with(|site| site.missing = Some(missing));
         page.reload();
         page.press("Undo");
