@@ -18,6 +18,13 @@ pub fn current() -> Option<HtmlElement> {
     (element.tag_name() != "BODY").then(|| element.unchecked_into())
 }
 
+/// As [`on`], but never takes the focus from another element.
+pub fn on_if_lost(selector: &str) {
+    if current().is_none() {
+        on(selector);
+    }
+}
+
 /// If the focused element has just gone, focuses the one marked to take over, or
 /// else the board.
 pub fn rescue() {

@@ -28,7 +28,7 @@ pub struct AppProps {
 pub fn App(props: &AppProps) -> Html {
     let (page, send) = use_page(props.early_tap);
     // With focus on the root, the keys work at once and no ring shows yet.
-    use_effect_with((), |()| _ = focus::current().is_none().then(|| focus::on(".game")));
+    use_effect_with((), |()| focus::on_if_lost(".game"));
     use_effect(focus::rescue);
 
     let (phase, turn) = match page.phase() {

@@ -65,8 +65,8 @@ pub fn PlayerPanel(props: &PlayerPanelProps) -> Html {
                 field.select();
             }
             move || {
-                if renaming && focus::current().is_none() {
-                    focus::on(&format!("[data-seat={}] .rename", seat.word()));
+                if renaming {
+                    focus::on_if_lost(&format!("[data-seat={}] .rename", seat.word()));
                 }
             }
         }

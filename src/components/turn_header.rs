@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::parts::{name, tag, text, token};
 
-/// About the most letters that a phone fits at full size.
+/// About the longest headline that a phone fits at full size, in bytes.
 const ROOM: usize = 24;
 
 /// What the header says: a player if it is about one, the words that follow

@@ -39,6 +39,13 @@ impl Page {
         self.expect(PHASE, "champion");
     }
 
+    /// Presses Resign, and confirms it.
+    #[track_caller]
+    pub fn resign(&self) {
+        self.press("Resign");
+        self.press("Resign");
+    }
+
     /// Types over the text that is selected, by script, as drivers cannot type every character.
     pub fn fill(&self, selector: &str, text: &str) {
         self.expect_count(selector, 1);

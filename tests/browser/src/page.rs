@@ -205,11 +205,15 @@ impl Page {
         self.run(|_| field.send_keys(path.to_str().unwrap()));
     }
 
+    pub fn finish_animations(&self) {
+        self.js("document.getAnimations().forEach((each) => each.finish()), 0");
+    }
+
     /// The page as it looks a second and a half into its animations.
     pub fn screenshot(&self) -> Vec<u8> {
         self.js("document.getAnimations().forEach((each) => (each.pause(), each.currentTime = 1500)), 0");
         let picture = self.run(Client::screenshot);
-        self.js("document.getAnimations().forEach((each) => each.finish()), 0");
+        self.finish_animations();
         picture
     }
 

@@ -75,7 +75,7 @@ fn check_with_axe(page: &Page) {
     tour(page, &|| page.visit(""), &mut |screen| {
         page.js("window.axe ?? await new Promise((onload) => document.head.append(
             Object.assign(document.createElement('script'), { src: 'axe.js', onload }))), 0");
-        page.js("document.getAnimations().forEach((each) => each.finish()), 0");
+        page.finish_animations();
         let found = "(await axe.run({ preload: false })).violations.map(({ id, nodes }) => id + ': ' + nodes[0].html)";
         assert_eq!(page.js(found), json!([]), "{screen}");
     });
@@ -113,7 +113,7 @@ fn fits(size: (u32, u32)) {
         page.await_game();
     };
     tour(&page, &enter, &mut |screen| {
-        page.js("document.getAnimations().forEach((each) => each.finish()), 0");
+        page.finish_animations();
         assert_eq!(page.js(MISFITS), json!([]), "{screen}");
     });
 }
@@ -140,8 +140,7 @@ fn a_computers_name_is_shown_whole_on_the_smallest_phone() {
     page.enter_frame((320, 568), "?opponent=medium");
     page.await_game();
     for go_on in ["Next round", "Next round", "New tournament"] {
-        page.press("Resign");
-        page.press("Resign");
+        page.resign();
         page.expect_text("h1", "Medium computer");
         page.expect("$$('.name').filter((name) => name.scrollWidth > name.clientWidth).length", 0);
         page.press(go_on);

@@ -20,7 +20,7 @@ fn it_plays_tournaments_under_all_rules_and_each_level_has_its_own_record() {
             page.expect(bees_turn, true);
             match page.js(PHASE).as_str() {
                 Some("round-over") => page.press("Next round"),
-                Some("playing") => ["Resign", "Resign"].into_iter().for_each(|name| page.press(name)),
+                Some("playing") => page.resign(),
                 _ => {}
             }
         }
@@ -58,8 +58,7 @@ fn its_answer_is_dropped_after_undo_or_resign() {
     page.expect("$$('[data-mark=sunflower]').map((square) => square.dataset.square[0])", ["9"]);
 
     page.click(FREE);
-    page.press("Resign");
-    page.press("Resign");
+    page.resign();
     page.js("release(), 0");
     page.expect_rounds([0, 1]);
     page.press("Next round");
@@ -86,8 +85,7 @@ fn its_answer_waits_while_resign_is_asking() {
 #[test]
 fn it_opens_its_rounds_exactly_once_across_reloads() {
     let page = Page::open_with(scripts::HOLD_QUESTIONS, "?opponent=easy");
-    page.press("Resign");
-    page.press("Resign");
+    page.resign();
     page.press("Next round");
     page.reload();
     page.expect("asked", 1);

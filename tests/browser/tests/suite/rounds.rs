@@ -141,8 +141,7 @@ fn resign_asks_once_and_gives_the_round_away() {
     page.press("Resign");
     page.press("Keep playing");
     page.expect_rounds([0, 0]);
-    page.press("Resign");
-    page.press("Resign");
+    page.resign();
     page.expect_status("Player 2 resigned");
     page.expect_rounds([1, 0]);
 }
