@@ -8,7 +8,7 @@ use std::{
     sync::Mutex,
 };
 
-use fantoccini::{Client, ClientBuilder};
+use fantoccini::{Client, ClientBuilder, error::CmdError};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tokio::runtime::Runtime;
@@ -18,6 +18,7 @@ use crate::page::until;
 pub struct Driver {
     pub client: Client,
     pub runtime: Runtime,
+    program: &'static str,
     _process: Process,
 }
 
@@ -55,7 +56,16 @@ impl Driver {
         let client =
             runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}"))).expect("no browser");
         _ = runtime.block_on(client.set_window_size(1280, 900));
-        Self { client, runtime, _process: process }
+        Self { client, runtime, program, _process: process }
+    }
+
+    /// Loads the page again, through its service worker, and waits for it.
+    pub async fn reload(&self) -> Result<(), CmdError> {
+        match self.program {
+            // Its refresh is a hard one, which goes past the service worker.
+            "geckodriver" => self.client.goto(self.client.current_url().await?.as_str()).await,
+            _ => self.client.refresh().await,
+        }
     }
 }
 

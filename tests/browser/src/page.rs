@@ -79,8 +79,8 @@ impl Page {
     #[track_caller]
     pub fn reload(&self) {
         self.assert_no_errors();
-        // Firefox's driver would make it a hard reload, past the service worker.
-        self.js("window.outgoing = true, setTimeout(() => location.reload()), 0");
+        self.js("window.outgoing = true");
+        self.run(|_| self.driver.reload());
         self.expect("typeof outgoing", "undefined");
         self.await_game();
     }
