@@ -6,12 +6,13 @@ use std::{
     path::Path,
     process::{Child, Command, Stdio},
     sync::Mutex,
+    time::Duration,
 };
 
 use fantoccini::{Client, ClientBuilder, error::CmdError};
 use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
-use tokio::runtime::Runtime;
+use tokio::{runtime::Runtime, time::timeout};
 
 use crate::page::until;
 
@@ -53,8 +54,10 @@ impl Driver {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
         builder.capabilities(serde_json::from_value(capabilities).unwrap());
-        let client =
-            runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}"))).expect("no browser");
+        let address = format!("http://127.0.0.1:{port}");
+        // WebKit's driver would wait for ever on a browser that died as it started.
+        let session = async { timeout(Duration::from_secs(90), builder.connect(&address)).await };
+        let client = runtime.block_on(session).expect("the browser did not start").expect("no browser");
         _ = runtime.block_on(client.set_window_size(1280, 900));
         Self { client, runtime, program, _process: process }
     }
