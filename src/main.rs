@@ -10,8 +10,3 @@ fn main() {
         yew::Renderer::<components::App>::with_root_and_props(host, props).render();
     }
 }
-
-/// A few kilobytes smaller than the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
