@@ -1,5 +1,3 @@
-use std::fmt;
-
 /// What the model borrows from the world: a clock, entropy and Unicode tables.
 ///
 /// A browser already has the tables, and they would outweigh the model.
@@ -15,28 +13,6 @@ pub trait Host {
 
     /// One form for all texts that differ only in letter case or composition.
     fn fold(&self, text: &str) -> String;
-}
-
-/// Tells one person or tournament from all others, across devices.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Id(pub u64);
-
-impl Id {
-    pub fn new(host: &dyn Host) -> Self {
-        Self(host.random())
-    }
-
-    /// Reads exactly what `Display` writes, so that an id has one spelling.
-    pub fn parse(text: &str) -> Option<Self> {
-        let hex = text.len() == 16 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
-        u64::from_str_radix(text, 16).ok().filter(|_| hex).map(Self)
-    }
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
 }
 
 /// Stirs a value into a running 64-bit digest. Not cryptographic.

@@ -1,35 +1,37 @@
-//! The model of Bee & Sunflower: rules, tournament, saving and the computer.
+//! The model of Bee & Sunflower: rules, tournament, people, saving and the computer.
 //!
 //! Nothing here knows of Yew, a browser, a clock or entropy. The last two are
 //! lent through [`Host`], and storage through [`Store`].
 //!
 //! - A [`Position`] is a board under some [`Rules`], and a [`Round`] is one game on it.
-//! - A [`Session`] applies each [`Action`] to a [`Game`], and saves it.
+//! - A [`Session`] applies each [`Change`] to a [`Game`], and saves it.
 //! - [`engine`] plays, gives hints and reviews rounds.
+//! - [`remote`] keeps two devices' tournaments in step.
 
+mod compat;
 pub mod engine;
 mod game;
 mod host;
-mod name;
-mod players;
-mod record;
+mod id;
+mod people;
 pub mod remote;
-mod round;
 mod rules;
 mod save;
-mod setup;
 mod strength;
-mod table;
 mod tournament;
 
-pub use game::{Action, Game, Refusal};
+pub use compat::{Action, BackupError, Level, Refusal, Restored, Setup};
+pub use game::{
+    Change, Denial, EntrantsError, Game, JoinError, Language, Namesake, Plan, Preview, Regret, Settings,
+};
 pub use host::Host;
-pub use name::{NAME_LIMIT, NameError};
-pub use record::{Finished, Standing};
-pub use round::Round;
+pub use people::{Called, Finished, NAME_LIMIT, NameError, Person, Player, Standing, Tally};
 pub use rules::{BySeat, Cell, Illegal, Outcome, Position, Rules, Seat, Square, Squares};
-pub use save::{BACKUP_LIMIT, BackupError, Restored, Session, Store, Trouble};
-pub use setup::{Level, Settings, Setup};
+pub use save::{BACKUP_LIMIT, Backup, BadBackup, Session, Store, Trouble};
 pub use strength::Strength;
-pub use table::Moment;
-pub use tournament::{Phase, ROUNDS_TO_WIN, Tournament};
+pub use tournament::{
+    CUP_ENTRANTS, Controller, MOVE_LIMIT, Match, Moment, Opponent, Phase, ROUND_LIMIT, ROUNDS_TO_WIN, Round,
+    Slot, Tournament, Verdict,
+};
+
+pub(crate) use {game::Shared, id::Id, people::Name};

@@ -1,158 +1,182 @@
-//! The whole game as one file, and merging such a file back in.
+//! The whole game as one file, and reading such a file.
 
-use super::{
-    Session, Store, Trouble,
-    decode::{self, Reader},
-    encode, format, key,
-};
+use std::{error::Error, fmt};
+
+use serde::Deserialize;
+
+use super::{Session, decode::Reader, encode, format, spelling::Whole};
 use crate::{
-    game::{Game, Part},
-    host::{Host, Id, mix},
-    record::Finished,
+    game::Game,
+    host::Host,
+    people::Card,
     rules::BySeat,
-    setup::Settings,
+    tournament::{MOVE_LIMIT, ROUND_LIMIT, Sitter, Tournament},
 };
 
 /// The largest backup that is read, in bytes.
 pub const BACKUP_LIMIT: usize = 20 * 1024 * 1024;
 
-/// Why a backup was refused. Nothing has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BackupError {
+/// A backup file that has been read and found sound.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Backup(pub(super) Game);
+
+/// Why a file cannot be restored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BadBackup {
     /// It is larger than [`BACKUP_LIMIT`].
     TooLarge,
-    /// The device could not read it.
-    Unreadable,
+    /// It was saved again in some other encoding.
+    NotUtf8,
     /// It is some other kind of file.
     Foreign,
-    /// It is cut short, or holds something impossible.
-    Damaged,
     /// A newer version of the game made it.
     Newer,
-    /// The store cannot take it.
-    Store(Trouble),
-}
-
-/// What a backup added.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Restored {
-    /// The finished tournaments that the record lacked.
-    pub results: usize,
-    /// Whether the backup's players and tournament are now at the table.
-    pub table: bool,
+    /// Its text stops making sense here. Both count from 1.
+    Malformed {
+        /// The line.
+        line: usize,
+        /// The character within the line.
+        column: usize,
+    },
+    /// This entry and field, such as `results[2].score`, holds something impossible.
+    Impossible(String),
+    /// Its tournament is past [`ROUND_LIMIT`] or [`MOVE_LIMIT`].
+    TooLong,
 }
 
 impl Session {
     /// Everything that this session knows, saved or not, as JSON.
     pub fn backup(&self) -> String {
-        let mut damaged: Vec<String> = self.outbox.damaged().map(str::to_owned).collect();
-        if let Some(store) = &self.store {
-            damaged.extend(
-                store.keys().iter().filter(|key| key::is_aside(key)).filter_map(|key| store.get(key)),
-            );
+        let game = &self.game;
+        let mut table = game.table.clone();
+        if table.has_friend() {
+            // Its link is a secret, and a match can be played from one device only.
+            table.tournament = Tournament::new(table.rules(), table.tournament.first_round().opener());
+            (table.sitters, table.link, table.won_at) = (BySeat([Sitter::Here; 2]), None, None);
         }
-        encode::backup(&self.game, damaged)
+        let everyone = game.everyone();
+        let mut cards: Vec<_> = game.directory.cards.iter().collect();
+        cards.retain(|&(&person, _)| everyone.contains(&game.directory.head(person)));
+        cards.sort_unstable_by_key(|&(&person, _)| person);
+        let people = cards.into_iter().map(|(&person, card)| {
+            let joined = Vec::from_iter(Some(game.directory.head(person)).filter(|&head| head != person));
+            encode::card(person, &Card { joined, ..card.clone() })
+        });
+        encode::json(&format::Backup {
+            game: format::GAME.into(),
+            version: encode::VERSION,
+            table: encode::table(game, &table),
+            settings: encode::settings(game),
+            puzzles: Some(encode::puzzles(game)),
+            people: people.collect(),
+            results: game.results().into_iter().map(|each| encode::finished(game, each)).collect(),
+            cups: game.record.trophies().iter().map(|each| encode::trophy(game, each)).collect(),
+            damaged: self.outbox.damaged(),
+        })
     }
 
-    /// Merges a backup into the game. Doing so twice changes nothing.
+    /// Reads a file of any format version. Nothing changes.
     ///
     /// # Errors
-    /// If any of it is unsound, or cannot be stored.
-    pub fn restore(&mut self, text: &str) -> Result<Restored, BackupError> {
-        let backup = read(text)?;
-        self.sync(&[]);
-        let mut game = self.game.clone();
-        let (changed, restored) = merge(&mut game, &backup, &*self.host).ok_or(BackupError::Damaged)?;
-        if let Some(trouble) = self.trouble() {
-            return Err(BackupError::Store(trouble));
+    /// If any of it is unsound.
+    pub fn read_backup(&self, file: &[u8]) -> Result<Backup, BadBackup> {
+        if file.len() > BACKUP_LIMIT {
+            return Err(BadBackup::TooLarge);
         }
-        let written = self.store.as_deref().and_then(|store| write_all(store, &game, &changed));
-        written.ok_or(BackupError::Store(Trouble::Full))?;
-        self.game = game;
-        Ok(restored)
+        let Some(text) = str::from_utf8(file).ok().filter(|_| file.iter().take(2).all(|&byte| byte != 0))
+        else {
+            // UTF-16 spells the game's name with a zero beside each letter.
+            let letters: String =
+                file.iter().filter(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect();
+            return Err(if names_the_game(&letters) { BadBackup::NotUtf8 } else { BadBackup::Foreign });
+        };
+        decode(&parse(text.trim_start_matches('\u{feff}'))?, &*self.host).map(Backup)
     }
 }
 
-fn read(text: &str) -> Result<format::Backup, BackupError> {
-    if text.len() > BACKUP_LIMIT {
-        return Err(BackupError::TooLarge);
+/// A file that is cut short still names the game in quotes.
+fn names_the_game(text: &str) -> bool {
+    text.split('"').any(|word| word == format::GAME)
+}
+
+fn parse(text: &str) -> Result<format::Backup<'_>, BadBackup> {
+    #[derive(Deserialize)]
+    struct Header {
+        game: String,
+        version: Whole,
     }
-    let text = text.trim_start_matches('\u{feff}');
-    match decode::parse::<format::Header>(text) {
-        Some(header) if header.game.as_deref() != Some(format::GAME) => Err(BackupError::Foreign),
-        Some(header) if header.version > format::VERSION => Err(BackupError::Newer),
-        Some(header) if header.version == format::VERSION => decode::parse(text).ok_or(BackupError::Damaged),
-        // A file that is cut short still names the game in quotes.
-        _ if text.split('"').any(|word| word == format::GAME) => Err(BackupError::Damaged),
-        _ => Err(BackupError::Foreign),
+
+    match serde_json::from_str::<Header>(text) {
+        Ok(header) if header.game != format::GAME => Err(BadBackup::Foreign),
+        Ok(header) if header.version.0 > format::VERSION => Err(BadBackup::Newer),
+        Err(_) if !names_the_game(text) => Err(BadBackup::Foreign),
+        _ => serde_json::from_str(text).map_err(|error| {
+            // The parser counts bytes, and an editor characters.
+            let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
+            let column = line.char_indices().take_while(|&(at, _)| at < error.column()).count();
+            BadBackup::Malformed { line: error.line(), column: column.max(1) }
+        }),
     }
 }
 
-fn merge(game: &mut Game, backup: &format::Backup, host: &dyn Host) -> Option<(Vec<Part>, Restored)> {
-    let newcomer = game.record.iter().len() == 0;
-    let mut reader = Reader { game, host };
-    let table = reader.table(&backup.table)?;
-    let settings = decode::settings(&backup.settings)?;
-    let mut changed = Vec::new();
-    for stored in &backup.results {
-        let finished = reader.finished(stored)?;
-        changed.extend(add_result(reader.game, finished));
+fn decode(stored: &format::Backup, host: &dyn Host) -> Result<Game, BadBackup> {
+    let at = |entry: &'static str| move |field| BadBackup::Impossible(format!("{entry}.{field}"));
+    let among =
+        |list: &'static str, index| move |field| BadBackup::Impossible(format!("{list}[{index}].{field}"));
+    if stored.version.0 == 0 {
+        return Err(BadBackup::Impossible("version".into()));
     }
-    let results = changed.len();
+    if stored.table.rounds_within_limits() < stored.table.rounds.len() {
+        return Err(BadBackup::TooLong);
+    }
+    stored.table.replay().map_err(|index| among("table.rounds", index)("moves"))?;
 
-    if game.settings == Settings::default() && settings != game.settings {
-        game.settings = settings;
-        changed.push(Part::Settings);
+    let mut game = Game::new(host);
+    let mut reader = Reader { game: &mut game, version: stored.version.0 };
+    for (index, card) in stored.people.iter().enumerate() {
+        card.id.ok_or("id").and_then(|id| reader.card(id.0, card)).map_err(among("people", index))?;
     }
-    let before = game.table.clone();
-    if game.has_outlived(&game.table) {
-        game.table.fork(host);
+    reader.game.table = reader.table(&stored.table).map_err(at("table"))?;
+    if reader.game.table.has_friend() || reader.game.table.link.is_some() {
+        return Err(at("table")("friends"));
     }
-    let under_way = !table.is_untouched() && !table.tournament.is_won();
-    let BySeat([bee, sunflower]) = table.people;
-    let playable = !game.has_outlived(&table) && !game.players.aliases(bee).contains(&sunflower);
-    let wanted = (newcomer || under_way) && playable && game.table.is_untouched();
-    let restored = Restored { results, table: wanted && table != game.table };
-    if wanted {
-        game.table = table;
-        changed.extend(game.file_result());
+    reader.settings(&stored.settings).map_err(at("settings"))?;
+    stored.puzzles.iter().try_for_each(|puzzles| reader.puzzles(puzzles)).map_err(at("puzzles"))?;
+    for (index, result) in stored.results.iter().enumerate() {
+        let finished = reader.finished(result).map_err(among("results", index))?;
+        if reader
+            .game
+            .record_mut()
+            .results
+            .insert(finished.id, finished)
+            .is_some_and(|other| other != finished)
+        {
+            return Err(among("results", index)("id"));
+        }
     }
-    changed.extend((game.table != before).then_some(Part::Table));
-    game.recount();
-    Some((changed, restored))
+    for (index, cup) in stored.cups.iter().enumerate() {
+        let trophy = reader.trophy(cup).map_err(among("cups", index))?;
+        reader.game.record_mut().set_trophy(trophy.id, Some(trophy));
+    }
+    game.recount(host);
+    Ok(game)
 }
 
-/// A tournament that was carried to a second device, and won on both, is two
-/// results. The one that arrives second takes an id made from its time.
-fn add_result(game: &mut Game, mut finished: Finished) -> Option<Part> {
-    // The step is its own inverse, so a result is recognised when it comes back.
-    let twin = Id(finished.id.0 ^ mix(0, finished.at));
-    let same = |id: Id| game.record.get(id).is_some_and(|known| known.at == finished.at);
-    if same(finished.id) || same(twin) {
-        return None;
-    }
-    finished.id = [finished.id, twin].into_iter().find(|&id| game.record.get(id).is_none())?;
-    game.record_mut().insert(finished);
-    Some(Part::Result(finished.id))
-}
-
-/// Writes every part, or leaves the store as it was.
-fn write_all(store: &dyn Store, game: &Game, parts: &[Part]) -> Option<()> {
-    let mut replaced: Vec<(String, Option<String>)> = Vec::new();
-    let written = parts.iter().try_for_each(|&part| {
-        let key = key::of(part);
-        let old = store.get(&key);
-        store.set(&key, &encode::entry(game, part)?).then(|| replaced.push((key, old)))
-    });
-    if written.is_none() {
-        for (key, old) in replaced.iter().rev() {
-            match old {
-                // It fitted before, and all that was written since has been taken back.
-                Some(text) => _ = store.set(key, text),
-                None => store.remove(key),
+impl fmt::Display for BadBackup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge => write!(f, "the file is larger than {BACKUP_LIMIT} bytes"),
+            Self::NotUtf8 => f.write_str("the file is not UTF-8"),
+            Self::Foreign => f.write_str("the file is not a backup of this game"),
+            Self::Newer => f.write_str("a newer version of the game made the file"),
+            Self::Malformed { line, column } => {
+                write!(f, "the file is damaged at line {line}, column {column}")
             }
+            Self::Impossible(field) => write!(f, "the file is damaged at {field}"),
+            Self::TooLong => write!(f, "the tournament has over {ROUND_LIMIT} rounds or {MOVE_LIMIT} moves"),
         }
     }
-    written
 }
+
+impl Error for BadBackup {}

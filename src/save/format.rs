@@ -1,86 +1,158 @@
 //! The stored form. These types are a promise to players: to change one, raise
-//! [`VERSION`] and migrate the old form in `decode`. Pairs are bee, sunflower.
+//! [`VERSION`] and go on reading the old form in `decode`. Format 2 is format 1
+//! with more fields, so one set of types reads both. Pairs are bee, sunflower.
+
+use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::word::Word;
+use super::spelling::{Spelled, Whole};
 use crate::{
-    host::Id,
-    players,
+    game::{self, Language},
+    id::Id,
+    people::{self, Person},
     rules::{Rules, Seat},
-    setup::Level,
+    strength::Strength,
 };
 
-pub const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 
 /// Marks a file as a backup of this game.
 pub const GAME: &str = "bee-and-sunflower";
 
-/// What every version of every entry, and of the backup, can be read as.
+/// What every version of every entry can be read as.
 #[derive(Deserialize)]
 pub struct Header {
-    pub version: u64,
-    pub game: Option<String>,
+    pub version: Whole,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Table {
-    pub version: u64,
-    pub id: Word<Id>,
-    pub moment: Word<Id>,
-    pub people: [Player; 2],
-    pub computer: Option<Word<Level>>,
-    pub opener: Word<Seat>,
+pub struct Table<'a> {
+    pub version: Whole,
+    pub id: Spelled<Id>,
+    pub origin: Option<Spelled<Id>>,
+    pub moment: Spelled<Id>,
+    #[serde(borrow)]
+    pub people: [Player<'a>; 2],
+    /// The seat of the person at this screen. The computer has the other.
+    pub side: Option<Spelled<Seat>>,
+    pub computer: Option<Spelled<Strength>>,
+    #[serde(default)]
+    pub friends: [Option<Player<'a>>; 2],
+    pub link: Option<String>,
+    pub opener: Spelled<Seat>,
     pub rounds: Vec<Round>,
-    pub next_rules: Word<Rules>,
-    pub next_computer: Option<Word<Level>>,
-    pub won_at: Option<u64>,
+    pub next_rules: Option<Spelled<Rules>>,
+    pub next_computer: Option<Spelled<Strength>>,
+    pub won_at: Option<Whole>,
+    pub cup: Option<Cup<'a>>,
+    #[serde(default)]
+    pub borrowed: bool,
+    /// The digest of format 1's table when this one was written.
+    pub follows: Option<Spelled<Id>>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Round {
-    pub rules: Word<Rules>,
-    pub moves: Vec<u8>,
-    pub resigned: Option<Word<Seat>>,
+    pub rules: Spelled<Rules>,
+    pub moves: Vec<Whole>,
+    pub resigned: Option<Spelled<Seat>>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Player {
-    pub id: Word<players::Player>,
+pub struct Cup<'a> {
+    #[serde(borrow)]
+    pub entrants: Vec<Player<'a>>,
+    /// For each decided match, the winning seat and the rounds that it conceded.
+    pub verdicts: Vec<(Spelled<Seat>, Option<Whole>)>,
+    pub award: Option<(Spelled<Id>, Whole)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Player<'a> {
+    pub id: Spelled<people::Player>,
+    #[serde(borrow)]
+    pub name: Cow<'a, str>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub friend: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Finished<'a> {
+    pub version: Whole,
+    pub id: Spelled<Id>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Spelled<Id>>,
+    pub at: Whole,
+    pub rules: Spelled<Rules>,
+    #[serde(borrow)]
+    pub players: [Player<'a>; 2],
+    pub score: [Whole; 2],
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Trophy<'a> {
+    pub version: Whole,
+    pub id: Spelled<Id>,
+    pub at: Whole,
+    #[serde(borrow)]
+    pub winner: Player<'a>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Card {
+    pub version: Whole,
+    pub id: Option<Spelled<Person>>,
     pub name: String,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Finished {
-    pub version: u64,
-    pub id: Word<Id>,
-    pub at: u64,
-    pub rules: Word<Rules>,
-    pub players: [Player; 2],
-    pub score: [u8; 2],
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Name {
-    pub version: u64,
-    pub name: String,
+    pub named_at: Option<Whole>,
+    #[serde(default)]
+    pub joined: Vec<Spelled<Person>>,
+    #[serde(default)]
+    pub friend: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Settings {
-    pub version: u64,
+    pub version: Whole,
     pub auto_clear: bool,
     pub letters: bool,
-    pub helper: Option<Word<Seat>>,
+    pub helper: Option<Spelled<Seat>>,
+    #[serde(default)]
+    pub sound: bool,
+    #[serde(default)]
+    pub numbers: bool,
+    pub language: Option<Spelled<Language>>,
+    #[serde(default)]
+    pub guided: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Backup {
+pub struct Puzzles {
+    pub version: Whole,
+    pub solved: Vec<Whole>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Regret {
+    pub version: Whole,
+    pub undoes: Spelled<game::Regret>,
+    /// Keys without the prefix, each with the text that it had or `null`.
+    pub entries: Vec<(String, Option<String>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Backup<'a> {
     pub game: String,
-    pub version: u64,
-    pub table: Table,
+    pub version: Whole,
+    #[serde(borrow)]
+    pub table: Table<'a>,
     pub settings: Settings,
-    pub results: Vec<Finished>,
+    pub puzzles: Option<Puzzles>,
+    #[serde(default)]
+    pub people: Vec<Card>,
+    pub results: Vec<Finished<'a>>,
+    #[serde(default)]
+    pub cups: Vec<Trophy<'a>>,
     /// Text that was set aside, for repair by hand. A restore passes over it.
     #[serde(skip_deserializing)]
     pub damaged: Vec<String>,

@@ -3,14 +3,20 @@
 
 mod backup;
 mod decode;
+mod edits;
 mod encode;
 mod format;
 mod key;
+mod load;
 mod outbox;
+mod regret;
+mod restore;
 mod session;
-mod word;
+mod spelling;
 
-pub use backup::{BACKUP_LIMIT, BackupError, Restored};
+use std::{error::Error, fmt};
+
+pub use backup::{BACKUP_LIMIT, Backup, BadBackup};
 pub use session::Session;
 
 /// Text under keys, as in a browser's `localStorage`.
@@ -39,3 +45,15 @@ pub enum Trouble {
     /// The store holds a newer format, which must not be overwritten.
     Newer,
 }
+
+impl fmt::Display for Trouble {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Blocked => "storage is blocked",
+            Self::Full => "storage is full",
+            Self::Newer => "storage holds a newer version's game",
+        })
+    }
+}
+
+impl Error for Trouble {}

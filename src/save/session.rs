@@ -1,40 +1,35 @@
-use super::{
-    Store, Trouble,
-    decode::{self, Reader},
-    key,
-    outbox::Outbox,
-};
+use super::{Store, Trouble, encode, key::Key, outbox::Outbox};
 use crate::{
-    game::{Action, Game, Part, Refusal},
+    game::{Change, Denial, Edit, Game, Offer, Part},
     host::Host,
+    id::Id,
 };
 
 /// One tab's [`Game`], kept in step with the store that all tabs share.
 ///
-/// Every action reads the table afresh, applies to it, and is written before
+/// Every change reads the table afresh, applies to it, and is written before
 /// it returns: what a player sees has been saved, or [`Session::trouble`] says
 /// why not.
 pub struct Session {
     pub(super) game: Game,
-    pub(super) host: Box<dyn Host>,
-    pub(super) store: Option<Box<dyn Store>>,
+    pub(crate) host: Box<dyn Host>,
     pub(super) outbox: Outbox,
-    trouble: Option<Trouble>,
-    damaged: usize,
+    pub(super) trouble: Option<Trouble>,
+    pub(super) damaged: usize,
+    /// The digest of format 1's table, as last read.
+    pub(super) legacy_table: Option<Id>,
+    /// The table was made up for want of a saved one.
+    pub(super) unsaved_table: bool,
 }
 
 impl Session {
     /// Loads all that is sound. With no store, plays from memory.
     pub fn open(host: Box<dyn Host>, store: Option<Box<dyn Store>>) -> Self {
-        let keys = store.as_ref().map_or_else(Vec::new, |store| store.keys());
         let trouble = store.is_none().then_some(Trouble::Blocked);
-        let game = Game::new(&*host);
-        let blank = game.table.id;
-        let mut session = Self { game, host, store, outbox: Outbox::default(), trouble, damaged: 0 };
-        session.read(&keys, true);
-        if session.game.table.id == blank {
-            session.game.seat_latest_players(&*session.host);
-        }
+        let (game, outbox) = (Game::new(&*host), Outbox::new(store));
+        let mut session =
+            Self { game, host, outbox, trouble, damaged: 0, legacy_table: None, unsaved_table: true };
+        session.load();
         session.flush();
         session
     }
@@ -54,82 +49,110 @@ impl Session {
         self.damaged
     }
 
-    /// Applies an action to the latest table, and saves the change.
+    /// Applies a change to the latest table, and saves it.
     ///
     /// # Errors
-    /// If the action is refused. It has then changed nothing.
-    pub fn act(&mut self, action: Action) -> Result<(), Refusal> {
-        self.read(&[], false);
-        if self.trouble == Some(Trouble::Full) {
-            // Other tabs cannot follow, and may play the stored tournament to another end.
-            self.game.table.fork(&*self.host);
+    /// If the change is denied. It has then changed nothing.
+    pub fn apply(&mut self, change: Change) -> Result<(), Denial> {
+        if change == Change::BringBack {
+            return self.bring_back();
         }
-        let verdict = self.game.apply(action, &*self.host).map(|changed| self.outbox.add(changed));
-        self.flush();
-        verdict
+        // An older tab makes these same changes to a table that it shares, so they do not part the two.
+        let automatic = matches!(change, Change::Reply(..) | Change::NextRound(_));
+        self.sync(&[]);
+        let mut game = self.draft(automatic);
+        let edit = game.apply(change, &*self.host)?;
+        self.commit(game, edit, Vec::new());
+        Ok(())
     }
 
     /// Takes in the keys that other tabs have changed, and tries again to write
     /// whatever is waiting.
     pub fn sync(&mut self, keys: &[String]) {
-        self.read(keys, false);
+        self.refresh(&keys.iter().filter_map(|key| Key::from_full(key)).collect::<Vec<_>>());
         self.flush();
     }
 
-    /// Reads the table, the settings and the given keys.
-    fn read(&mut self, keys: &[String], opening: bool) {
-        let new_table = self.read_part(Part::Table, &key::of(Part::Table), opening);
-        self.read_part(Part::Settings, &key::of(Part::Settings), opening);
-        for key in keys {
-            if let Some(part @ (Part::Result(_) | Part::Name(_))) = key::part(key) {
-                self.read_part(part, key, opening);
+    /// Makes any other change in the way of [`Session::apply`].
+    pub(crate) fn edit<E>(
+        &mut self,
+        change: impl FnOnce(&mut Game, &dyn Host) -> Result<Edit, E>,
+    ) -> Result<(), E> {
+        self.sync(&[]);
+        let mut game = self.draft(false);
+        let edit = change(&mut game, &*self.host)?;
+        self.commit(game, edit, Vec::new());
+        Ok(())
+    }
+
+    /// A copy of the game to change. If other tabs cannot follow, they may play the
+    /// stored tournament to another end, so this one takes its own id.
+    pub(super) fn draft(&self, automatic: bool) -> Game {
+        let mut game = self.game.clone();
+        if self.trouble == Some(Trouble::Full) || game.table.borrowed && !automatic {
+            game.table.fork(&*self.host);
+        }
+        game
+    }
+
+    /// Makes a changed draft the game, and saves it. The keys in `removed` go too.
+    pub(super) fn commit(&mut self, mut game: Game, edit: Edit, removed: Vec<Key>) {
+        let mut entries = self.entries(&mut game, edit.parts);
+        entries.extend(removed.into_iter().map(|key| (key, None)));
+        let undo = self.undo_entry(edit.offer, &entries);
+        for (key, text) in entries {
+            self.outbox.put(key, text);
+        }
+        self.settle(game, edit.offer, undo);
+    }
+
+    /// What the store must be told of some changed parts.
+    pub(super) fn entries(&self, game: &mut Game, mut parts: Vec<Part>) -> Vec<(Key, Option<String>)> {
+        if !parts.contains(&Part::Table) {
+            // The draft's own id matters only once its table is saved.
+            (game.table.id, game.table.borrowed) = (self.game.table.id, self.game.table.borrowed);
+            if self.unsaved_table && parts.iter().any(|part| matches!(part, Part::Card(_))) {
+                parts.insert(0, Part::Table);
             }
         }
-        if new_table {
-            // The tab that wrote a champion may have died before writing the result.
-            self.outbox.add(self.game.file_result().into_iter().collect());
-        }
-        if new_table || !keys.is_empty() {
-            if self.game.has_outlived(&self.game.table) {
-                self.game.start_over(&*self.host);
+        let mut entries = Vec::new();
+        for part in parts {
+            let text = encode::entry(game, part, self.legacy_table);
+            if let (Part::Result(_), None) = (part, &text) {
+                entries.push((Key::Legacy(part), None));
             }
-            self.game.recount();
+            entries.push((Key::Current(part), text));
+        }
+        entries
+    }
+
+    /// Takes up a game whose entries have been queued or written.
+    pub(super) fn settle(&mut self, game: Game, offer: Offer, undo: Option<String>) {
+        self.unsaved_table = self.unsaved_table && self.outbox.get(Key::TABLE).is_none();
+        self.game = game;
+        if offer != Offer::Keep {
+            // The old offer goes before anything is written, and a new one after everything.
+            self.game.regret = None;
+            self.outbox.put(Key::Regret, None);
+            self.flush();
+        }
+        if let Offer::Make(regret) = offer {
+            self.game.regret = Some(regret);
+            self.outbox.put(Key::Regret, undo);
+        }
+        self.flush();
+    }
+
+    /// Queues parts of the game as it stands.
+    pub(super) fn save(&mut self, parts: Vec<Part>) {
+        for part in parts {
+            self.outbox.put(Key::Current(part), encode::entry(&self.game, part, self.legacy_table));
         }
     }
 
-    /// Returns whether the game has changed.
-    fn read_part(&mut self, part: Part, key: &str, opening: bool) -> bool {
-        let text = self.store.as_ref().and_then(|store| store.get(key));
-        if !self.outbox.observe(part, text.as_deref()) {
-            return false;
-        }
-        let Some(text) = text else {
-            let Part::Result(id) = part else { return false };
-            self.game.record_mut().remove(id);
-            return true;
-        };
-        let mut reader = Reader { game: &mut self.game, host: &*self.host };
-        if reader.entry(part, &text).is_some() {
-            self.outbox.withdraw(part);
-            return true;
-        }
-        if decode::is_newer(&text) {
-            self.trouble = Some(Trouble::Newer);
-            return false;
-        }
-        // What is in memory replaces the damaged entry; on opening, that is what could be salvaged.
-        let salvaged = opening && part == Part::Table && reader.salvage_table(&text).is_some();
-        self.damaged += 1;
-        self.outbox.set_aside(part, text);
-        if salvaged || !opening && self.game.has(part) {
-            self.outbox.add(vec![part]);
-        }
-        salvaged
-    }
-
-    fn flush(&mut self) {
-        if let Some(store) = self.store.as_deref().filter(|_| self.trouble != Some(Trouble::Newer)) {
-            self.trouble = self.outbox.flush(&self.game, store).is_none().then_some(Trouble::Full);
+    pub(super) fn flush(&mut self) {
+        if self.outbox.has_store() && self.trouble != Some(Trouble::Newer) {
+            self.trouble = (!self.outbox.flush()).then_some(Trouble::Full);
         }
     }
 }

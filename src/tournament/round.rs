@@ -1,4 +1,7 @@
-use crate::rules::{Illegal, Outcome, Position, Rules, Seat, Square, Squares};
+use crate::{
+    id::QuickMap,
+    rules::{Illegal, Outcome, Position, Rules, Seat, Square, Squares},
+};
 
 /// One game: its rules, opener and moves. Turn and outcome are derived.
 ///
@@ -18,6 +21,8 @@ pub struct Round {
     moves: Vec<Square>,
     /// The position before each move.
     earlier: Vec<Position>,
+    /// How often each of those occurred, under rules that let one come again.
+    visits: QuickMap<Position, u8>,
     position: Position,
     resigned: Option<Seat>,
 }
@@ -26,7 +31,8 @@ impl Round {
     /// A round with no moves yet.
     pub fn new(rules: Rules, opener: Seat) -> Self {
         let position = Position::new(rules, opener);
-        Self { rules, moves: Vec::new(), earlier: Vec::new(), position, resigned: None }
+        let visits = QuickMap::default();
+        Self { rules, moves: Vec::new(), earlier: Vec::new(), visits, position, resigned: None }
     }
 
     /// The rules that it is played under.
@@ -64,21 +70,19 @@ impl Round {
     pub fn outcome(&self) -> Option<Outcome> {
         match self.resigned {
             Some(seat) => Some(Outcome::Win(seat.other())),
-            None if self.would_draw(self.position) => Some(Outcome::Draw),
+            None if self.earlier_visits(&self.position) >= 2 => Some(Outcome::Draw),
             None => self.position.outcome(),
         }
     }
 
-    /// Whether a position has already occurred twice before the present one.
-    fn would_draw(&self, position: Position) -> bool {
-        self.earlier.iter().filter(|&&earlier| earlier == position).count() >= 2
+    fn earlier_visits(&self, position: &Position) -> u8 {
+        self.visits.get(position).copied().unwrap_or(0)
     }
 
     /// The positions that would draw if play came to them once more.
     pub(crate) fn worn_out(&self) -> Vec<Position> {
-        let seen: Vec<Position> = self.earlier.iter().copied().chain([self.position]).collect();
-        let again = seen.iter().enumerate().filter(|&(ply, position)| seen[..ply].contains(position));
-        again.map(|(_, &position)| position).collect()
+        let twice = |seen: &&Position| self.earlier_visits(seen) + u8::from(**seen == self.position) >= 2;
+        self.earlier.iter().filter(twice).copied().collect()
     }
 
     /// The squares that can be played: none once the round is over.
@@ -96,6 +100,9 @@ impl Round {
     pub fn play(&mut self, square: Square) -> Result<(), Illegal> {
         self.undecided()?;
         let next = self.position.after(square)?;
+        if self.rules == Rules::Vanishing {
+            self.visits.insert(self.position, self.earlier_visits(&self.position) + 1);
+        }
         self.earlier.push(std::mem::replace(&mut self.position, next));
         self.moves.push(square);
         Ok(())
@@ -114,11 +121,9 @@ impl Round {
     /// The round as it was after its first `plies` moves.
     #[must_use]
     pub fn rewound(&self, plies: usize) -> Self {
-        let mut round = self.clone();
-        round.position = self.earlier.get(plies).copied().unwrap_or(self.position);
-        round.earlier.truncate(plies);
-        round.moves.truncate(plies);
-        round.resigned = None;
+        let mut round = Self::new(self.rules, self.opener());
+        // Each was legal when it was played.
+        self.moves.iter().take(plies).for_each(|&square| _ = round.play(square));
         round
     }
 

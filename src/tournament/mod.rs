@@ -1,10 +1,30 @@
-use crate::{
-    round::Round,
-    rules::{BySeat, Outcome, Rules, Seat},
-};
+//! Rounds, first to three, the cup, and who controls each seat.
+
+mod controller;
+mod cup;
+mod round;
+mod table;
+
+use std::rc::Rc;
+
+pub(crate) use controller::Sitter;
+pub use controller::{Controller, Opponent};
+pub(crate) use cup::Cup;
+pub use cup::{CUP_ENTRANTS, Match, Slot, Verdict};
+pub use round::Round;
+pub use table::Moment;
+pub(crate) use table::Table;
+
+use crate::rules::{BySeat, Outcome, Rules, Seat, Square};
 
 /// The rounds that a champion has won.
 pub const ROUNDS_TO_WIN: u8 = 3;
+
+/// The most rounds in one tournament.
+pub const ROUND_LIMIT: usize = 1_000;
+
+/// The most moves in one tournament.
+pub const MOVE_LIMIT: usize = 20_000;
 
 /// Where a tournament stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,14 +40,16 @@ pub enum Phase {
 /// Rounds between two seats, until one has won three. The opener alternates.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
-    past: Vec<Round>,
+    past: Vec<Rc<Round>>,
+    /// The rounds that each seat won among `past`.
+    past_score: BySeat<u8>,
     /// Open to the rest of the model, as a round guards its own rules.
     pub(crate) round: Round,
 }
 
 impl Tournament {
     pub(crate) fn new(rules: Rules, opener: Seat) -> Self {
-        Self { past: Vec::new(), round: Round::new(rules, opener) }
+        Self { past: Vec::new(), past_score: BySeat([0, 0]), round: Round::new(rules, opener) }
     }
 
     /// The round on the board.
@@ -37,20 +59,18 @@ impl Tournament {
 
     /// Every round, the one on the board last.
     pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &Round> {
-        self.past.iter().chain([&self.round])
+        self.past.iter().map(Rc::as_ref).chain([&self.round])
     }
 
     pub(crate) fn first_round(&self) -> &Round {
-        self.past.first().unwrap_or(&self.round)
+        self.past.first().map_or(&self.round, Rc::as_ref)
     }
 
     /// The rounds that each seat has won.
     pub fn score(&self) -> BySeat<u8> {
-        let mut score = BySeat([0, 0]);
-        for round in self.rounds() {
-            if let Some(Outcome::Win(seat)) = round.outcome() {
-                score[seat] += 1;
-            }
+        let mut score = self.past_score;
+        if let Some(Outcome::Win(seat)) = self.round.outcome() {
+            score[seat] += 1;
         }
         score
     }
@@ -78,7 +98,8 @@ impl Tournament {
     pub(crate) fn next_round(&mut self) -> Option<()> {
         matches!(self.phase(), Phase::RoundOver(_)).then(|| {
             let next = Round::new(self.round.rules(), self.round.opener().other());
-            self.past.push(std::mem::replace(&mut self.round, next));
+            self.past_score = self.score();
+            self.past.push(Rc::new(std::mem::replace(&mut self.round, next)));
         })
     }
 
@@ -88,5 +109,29 @@ impl Tournament {
             self.next_round();
             self.round = Round::new(Rules::Vanishing, self.round.opener());
         })
+    }
+
+    /// Whether it is within [`ROUND_LIMIT`] and [`MOVE_LIMIT`].
+    pub(crate) fn is_within_limits(&self) -> bool {
+        self.past.len() < ROUND_LIMIT
+            && self.rounds().map(|round| round.moves().len()).sum::<usize>() <= MOVE_LIMIT
+    }
+
+    /// Plays the round at `index` as it was written down. `None` if it cannot have happened.
+    pub(crate) fn resume(
+        &mut self,
+        index: usize,
+        rules: Rules,
+        moves: &[Square],
+        resigned: Option<Seat>,
+    ) -> Option<()> {
+        if index > 0 {
+            self.next_round()?;
+        }
+        if rules != self.round.rules() {
+            self.break_tie().filter(|()| rules == self.round.rules())?;
+        }
+        moves.iter().try_for_each(|&square| self.round.play(square)).ok()?;
+        resigned.map_or(Ok(()), |seat| self.round.resign(seat)).ok()
     }
 }

@@ -1,0 +1,9 @@
+//! Released names, as thin wrappers over what replaced them.
+
+mod action;
+mod backup;
+mod setup;
+
+pub use action::{Action, Refusal};
+pub use backup::{BackupError, Restored};
+pub use setup::{Level, Setup};

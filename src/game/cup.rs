@@ -1,0 +1,137 @@
+//! Running a cup at the table.
+
+use std::{error::Error, fmt};
+
+use super::{Denial, Edit, Game, Offer, Regret, change::require};
+use crate::{
+    host::Host,
+    people::{Name, NameError, Person, likeness},
+    rules::{BySeat, Rules, Seat},
+    tournament::{CUP_ENTRANTS, Cup, Match, Phase, Sitter, Verdict},
+};
+
+/// Why a list of names makes no cup.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EntrantsError {
+    /// It has only this many names.
+    TooFew(usize),
+    /// This name is one more than [`CUP_ENTRANTS`] allows.
+    TooMany(String),
+    /// This name is there twice.
+    Repeated(String),
+    /// This name cannot be used.
+    Name(String, NameError),
+}
+
+impl Game {
+    /// Whether a cup is being played, and has no winner yet.
+    pub fn in_cup(&self) -> bool {
+        self.table.in_cup()
+    }
+
+    /// Who won the cup that has just ended.
+    pub fn cup_winner(&self) -> Option<Person> {
+        Some(self.directory.head(self.table.cup.as_ref()?.winner()?))
+    }
+
+    /// The cup's matches, stage by stage in the order of play. Empty if there is no cup.
+    pub fn bracket(&self) -> Vec<Match> {
+        self.table.cup.as_ref().map_or_else(Vec::new, Cup::matches)
+    }
+
+    /// The names in a list: one a line, or between commas, semicolons or tabs.
+    pub fn entrants(list: &str) -> impl Iterator<Item = &str> {
+        let names = list.split(['\n', '\r', '\t', ',', ';', '،', '，', '、', '\u{2028}']);
+        let names =
+            names.map(|name| name.trim_matches(|each: char| each.is_whitespace() || each == '\u{feff}'));
+        names.filter(|name| Name::check(name) != Err(NameError::Empty))
+    }
+
+    pub(crate) fn start_cup(
+        &mut self,
+        rules: Rules,
+        list: &str,
+        host: &dyn Host,
+    ) -> Result<Edit, EntrantsError> {
+        let before = self.clone();
+        let mut entrants = self.enter(list, host)?;
+        for last in (1..entrants.len()).rev() {
+            entrants.swap(last, (host.random() % (last as u64 + 1)) as usize);
+        }
+        let cup = Cup { entrants, verdicts: Vec::new(), award: None };
+        let table = &mut self.table;
+        table.start_over(rules, host);
+        table.people = cup.next_pair().unwrap_or(table.people);
+        (table.sitters, table.side) = (BySeat([Sitter::Here; 2]), Seat::Bee);
+        (table.cup, table.link) = (Some(cup), None);
+        Ok(self.reseated(&before, host))
+    }
+
+    fn enter(&mut self, list: &str, host: &dyn Host) -> Result<Vec<Person>, EntrantsError> {
+        let (mut entrants, mut newcomers) = (Vec::new(), Vec::new());
+        for text in Self::entrants(list) {
+            // Enough to recognise an overlong name by.
+            let quoted = || text.chars().take(2 * crate::NAME_LIMIT).collect();
+            let name = Name::typed(text, host).map_err(|error| EntrantsError::Name(quoted(), error))?;
+            let (known, look) = (self.find(&name, self.person_at(Seat::Bee), host), likeness(text, host));
+            if known.map_or(newcomers.contains(&look), |known| entrants.contains(&known)) {
+                return Err(EntrantsError::Repeated(quoted()));
+            }
+            if entrants.len() == *CUP_ENTRANTS.end() {
+                return Err(EntrantsError::TooMany(quoted()));
+            }
+            newcomers.push(look);
+            entrants.push(known.unwrap_or_else(|| self.enrol(name, host)));
+        }
+        if CUP_ENTRANTS.contains(&entrants.len()) {
+            Ok(entrants)
+        } else {
+            Err(EntrantsError::TooFew(entrants.len()))
+        }
+    }
+
+    /// To be called after a change to the board: a champion goes through.
+    pub(super) fn advance_cup(&mut self) {
+        let table = &mut self.table;
+        // After a final that was given away, play goes on outside the cup.
+        table.cup.take_if(|cup| cup.is_over());
+        if let (Some(cup), Phase::Champion(winner), Some(at)) =
+            (&mut table.cup, table.tournament.phase(), table.won_at)
+        {
+            let conceded = Some(table.tournament.score()[winner.other()]);
+            cup.decide(Verdict { winner, conceded }, (table.id, at));
+        }
+    }
+
+    /// One of the pair that is playing, or plays next, gives the match away.
+    pub(crate) fn walkover(&mut self, leaver: Person, host: &dyn Host) -> Result<Edit, Denial> {
+        require(self.in_cup())?;
+        let before = self.clone();
+        let pair = self.table.cup.as_ref().and_then(Cup::next_pair).ok_or(Denial::NotNow)?;
+        let is_leaver = |&person: &Person| self.directory.head(person) == self.directory.head(leaver);
+        let winner = pair.find(is_leaver).ok_or(Denial::NotNow)?.other();
+        let table = &mut self.table;
+        table.start_over(table.rules(), host);
+        if let Some(cup) = &mut table.cup {
+            cup.decide(Verdict { winner, conceded: None }, (table.id, host.now()));
+            table.people = cup.next_pair().unwrap_or(pair);
+        }
+        let mut parts = self.reseated(&before, host).parts;
+        parts.extend(self.file_winnings(host));
+        Ok(Edit { parts, offer: Offer::Make(Regret::Walkover) })
+    }
+}
+
+impl fmt::Display for EntrantsError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooFew(count) => write!(f, "a cup needs {} names, not {count}", CUP_ENTRANTS.start()),
+            Self::TooMany(name) => write!(f, "{name}: a cup takes at most {} names", CUP_ENTRANTS.end()),
+            Self::Repeated(name) => write!(f, "{name}: the name is there twice"),
+            Self::Name(name, error) => write!(f, "{name}: {error}"),
+        }
+    }
+}
+
+impl Error for EntrantsError {}

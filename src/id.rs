@@ -1,0 +1,56 @@
+//! Ids, and maps that are quick to look them up in.
+
+use std::{
+    collections::HashMap,
+    fmt,
+    hash::{BuildHasherDefault, Hasher},
+};
+
+use crate::host::{Host, mix};
+
+/// Tells one person or tournament from all others, across devices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Id(pub u64);
+
+impl Id {
+    pub fn new(host: &dyn Host) -> Self {
+        Self(host.random())
+    }
+
+    /// The id that a text always gets.
+    pub fn of_text(text: &str) -> Self {
+        Self(text.bytes().map(u64::from).fold(0, mix))
+    }
+
+    /// Reads exactly what `Display` writes, so that an id has one spelling.
+    pub fn parse(text: &str) -> Option<Self> {
+        let hex = text.len() == 16 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
+        u64::from_str_radix(text, 16).ok().filter(|_| hex).map(Self)
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+/// A map for ids and positions. It needs no entropy, and hashes an id in one step.
+pub(crate) type QuickMap<K, V> = HashMap<K, V, BuildHasherDefault<Mixer>>;
+
+#[derive(Default)]
+pub(crate) struct Mixer(u64);
+
+impl Hasher for Mixer {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+    }
+
+    fn write_u64(&mut self, value: u64) {
+        self.0 = mix(self.0, value);
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
