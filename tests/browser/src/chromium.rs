@@ -1,4 +1,4 @@
-//! What only Chromium's own controls can do. Tests that use this have `chromium` in their names.
+//! What only Chromium's own controls can do. No test with `any_browser` in its name may use this.
 
 use std::fs;
 

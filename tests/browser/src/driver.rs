@@ -16,10 +16,30 @@ use tokio::{runtime::Runtime, time::timeout};
 
 use crate::page::until;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Browser {
+    Chromium,
+    Firefox,
+    /// Needs a display, which `scripts/test` provides only when WebKit is the chosen browser.
+    WebKit,
+}
+
+impl Browser {
+    /// The one that `BROWSERS` names.
+    pub fn chosen() -> Self {
+        match env::var("BROWSERS").as_deref() {
+            Ok("chromium") | Err(_) => Self::Chromium,
+            Ok("firefox") => Self::Firefox,
+            Ok("webkit") => Self::WebKit,
+            Ok(other) => panic!("BROWSERS is {other}: choose chromium, firefox or webkit"),
+        }
+    }
+}
+
 pub struct Driver {
     pub client: Client,
     pub runtime: Runtime,
-    program: &'static str,
+    browser: Browser,
     _process: Process,
 }
 
@@ -34,16 +54,15 @@ impl Drop for Process {
 
 impl Driver {
     /// Chromium saves downloads to `folder`.
-    pub fn start(folder: &Path) -> Self {
+    pub fn start(browser: Browser, folder: &Path) -> Self {
         // One at a time, or two drivers could be given the same free port.
         static STARTING: Mutex<()> = Mutex::new(());
         let _turn = STARTING.lock();
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let (program, extra, capabilities): (_, &[&str], _) = match env::var("BROWSERS").as_deref() {
-            Ok("chromium") | Err(_) => ("chromedriver", &[], chromium(folder)),
-            Ok("firefox") => ("geckodriver", &["--websocket-port=0"], firefox()),
-            Ok("webkit") => ("WebKitWebDriver", &[], json!({})),
-            Ok(other) => panic!("BROWSERS is {other}: choose chromium, firefox or webkit"),
+        let (program, extra, capabilities): (_, &[&str], _) = match browser {
+            Browser::Chromium => ("chromedriver", &[], chromium(folder)),
+            Browser::Firefox => ("geckodriver", &["--websocket-port=0"], firefox()),
+            Browser::WebKit => ("WebKitWebDriver", &[], json!({})),
         };
         let mut command = Command::new(program);
         command.arg(format!("--port={port}")).args(extra).stdout(Stdio::null()).stderr(Stdio::null());
@@ -59,14 +78,14 @@ impl Driver {
         let session = async { timeout(Duration::from_secs(90), builder.connect(&address)).await };
         let client = runtime.block_on(session).expect("the browser did not start").expect("no browser");
         _ = runtime.block_on(client.set_window_size(1280, 900));
-        Self { client, runtime, program, _process: process }
+        Self { client, runtime, browser, _process: process }
     }
 
     /// Loads the page again, through its service worker, and waits for it.
     pub async fn reload(&self) -> Result<(), CmdError> {
-        match self.program {
+        match self.browser {
             // Its refresh is a hard one, which goes past the service worker.
-            "geckodriver" => self.client.goto(self.client.current_url().await?.as_str()).await,
+            Browser::Firefox => self.client.goto(self.client.current_url().await?.as_str()).await,
             _ => self.client.refresh().await,
         }
     }

@@ -1,24 +1,25 @@
 //! Drives the built site in a real browser, over WebDriver.
 //!
-//! `BROWSERS` chooses `chromium` (the default), `firefox` or `webkit`. Each
-//! [`Page`] has a browser and a server of its own, so tests share nothing.
+//! Each [`Page`] has a browser and a server of its own, so tests share nothing. `BROWSERS` chooses
+//! `chromium` (the default), `firefox` or `webkit`, and `SITE` a folder other than `dist/`.
 
+mod builds;
 mod chromium;
 mod driver;
 mod game;
+mod host;
+mod input;
 mod page;
 pub mod saves;
 pub mod scripts;
 mod server;
 mod tour;
 
+pub use builds::{next_site, project, released_site};
+pub use driver::Browser;
 pub use fantoccini::key::Key;
-pub use game::{BEE_WINS, DRAW, PHASE};
-pub use page::Page;
+pub use game::*;
+pub use host::Quirk;
+pub use page::{Page, until};
 pub use server::Server;
-pub use tour::tour;
-
-/// A path within the project.
-pub fn project(path: &str) -> std::path::PathBuf {
-    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
-}
+pub use tour::*;

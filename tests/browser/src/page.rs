@@ -1,25 +1,19 @@
 //! A browser on the site, with blocking calls that wait on conditions.
 
 use std::{
-    fs, thread,
+    mem, thread,
     time::{Duration, Instant},
 };
 
-use fantoccini::{
-    Client, Locator,
-    actions::{InputSource, KeyAction, KeyActions},
-    elements::Element,
-    error::CmdError,
-    wd::WindowHandle,
-};
+use fantoccini::{Client, error::CmdError, wd::WindowHandle};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{Server, driver::Driver};
+use crate::{Browser, Server, driver::Driver};
 
 /// Tries until it succeeds. After twenty seconds, fails with the last complaint.
 #[track_caller]
-pub(crate) fn until<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
+pub fn until<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
     let deadline = Instant::now() + Duration::from_secs(20);
     loop {
         match attempt() {
@@ -31,7 +25,7 @@ pub(crate) fn until<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
 }
 
 pub struct Page {
-    driver: Driver,
+    pub(crate) driver: Driver,
     pub server: Server,
     pub(crate) folder: TempDir,
 }
@@ -39,8 +33,13 @@ pub struct Page {
 impl Page {
     /// A browser that has not yet been to the site.
     pub fn blank() -> Self {
+        Self::blank_in(Browser::chosen(), Server::start())
+    }
+
+    /// As [`Page::blank`], in a given browser, and with a server that other pages may share.
+    pub fn blank_in(browser: Browser, server: Server) -> Self {
         let folder = TempDir::new().unwrap();
-        Self { driver: Driver::start(folder.path()), server: Server::start(), folder }
+        Self { driver: Driver::start(browser, folder.path()), server, folder }
     }
 
     /// The running game, at a link such as `?rules=ultimate`.
@@ -66,8 +65,16 @@ impl Page {
 
     /// Goes to an address within the site, whether or not a game starts there.
     pub fn go(&self, link: &str) {
-        let url = self.server.url(link);
-        self.run(|client| client.goto(&url));
+        self.go_to_url(&self.server.url(link));
+    }
+
+    pub fn go_to_url(&self, url: &str) {
+        self.run(|client| client.goto(url));
+    }
+
+    /// Presses the browser's Back button.
+    pub fn back(&self) {
+        self.run(Client::back);
     }
 
     #[track_caller]
@@ -78,7 +85,6 @@ impl Page {
 
     #[track_caller]
     pub fn reload(&self) {
-        self.assert_no_errors();
         self.js("window.outgoing = true");
         self.run(|_| self.driver.reload());
         self.expect("typeof outgoing", "undefined");
@@ -112,6 +118,12 @@ impl Page {
 
     pub fn switch(&self, tab: &WindowHandle) {
         self.run(|client| client.switch_to_window(tab.clone()));
+    }
+
+    /// Closes this tab, and goes to another.
+    pub fn close_tab(&self, then: &WindowHandle) {
+        self.run(Client::close_window);
+        self.switch(then);
     }
 
     fn evaluate(&self, expression: &str) -> Result<Value, String> {
@@ -158,53 +170,6 @@ impl Page {
         self.expect(&format!("$$({}).length", json!(selector)), count);
     }
 
-    #[track_caller]
-    fn find(&self, locator: Locator) -> Element {
-        until(|| {
-            self.driver
-                .runtime
-                .block_on(self.driver.client.find(locator))
-                .map_err(|_| format!("no {locator:?}"))
-        })
-    }
-
-    #[track_caller]
-    pub fn click(&self, selector: &str) {
-        let element = self.find(Locator::Css(selector));
-        self.run(|_| element.click());
-    }
-
-    /// Clicks the button with this accessible name, or the label that starts with it.
-    #[track_caller]
-    pub fn press(&self, name: &str) {
-        let button =
-            format!("button[@aria-label='{name}' or not(@aria-label) and normalize-space()='{name}']");
-        let in_reach = "[ancestor::dialog or not(//dialog)]";
-        let path = format!("//{button}{in_reach} | //label[starts-with(normalize-space(), '{name}')]");
-        let element = self.find(Locator::XPath(&path));
-        // WebKit's driver does not scroll within a dialog.
-        self.run(|client| {
-            client.execute("arguments[0].scrollIntoView({ block: 'nearest' })", vec![json!(element)])
-        });
-        self.run(|_| element.click());
-    }
-
-    /// Presses keys, one after another, on whatever has the focus.
-    pub fn keys(&self, keys: &str) {
-        let strokes = keys.chars().flat_map(|value| [KeyAction::Down { value }, KeyAction::Up { value }]);
-        self.run(|client| {
-            client.perform_actions(strokes.fold(KeyActions::new("keys".into()), KeyActions::then))
-        });
-    }
-
-    /// Chooses a file with these contents in the page's file field.
-    pub fn upload(&self, contents: impl AsRef<[u8]>) {
-        let path = self.folder.path().join("upload.json");
-        fs::write(&path, contents).unwrap();
-        let field = self.find(Locator::Css("input[type=file]"));
-        self.run(|_| field.send_keys(path.to_str().unwrap()));
-    }
-
     pub fn finish_animations(&self) {
         self.js("document.getAnimations().forEach((each) => each.finish()), 0");
     }
@@ -217,16 +182,29 @@ impl Page {
         picture
     }
 
+    /// The errors of every page and tab so far. Any that a test leaves untaken fail it.
+    pub fn take_errors(&self) -> Vec<String> {
+        let unsent = serde_json::from_value(self.js("window.unsentErrors?.splice(0) ?? []")).unwrap();
+        [self.server.with(|site| mem::take(&mut site.errors)), unsent].concat()
+    }
+
+    /// Waits for an error with these words, and takes each that has them.
     #[track_caller]
-    fn assert_no_errors(&self) {
-        assert_eq!(self.js("window.errors ?? []"), json!([]), "the page reported errors");
+    pub fn expect_error(&self, words: &str) {
+        until(|| {
+            self.server.with(|site| {
+                let taken = site.errors.extract_if(.., |error| error.contains(words)).count();
+                (taken > 0).then_some(()).ok_or(format!("no error with {words:?} in {:?}", site.errors))
+            })
+        });
     }
 }
 
 impl Drop for Page {
     fn drop(&mut self) {
         if !thread::panicking() {
-            self.assert_no_errors();
+            let errors = self.take_errors();
+            assert!(errors.is_empty(), "the page reported errors: {errors:?}");
         }
     }
 }

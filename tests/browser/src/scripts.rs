@@ -1,12 +1,19 @@
 //! Scripts that run before the page's own, to watch it or to make trouble for it.
 
-/// Collects uncaught errors, panics and breaches of the security policy.
-pub const NOTE_ERRORS: &str = "
-    window.errors = [];
-    addEventListener('error', (event) => errors.push(event.message));
-    addEventListener('unhandledrejection', (event) => errors.push(String(event.reason)));
-    addEventListener('securitypolicyviolation', (event) => errors.push('blocked ' + event.blockedURI));
-    console.error = (...words) => errors.push(words.join(' '));";
+/// Reports uncaught errors, panics and breaches of the security policy to the server, at once, so that
+/// they outlive their page. A page that is closing may only send a beacon.
+pub const NOTE_ERRORS: &str = "{
+    window.unsentErrors = [];
+    const report = (text) => {
+        const [request, address] = [new XMLHttpRequest(), '/error?' + new URLSearchParams({ text })];
+        try { request.open('POST', address, false), request.send(); }
+        catch { navigator.sendBeacon(address), unsentErrors.push(text); }
+    };
+    addEventListener('error', (event) => report(event.message));
+    addEventListener('unhandledrejection', (event) => report(String(event.reason)));
+    addEventListener('securitypolicyviolation', (event) => report('blocked ' + event.blockedURI));
+    console.error = (...words) => report(words.join(' '));
+}";
 
 /// Timers of a second or more run only on `elapse(milliseconds)`, so that no test races one.
 /// A test may lower `holdFrom`.
@@ -18,6 +25,11 @@ pub const HOLD_TIMERS: &str = "{
     window.clearTimeout = (id) => held.delete(id) || clear(id);
     window.elapse = (time) => [...held].forEach(([id, [run, delay]]) => delay <= time && held.delete(id) && run());
 }";
+
+/// Makes these the languages that the browser asks for.
+pub fn browser_languages(tags: &[&str]) -> String {
+    format!("Object.defineProperty(navigator, 'languages', {{ value: {tags:?} }});")
+}
 
 pub const STORAGE_THROWS: &str = "
     Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });";

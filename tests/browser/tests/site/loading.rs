@@ -75,8 +75,9 @@ fn the_policy_blocks_inline_scripts_and_other_origins() {
     page.js("document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' })), 0");
     let elsewhere = browser_tests::Server::start();
     page.js(&format!("await fetch('{}', {{ mode: 'no-cors' }}).catch(() => 0), 0", elsewhere.url("")));
-    page.expect("errors.filter((error) => error.startsWith('blocked')).length", 2);
-    page.expect("errors.splice(0) && typeof ran", "undefined");
+    page.expect_error("blocked inline");
+    page.expect_error("blocked http");
+    page.expect("typeof ran", "undefined");
     assert!(!elsewhere.has_served(""));
 }
 

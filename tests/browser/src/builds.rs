@@ -1,0 +1,40 @@
+//! The builds of the site that tests can serve.
+
+use std::{
+    env,
+    path::PathBuf,
+    process::{Command, Stdio},
+    sync::LazyLock,
+};
+
+/// A path within the checkout that the tests run in.
+pub fn project(path: &str) -> PathBuf {
+    let here = env::current_dir().unwrap();
+    let root = here.ancestors().find(|folder| folder.join("Trunk.toml").exists());
+    root.expect("run the tests from within the project").join(path)
+}
+
+/// The build under test.
+pub(crate) fn site() -> PathBuf {
+    built(&env::var("SITE").unwrap_or("dist".into()), "scripts/build")
+}
+
+/// The same game under another build id, to deploy over the first.
+pub fn next_site() -> PathBuf {
+    built("target/next-site", "scripts/test")
+}
+
+/// The first release. The first call on a machine builds it from the history, which takes minutes.
+pub fn released_site() -> PathBuf {
+    static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| {
+        let output = Command::new(project("scripts/lib/released")).stderr(Stdio::inherit()).output().unwrap();
+        assert!(output.status.success(), "the first release did not build");
+        String::from_utf8(output.stdout).unwrap().trim_end().into()
+    });
+    FOLDER.clone()
+}
+
+fn built(folder: &str, command: &str) -> PathBuf {
+    assert!(project(folder).join("index.html").exists(), "no site in {folder}: run {command}");
+    project(folder)
+}
