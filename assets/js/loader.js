@@ -1,45 +1,108 @@
-// Starts the game, and looks after the page until it runs.
+// Starts the game, and looks after the page until it runs. It is inlined in the page's head, so that
+// it runs before the first paint. tools/assemble puts the build's id in place of each "{build}".
 
-const GLUE = "./game.js";
-const WASM = "./game_bg.wasm";
+import { firstLanguage, showLanguage, translate, useLanguage } from "./languages.js";
+import { keepOffline } from "./offline.js";
+import { hasSave, linkParameter } from "./visit.js";
 
-/** How long an idle first visit waits before it fetches the offline copy, in milliseconds. */
-const IDLE = 2000;
+/** The smallest module with a SIMD instruction, which the engine needs. */
+const SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11];
+
+const STYLES = "selector(:has(a)) and (width: 1cqw) and (height: 1dvh) and (color: color-mix(in srgb, red, red))";
+
+/** @type {Promise<unknown>} */
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 /**
- * Marks the first square that is tapped, for the game to play once it runs.
+ * Whether the game will open on the board that the page paints: empty, classic, and the bee's to play here.
+ * @returns {boolean}
+ */
+function opensAsPainted() {
+  return (
+    !hasSave() &&
+    !location.hash &&
+    ["", "classic"].includes(linkParameter("rules")) &&
+    linkParameter("side") !== "sunflower" &&
+    linkParameter("opponent") !== "friend"
+  );
+}
+
+/**
+ * Puts the bee's mark on the first square that is tapped, for the game to play once it runs.
  * @param {Event} event
  * @returns {void}
  */
 function noteTap({ target }) {
-  if (target instanceof Element && !document.querySelector(".tapped")) {
-    target.closest(".square")?.classList.add("tapped");
+  const square = target instanceof Element && target.closest(".waiting [data-square]");
+  const token = document.querySelector(".waiting .token.bee");
+  if (square && token && !document.querySelector(".tapped")) {
+    square.classList.add("tapped", "bee");
+    square.append(token.cloneNode(true));
   }
 }
 
 /**
- * Where service workers are missing or refused, the game plays on without one.
- * @returns {void}
+ * @returns {Promise<unknown>}
  */
-function keepOffline() {
-  navigator.serviceWorker?.register("./service-worker.js").catch(() => {});
+function loadLateStyles() {
+  return new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href: "late-{build}.css", onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
 }
 
-/** @type {HTMLElement | null} */
-const failure = document.getElementById("failure");
+/**
+ * Puts a message in the board's place.
+ * @param {"file" | "old" | "connection"} cause
+ * @returns {Promise<void>}
+ */
+async function fail(cause) {
+  await parsed;
+  document.getElementById("app")?.remove();
+  document.querySelector(`[data-failure=${cause}]`)?.removeAttribute("hidden");
+  document.getElementById("failure")?.removeAttribute("hidden");
+}
 
-document.querySelector(".waiting")?.addEventListener("click", noteTap);
-try {
-  /** @type {{ default: (source: { module_or_path: Response | string }) => Promise<unknown> }} */
-  const glue = await import(GLUE);
-  // WebKit uses the preload only with these options, and keeps a failed one even after a reload.
-  const preload = await fetch(WASM, { mode: "no-cors", credentials: "include" }).catch(() => undefined);
-  await glue.default({ module_or_path: preload?.ok ? preload : WASM });
-  failure?.remove();
-  addEventListener("click", keepOffline, { once: true });
-  setTimeout(keepOffline, IDLE);
-} catch (error) {
-  document.querySelector(".waiting")?.setAttribute("hidden", "");
-  failure?.removeAttribute("hidden");
-  console.error(error);
+/**
+ * @param {Language} language
+ * @returns {Promise<void>}
+ */
+async function start(language) {
+  const script = "./game-{build}.js";
+  /** @type {[{ default: (source: { module_or_path: Response }) => Promise<unknown> }, Response, ...unknown[]]} */
+  const [glue, wasm] = await Promise.all([
+    import(script),
+    fetch("game_bg-{build}.wasm"),
+    useLanguage(language.tag).catch(() => useLanguage("en")),
+    parsed,
+  ]);
+  await glue.default({ module_or_path: wasm });
+  document.getElementById("failure")?.remove();
+  keepOffline();
+}
+
+const language = firstLanguage();
+showLanguage(language);
+parsed.then(() => translate(language));
+
+globalThis.site = {
+  languages: LANGUAGES.map(({ tag, name }) => ({ tag, name })),
+  catalogue: {},
+  useLanguage,
+  loadLateStyles,
+  updateReady: false,
+};
+
+if (opensAsPainted()) addEventListener("click", noteTap);
+else document.documentElement.classList.add("resuming");
+
+if (location.protocol === "file:") {
+  fail("file");
+} else if (!CSS.supports(STYLES) || !globalThis.WebAssembly?.validate(new Uint8Array(SIMD))) {
+  fail("old");
+} else {
+  start(language).catch((error) => {
+    console.error(error);
+    fail("connection");
+  });
 }

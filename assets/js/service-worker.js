@@ -1,40 +1,80 @@
-// Keeps one whole build for offline play. Each build's files have their own
+// Keeps one whole build, and serves it before asking the network. Each build's files have their own
 // names, so whichever page is shown gets the files that belong to it.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// scripts/lib/seal fills these two in.
 const BUILD = "{build}";
-const FILES = "{files}".split(" ");
-
-/** How long to wait for the network before showing the offline copy, in milliseconds. */
-const PATIENCE = 3000;
-
 const HOME = worker.registration.scope;
 const PREFIX = `bee-and-sunflower ${HOME} `;
 const CACHE = PREFIX + BUILD;
 
+/** A catalogue's name, with its language. */
+const CATALOGUE = /locale-([^/]+)-\w+\.json$/;
+
 /**
- * Fails unless the server has all of this build, which leaves the last one in place.
- * @returns {Promise<void>}
+ * This build's copy of a file, or else an older build's.
+ * @param {string} file
+ * @returns {Promise<Response | undefined>}
  */
-async function install() {
-  const page = await fetch(HOME, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(BUILD)) throw new Error("The server has another build.");
-  const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
-  await cache.put(HOME, page);
-  await worker.skipWaiting();
+async function cached(file) {
+  const own = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  return own ?? caches.match(file, { ignoreVary: true });
 }
 
 /**
- * Keeps the last whole build too, as a tab that is still open may yet need its engine.
+ * The digest refuses a file that is cut short, and the index page sent in place of a missing one.
+ * @param {string} file
+ * @returns {Promise<Response>}
+ */
+async function download(file) {
+  const response = await fetch(file, { cache: "no-cache", integrity: DIGESTS[file] });
+  if (!response.ok) throw new Error(`The server lacks ${file}.`);
+  return response;
+}
+
+/**
+ * @returns {Promise<string[]>} The caches of every build of this site, oldest first.
+ */
+async function builds() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/**
+ * Every file but the catalogues of languages that this player has never chosen.
+ * @returns {Promise<string[]>}
+ */
+async function wantedFiles() {
+  const kept = await Promise.all((await builds()).map(async (name) => (await caches.open(name)).keys()));
+  const languages = [undefined, "en", ...kept.flat().map(({ url }) => url.match(CATALOGUE)?.[1])];
+  return Object.keys(DIGESTS).filter((file) => languages.includes(file.match(CATALOGUE)?.[1]));
+}
+
+/**
+ * Fetches what the cache lacks. The page goes in last, so a cache with a page is a whole build.
+ * @returns {Promise<void>}
+ */
+async function fill() {
+  const cache = await caches.open(CACHE);
+  const keep = async (/** @type {string} */ file) =>
+    (await cache.match(file, { ignoreVary: true })) ?? cache.put(file, await download(file));
+  await Promise.all((await wantedFiles()).map(keep));
+  if (await cache.match(HOME, { ignoreVary: true })) return;
+
+  // By name, since some hosts refuse a folder's address. It has no digest, since some add to it.
+  const page = await download("index.html");
+  const text = await page.text();
+  if (!text.includes(BUILD)) throw new Error("The server has another build.");
+  // A copy, since a browser will not open a page that came through a redirect.
+  await cache.put(HOME, new Response(text, { headers: page.headers }));
+}
+
+/**
+ * Keeps the last whole build too, as a tab that is still open may yet need its files.
  * @returns {Promise<void>}
  */
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   let kept = false;
-  for (const cacheName of older.reverse()) {
+  for (const cacheName of (await builds()).filter((name) => name !== CACHE).reverse()) {
     if (!kept && (await caches.match(HOME, { cacheName, ignoreVary: true }))) kept = true;
     else await caches.delete(cacheName);
   }
@@ -42,35 +82,37 @@ async function activate() {
 }
 
 /**
- * @param {RequestInfo} request
- * @returns {Promise<Response | undefined>}
+ * Each visit also mends the cache, which a browser may empty at any time.
+ * @param {FetchEvent} event
+ * @returns {Promise<Response>}
  */
-async function cached(request) {
-  const own = await caches.match(request, { cacheName: CACHE, ignoreVary: true });
-  return own ?? caches.match(request, { ignoreVary: true });
+async function servePage(event) {
+  const copy = await caches.match(HOME, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+  event.waitUntil(fill().catch(() => {}));
+  return copy ?? fetch(event.request);
 }
 
 /**
- * The server's page if it answers in time, so that a new build shows at once.
- * @param {Request} request
+ * @param {FetchEvent} event
+ * @param {string} file
  * @returns {Promise<Response>}
  */
-async function page(request) {
-  const fresh = fetch(request, { cache: "no-cache" });
-  /** @type {Promise<undefined>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  const answer = await Promise.race([fresh, late]).catch(() => undefined);
-  return answer && answer.status < 400 ? answer : ((await cached(HOME)) ?? fresh);
+async function serveFile(event, file) {
+  const copy = await cached(file).catch(() => undefined);
+  if (copy || !DIGESTS[file]) return copy ?? fetch(event.request);
+  const response = await download(file);
+  const spare = response.clone();
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.put(file, spare)));
+  return response;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+// A build that fails to install leaves the last one in place, and the next visit tries again.
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  const { request } = event;
-  const [address] = request.url.split(/[?#]/);
-  if (address === HOME || address === `${HOME}index.html`) {
-    event.respondWith(page(request));
-  } else if (request.method === "GET" && request.mode !== "navigate") {
-    event.respondWith(cached(request).then((copy) => copy ?? fetch(request)));
-  }
+  const { url, method, mode } = event.request;
+  if (method !== "GET" || !url.startsWith(HOME)) return;
+  const [file] = url.slice(HOME.length).split(/[?#]/);
+  if (file === "" || file === "index.html") event.respondWith(servePage(event));
+  else if (mode !== "navigate") event.respondWith(serveFile(event, file));
 });

@@ -8,11 +8,11 @@
  * @returns {Promise<Thinker>}
  */
 async function start() {
-  importScripts("./worker.js");
+  importScripts("worker-{build}.js");
   /** @type {Glue} */
   // @ts-expect-error The script above declares it.
   const glue = wasm_bindgen;
-  await glue({ module_or_path: "./worker_bg.wasm" });
+  await glue({ module_or_path: "worker_bg-{build}.wasm" });
   return new glue.Thinker();
 }
 

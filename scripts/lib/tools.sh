@@ -21,6 +21,11 @@ conda_forge() {
     micromamba "$verb" --yes --quiet --prefix "$prefix" --channel conda-forge "$@" >&2
 }
 
+# conda_program PROGRAM PACKAGE: links it into $TOOLS/bin, ahead of any older one on PATH.
+conda_program() {
+  conda_forge conda "$2" && mkdir -p "$TOOLS/bin" && ln -sf "$TOOLS/conda/bin/$1" "$TOOLS/bin/$1"
+}
+
 debian() {
   local root=()
   if ((EUID != 0)); then root=(sudo); fi
@@ -28,31 +33,96 @@ debian() {
     "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@" >/dev/null
 }
 
-has_wasm_target() { [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null) ]]; }
+# at_least PROGRAM VERSION: whether the program is on PATH, and that new.
+at_least() {
+  local found
+  hash -r
+  found=$("$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1) &&
+    [[ $(printf '%s\n' "$2" "$found" | sort -V | head -n 1) == "$2" ]]
+}
+
+# for_this_machine LINUX_X86 LINUX_ARM MAC_X86 MAC_ARM: prints the one that fits.
+for_this_machine() {
+  case $(uname -sm) in
+    "Linux x86_64") echo "$1" ;;
+    "Linux aarch64") echo "$2" ;;
+    "Darwin x86_64") echo "$3" ;;
+    "Darwin arm64") echo "$4" ;;
+  esac
+}
+
+# from_maker PROGRAM URL: unpacks the maker's own build, and links the program into $TOOLS/bin.
+from_maker() {
+  local folder=$TOOLS/downloads/$1 program
+  echo "Downloading $2" >&2
+  rm -rf "$folder" && mkdir -p "$folder" "$TOOLS/bin" &&
+    curl --fail --silent --show-error --location --connect-timeout 10 --output "$folder/archive" "$2" &&
+    tar -xzf "$folder/archive" -C "$folder" && program=$(find "$folder" -type f -name "$1") &&
+    "$program" --version >/dev/null && ln -sf "$program" "$TOOLS/bin/$1"
+}
+
+has_rust() {
+  at_least rustc 1.88 && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null) ]]
+}
 
 need_rust() {
-  has_wasm_target && return
+  has_rust && return
   if [[ ! -x $TOOLS/rust/bin/cargo ]]; then
-    have rustup && rustup target add wasm32-unknown-unknown 2>/dev/null && return
-    conda_forge rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 ||
-      missing "Rust for WebAssembly" "Install https://rustup.rs, then: rustup target add wasm32-unknown-unknown"
+    have rustup && rustup target add wasm32-unknown-unknown 2>/dev/null && has_rust && return
+    conda_forge rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 || true
   fi
   PATH=$TOOLS/rust/bin:$PATH
+  has_rust || missing "Rust 1.88 or newer, for WebAssembly" \
+    "Install https://rustup.rs, then: rustup update && rustup target add wasm32-unknown-unknown"
+}
+
+install_trunk() {
+  local machine
+  machine=$(for_this_machine {x86_64,aarch64}-unknown-linux-musl {x86_64,aarch64}-apple-darwin)
+  conda_program trunk 'trunk>=0.21.14' ||
+    from_maker trunk "https://github.com/trunk-rs/trunk/releases/download/v0.21.14/trunk-$machine.tar.gz" ||
+    cargo install --locked --root "$TOOLS" trunk@0.21.14
+}
+
+install_wasm_opt() {
+  local machine releases=https://github.com/WebAssembly/binaryen/releases/download
+  machine=$(for_this_machine {x86_64,aarch64}-linux {x86_64,arm64}-macos)
+  conda_program wasm-opt 'binaryen>=121' ||
+    from_maker wasm-opt "$releases/version_121/binaryen-version_121-$machine.tar.gz"
+}
+
+# Its makers publish their builds as npm packages.
+install_esbuild() {
+  local machine
+  machine=$(for_this_machine linux-{x64,arm64} darwin-{x64,arm64})
+  conda_program esbuild 'esbuild>=0.21' ||
+    from_maker esbuild "https://registry.npmjs.org/@esbuild/$machine/-/$machine-0.28.0.tgz"
+}
+
+# need PROGRAM VERSION ADVICE: installs it unless it is there and new enough, and then looks again.
+need() {
+  at_least "$1" "$2" && return
+  "install_${1//-/_}" || true
+  at_least "$1" "$2" || missing "$1 $2 or newer" "$3"
+}
+
+# It must be the very version that the page is compiled with.
+need_wasm_bindgen() {
+  local version machine releases=https://github.com/wasm-bindgen/wasm-bindgen/releases/download
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
+  machine=$(for_this_machine {x86_64,aarch64}-unknown-linux-musl {x86_64,aarch64}-apple-darwin)
+  [[ $(wasm-bindgen --version 2>/dev/null) =~ ^"wasm-bindgen $version"( |$) ]] ||
+    from_maker wasm-bindgen "$releases/$version/wasm-bindgen-$version-$machine.tar.gz" ||
+    cargo install --debug --force --root "$TOOLS" --bin wasm-bindgen "wasm-bindgen-cli@$version" ||
+    missing "wasm-bindgen $version" "Run: cargo install wasm-bindgen-cli@$version"
 }
 
 need_build_tools() {
   need_rust
-  # conda-forge's builds take seconds where cargo takes minutes.
-  have trunk || conda_forge conda trunk || cargo install --locked --root "$TOOLS" trunk@0.21.14 ||
-    missing Trunk "See https://trunkrs.dev"
-  have wasm-opt || conda_forge conda binaryen || echo "Trunk will download wasm-opt." >&2
-
-  # It must be the very version that the page is compiled with.
-  local version
-  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/[^0-9.]//gp;}' Cargo.lock)
-  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] ||
-    cargo install --debug --root "$TOOLS" --bin wasm-bindgen "wasm-bindgen-cli@$version" ||
-    missing "wasm-bindgen $version" "Run: cargo install wasm-bindgen-cli@$version"
+  need trunk 0.21.14 "See https://trunkrs.dev"
+  need wasm-opt 121 "See https://github.com/WebAssembly/binaryen"
+  need esbuild 0.21 "See https://esbuild.github.io"
+  need_wasm_bindgen
 }
 
 # need_packages FOLDER: the npm packages that a folder's package.json names.
@@ -78,4 +148,10 @@ need_python_package() {
   [[ -x $TOOLS/python/bin/pip ]] || python3 -m venv "$TOOLS/python" || missing "Python 3" "Install it, with venv."
   "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check "$1"
   PATH=$TOOLS/python/bin:$PATH
+}
+
+# need_server PROGRAM: a broker, which Debian keeps off a plain user's PATH.
+need_server() {
+  PATH=$PATH:/usr/sbin
+  have "$1" || debian "$1" || missing "$1" "Install it, with WebSocket support, and put it on PATH."
 }

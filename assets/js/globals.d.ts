@@ -1,0 +1,28 @@
+/** A file of locales/: each entry's text, by its key. */
+type Catalogue = Record<string, string>;
+
+/** What the page knows of a language before it has fetched the catalogue. */
+interface Language {
+  tag: string;
+  name: string;
+  direction: string;
+  /** The `loading.*` entries. */
+  loading: Catalogue;
+}
+
+/** Every language in locales/, English first. tools/assemble fills it in. */
+declare const LANGUAGES: [Language, ...Language[]];
+
+/** The digest of each file of the build, by its name. tools/assemble fills it in. */
+declare const DIGESTS: Record<string, string>;
+
+/** What the loader offers the game. */
+declare var site: {
+  languages: { tag: string; name: string }[];
+  catalogue: Catalogue;
+  /** Fetches a catalogue, then sets `catalogue`, `lang` and `dir`. With no tag, the browser chooses. */
+  useLanguage(tag?: string): Promise<void>;
+  loadLateStyles(): Promise<unknown>;
+  /** Whether a reload would start another build. */
+  updateReady: boolean;
+};

@@ -1,0 +1,44 @@
+// The page's side of the service worker: starts it, and notices when it has a newer build.
+
+import { fetchCatalogue } from "./languages.js";
+
+/** How long an idle first visit waits before it fetches the offline copy, in milliseconds. */
+const IDLE = 2000;
+
+/** How often a tab that stays open looks for a new build, in milliseconds. */
+const HOUR = 3_600_000;
+
+/**
+ * Where service workers are missing or refused, or the network is down, the game plays on.
+ * @returns {Promise<void>}
+ */
+async function update() {
+  try {
+    navigator.serviceWorker.oncontrollerchange = () => greetWorker().catch(() => {});
+    await (await navigator.serviceWorker.register("service-worker.js")).update();
+  } catch {
+    // The next call tries again.
+  }
+}
+
+/**
+ * Both requests go to the worker that has just taken over.
+ * @returns {Promise<void>}
+ */
+async function greetWorker() {
+  site.updateReady = !(await (await fetch("index.html")).text()).includes("{build}");
+  // It keeps each catalogue that passes through it, and this one came before it did.
+  await fetchCatalogue();
+}
+
+/**
+ * Waits for the first click, or a pause, so that the offline copy never slows the first move.
+ * @returns {void}
+ */
+export function keepOffline() {
+  addEventListener("click", update, { once: true });
+  setTimeout(update, IDLE);
+  setInterval(update, HOUR);
+  addEventListener("online", update);
+  addEventListener("visibilitychange", () => document.hidden || update());
+}

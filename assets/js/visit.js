@@ -1,0 +1,37 @@
+// What the link and the store say, as far as the loader needs to know before the game runs.
+
+const PREFIX = "bee-and-sunflower:";
+const SETTINGS = `${PREFIX}2:settings`;
+
+/**
+ * A parameter of the link, in lower case, or "" if there is none.
+ * @param {string} name
+ * @returns {string}
+ */
+export function linkParameter(name) {
+  return new URLSearchParams(location.search.toLowerCase()).get(name) ?? "";
+}
+
+/**
+ * A store that is blocked has no save.
+ * @returns {boolean}
+ */
+export function hasSave() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith(PREFIX));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * The language chosen in Settings, or "". The game itself reports a blocked or damaged store.
+ * @returns {string}
+ */
+export function savedLanguage() {
+  try {
+    return String(JSON.parse(localStorage[SETTINGS].trim()).language ?? "");
+  } catch {
+    return "";
+  }
+}
