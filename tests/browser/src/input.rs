@@ -9,7 +9,7 @@ use fantoccini::{
 };
 use serde_json::json;
 
-use crate::{Page, until};
+use crate::{Key, Page, until};
 
 impl Page {
     #[track_caller]
@@ -22,25 +22,46 @@ impl Page {
         })
     }
 
+    /// A click that is meant, however soon it comes after the last.
     #[track_caller]
     pub fn click(&self, selector: &str) {
+        self.end_double_press();
+        self.click_at_once(selector);
+    }
+
+    /// A click that the page may take for the second half of a double click.
+    #[track_caller]
+    pub fn click_at_once(&self, selector: &str) {
         let element = self.find(Locator::Css(selector));
         self.run(|_| element.click());
     }
 
-    /// Clicks the button with this accessible name, or the label that starts with it.
+    /// Clicks the visible button with this accessible name, or the label that starts with it.
     #[track_caller]
     pub fn press(&self, name: &str) {
-        let button =
-            format!("button[@aria-label='{name}' or not(@aria-label) and normalize-space()='{name}']");
-        let in_reach = "[ancestor::dialog or not(//dialog)]";
-        let path = format!("//{button}{in_reach} | //label[starts-with(normalize-space(), '{name}')]");
-        let element = self.find(Locator::XPath(&path));
+        let search = format!(
+            "[...($('dialog:modal') ?? document).querySelectorAll('button, label')].find((control) => {{
+                const words = control.getAttribute('aria-label') ?? control.textContent.replace(/\\s+/g, ' ').trim();
+                const fits = control.matches('label') ? words.startsWith({name}) : words === {name};
+                return fits && control.checkVisibility({{ visibilityProperty: true }});
+            }})",
+            name = json!(name)
+        );
+        let found =
+            until(|| self.evaluate(&search)?.as_object().cloned().ok_or(format!("no control named {name}")));
+        let id = found.values().find_map(|id| id.as_str()).unwrap().to_owned();
+        let element = Element::from_element_id(self.driver.client.clone(), id.into());
         // WebKit's driver does not scroll within a dialog.
         self.run(|client| {
             client.execute("arguments[0].scrollIntoView({ block: 'nearest' })", vec![json!(element)])
         });
+        self.end_double_press();
         self.run(|_| element.click());
+    }
+
+    /// Any key between two presses tells the page that they are two.
+    fn end_double_press(&self) {
+        self.keys(&Key::Control);
     }
 
     /// Presses keys, one after another, on whatever has the focus.

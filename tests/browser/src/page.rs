@@ -126,7 +126,7 @@ impl Page {
         self.switch(then);
     }
 
-    fn evaluate(&self, expression: &str) -> Result<Value, String> {
+    pub(crate) fn evaluate(&self, expression: &str) -> Result<Value, String> {
         let script = format!(
             "const $ = (selector) => document.querySelector(selector);
             const $$ = (selector) => [...document.querySelectorAll(selector)];
