@@ -3,22 +3,29 @@
 //! ```text
 //! legal <rules> [moves…]                 the legal moves, or first, second or draw
 //! best <rules> <milliseconds> [moves…]   the expert's move, and its simulations
+//! move <rules> <level> [moves…]          that level's move, as in the page
 //! ```
 
 use std::{
+    hash::{BuildHasher, RandomState},
     io::{self, BufRead, Write},
     sync::LazyLock,
-    time::{Instant, SystemTime},
+    time::Instant,
 };
 
-use bee_and_sunflower::{Illegal, Outcome, Round, Rules, Seat, engine::Engine};
+use bee_and_sunflower::{
+    Illegal, Outcome, Round, Rules, Seat, Strength,
+    engine::{Engine, Job, Request, Response},
+};
 
 /// Ten minutes.
 const LONGEST_SEARCH: u32 = 600_000;
 
+const USAGE: &str = "expected `legal <rules> [moves…]`, `best <rules> <milliseconds> [moves…]` \
+                     or `move <rules> <level> [moves…]`";
+
 fn main() -> io::Result<()> {
-    let seed = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
-    let mut engine = Engine::new(clock, seed);
+    let mut engine = Engine::new(clock, seed());
     let mut out = io::stdout().lock();
     for line in io::stdin().lock().split(b'\n') {
         match answer(&mut engine, &String::from_utf8_lossy(&line?)) {
@@ -28,6 +35,11 @@ fn main() -> io::Result<()> {
         out.flush()?;
     }
     Ok(())
+}
+
+/// A different number at every call.
+fn seed() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 fn clock() -> f64 {
@@ -57,7 +69,18 @@ fn answer(engine: &mut Engine, line: &str) -> Result<String, String> {
                 engine.best(&round, milliseconds.into()).ok_or(Illegal::Over.to_string())?;
             Ok(format!("{square} {simulations}"))
         }
-        _ => Err("expected `legal <rules> [moves…]` or `best <rules> <milliseconds> [moves…]`".into()),
+        ["move", rules, level, moves @ ..] => {
+            let round = replay(rules, moves)?;
+            let strength = Strength::from_word(level).ok_or_else(|| {
+                let levels: Vec<_> = Strength::ALL.iter().map(|strength| strength.word()).collect();
+                format!("unknown level {level:.20}: choose from {}", levels.join(", "))
+            })?;
+            match engine.respond(&Request::new(Job::Move(strength), &round, seed())) {
+                Some(Response::Move { square, .. }) => Ok(square.to_string()),
+                _ => Err(Illegal::Over.to_string()),
+            }
+        }
+        _ => Err(USAGE.into()),
     }
 }
 
@@ -71,4 +94,47 @@ fn replay(rules: &str, moves: &[&str]) -> Result<Round, String> {
         played.map_err(|cause| format!("move {} ({word:.20}): {cause}", index + 1))?;
     }
     Ok(round)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    fn ask(line: &str) -> Result<String, String> {
+        answer(&mut Engine::new(clock, 1), line)
+    }
+
+    #[test]
+    fn each_command_is_answered() {
+        assert_eq!(ask("\u{feff} legal  classic 1 5 2\r").unwrap(), "3 4 6 7 8 9");
+        assert_eq!(ask("legal classic 1 4 2 5 3").unwrap(), "first");
+        assert_eq!(ask("best classic 0 1 5 2").unwrap(), "3 0");
+        for level in ["medium", "clever", "hard", "expert"] {
+            assert_eq!(ask(&format!("move classic {level} 1 5 2")).unwrap(), "3");
+        }
+        assert!(ask("move ultimate clever 53").unwrap().starts_with('3'));
+    }
+
+    #[test]
+    fn a_level_varies_from_call_to_call() {
+        let moves: HashSet<_> = (0..30).map(|_| ask("move classic clever").unwrap()).collect();
+        assert!(moves.len() > 1);
+    }
+
+    #[test]
+    fn a_bad_line_is_told_its_fault() {
+        for (line, cause) in [
+            ("", "expected"),
+            ("move classic", "expected"),
+            ("move chess easy", "unknown rules chess"),
+            ("move classic genius", "unknown level genius"),
+            ("move classic easy 5 5", "move 2 (5): the square is taken"),
+            ("move classic hard 1 4 2 5 3", "the round is over"),
+            ("best ultimate 600001", "600001 is not a number of milliseconds"),
+        ] {
+            assert!(ask(line).unwrap_err().starts_with(cause), "{line}");
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The engine as a Web Worker's wasm: a download of its own, built for speed.
 
-use bee_and_sunflower::engine::Engine;
+use bee_and_sunflower::engine::{Engine, Topic};
+use postcard::{from_bytes, to_allocvec};
 use wasm_bindgen::prelude::*;
 
 /// An engine that lives as long as the worker, and so keeps its search tree.
@@ -16,10 +17,13 @@ impl Thinker {
         Self(Engine::new(js_sys::Date::now, 0))
     }
 
-    /// Takes a serialized `Question`, and gives its `Answer`, if it has one.
+    /// Takes a serialized `Request` or `Study`, and gives its answer, if it has one.
     pub fn answer(&mut self, question: &[u8]) -> Option<Vec<u8>> {
-        let answer = self.0.answer(&postcard::from_bytes(question).ok()?)?;
-        postcard::to_allocvec(&answer).ok()
+        match from_bytes(question).ok()? {
+            Topic::Request => to_allocvec(&self.0.respond(&from_bytes(question).ok()?)?).ok(),
+            Topic::Study => to_allocvec(&self.0.study(&from_bytes(question).ok()?)?).ok(),
+            _ => None,
+        }
     }
 }
 

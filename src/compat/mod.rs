@@ -2,6 +2,7 @@
 
 mod action;
 mod backup;
+pub(crate) mod engine;
 mod setup;
 
 pub use action::{Action, Refusal};

@@ -1,25 +1,52 @@
-//! The computer: it plays, gives hints and reviews rounds.
+//! The computer: it plays, gives hints, reviews rounds and sets puzzles.
 //!
-//! The page only builds a [`Question`] and reads an [`Answer`], so the rest is
-//! left out of its download and runs in a worker.
+//! The page only builds a [`Request`] or a [`Study`] and reads the answer, so the
+//! [`Engine`] and its network are left out of its download, and run in a worker.
 
-mod casual;
+mod endgame;
 mod hint;
+#[doc(hidden)]
+pub mod lab;
+mod levels;
+mod lookahead;
 mod message;
-mod playout;
+mod network;
+mod puzzle;
+mod reasons;
 mod review;
 mod rng;
 mod search;
 mod solver;
-mod tree;
+mod study;
+mod tactics;
+mod tip;
+mod worth;
 
-pub use message::{Advice, Answer, Question, Reason, Review, Slip, Task};
+pub use crate::compat::engine::{Advice, Answer, Question, Reason, Review, Slip, Task};
+pub(crate) use message::Transcript;
+pub use message::{Job, Request, Response, Topic};
+pub use puzzle::{Puzzle, Retort};
+pub use review::{Conclusion, Mistake, Report, Reviewer};
+pub use study::{Appraisal, Finding, Study};
+pub use tactics::threat;
+pub use tip::{Tip, Why};
 
-use self::{rng::Rng, search::Search, solver::Solver};
-use crate::{Level, Round, Square};
+use self::{
+    network::Network,
+    rng::Rng,
+    search::{Search, Style},
+    solver::Solver,
+};
+use crate::{Round, Square};
 
 /// How long the search takes over a move or a hint, in milliseconds.
 const THINKING_TIME: f64 = 800.0;
+/// The simulations between two looks at the clock.
+const BATCH: u64 = 128;
+
+/// The expert plays to win, and the coach judges both sides alike.
+const EXPERT: Style = Style { exploration: 0.4, contempt: 0.2 };
+const COACH: Style = Style { contempt: 0.0, ..EXPERT };
 
 /// Milliseconds since any fixed time.
 pub type Clock = fn() -> f64;
@@ -29,40 +56,45 @@ pub struct Engine {
     clock: Clock,
     rng: Rng,
     solver: Solver,
-    search: Search,
+    search: Search<'static>,
 }
 
 impl Engine {
     /// An engine that searches by this clock, and varies its play by this seed.
     pub fn new(clock: Clock, seed: u64) -> Self {
-        Self { clock, rng: Rng::new(seed), solver: Solver::default(), search: Search::default() }
+        let search = Search::new(Network::shipped(), EXPERT);
+        Self { clock, rng: Rng::new(seed), solver: Solver::default(), search }
     }
 
     /// The expert's move, and the simulations that it took: none where the game
     /// is solved. `None` if the round is over.
     pub fn best(&mut self, round: &Round, milliseconds: f64) -> Option<(Square, u64)> {
-        if round.outcome().is_some() {
-            return None;
-        }
         if is_solvable(round) {
             return Some((self.solver.best(round, &mut self.rng)?, 0));
         }
-        let simulations = self.search.think(round, milliseconds, self.clock, &mut self.rng)?;
-        Some((self.search.best()?, simulations))
+        let simulations = self.think(round, EXPERT, milliseconds)?;
+        Some((self.search.best()?.0, simulations))
     }
 
-    /// `None` if the question has no answer, such as a move in a finished round.
-    pub fn answer(&mut self, question: &Question) -> Option<Answer> {
-        let round = question.round()?;
-        self.rng = Rng::new(question.seed);
-        let (square, simulations) = match question.task {
-            Task::Move(Level::Easy) => (casual::easy(&round, &mut self.rng)?, 0),
-            Task::Move(Level::Medium) => (casual::medium(&round, &mut self.rng)?, 0),
-            Task::Move(Level::Expert) => self.best(&round, THINKING_TIME)?,
-            Task::Hint => return self.advise(&round, THINKING_TIME).map(Answer::Hint),
-            Task::Review => return self.review(&round).map(Answer::Review),
-        };
-        Some(Answer::Move { square, simulations })
+    /// `None` if the round is over.
+    pub fn respond(&mut self, request: &Request) -> Option<Response> {
+        let round = request.round.replay()?;
+        self.rng = Rng::new(request.seed);
+        match request.job {
+            Job::Move(strength) => {
+                let (square, simulations) = self.play(&round, strength)?;
+                Some(Response::Move { square, simulations })
+            }
+            Job::Hint => self.hint(&round).map(Response::Hint),
+        }
+    }
+
+    fn think(&mut self, round: &Round, style: Style, milliseconds: f64) -> Option<u64> {
+        let (clock, deadline) = (self.clock, (self.clock)() + milliseconds);
+        // With one legal move there is nothing to choose, though a coach still wants its value.
+        let forced = style == EXPERT && round.legal().count() == 1;
+        self.search.set_style(style);
+        self.search.think(round, |done| forced || done % BATCH == 0 && clock() >= deadline)
     }
 }
 

@@ -5,12 +5,16 @@
 
 use std::collections::HashMap;
 
-use super::{casual::prefer, hint, rng::Rng};
+use super::{
+    rng::Rng,
+    tactics::{blocks, prefer},
+    worth::Worth,
+};
 use crate::{Outcome, Position, Round, Square};
 
 /// For the seat to move: above 0 a win, below 0 a loss, and the further from 0
 /// the sooner.
-pub type Value = i8;
+type Value = i8;
 
 /// The opponent has just made a line.
 const LOST: Value = -100;
@@ -18,6 +22,15 @@ const LOST: Value = -100;
 /// The value of a move, from that of the position it leads to.
 fn backed_up(value: Value) -> Value {
     value.signum() - value
+}
+
+fn worth(value: Value) -> Worth {
+    let plies = LOST.abs_diff(-value.abs());
+    match value {
+        0 => Worth::Draw,
+        1.. => Worth::Win(plies),
+        _ => Worth::Loss(plies),
+    }
 }
 
 #[derive(Default)]
@@ -34,24 +47,28 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// The value of each legal move, for the mover.
-    pub fn moves(&mut self, round: &Round) -> Vec<(Square, Value)> {
+    /// The worth of each legal move.
+    pub fn moves(&mut self, round: &Round) -> Vec<(Square, Worth)> {
         self.prepare(round);
-        round.legal().filter_map(|square| Some((square, self.value_of(round.position(), square)?))).collect()
+        let worth_of = |square| self.value_of(round.position(), square).map(worth);
+        round.legal().filter_map(|square| Some((square, worth_of(square)?))).collect()
     }
 
-    /// The value of an undecided round, for the mover.
-    pub fn prospect(&mut self, round: &Round) -> Value {
-        self.moves(round).into_iter().map(|(_, value)| value).max().unwrap_or(0)
+    /// The moves that seem best to a player who looks only so many plies ahead.
+    pub fn best_within(&mut self, round: &Round, horizon: u8) -> Vec<Square> {
+        let moves = self.moves(round);
+        let rank = |worth: Worth| worth.within(horizon).rank();
+        let highest = moves.iter().map(|&(_, worth)| rank(worth)).max();
+        let best = moves.into_iter().filter(|&(_, worth)| Some(rank(worth)) == highest);
+        let mut best = best.map(|(square, _)| square).collect();
+        prefer(&mut best, |square| blocks(round, square));
+        best
     }
 
     /// Any move of the best value. Those that leave the opponent more ways to go
     /// wrong come up more often.
     pub fn best(&mut self, round: &Round, rng: &mut Rng) -> Option<Square> {
-        let prospect = self.prospect(round);
-        let equal = self.moves(round).into_iter().filter(|&(_, value)| value == prospect);
-        let mut equal: Vec<Square> = equal.map(|(square, _)| square).collect();
-        prefer(&mut equal, |square| hint::blocks(round, square));
+        let equal = self.best_within(round, u8::MAX);
         let tickets = equal.into_iter().flat_map(|square| vec![square; 1 + self.traps(round, square).pow(2)]);
         rng.pick(&tickets.collect::<Vec<_>>())
     }

@@ -1,8 +1,10 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not};
 
+use serde::{Deserialize, Serialize};
+
 /// A place on a 3×3 grid: a square within its board, or a small board within
 /// the large one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Cell {
     TopLeft,
@@ -65,6 +67,20 @@ static COMPLETING: [u16; 512] = {
     table
 };
 
+/// For each set, the cells of the lines within it.
+static IN_LINES: [u16; 512] = {
+    let mut table = [0; 512];
+    let mut at = 0;
+    while at < 512 * LINES.len() {
+        let (set, line) = (at / LINES.len(), LINES[at % LINES.len()]);
+        if set as u16 & line == line {
+            table[set] |= line;
+        }
+        at += 1;
+    }
+    table
+};
+
 impl Cells {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(0o777);
@@ -96,6 +112,16 @@ impl Cells {
         self.completing() == Self::ALL
     }
 
+    /// The cells that lie on a line within this set.
+    pub fn in_lines(self) -> Self {
+        Self(IN_LINES[self.bits()])
+    }
+
+    /// This set, with one cell in it or out of it.
+    pub fn with(self, cell: Cell, is_in: bool) -> Self {
+        Self(self.0 & !(1 << cell as u8) | u16::from(is_in) << cell as u8)
+    }
+
     /// The lines within this set.
     pub fn lines(self) -> impl Iterator<Item = Self> {
         LINES.into_iter().map(Self).filter(move |&line| self & line == line)
@@ -109,6 +135,10 @@ impl Iterator for Cells {
         let cell = *Cell::ALL.get(self.0.trailing_zeros() as usize)?;
         self.0 &= self.0 - 1;
         Some(cell)
+    }
+
+    fn count(self) -> usize {
+        self.0.count_ones() as usize
     }
 }
 

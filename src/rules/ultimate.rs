@@ -47,6 +47,30 @@ impl Ultimate {
         self.allowed
     }
 
+    /// Every legal move, as board and cell.
+    pub fn moves(&self) -> impl Iterator<Item = (Cell, Cell)> + use<> {
+        let position = *self;
+        self.allowed.flat_map(move |board| position.vacant(board).map(move |cell| (board, cell)))
+    }
+
+    /// The position after one of [`Ultimate::moves`].
+    pub fn after(mut self, (board, cell): (Cell, Cell)) -> Self {
+        self.put(board, cell);
+        self
+    }
+
+    /// The boards that a seat has won, or still has room to.
+    pub fn winnable(&self, seat: Seat) -> Cells {
+        let open = (!self.closed).filter(|&board| (!self.marks(seat.other(), board)).has_line());
+        open.fold(self.won[seat], |boards, board| boards | board.into())
+    }
+
+    /// The cells with which a seat would win a board: none once it is closed.
+    pub fn takes(&self, seat: Seat, board: Cell) -> Cells {
+        let cells = self.marks(seat, board).completing() & self.vacant(board);
+        if self.closed.has(board) { Cells::NONE } else { cells }
+    }
+
     /// Marks a vacant cell of an allowed board.
     #[inline]
     pub fn put(&mut self, board: Cell, cell: Cell) {

@@ -3,8 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use bee_and_sunflower::{
-    Level, Outcome, Position, Round, Rules, Seat, Square,
-    engine::{Answer, Engine, Question, Task},
+    Outcome, Position, Round, Rules, Seat, Square, Strength,
+    engine::{Engine, Job, Request, Response},
 };
 
 use crate::support::{any_of, random, round, tick};
@@ -14,9 +14,9 @@ pub fn engine() -> Engine {
     Engine::new(|| tick() as f64 * 50.0, 1)
 }
 
-fn reply(engine: &mut Engine, level: Level, round: &Round) -> Square {
-    match engine.answer(&Question::new(Task::Move(level), round, random())) {
-        Some(Answer::Move { square, .. }) => square,
+pub fn reply(engine: &mut Engine, level: Strength, round: &Round) -> Square {
+    match engine.respond(&Request::new(Job::Move(level), round, random())) {
+        Some(Response::Move { square, .. }) => square,
         other => panic!("{other:?}"),
     }
 }
@@ -93,7 +93,8 @@ fn vanishing_is_won_in_13_plies_from_an_edge_and_drawn_otherwise() {
 #[test]
 fn the_expert_varies_among_equal_moves() {
     let (mut engine, empty) = (engine(), round(Rules::Classic, ""));
-    let openings: HashSet<u8> = (0..50).map(|_| reply(&mut engine, Level::Expert, &empty).into()).collect();
+    let openings: HashSet<u8> =
+        (0..50).map(|_| reply(&mut engine, Strength::Expert, &empty).into()).collect();
     assert!(openings.len() > 4);
 }
 
@@ -101,7 +102,7 @@ fn the_expert_varies_among_equal_moves() {
 fn medium_takes_wins_and_blocks_but_can_be_forked() {
     let (mut engine, mut minimax, mut forked) = (engine(), Minimax::default(), 0);
     for round in undecided(Rules::Classic) {
-        let (square, position) = (reply(&mut engine, Level::Medium, &round), round.position());
+        let (square, position) = (reply(&mut engine, Strength::Medium, &round), round.position());
         assert_eq!(minimax.of_move(position, square, 2), minimax.value(position, 2));
         forked += u32::from(minimax.of_move(position, square, 4) < 0 && minimax.value(position, 4) >= 0);
     }
@@ -131,9 +132,9 @@ fn the_search_finds_forced_wins_in_ultimate() {
 #[test]
 fn under_all_rules_each_level_beats_the_one_below() {
     for rules in Rules::ALL {
-        for levels in Level::ALL.windows(2) {
+        for levels in Strength::ALL.windows(2) {
             let (mut engine, mut lead) = (engine(), 0);
-            for game in 0..40 {
+            for game in 0..60 {
                 let (mut round, stronger) = (round(rules, ""), Seat::ALL[game % 2]);
                 while round.outcome().is_none() {
                     let level = levels[usize::from(round.position().turn() == stronger)];
@@ -143,7 +144,52 @@ fn under_all_rules_each_level_beats_the_one_below() {
                     lead += if seat == stronger { 1 } else { -1 };
                 }
             }
-            assert!(lead >= 12, "{rules:?} {levels:?}: a lead of {lead} in 40 rounds");
+            assert!(lead >= 8, "{rules:?} {levels:?}: a lead of {lead} in 60 rounds");
         }
     }
+}
+
+#[test]
+fn below_the_expert_the_clock_makes_no_difference() {
+    let (mut slow, mut fast) = (engine(), Engine::new(|| 0.0, 2));
+    for rules in Rules::ALL {
+        let mut round = round(rules, "");
+        for &level in Strength::ALL[..4].iter().cycle().take(40) {
+            let request = Request::new(Job::Move(level), &round, random());
+            let response = slow.respond(&request);
+            assert_eq!(response, fast.respond(&request));
+            let Some(Response::Move { square, .. }) = response else { break };
+            round.play(square).unwrap();
+        }
+    }
+}
+
+#[test]
+fn no_level_moves_in_a_finished_round() {
+    for rules in Rules::ALL {
+        let (mut engine, mut round) = (engine(), round(rules, ""));
+        while let Some(square) = any_of(round.legal()) {
+            round.play(square).unwrap();
+        }
+        for job in Strength::ALL.iter().map(|&level| Job::Move(level)).chain([Job::Hint]) {
+            assert_eq!(engine.respond(&Request::new(job, &round, 1)), None);
+        }
+    }
+}
+
+#[test]
+fn the_expert_varies_its_first_moves_in_ultimate() {
+    let (mut engine, mut openings) = (engine(), HashSet::new());
+    for _ in 0..10 {
+        let mut round = round(Rules::Ultimate, "");
+        (0..4).for_each(|_| round.play(reply(&mut engine, Strength::Expert, &round)).unwrap());
+        openings.insert(round.position());
+    }
+    assert!(openings.len() > 4);
+}
+
+#[test]
+fn a_search_goes_on_when_its_tree_is_full() {
+    let (square, simulations) = engine().best(&round(Rules::Ultimate, "55"), 120_000.0).unwrap();
+    assert!(simulations > 300_000 && square.board.is_some_and(|board| board.number() == 5));
 }

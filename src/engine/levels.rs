@@ -1,0 +1,70 @@
+//! The five strengths. Only the expert looks at the clock, so the rest play alike on every device.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Engine, THINKING_TIME, is_solvable, lookahead,
+    rng::Rng,
+    tactics::{blocks, prefer, wins_board},
+};
+use crate::{Round, Rules, Square, Strength};
+
+impl Engine {
+    /// A move, and the simulations that it took.
+    pub(super) fn play(&mut self, round: &Round, strength: Strength) -> Option<(Square, u64)> {
+        // How many plies ahead it looks: like a person, further at some moves than at others.
+        let horizon = match (strength, round.rules()) {
+            (Strength::Easy, _) => return Some((easy(round, &mut self.rng)?, 0)),
+            (Strength::Medium, _) => return Some((medium(round, &mut self.rng)?, 0)),
+            (Strength::Clever, Rules::Classic) => 3..=4,
+            (Strength::Clever, Rules::Vanishing) => 3..=4,
+            (Strength::Clever, Rules::Ultimate) => 3..=4,
+            (Strength::Hard, Rules::Classic) => 5..=6,
+            (Strength::Hard, Rules::Vanishing) => 5..=7,
+            (Strength::Hard, Rules::Ultimate) => 6..=6,
+            (Strength::Expert, _) => return self.expert(round),
+        };
+        Some((self.short_sighted(round, horizon)?, 0))
+    }
+
+    fn short_sighted(&mut self, round: &Round, horizon: RangeInclusive<u8>) -> Option<Square> {
+        let horizon = self.rng.pick(&horizon.collect::<Vec<_>>())?;
+        let best = match round.position().as_ultimate() {
+            Some(position) if round.outcome().is_none() => lookahead::best_within(&position, horizon),
+            Some(_) => return None,
+            None => self.solver.best_within(round, horizon),
+        };
+        self.rng.pick(&best)
+    }
+
+    /// The search has no chance in it, so its first moves are varied, lest one game be learnt by heart.
+    fn expert(&mut self, round: &Round) -> Option<(Square, u64)> {
+        let (best, simulations) = self.best(round, THINKING_TIME)?;
+        let margin = match round.moves().len() {
+            _ if is_solvable(round) => return Some((best, simulations)),
+            0 => 0.1,
+            1..8 => 0.03,
+            _ => return Some((best, simulations)),
+        };
+        Some((self.rng.pick(&self.search.near_best(margin))?, simulations))
+    }
+}
+
+/// Plays anywhere, and notices a win of its own only half of the time.
+fn easy(round: &Round, rng: &mut Rng) -> Option<Square> {
+    let win = round.winning().next().filter(|_| rng.below(2) == 0);
+    win.or_else(|| rng.pick(&round.legal().collect::<Vec<_>>()))
+}
+
+/// Looks one move ahead for each side, so two threats at once beat it.
+fn medium(round: &Round, rng: &mut Rng) -> Option<Square> {
+    let mut moves: Vec<Square> = round.legal().collect();
+    prefer(&mut moves, |square| round.winning().any(|win| win == square));
+    prefer(&mut moves, |square| !round.loses_at_once(square));
+    prefer(&mut moves, |square| blocks(round, square));
+    prefer(&mut moves, |square| wins_board(round, square));
+    prefer(&mut moves, |square| {
+        round.after(square).is_some_and(|next| !next.legal().any(|reply| wins_board(&next, reply)))
+    });
+    rng.pick(&moves)
+}

@@ -1,0 +1,141 @@
+//! Best-first search of Ultimate, with the network in place of playouts.
+
+mod grow;
+mod tree;
+
+use self::{
+    grow::rough_ln,
+    tree::{Node, ROOT, Tree},
+};
+use super::{
+    network::{Estimate, Network, Sums, inputs::Inputs},
+    rng::Rng,
+    worth::Worth,
+};
+use crate::{BySeat, Round, Seat, Square, rules::Ultimate};
+
+/// The constants of a search.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Style {
+    /// How readily it tries moves that look worse.
+    pub exploration: f32,
+    /// How far below an even position it puts a draw, where a loss is 1 below.
+    pub contempt: f32,
+}
+
+/// A search, which keeps its tree from one move to the next.
+pub struct Search<'a> {
+    network: &'a Network,
+    style: Style,
+    tree: Tree,
+    /// The round at the root, and its mover.
+    round: Option<Round>,
+    seat: Seat,
+    /// Each seat's view of the position last expanded, which is seldom far from the next.
+    sums: BySeat<Sums>,
+    path: Vec<usize>,
+}
+
+impl<'a> Search<'a> {
+    /// A search with nothing learnt yet.
+    pub fn new(network: &'a Network, style: Style) -> Self {
+        let (tree, sums) = Default::default();
+        Self { network, style, tree, round: None, seat: Seat::Bee, sums, path: Vec::new() }
+    }
+
+    /// Forgets the tree, so that the next search depends on nothing before it.
+    pub(super) fn forget(&mut self) {
+        self.round = None;
+    }
+
+    pub(super) fn set_style(&mut self, style: Style) {
+        if std::mem::replace(&mut self.style, style) != style {
+            self.forget();
+        }
+    }
+
+    /// Searches until the result is proven, or `enough` accepts the count of
+    /// simulations, which it returns. `None` unless the round is Ultimate and undecided.
+    pub fn think(&mut self, round: &Round, mut enough: impl FnMut(u64) -> bool) -> Option<u64> {
+        let root = round.position().as_ultimate().filter(|_| round.outcome().is_none())?;
+        self.move_to(round, &root);
+        let mut simulations = 1;
+        while !self.tree.nodes[ROOT].proven && !enough(simulations) {
+            self.simulate(root);
+            simulations += 1;
+        }
+        Some(simulations)
+    }
+
+    /// The best move, and its worth.
+    pub(super) fn best(&self) -> Option<(Square, Worth)> {
+        let node = &self.tree.nodes[self.best_child(ROOT, || 0.0)?];
+        // A drawn move proves the round drawn only once no other can win.
+        let is_open = !node.is_decided() && !self.tree.nodes[ROOT].proven;
+        Some((node.square(), if is_open { node.estimate() } else { node.proof() }))
+    }
+
+    /// The moves that score within a margin of the best one.
+    pub(super) fn near_best(&self, margin: f32) -> Vec<Square> {
+        let least = self.best_child(ROOT, || 0.0).map_or(0.0, |best| self.tree.nodes[best].score() - margin);
+        self.tree.children(ROOT).iter().filter(|child| child.score() >= least).map(Node::square).collect()
+    }
+
+    /// The best move, once each has been given a random bonus of up to `noise`.
+    pub fn choose(&self, noise: f32, rng: &mut Rng) -> Option<Square> {
+        self.best_child(ROOT, || noise * rng.fraction()).map(|child| self.tree.nodes[child].square())
+    }
+
+    /// Well-tried moves are trusted more. Among proven draws, the mean favours
+    /// the one that leaves the opponent the most ways to go wrong.
+    fn best_child(&self, parent: usize, mut bonus: impl FnMut() -> f32) -> Option<usize> {
+        let parent = &self.tree.nodes[parent];
+        let ranks = parent.children().map(|at| {
+            let child = &self.tree.nodes[at];
+            let (visits, extra) =
+                if child.proven { (parent.visits, 0.01 * child.mean) } else { (child.visits, bonus()) };
+            (at, child.score() + 0.1 * rough_ln(visits) + extra)
+        });
+        ranks.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(at, _)| at)
+    }
+
+    /// The best move's value, and the chance of a draw at the end of the best line.
+    pub fn estimate(&self) -> Option<Estimate> {
+        let mut position = self.round.as_ref()?.position().as_ultimate()?;
+        let best = self.best_child(ROOT, || 0.0)?;
+        let mut last: &Node = &self.tree.nodes[best];
+        let value = last.score().clamp(-1.0, 1.0);
+        for at in std::iter::successors(Some(best), |&at| self.best_child(at, || 0.0)) {
+            last = &self.tree.nodes[at];
+            if last.proven {
+                return Some(Estimate { value, draw: f32::from(!last.is_decided()) });
+            }
+            position.put(last.board, last.cell);
+        }
+        let (inputs, mut sums) = (Inputs::new(&position, position.mover()), self.sums[position.mover()]);
+        self.network.shift(&mut sums, &inputs);
+        Some(Estimate { value, ..self.network.estimate(&sums, &position, &inputs, last.board as usize) })
+    }
+
+    /// Keeps the part of the tree that play has come to, if there is one.
+    fn move_to(&mut self, round: &Round, root: &Ultimate) {
+        // Contempt is one seat's view, so values found for the other do not carry over.
+        let same_view = self.seat == root.mover() || self.style.contempt == 0.0;
+        let known = self.round.as_ref().filter(|old| same_view && old.opener() == round.opener());
+        let since = known.and_then(|old| round.moves().strip_prefix(old.moves()));
+        let reached = since.and_then(|moves| {
+            moves.iter().try_fold(ROOT, |parent, &square| {
+                self.tree.nodes[parent].children().find(|&child| self.tree.nodes[child].square() == square)
+            })
+        });
+        (self.round, self.seat) = (Some(round.clone()), root.mover());
+        match reached.filter(|&node| !self.tree.children(node).is_empty()) {
+            Some(ROOT) => {}
+            Some(node) => self.tree.keep(node, 0),
+            None => {
+                self.tree.reset();
+                self.expand(ROOT, root);
+            }
+        }
+    }
+}
