@@ -119,10 +119,9 @@ impl Game {
             None => self.enrol(name, host),
         };
         // A guest is never shown as the winner of what someone else has won.
-        if !self.in_cup() && (self.tournament().is_won() || self.cup_winner().is_some()) {
+        if self.tournament().is_won() || self.cup_winner().is_some() {
             self.start_next(host);
         }
-        self.table.won_at = None;
         self.table.substitute(|other| match before.directory.head(other) {
             head if head == person => guest,
             head if head == guest => person,

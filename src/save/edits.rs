@@ -41,7 +41,13 @@ impl Session {
     /// # Errors
     /// If it is gone already.
     pub fn remove_result(&mut self, finished: &Finished) -> Result<(), Denial> {
-        self.edit(|game, host| game.remove_result(finished, host).ok_or(Denial::NotNow))
+        // Behind a borrowed table lies a saved one, which could enter the result again.
+        let hiding = self.game.table.borrowed.then_some(Part::Table);
+        self.edit(|game, host| {
+            let mut edit = game.remove_result(finished, host).ok_or(Denial::NotNow)?;
+            edit.parts.extend(hiding);
+            Ok(edit)
+        })
     }
 
     /// Forgets every result, cup, person and damaged entry. The tournament goes on, between new people.

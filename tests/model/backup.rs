@@ -1,103 +1,93 @@
-use bee_and_sunflower::{Action, BACKUP_LIMIT, BackupError, Seat, Session, Trouble};
+//! Backup files as people keep them.
 
-use crate::support::{Device, Play, seen};
+use bee_and_sunflower::{BACKUP_LIMIT, BadBackup, MOVE_LIMIT, ROUND_LIMIT, Seat};
+use serde_json::{Value, json};
 
-fn household(champions: &[Seat]) -> (Device, Session) {
-    let device = Device::default();
-    let mut session = device.open();
-    session.seat(["Ada", "Ben"]);
-    champions.iter().for_each(|&seat| session.crown(seat));
-    (device, session)
+use crate::support::{Device, Play, household, seen, without_store};
+
+fn file() -> String {
+    let (_, mut source) = household(&[Seat::Bee, Seat::Sunflower]);
+    source.rename(Seat::Bee, "Zoë").unwrap();
+    source.backup()
 }
 
-#[test]
-fn two_devices_merge_by_name_in_both_directions_and_only_once() {
-    let ((device, mut home), (_, mut away)) =
-        (household(&[Seat::Bee]), household(&[Seat::Bee, Seat::Sunflower]));
-    assert_eq!(home.restore(&away.backup()).unwrap().results, 2);
-    assert_eq!(away.restore(&home.backup()).unwrap().results, 1);
-    let stored = device.snapshot();
-    assert_eq!(home.restore(&away.backup()).unwrap().results, 0);
-    assert_eq!(device.snapshot(), stored);
-    assert_eq!([home.wins(), away.wins(), device.open().wins()], [[2, 1]; 3]);
-
-    home.act(Action::Rename(Seat::Bee, "Ada L".into())).unwrap();
-    assert_eq!(device.open().wins(), [2, 1]);
+fn refusal(file: impl AsRef<[u8]>) -> BadBackup {
+    without_store().read_backup(file.as_ref()).unwrap_err()
 }
 
-#[test]
-fn a_restore_never_replaces_a_tournament_under_way() {
-    let ((_, mut home), (_, mut away)) = (household(&[]), household(&[]));
-    home.play("5");
-    away.play("1 2");
-    assert!(!home.restore(&away.backup()).unwrap().table);
-    assert_eq!(home.game().tournament().round().moves().len(), 1);
-}
-
-#[test]
-fn a_tournament_carried_away_and_won_on_both_devices_is_two_results() {
-    let ((_, mut home), mut away) = (household(&[]), Device::default().open());
-    home.play("1 4 2 5 3");
-    away.restore(&home.backup()).unwrap();
-    home.crown(Seat::Bee);
-    away.crown(Seat::Sunflower);
-    for _ in 0..2 {
-        home.restore(&away.backup()).unwrap();
-        away.restore(&home.backup()).unwrap();
-        assert_eq!([home.wins(), away.wins()], [[1, 1]; 2]);
-    }
-}
-
-#[test]
-fn a_tournament_that_was_finished_elsewhere_can_still_be_finished_here() {
-    let ((device, mut home), mut away) = (household(&[]), Device::default().open());
-    home.play("1 4 2 5 3");
-    away.restore(&home.backup()).unwrap();
-    away.crown(Seat::Sunflower);
-    home.restore(&away.backup()).unwrap();
-    let mut home = device.open();
-    assert_eq!(home.game().tournament().score().0, [1, 0]);
-    home.crown(Seat::Bee);
-    assert_eq!(home.wins(), [1, 1]);
-}
-
-#[test]
-fn a_restore_never_seats_one_name_twice() {
-    let (_, mut home) = household(&[]);
-    home.play("1 4 2 5 3");
-    let backup = home.backup();
-    home.seat(["Ada", "Cy"]);
-    home.act(Action::Rename(Seat::Bee, "Ben".into())).unwrap();
-    home.restore(&backup).unwrap();
-    assert_eq!(home.names(), ["Ben", "Cy"]);
+fn edited(pointer: &str, value: Value) -> String {
+    let mut tree: Value = serde_json::from_str(&file()).unwrap();
+    *tree.pointer_mut(pointer).unwrap() = value;
+    tree.to_string()
 }
 
 #[test]
 fn a_file_as_people_save_it_reads_like_a_clean_one() {
-    let (_, mut source) = household(&[Seat::Bee]);
-    source.act(Action::Rename(Seat::Bee, "é🐝".into())).unwrap();
-    let tree: serde_json::Value = serde_json::from_str(&source.backup()).unwrap();
-    let resaved = format!("\u{feff}{tree:#}\n").replace('\n', "\r\n").replace("é🐝", r"\u00e9\ud83d\udc1d");
-    let mut session = Device::default().open();
-    session.restore(&resaved).unwrap();
-    assert_eq!(seen(session.game()), seen(source.game()));
+    fn with_floats(tree: &mut Value) {
+        match tree {
+            Value::Number(number) => *tree = number.as_f64().into(),
+            Value::Array(items) => items.iter_mut().for_each(with_floats),
+            Value::Object(fields) => fields.values_mut().for_each(with_floats),
+            _ => {}
+        }
+    }
+    let clean = file();
+    let mut tree: Value = serde_json::from_str(&clean).unwrap();
+    with_floats(&mut tree);
+    let resaved = format!("\u{feff}{tree:#}\n").replace('\n', "\r\n").replace('ë', r"\u00eb");
+    assert!(resaved.contains("\"version\": 2.0"));
+    let [clean, resaved] = [clean, resaved].map(|file| {
+        let mut session = Device::default().open();
+        session.merge(&file, |_| true);
+        seen(session.game())
+    });
+    assert_eq!(resaved, clean);
 }
 
 #[test]
-fn a_refused_file_changes_nothing() {
-    let backup = household(&[Seat::Bee, Seat::Bee]).1.backup();
-    let (device, mut session) = household(&[Seat::Sunflower]);
-    let before = (device.snapshot(), session.game().clone());
-    let mut refuses = |text: &str, error| {
-        assert_eq!(session.restore(text), Err(error));
-        assert_eq!((device.snapshot(), session.game().clone()), before);
-    };
-    refuses("", BackupError::Foreign);
-    refuses(r#"{"version":1,"game":"chess"}"#, BackupError::Foreign);
-    refuses(&backup[..backup.len() - 9], BackupError::Damaged);
-    refuses(&backup.replace("[3,0]", "[3,3]"), BackupError::Damaged);
-    refuses(&backup.replacen("\"version\":1", "\"version\":2", 1), BackupError::Newer);
-    refuses(&" ".repeat(BACKUP_LIMIT + 1), BackupError::TooLarge);
-    device.writes_left.set(Some(1));
-    refuses(&backup, BackupError::Store(Trouble::Full));
+fn a_time_may_have_an_exponent() {
+    let mut session = Device::default().open();
+    session.merge(&edited("/results/1/at", json!("AT")).replace("\"AT\"", "1.79e12"), |_| true);
+    assert_eq!(session.game().results()[1].at, 1_790_000_000_000);
+}
+
+#[test]
+fn another_encoding_is_named_as_the_cause() {
+    let windows_1252 = Vec::from_iter(file().chars().map(|character| character as u8));
+    let utf_16 = |text: String| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [windows_1252, utf_16(format!("\u{feff}{}", file())), utf_16(file().replace('ë', "e"))] {
+        assert_eq!(refusal(bytes), BadBackup::NotUtf8);
+    }
+}
+
+#[test]
+fn other_files_are_told_from_damaged_ones() {
+    for other in [&b""[..], br#"{"version":1,"game":"chess"}"#, b"\x89PNG\r\n"] {
+        assert_eq!(refusal(other), BadBackup::Foreign);
+    }
+    assert_eq!(refusal(edited("/version", json!(3))), BadBackup::Newer);
+    assert_eq!(refusal(" ".repeat(BACKUP_LIMIT + 1)), BadBackup::TooLarge);
+}
+
+#[test]
+fn damage_is_placed_by_line_and_column_or_by_entry_and_field() {
+    let cut = "{\"game\": \"bee-and-sunflower\",\r\n\"é\": 1, ?";
+    assert_eq!(refusal(cut), BadBackup::Malformed { line: 2, column: 9 });
+    assert!(matches!(refusal(edited("/results/0/at", json!(1.5))), BadBackup::Malformed { line: 1, .. }));
+    for (pointer, value, place) in [
+        ("/results/1/score", json!([3, 3]), "results[1].score"),
+        ("/table/rounds/2/moves", json!([5, 5]), "table.rounds[2].moves"),
+        ("/people/1/name", json!(""), "people[1].name"),
+        ("/puzzles/solved", json!([2, 1]), "puzzles.solved"),
+    ] {
+        assert_eq!(refusal(edited(pointer, value)), BadBackup::Impossible(place.into()));
+    }
+}
+
+#[test]
+fn a_tournament_past_a_limit_is_refused_before_it_is_replayed() {
+    let round = |moves: usize| json!({ "rules": "vanishing", "moves": vec![1; moves] });
+    for rounds in [vec![round(0); ROUND_LIMIT + 1], vec![round(MOVE_LIMIT / 2 + 1); 2]] {
+        assert_eq!(refusal(edited("/table/rounds", rounds.into())), BadBackup::TooLong);
+    }
 }

@@ -1,4 +1,4 @@
-use bee_and_sunflower::{Action, Seat, Store, Trouble};
+use bee_and_sunflower::{Change, Seat, Store, Trouble};
 
 use crate::support::{Device, Play, TABLE, seen, square, without_store};
 
@@ -14,11 +14,11 @@ fn all_that_was_won_while_the_store_was_full_is_saved_later() {
     let device = Device::default();
     let mut session = device.open();
     session.crown(Seat::Bee);
-    let earlier = device.snapshot();
+    let earlier = device.data();
     device.writes_left.set(Some(0));
     session.crown(Seat::Sunflower);
     session.crown(Seat::Sunflower);
-    assert_eq!((session.trouble(), device.snapshot()), (Some(Trouble::Full), earlier));
+    assert_eq!((session.trouble(), device.data()), (Some(Trouble::Full), earlier));
 
     device.writes_left.set(None);
     session.sync(&[]);
@@ -66,10 +66,17 @@ fn a_newer_entry_stops_all_writing_even_in_a_tab_that_was_open_before() {
     let device = Device::default();
     let mut session = device.open();
     session.play("5");
-    device.put(TABLE, r#"{"board":{"cells":[-1,2.5e3,null]},"version":2}"#);
+    device.put(TABLE, r#"{"board":{"cells":[-1,2.5e3,null]},"version":3}"#);
     let newer = device.snapshot();
-    session.act(Action::Play(square(1))).unwrap();
+    session.apply(Change::Play(square(1))).unwrap();
     session.crown(Seat::Bee);
-    session.act(Action::ClearRecord).unwrap();
+    session.clear_record();
     assert_eq!((session.trouble(), device.snapshot()), (Some(Trouble::Newer), newer));
+}
+
+#[test]
+fn opening_writes_nothing() {
+    let device = Device::default();
+    device.open().sync(&[]);
+    assert!(device.log.borrow().is_empty());
 }

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use bee_and_sunflower::{Level, Rules, Seat, Session, Setup};
+use bee_and_sunflower::{Change, Language, Level, Regret, Rules, Seat, Session, Setup};
 
-use crate::support::{Device, Play, square};
+use crate::support::{Device, Play, square, standings};
 
 pub const STORE_V1: &str = include_str!("../samples/v1/store.json");
 pub const BACKUP_V1: &str = include_str!("../samples/v1/backup.json");
+pub const STORE_V2: &str = include_str!("../samples/v2/store.json");
+pub const BACKUP_V2: &str = include_str!("../samples/v2/backup.json");
 
 pub fn device(sample: &str) -> Device {
     let device = Device::default();
@@ -15,7 +17,7 @@ pub fn device(sample: &str) -> Device {
     device
 }
 
-fn assert_whole(session: &Session) {
+fn assert_v1_whole(session: &Session) {
     let game = session.game();
     assert_eq!((session.trouble(), session.damaged()), (None, 0));
     assert_eq!((session.names(), session.wins()), (["Zoë", "Ben"], [1, 1]));
@@ -37,12 +39,87 @@ fn assert_whole(session: &Session) {
 
 #[test]
 fn a_version_1_store_opens_whole() {
-    assert_whole(&device(STORE_V1).open());
+    assert_v1_whole(&device(STORE_V1).open());
 }
 
 #[test]
 fn a_version_1_backup_restores_whole() {
     let device = Device::default();
-    device.open().restore(BACKUP_V1).unwrap();
-    assert_whole(&device.open());
+    device.open().merge(BACKUP_V1, |_| true);
+    assert_v1_whole(&device.open());
+}
+
+fn assert_v2_whole(session: &Session) {
+    let game = session.game();
+    assert_eq!((session.trouble(), session.damaged()), (None, 0));
+    assert_eq!(standings(game), STANDINGS_V2);
+    assert_eq!((game.in_cup(), game.bracket().len(), game.tournament().score().0), (true, 7, [0, 1]));
+    assert_eq!(game.bracket().iter().filter(|each| each.verdict.is_some()).count(), 1);
+    assert_eq!((game.plan().rules, game.puzzle_streak(20_001)), (Rules::Vanishing, 2));
+    let settings = game.settings();
+    assert_eq!((settings.sound, settings.numbers, settings.guided), (true, true, true));
+    assert_eq!(settings.language, Language::new("es"));
+}
+
+const STANDINGS_V2: [&str; 4] = ["Ben 2 0 0 0", "Computer(Clever) 1 1 0 1", "Cy 2 0 0 0", "Zoë 3 3 1 3"];
+
+#[test]
+fn a_version_2_store_opens_whole() {
+    let mut session = device(STORE_V2).open();
+    assert_v2_whole(&session);
+    assert_eq!(session.game().regret(), Some(Regret::Resignation));
+    session.apply(Change::BringBack).unwrap();
+    assert_eq!(session.game().tournament().round().legal().count(), 7);
+}
+
+#[test]
+fn a_version_2_backup_restores_whole() {
+    let device = Device::default();
+    device.open().merge(BACKUP_V2, |_| true);
+    assert_v2_whole(&device.open());
+}
+
+#[test]
+fn generate() {
+    let device = Device::default();
+    let mut s = device.open();
+    s.seat(["Ada", "Ben"]);
+    s.crown(Seat::Bee);
+    s.seat(["Zoe", "Cy"]);
+    s.crown(Seat::Bee);
+    s.join(s.who("Zoe"), s.who("Ada")).unwrap();
+    s.apply(Change::Rename(s.who("Zoe"), "Zoë".into())).unwrap();
+    s.start(|p| {
+        p.opponent = bee_and_sunflower::Opponent::Computer(bee_and_sunflower::Strength::Clever);
+        p.side = Seat::Sunflower;
+        p.names[Seat::Sunflower] = Some("Cy".into());
+    })
+    .unwrap();
+    s.crown(Seat::Bee);
+    loop {
+        s.start_cup(Rules::Classic, "Zoë,Ben,Cy").unwrap();
+        if s.names().contains(&"Ben") && s.names().contains(&"Cy") {
+            break;
+        }
+    }
+    s.walkover(s.who("Cy")).unwrap();
+    s.crown(if s.names()[0] == "Zoë" { Seat::Bee } else { Seat::Sunflower });
+    s.solve_puzzle(20_000);
+    s.solve_puzzle(20_001);
+    let mut t = s.game().settings();
+    t.sound = true;
+    t.numbers = true;
+    t.guided = true;
+    t.language = Language::new("es");
+    s.apply(Change::Configure(t)).unwrap();
+    s.start_cup(Rules::Vanishing, "Zoë,Ben,Cy,Di,Eli").unwrap();
+    s.walkover(s.game().person_at(Seat::Bee)).unwrap();
+    s.play("5 1");
+    s.apply(Change::Resign(Seat::Bee)).unwrap();
+    std::fs::write(
+        "tests/samples/v2/store.json",
+        serde_json::to_string_pretty(&device.snapshot()).unwrap() + "\n",
+    )
+    .unwrap();
+    std::fs::write("tests/samples/v2/backup.json", s.backup()).unwrap();
 }

@@ -7,11 +7,14 @@ use std::{
     rc::Rc,
 };
 
-use bee_and_sunflower::{Action, BySeat, Game, Host, Phase, Round, Rules, Seat, Session, Square, Store};
+use bee_and_sunflower::{
+    BySeat, Called, Change, Denial, Game, Host, Namesake, Opponent, Person, Phase, Plan, Player, Preview,
+    Round, Rules, Seat, Session, Square, Store,
+};
 use proptest::test_runner::{Config, RngSeed};
 use unicode_normalization::UnicodeNormalization;
 
-pub const TABLE: &str = "bee-and-sunflower:table";
+pub const TABLE: &str = "bee-and-sunflower:2:table";
 pub const DRAW: &str = "1 2 3 5 4 6 8 7 9";
 
 pub fn seeded(cases: u32) -> Config {
@@ -61,6 +64,8 @@ pub struct Device {
     pub entries: Rc<RefCell<BTreeMap<String, String>>>,
     /// How many more writes succeed, if not all.
     pub writes_left: Rc<Cell<Option<usize>>>,
+    /// How many characters it holds, keys included, if not any number.
+    pub quota: Rc<Cell<Option<usize>>>,
     /// Every key that was written or removed, as other tabs would hear of them.
     pub log: Rc<RefCell<Vec<String>>>,
 }
@@ -78,6 +83,15 @@ impl Device {
         self.entries.borrow().clone()
     }
 
+    pub fn size(&self) -> usize {
+        self.entries.borrow().iter().map(|(key, text)| key.len() + text.len()).sum()
+    }
+
+    /// What is stored, but for the offer to bring something back.
+    pub fn data(&self) -> BTreeMap<String, String> {
+        self.snapshot().into_iter().filter(|(key, _)| !key.ends_with(":regret")).collect()
+    }
+
     pub fn result_keys(&self) -> Vec<String> {
         self.keys().into_iter().filter(|key| key.contains(":result:")).collect()
     }
@@ -93,7 +107,9 @@ impl Store for Device {
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
-        let room = self.writes_left.get() != Some(0);
+        let freed = self.get(key).map_or(0, |old| key.len() + old.len());
+        let fits = self.quota.get().is_none_or(|quota| self.size() - freed + key.len() + text.len() <= quota);
+        let room = fits && self.writes_left.get() != Some(0);
         if room {
             self.writes_left.set(self.writes_left.get().map(|left| left - 1));
             self.put(key, text);
@@ -132,33 +148,58 @@ pub trait Play {
     fn next_round(&mut self);
     /// From wherever the table stands to a champion, by resignations.
     fn crown(&mut self, champion: Seat);
+    /// Starts a tournament with the present set-up, as edited.
+    fn start(&mut self, edit: impl FnOnce(&mut Plan)) -> Result<(), Denial>;
     fn seat(&mut self, names: [&str; 2]);
+    fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Denial>;
+    fn merge(&mut self, file: &str, same: fn(&Namesake) -> bool) -> Preview;
+    fn who(&self, name: &str) -> Person;
     fn wins(&self) -> [u32; 2];
     fn names(&self) -> [&str; 2];
 }
 
 impl Play for Session {
     fn play(&mut self, moves: &str) {
-        squares(moves).for_each(|square| self.act(Action::Play(square)).unwrap());
+        squares(moves).for_each(|square| self.apply(Change::Play(square)).unwrap());
     }
 
     fn next_round(&mut self) {
-        self.act(Action::NextRound(self.game().moment())).unwrap();
+        self.apply(Change::NextRound(self.game().moment())).unwrap();
     }
 
     fn crown(&mut self, champion: Seat) {
-        _ = self.act(Action::NewTournament);
+        _ = self.apply(Change::NewTournament);
         loop {
             match self.game().tournament().phase() {
-                Phase::Playing(_) => self.act(Action::Resign(champion.other())).unwrap(),
+                Phase::Playing(_) => self.apply(Change::Resign(champion.other())).unwrap(),
                 Phase::RoundOver(_) => self.next_round(),
                 Phase::Champion(_) => break,
             }
         }
     }
 
+    fn start(&mut self, edit: impl FnOnce(&mut Plan)) -> Result<(), Denial> {
+        let mut plan = self.game().plan();
+        edit(&mut plan);
+        self.apply(Change::Start(plan))
+    }
+
     fn seat(&mut self, names: [&str; 2]) {
-        self.act(Action::EndGame { names: BySeat(names.map(String::from)), computer: None }).unwrap();
+        let names = BySeat(names.map(|name| Some(name.into())));
+        self.start(|plan| (plan.opponent, plan.names) = (Opponent::Human, names)).unwrap();
+    }
+
+    fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Denial> {
+        self.apply(Change::Rename(self.game().person_at(seat), name.into()))
+    }
+
+    fn merge(&mut self, file: &str, same: fn(&Namesake) -> bool) -> Preview {
+        self.restore_backup(&self.read_backup(file.as_bytes()).unwrap(), same).unwrap()
+    }
+
+    fn who(&self, name: &str) -> Person {
+        let is_called = |&person: &Person| text(self.game(), Player::Person(person)) == name;
+        self.game().people().into_iter().find(is_called).unwrap()
     }
 
     fn wins(&self) -> [u32; 2] {
@@ -170,18 +211,47 @@ impl Play for Session {
     }
 }
 
-/// All that a player can see of a game.
-pub fn seen(game: &Game) -> String {
+/// Ada and Ben, and the tournaments that these seats have won.
+pub fn household(champions: &[Seat]) -> (Device, Session) {
+    let device = Device::default();
+    let mut session = device.open();
+    session.seat(["Ada", "Ben"]);
+    champions.iter().for_each(|&seat| session.crown(seat));
+    (device, session)
+}
+
+fn text(game: &Game, player: Player) -> String {
+    match game.name_of_player(player) {
+        Called::Name(name) => name.to_string(),
+        other => format!("{other:?}"),
+    }
+}
+
+/// Each row of the standings as "name played won cups streak", in the order of the names.
+pub fn standings(game: &Game) -> Vec<String> {
+    let rows = game.standings().into_iter().map(|(player, tally)| {
+        format!("{} {} {} {} {}", text(game, player), tally.played, tally.won, tally.cups, tally.streak)
+    });
+    let mut rows = Vec::from_iter(rows);
+    rows.sort();
+    rows
+}
+
+/// All that a player can see of the record.
+pub fn record(game: &Game) -> String {
     let results = game.results().into_iter().map(|result| {
         (result.at, result.rules, result.score, Seat::ALL.map(|seat| game.name_in(result, seat)))
     });
-    let (names, setups) = (Seat::ALL.map(|seat| game.name(seat)), [game.setup(), game.next_setup()]);
+    format!("{:?}", (standings(game), Vec::from_iter(results)))
+}
+
+/// All that a player can see of a game, but for the offer to bring something back.
+pub fn seen(game: &Game) -> String {
+    let seats = Seat::ALL.map(|seat| (game.called(seat), game.controller(seat), game.person(seat)));
     let rounds = game
         .tournament()
         .rounds()
         .map(|round| (round.rules(), round.opener(), round.moves(), round.resigned()));
-    format!(
-        "{:?}",
-        (names, setups, Vec::from_iter(rounds), game.settings(), game.standing(), Vec::from_iter(results))
-    )
+    let table = (seats, game.plan(), game.next_setup(), Vec::from_iter(rounds), game.bracket());
+    format!("{:?}", (table, game.settings(), game.standing(), record(game)))
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use bee_and_sunflower::{Action, Phase, Seat, Session};
+use bee_and_sunflower::{Change, Phase, Seat, Session};
 use proptest::{collection::vec, prelude::*};
 
 use crate::support::{Device, Play, any_of, seeded, seen};
@@ -27,13 +27,13 @@ impl Tab {
     /// What a player or a timer would do, going by this tab's possibly stale view.
     fn go_on(&mut self, choice: u8) {
         let game = self.session.game();
-        _ = self.session.act(match game.tournament().phase() {
+        _ = self.session.apply(match game.tournament().phase() {
             Phase::Playing(_) if choice == 0 => {
-                Action::Play(any_of(game.tournament().round().legal()).unwrap())
+                Change::Play(any_of(game.tournament().round().legal()).unwrap())
             }
-            Phase::Playing(_) => Action::Resign(Seat::ALL[usize::from(choice % 2)]),
-            Phase::RoundOver(_) => Action::NextRound(game.moment()),
-            Phase::Champion(_) => Action::NewTournament,
+            Phase::Playing(_) => Change::Resign(Seat::ALL[usize::from(choice % 2)]),
+            Phase::RoundOver(_) => Change::NextRound(game.moment()),
+            Phase::Champion(_) => Change::NewTournament,
         });
     }
 }
@@ -83,15 +83,15 @@ fn a_result_survives_a_death_between_the_table_and_the_record() {
     let device = Device::default();
     let [mut dying, mut other] = [device.open(), device.open()];
     for _ in 0..2 {
-        dying.act(Action::Resign(Seat::Sunflower)).unwrap();
+        dying.apply(Change::Resign(Seat::Sunflower)).unwrap();
         dying.next_round();
     }
     device.writes_left.set(Some(1));
-    dying.act(Action::Resign(Seat::Sunflower)).unwrap();
+    dying.apply(Change::Resign(Seat::Sunflower)).unwrap();
     device.writes_left.set(None);
     assert_eq!(device.result_keys().len(), 0);
 
-    other.act(Action::NewTournament).unwrap();
+    other.apply(Change::NewTournament).unwrap();
     assert_eq!(device.open().wins(), [1, 0]);
 }
 
@@ -101,7 +101,7 @@ fn a_tab_that_has_not_heard_does_not_bring_a_cleared_record_back() {
     let mut first = device.open();
     first.crown(Seat::Bee);
     let mut second = device.open();
-    first.act(Action::ClearRecord).unwrap();
+    first.clear_record();
     second.crown(Seat::Sunflower);
     assert_eq!(device.open().wins(), [0, 1]);
 }

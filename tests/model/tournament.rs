@@ -1,6 +1,6 @@
-use bee_and_sunflower::{Action, BySeat, Level, Phase, Refusal, Rules, Seat, Setup};
+use bee_and_sunflower::{Change, Controller, Denial, Opponent, Phase, ROUND_LIMIT, Rules, Seat, Strength};
 
-use crate::support::{DRAW, Play, square, without_store};
+use crate::support::{DRAW, Device, Play, TABLE, household, square, without_store};
 
 #[test]
 fn the_opener_alternates_across_rounds_and_tournaments() {
@@ -10,7 +10,7 @@ fn the_opener_alternates_across_rounds_and_tournaments() {
     let mut openers: Vec<Seat> = session.game().tournament().rounds().map(|round| round.opener()).collect();
     assert_eq!((session.game().tournament().score().0, session.wins()), ([0, 3], [0, 1]));
     session.crown(Seat::Bee);
-    session.act(Action::NewTournament).unwrap();
+    session.apply(Change::NewTournament).unwrap();
     openers.push(session.game().tournament().round().opener());
     assert_eq!(openers, [Seat::Bee, Seat::Sunflower, Seat::Bee, Seat::Sunflower, Seat::Sunflower]);
     assert_eq!((session.game().tournament().score().0, session.wins()), ([0, 0], [1, 1]));
@@ -20,12 +20,18 @@ fn the_opener_alternates_across_rounds_and_tournaments() {
 fn a_round_under_way_cannot_be_restarted() {
     let mut session = without_store();
     session.play("5");
-    let end = Action::EndGame { names: BySeat(["A".into(), "B".into()]), computer: None };
-    for action in [end, Action::NewTournament, Action::NextRound(session.game().moment()), Action::Tiebreak] {
-        assert_eq!(session.act(action), Err(Refusal::NotNow));
+    for change in [Change::NewTournament, Change::NextRound(session.game().moment()), Change::Tiebreak] {
+        assert_eq!(session.apply(change), Err(Denial::NotNow));
     }
-    session.act(Action::Choose(Setup { rules: Rules::Ultimate, computer: None })).unwrap();
+    assert_eq!(session.start(|_| {}), Err(Denial::RoundUnderWay));
+    assert_eq!(
+        session.start(|plan| plan.names[Seat::Bee] = Some("player 1".into())),
+        Err(Denial::RoundUnderWay)
+    );
     assert_eq!(session.game().tournament().round().moves(), [square(5)]);
+
+    session.start(|plan| plan.rules = Rules::Ultimate).unwrap();
+    assert_eq!((session.game().plan().rules, session.game().is_under_way()), (Rules::Ultimate, false));
 }
 
 #[test]
@@ -35,7 +41,7 @@ fn a_timer_from_an_earlier_round_is_dropped() {
     let stale = session.game().moment();
     session.next_round();
     session.play(DRAW);
-    assert_eq!(session.act(Action::NextRound(stale)), Err(Refusal::NotNow));
+    assert_eq!(session.apply(Change::NextRound(stale)), Err(Denial::NotNow));
 }
 
 #[test]
@@ -46,27 +52,88 @@ fn the_tiebreak_follows_two_classic_draws_and_lasts_one_tournament() {
     session.next_round();
     session.play(DRAW);
     session.next_round();
-    session.act(Action::Tiebreak).unwrap();
+    session.apply(Change::Tiebreak).unwrap();
     assert_eq!(session.game().tournament().phase(), Phase::Playing(Seat::Bee));
     session.crown(Seat::Bee);
     assert_eq!(session.game().tournament().round().rules(), Rules::Vanishing);
-    session.act(Action::NewTournament).unwrap();
+    session.apply(Change::NewTournament).unwrap();
     assert_eq!(session.game().tournament().round().rules(), Rules::Classic);
 }
 
 #[test]
 fn the_computer_moves_only_in_its_turn_and_at_its_moment() {
     let mut session = without_store();
-    session.act(Action::Choose(Setup { rules: Rules::Classic, computer: Some(Level::Easy) })).unwrap();
+    session.start(|plan| plan.opponent = Opponent::Computer(Strength::Easy)).unwrap();
     session.play("5");
     let stale = session.game().moment();
-    assert_eq!(session.act(Action::Play(square(1))), Err(Refusal::ComputersTurn));
-    session.act(Action::Undo).unwrap();
+    assert_eq!(
+        session.apply(Change::Play(square(1))),
+        Err(Denial::NotYourTurn(Controller::Computer(Strength::Easy)))
+    );
+    session.apply(Change::Undo).unwrap();
     session.play("5");
-    assert_eq!(session.act(Action::Reply(stale, square(1))), Err(Refusal::NotNow));
+    assert_eq!(session.apply(Change::Reply(stale, square(1))), Err(Denial::NotNow));
 
-    let reply = Action::Reply(session.game().moment(), square(1));
-    assert_eq!([session.act(reply.clone()), session.act(reply)], [Ok(()), Err(Refusal::NotNow)]);
-    session.act(Action::Undo).unwrap();
+    let reply = Change::Reply(session.game().moment(), square(1));
+    assert_eq!([session.apply(reply.clone()), session.apply(reply)], [Ok(()), Err(Denial::NotNow)]);
+    session.apply(Change::Undo).unwrap();
     assert_eq!(session.game().tournament().round().moves(), []);
+}
+
+#[test]
+fn a_person_keeps_their_wins_and_their_helper_in_either_seat() {
+    let (device, mut session) = household(&[Seat::Bee]);
+    let mut settings = session.game().settings();
+    settings.helper = Some(Seat::Bee);
+    session.apply(Change::Configure(settings)).unwrap();
+    session
+        .start(|plan| (plan.opponent, plan.side) = (Opponent::Computer(Strength::Hard), Seat::Sunflower))
+        .unwrap();
+
+    let mut session = device.open();
+    assert_eq!((session.names(), session.wins()), (["Hard computer", "Ada"], [0, 1]));
+    assert_eq!(session.game().settings().helper, Some(Seat::Sunflower));
+    assert_eq!(session.apply(Change::Resign(Seat::Bee)), Err(Denial::NotNow));
+    session.crown(Seat::Bee);
+    assert_eq!(device.open().wins(), [1, 1]);
+}
+
+#[test]
+fn a_friends_seat_cannot_be_played_from_here_and_stays_out_of_a_backup() {
+    let (device, mut session) = household(&[]);
+    session.start(|plan| plan.opponent = Opponent::Friend).unwrap();
+    session.play("5");
+    let mut session = device.open();
+    assert_eq!(session.apply(Change::Play(square(1))), Err(Denial::NotYourTurn(Controller::Friend)));
+    for change in [Change::Undo, Change::Resign(Seat::Sunflower)] {
+        assert_eq!(session.apply(change), Err(Denial::NotNow));
+    }
+    session.apply(Change::Resign(Seat::Bee)).unwrap();
+    assert_eq!(session.game().regret(), None);
+
+    let mut elsewhere = Device::default().open();
+    elsewhere.merge(&session.backup(), |_| true);
+    assert_eq!((elsewhere.game().has_friend(), elsewhere.names()), (false, ["Ada", "Ben"]));
+}
+
+#[test]
+fn a_tournament_stops_at_its_limit_and_still_loads() {
+    let (device, _) = household(&[]);
+    let draw = format!(r#"{{"rules":"classic","moves":[{}]}}"#, DRAW.replace(' ', ","));
+    let mut table: serde_json::Value = serde_json::from_str(&device.snapshot()[TABLE]).unwrap();
+    table["rounds"] = vec![serde_json::from_str::<serde_json::Value>(&draw).unwrap(); ROUND_LIMIT].into();
+    device.put(TABLE, &table.to_string());
+
+    let mut session = device.open();
+    assert_eq!(session.apply(Change::NextRound(session.game().moment())), Err(Denial::TooLong));
+    assert_eq!((session.damaged(), session.game().tournament().rounds().count()), (0, ROUND_LIMIT));
+}
+
+#[test]
+fn the_puzzle_streak_lasts_until_a_day_is_missed() {
+    let (device, mut session) = household(&[]);
+    [7, 10, 9, 11, 11].into_iter().for_each(|day| session.solve_puzzle(day));
+    let session = device.open();
+    assert_eq!([7, 8, 11, 12, 13].map(|today| session.game().puzzle_streak(today)), [1, 1, 3, 3, 0]);
+    assert!(session.game().has_solved(11) && !session.game().has_solved(12));
 }
