@@ -100,8 +100,16 @@ impl Page {
     /// From `blank.html`, goes into a frame on the site, as windows cannot be
     /// made as small as a phone.
     pub fn enter_frame(&self, (width, height): (u32, u32), link: &str) {
-        let frame =
-            format!("<iframe src='./{link}' width={width} height={height} style='border: 0'></iframe>");
+        self.enter(&format!("src='./{link}' width={width} height={height}"));
+    }
+
+    /// From `blank.html`, goes into a frame on the site that may do only this much.
+    pub fn enter_sandbox(&self, allowed: &str) {
+        self.enter(&format!("src=./ width=800 height=600 sandbox='{allowed}'"));
+    }
+
+    fn enter(&self, attributes: &str) {
+        let frame = format!("<iframe {attributes} style='border: 0'></iframe>");
         self.js(&format!("document.body.innerHTML = {}", json!(frame)));
         self.expect("!!frames[0].document.querySelector('.board')", true);
         self.run(|client| client.enter_frame(0));

@@ -1,5 +1,10 @@
 //! The site around the game: how it loads, updates and works offline, on any host.
 
+mod copy;
+mod failures;
 mod harness;
+mod hosts;
+mod languages;
 mod loading;
 mod offline;
+mod updates;

@@ -1,0 +1,33 @@
+# Publishes the game on GitHub Pages. In the repository's settings, set Pages > Source to GitHub Actions.
+# For remote play, add a variable named RELAY with a broker's wss:// address.
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: scripts/build
+        env:
+          RELAY: ${{ vars.RELAY }}
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+      - id: deploy
+        uses: actions/deploy-pages@v4
