@@ -1,12 +1,13 @@
-//! The page. Imports point one way: `components` → `page` → `browser` → the model.
+//! The page. `components` draw what `page` derives, and `browser` carries out what `page` asks for.
 
 mod browser;
 mod components;
+mod late;
 mod page;
 
 fn main() {
-    if let Some(host) = browser::start::host() {
-        let props = components::AppProps { early_tap: browser::start::early_tap(&host) };
-        yew::Renderer::<components::App>::with_root_and_props(host, props).render();
+    if let Some(root) = browser::start::root() {
+        let props = components::AppProps { arrival: browser::start::arrival(&root) };
+        yew::Renderer::<components::App>::with_root_and_props(root, props).render();
     }
 }

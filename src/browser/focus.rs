@@ -8,10 +8,6 @@ pub fn on(selector: &str) -> Option<()> {
     super::find(selector)?.unchecked_into::<HtmlElement>().focus().ok()
 }
 
-pub fn on_board() -> Option<()> {
-    on("[data-square][tabindex='0']")
-}
-
 /// The focused element, unless focus has fallen to the body.
 pub fn current() -> Option<HtmlElement> {
     let element = super::document()?.active_element()?;
@@ -19,17 +15,13 @@ pub fn current() -> Option<HtmlElement> {
 }
 
 /// As [`on`], but never takes the focus from another element.
-pub fn on_if_lost(selector: &str) {
-    if current().is_none() {
-        on(selector);
-    }
+pub fn on_if_lost(selector: &str) -> Option<()> {
+    current().map(drop).or_else(|| on(selector))
 }
 
-/// If the focused element has just gone, focuses the one marked to take over, or
-/// else the board.
+/// If the focused element has just gone, focuses whatever is best placed to take over. The last
+/// resort is the board as a whole and not a square, so that a late Enter plays no move.
 pub fn rescue() {
-    if current().is_none() {
-        let heirs = [".dialog-body [data-focus]", "dialog [data-focus]", "[data-focus]"];
-        heirs.into_iter().find_map(on).or_else(on_board);
-    }
+    let heirs = ["dialog [data-heir]", "dialog[open]", "[data-heir]", ".stage .board"];
+    heirs.into_iter().find_map(on_if_lost);
 }

@@ -1,7 +1,7 @@
 //! The browser's clock, entropy and Unicode tables.
 
 use bee_and_sunflower::Host;
-use js_sys::{Date, JsString, Math, Object, Reflect};
+use js_sys::{Date, JsString, Math};
 
 pub struct Browser;
 
@@ -23,11 +23,4 @@ impl Host for Browser {
         // Down and then up, so that ẞ, ß and SS meet, as do σ and ς.
         JsString::from(text).normalize("NFKD").to_lower_case().to_upper_case().normalize("NFKD").into()
     }
-}
-
-/// A day, as the player's locale writes it.
-pub fn date(milliseconds: u64) -> String {
-    let options = Object::new();
-    _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
-    Date::new(&(milliseconds as f64).into()).to_locale_date_string("default", &options).into()
 }

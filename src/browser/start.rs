@@ -1,15 +1,49 @@
-//! Taking over from the board that `index.html` paints.
+//! Taking over from the loader, and from the board that `index.html` paints.
 
 use bee_and_sunflower::Cell;
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
+use crate::page::Arrival;
+
+#[wasm_bindgen]
+extern "C" {
+    /// What `assets/js/loader.js` leaves for the game.
+    pub type Site;
+
+    #[wasm_bindgen(thread_local_v2, js_name = site)]
+    pub static SITE: Site;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn catalogue(site: &Site) -> JsValue;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn languages(site: &Site) -> Array;
+
+    #[wasm_bindgen(method, js_name = useLanguage)]
+    pub fn use_language(site: &Site, tag: Option<&str>) -> js_sys::Promise;
+
+    #[wasm_bindgen(method, getter, js_name = updateReady)]
+    fn update_ready(site: &Site) -> bool;
+}
+
 /// The element that the game replaces the contents of.
-pub fn host() -> Option<Element> {
+pub fn root() -> Option<Element> {
     super::find("#app")
 }
 
+pub fn arrival(root: &Element) -> Arrival {
+    Arrival { link: super::address::link(), early_tap: early_tap(root) }
+}
+
 /// The square that the loader saw tapped while the wasm was on its way.
-pub fn early_tap(host: &Element) -> Option<Cell> {
-    let square = host.query_selector(".tapped").ok()??;
+fn early_tap(root: &Element) -> Option<Cell> {
+    let square = root.query_selector(".tapped").ok()??;
     Cell::from_number(square.get_attribute("data-square")?.parse().ok()?)
+}
+
+pub fn take_update() -> Option<()> {
+    SITE.with(Site::update_ready).then_some(())?;
+    web_sys::window()?.location().reload().ok()
 }

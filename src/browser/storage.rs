@@ -1,14 +1,16 @@
 //! `localStorage` as the model's store, and word of other tabs' changes to it.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::RefCell, rc::Rc, time::Duration};
 
 use bee_and_sunflower::Store;
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage as _};
-use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use web_sys::{PageTransitionEvent, Storage, StorageEvent};
-use yew::Callback;
+use yew::{
+    Callback,
+    platform::{spawn_local, time::sleep},
+};
 
 /// Deals in text, as gloo's typed `get` would drop a damaged entry's.
 struct Local(Storage);
@@ -40,23 +42,25 @@ impl Store for Local {
 
 /// Reports the keys that other tabs change, or `None` when any may have. Keys
 /// come in batches, as a restore can change thousands at once.
-pub fn watch(changed: Callback<Option<Vec<String>>>) -> Option<[EventListener; 2]> {
-    let window = web_sys::window()?;
+pub fn watch(changed: Callback<Option<Vec<String>>>) -> Vec<EventListener> {
     let batch: Rc<RefCell<Vec<String>>> = Rc::default();
     let returned = changed.clone();
-    let on_storage = EventListener::new(&window, "storage", move |event| {
+    let on_storage = super::listen("storage", move |event| {
         let Some(key) = event.unchecked_ref::<StorageEvent>().key() else { return changed.emit(None) };
         batch.borrow_mut().push(key);
         if batch.borrow().len() == 1 {
             let (batch, changed) = (batch.clone(), changed.clone());
-            Timeout::new(0, move || changed.emit(Some(batch.take()))).forget();
+            spawn_local(async move {
+                sleep(Duration::ZERO).await;
+                changed.emit(Some(batch.take()));
+            });
         }
     });
     // A page in the back-forward cache hears nothing until it is shown again.
-    let on_return = EventListener::new(&window, "pageshow", move |event| {
+    let on_return = super::listen("pageshow", move |event| {
         if event.unchecked_ref::<PageTransitionEvent>().persisted() {
             returned.emit(None);
         }
     });
-    Some([on_storage, on_return])
+    on_storage.into_iter().chain(on_return).collect()
 }

@@ -1,34 +1,46 @@
-use bee_and_sunflower::{Cell, Phase, Seat};
+use bee_and_sunflower::{Phase, Seat, Square};
 use yew::prelude::*;
 
 use super::{
     board::Board,
-    celebration::celebration,
-    desk::Desk,
-    dialogs::dialog,
-    keys,
-    notices::notices,
-    player_panel::{Card, PlayerPanel},
-    scene::Scene,
-    toolbar::toolbar,
+    celebration::Celebration,
+    hooks::{Tokens, use_keyboard, use_language, use_late_view, use_page},
+    late::Slot,
+    name_form::NameForm,
+    notices::Notices,
+    player_panel::PlayerPanel,
+    table_desk::TableDesk,
+    toolbar::Toolbar,
     turn_header::TurnHeader,
 };
 use crate::{
-    browser::focus,
-    page::{Intent, Mode, Overlay, Page, use_page},
+    browser::{
+        focus, language::Words,
+        runtime::Runtime,
+    },
+    page::{
+        Arrival, Dialog, Intent, Notice, Screen,
+        view::{Card, DeskView, Headline, Scene},
+    },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
-    /// A square that was tapped before the game had loaded.
-    pub early_tap: Option<Cell>,
+    pub arrival: Arrival,
 }
 
 #[component]
-pub fn App(props: &AppProps) -> Html {
-    let (page, send) = use_page(props.early_tap);
+pub fn App(AppProps { arrival }: &AppProps) -> Html {
+    let (page, runtime) = use_page(arrival);
+    let (game, send) = (page.game(), runtime.send.clone());
+    let words = use_language(game.settings().language);
+    let late = use_late_view(page.needs_late_part(), send.reform(|()| Intent::LateFailed));
+    let slot = |slot: Slot| late.and_then(|view| view(slot, &page));
+    use_keyboard(page.uses_keyboard, send.clone());
+    let on = use_memo((), |()| Callbacks::new(&send));
+
     // With focus on the root, the keys work at once and no ring shows yet.
-    use_effect_with((), |()| focus::on_if_lost(".game"));
+    use_effect_with((), |()| _ = focus::on_if_lost(".game"));
     use_effect(focus::rescue);
 
     let (phase, turn) = match page.phase() {
@@ -36,37 +48,91 @@ pub fn App(props: &AppProps) -> Html {
         Phase::RoundOver(_) => ("round-over", None),
         Phase::Champion(_) => ("champion", None),
     };
-    let desk = Desk::of(&page);
+    let screen = slot(Slot::Screen);
+    let tokens = if game.settings().letters { Tokens::Letters } else { Tokens::Emoji };
     html! {
-        <main class="game" tabindex="-1" data-phase={phase} data-turn={turn} onkeydown={keys::listener(&page, &send)}>
-            { notices(&page.notices(), &send) }
-            <TurnHeader headline={desk.headline.clone()} letters={page.game.settings().letters} />
-            { panel(&page, Seat::Bee, &send) }
-            { panel(&page, Seat::Sunflower, &send) }
-            <div class="stage">
-                <Board scene={Scene::of(&page, desk.advised, desk.slip)} on_pick={send.reform(Intent::Pick)} />
-                if let (Phase::Champion(seat), Mode::Play) = (page.phase(), page.turn.mode) {
-                    { celebration(&page.game, seat) }
+        <ContextProvider<Runtime> context={runtime.clone()}>
+        <ContextProvider<Words> context={words.clone()}>
+        <ContextProvider<Tokens> context={tokens}>
+            <main
+                class={classes!("game", (game.settings().numbers || page.uses_keyboard).then_some("numbered"))}
+                tabindex="-1"
+                data-phase={phase}
+                data-turn={turn}
+                data-link={game.has_friend().then(|| page.presence.word())}
+                data-cup={game.in_cup().then_some("")}
+                data-cup-winner={game.cup_winner().map(|winner| words.bare(game.name_of(winner)))}
+            >
+                <Notices notices={page.notices()} on_accept={on.accept.clone()} on_dismiss={on.dismiss.clone()} />
+                if screen.is_none() {
+                    <TurnHeader headline={Headline::of(game)} />
                 }
-            </div>
-            { desk.view(page.refusals, &send) }
-            { toolbar(&page, &send) }
-            { dialog(&page, &send) }
-        </main>
+                if screen.is_none() || page.screen == Screen::Review {
+                    for seat in Seat::ALL {
+                        <PlayerPanel {seat} card={Card::of(game, seat)} on_rename={on.begin_renaming.clone()}>
+                            if let Some(renaming) = page.renaming.filter(|renaming| renaming.seat == seat) {
+                                <NameForm
+                                    {seat}
+                                    called={game.called(seat)}
+                                    wins={game.standing().wins[seat]}
+                                    error={renaming.error}
+                                    serial={page.refusals}
+                                    on_rename={send.reform(Intent::Rename)}
+                                    on_someone_else={send.reform(Intent::SeatSomeoneElse)}
+                                    on_cancel={send.reform(|()| Intent::CancelRenaming)}
+                                />
+                            }
+                        </PlayerPanel>
+                    }
+                }
+                if let Some(screen) = screen {
+                    { screen }
+                } else {
+                    <div class="stage"><Board scene={Scene::of(&page)} on_pick={on.pick.clone()} /></div>
+                    if let Some(desk) = slot(Slot::Desk) {
+                        { desk }
+                    } else {
+                        <TableDesk view={DeskView::of(&page)} on_intent={send.clone()} />
+                    }
+                    if let Phase::Champion(champion) = page.phase() {
+                        <Celebration {champion} />
+                    }
+                }
+                <Toolbar
+                    sound={game.settings().sound}
+                    on_open={on.open.clone()}
+                    on_puzzle={on.puzzle.clone()}
+                    on_sound={on.sound.clone()}
+                />
+                { slot(Slot::Dialog) }
+            </main>
+        </ContextProvider<Tokens>>
+        </ContextProvider<Words>>
+        </ContextProvider<Runtime>>
     }
 }
 
-fn panel(page: &Page, seat: Seat, send: &Callback<Intent>) -> Html {
-    let renaming = page.overlay == Some(Overlay::Rename(seat));
-    html! {
-        <PlayerPanel
-            {seat}
-            {renaming}
-            card={Card::of(&page.game, seat)}
-            letters={page.game.settings().letters}
-            error={page.bad_name.filter(|_| renaming).map(|(_, error)| error)}
-            refusals={page.refusals}
-            send={send.clone()}
-        />
+/// Made once, so that a component is drawn again only when what it shows has changed.
+struct Callbacks {
+    accept: Callback<Notice>,
+    begin_renaming: Callback<Seat>,
+    dismiss: Callback<Notice>,
+    open: Callback<Dialog>,
+    pick: Callback<Square>,
+    puzzle: Callback<()>,
+    sound: Callback<()>,
+}
+
+impl Callbacks {
+    fn new(send: &Callback<Intent>) -> Self {
+        Self {
+            accept: send.reform(Intent::Accept),
+            begin_renaming: send.reform(Intent::BeginRenaming),
+            dismiss: send.reform(Intent::Dismiss),
+            open: send.reform(Intent::Open),
+            pick: send.reform(Intent::Pick),
+            puzzle: send.reform(|()| Intent::Show(Screen::Puzzle)),
+            sound: send.reform(|()| Intent::ToggleSound),
+        }
     }
 }

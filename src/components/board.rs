@@ -1,106 +1,130 @@
 //! The board. It draws a [`Scene`] and reports a choice; it knows no rules.
 
-use bee_and_sunflower::{Cell, Outcome, Square};
+use bee_and_sunflower::{Cell, Square};
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::{
-    keys::is_shortcut,
-    parts::token,
-    scene::{Grid, Scene, Spot},
+    hooks::{use_window_event, use_words},
+    small_board::SmallBoard,
 };
-use crate::browser::focus;
+use crate::{
+    browser::{self, focus, keys},
+    page::{
+        sentence::say,
+        view::{Grid, Keyed, Scene, Sends, place},
+    },
+};
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
     pub scene: Scene,
     /// Called for any square, playable or not, so that a refusal can say why.
-    pub on_pick: Callback<Square>,
+    /// Without it, the board is only a picture.
+    #[prop_or_default]
+    pub on_pick: Option<Callback<Square>>,
 }
 
-/// One tab stop, with arrow keys inside it.
+/// One tab stop, with arrow keys inside it. The digits work from anywhere.
 #[component]
 pub fn Board(BoardProps { scene, on_pick }: &BoardProps) -> Html {
-    let focused = use_state(|| None::<Square>);
-    let spots = || scene.grids.iter().flat_map(|grid| &grid.spots);
-    let tab_stop = spots()
-        .find(|spot| Some(spot.square) == *focused)
-        .or_else(|| spots().find(|spot| spot.playable))
-        .or_else(|| spots().next())
-        .map(|spot| spot.square);
-    let focus_moved = Callback::from(move |square| focused.set(square));
+    let words = use_words();
+    let focused = use_state_eq(|| None);
+    let pointed = use_state_eq(|| None);
+    let aim = use_digits(scene, on_pick.clone());
+    use_effect(focus::rescue);
 
-    let button = |spot: &Spot| {
-        let square = spot.square;
-        html! {
-            <button
-                key={u8::from(square)}
-                type="button"
-                class={classes(spot)}
-                tabindex={if tab_stop == Some(square) { "0" } else { "-1" }}
-                aria-label={spot.label.clone()}
-                aria-disabled={(!spot.playable).then_some("true")}
-                data-square={square.to_string()}
-                data-mark={spot.mark.map(|seat| seat.word())}
-                data-sends-to={spot.sends_to.clone()}
-                onclick={on_pick.reform(move |_| square)}
-                onfocus={focus_moved.reform(move |_| Some(square))}
-                onblur={focus_moved.reform(|_| None)}
-                onkeydown={move |event| steer(&event, square)}
-            >
-                { for spot.mark.map(|seat| token(seat, scene.letters)) }
-            </button>
-        }
+    let spot = |square: Option<Square>| scene.spots().find(|spot| Some(spot.square) == square);
+    let tab_stop = spot(*focused).or_else(|| scene.spots().find(|spot| spot.playable)).or(scene.spots().next());
+    let tab_stop = tab_stop.map(|spot| spot.square);
+    let sends = spot(*pointed).and_then(|spot| spot.sends);
+    let is_next = |grid: &Grid| match sends {
+        Some(Sends::To(board)) => grid.place == Some(board),
+        Some(Sends::Anywhere) => grid.claim.is_none(),
+        None => false,
     };
-    draw(scene, "group", "Board", &button)
-}
 
-/// A scene that can only be looked at.
-pub fn picture(scene: &Scene, description: &'static str) -> Html {
-    let square = |spot: &Spot| html! { <span class={classes(spot)}>{ for spot.mark.map(|seat| token(seat, scene.letters)) }</span> };
-    html! { <div class="picture">{ draw(scene, "img", description, &square) }</div> }
-}
-
-fn classes(spot: &Spot) -> Classes {
-    spot.accents.iter().map(|accent| accent.class()).chain(["square"]).collect()
-}
-
-fn draw(scene: &Scene, role: &'static str, label: &'static str, square: &dyn Fn(&Spot) -> Html) -> Html {
-    let grid = |grid: &Grid| {
-        let class = classes!("grid", grid.open.then_some("open"), grid.claim.map(|_| "closed"));
-        html! {
-            <div {class}>
-                { for grid.spots.iter().map(square) }
-                if let Some(Outcome::Win(seat)) = grid.claim {
-                    <div class={classes!("claim", seat.word())}>{ token(seat, scene.letters) }</div>
-                }
-            </div>
-        }
-    };
-    let class = classes!("board", scene.tint.word(), (scene.grids.len() > 1).then_some("nested"));
+    // Only small boards have anything to show for a square that is pointed at, or held.
+    let nested = scene.grids.len() > 1;
+    let point = Callback::from(move |square: Option<Square>| pointed.set(square.filter(|_| nested)));
+    let focus_on = point.reform(move |square| {
+        focused.set(square);
+        square
+    });
     html! {
-        <div {class} {role} aria-label={label}>
-            { for scene.grids.iter().map(grid) }
-            if !scene.lines.is_empty() {
-                <svg class="lines" viewBox="0 0 6 6" aria-hidden="true">{ for scene.lines.iter().map(line) }</svg>
+        <div
+            class={classes!("board", nested.then_some("nested"), scene.winner.map(|_| "decided"))}
+            dir="ltr"
+            role="group"
+            tabindex={on_pick.as_ref().map(|_| "-1")}
+            aria-label={words.say(&say("board.label"))}
+            onpointerover={point.reform(|event: PointerEvent| square_of(&event))}
+            onpointerleave={point.reform(|_| None)}
+            onfocusin={focus_on.reform(|event: FocusEvent| square_of(&event))}
+            onfocusout={focus_on.reform(|_| None)}
+            oncontextmenu={|event: MouseEvent| event.prevent_default()}
+            onkeydown={steer}
+        >
+            for grid in &scene.grids {
+                <SmallBoard
+                    grid={Grid { open_to: grid.open_to.filter(|_| aim.is_none() || aim == grid.place), ..*grid }}
+                    is_next={is_next(grid)}
+                    tab_stop={tab_stop.filter(|square| square.board == grid.place)}
+                    on_pick={on_pick.clone()}
+                />
+            }
+            if let Some(winner) = scene.winner {
+                <svg class={classes!("lines", winner.word())} viewBox="0 0 6 6" aria-hidden="true">
+                    for line in &scene.lines {
+                        <path d={stroke(line)} pathLength="1" />
+                    }
+                </svg>
             }
         </div>
     }
 }
 
-/// From the centre of the first cell to that of the last.
-fn line(&[from, _, to]: &[Cell; 3]) -> Html {
+/// Plays the digit keys, and takes an arrow key from the page into the board. Returns the small
+/// board that a first digit has chosen, which lasts until the position changes.
+#[hook]
+fn use_digits(scene: &Scene, on_pick: Option<Callback<Square>>) -> Option<Cell> {
+    let aimed = use_state(|| None::<(Cell, Scene)>);
+    let aim = aimed.as_ref().filter(|(_, then)| then == scene).map(|&(board, _)| board);
+    let scene = scene.clone();
+    let hear = move |event: Event| {
+        let event = event.dyn_ref().filter(|event| keys::is_for_game(event) && !event.repeat());
+        let Some((event, on_pick)) = event.zip(on_pick.as_ref()) else { return };
+        match keys::digit(event).map(|digit| scene.key(digit, aim)) {
+            Some(Keyed::Aim(board)) => aimed.set(Some((board, scene.clone()))),
+            Some(Keyed::Pick(square)) => {
+                aimed.set(None);
+                on_pick.emit(square);
+            }
+            None if event.key() == "Escape" => aimed.set(None),
+            None if event.key().starts_with("Arrow") && square_of(event).is_none() => {
+                focus::on("[data-square][tabindex='0']");
+            }
+            None => {}
+        }
+    };
+    use_window_event("keydown", hear.into());
+    aim
+}
+
+fn square_of(event: &Event) -> Option<Square> {
+    let number: u8 = browser::target(event, "[data-square]")?.get_attribute("data-square")?.parse().ok()?;
+    number.try_into().ok()
+}
+
+/// From the centre of a line's first cell to that of its last.
+fn stroke(&[from, _, to]: &[Cell; 3]) -> String {
     let [(x1, y1), (x2, y2)] = [from, to].map(place).map(|(column, row)| (column * 2 + 1, row * 2 + 1));
-    html! { <path d={format!("M{x1} {y1}L{x2} {y2}")} pathLength="1" /> }
+    format!("M{x1} {y1}L{x2} {y2}")
 }
 
-/// Column and row, from 0.
-fn place(cell: Cell) -> (u8, u8) {
-    ((cell.number() - 1) % 3, (cell.number() - 1) / 3)
-}
-
-fn steer(event: &KeyboardEvent, from: Square) {
+fn steer(event: KeyboardEvent) {
     let step = match event.key().as_str() {
-        _ if is_shortcut(event) => return,
+        _ if keys::is_shortcut(&event) || keys::digit(&event).is_some() => return,
         "ArrowLeft" => (-1, 0),
         "ArrowRight" => (1, 0),
         "ArrowUp" => (0, -1),
@@ -108,7 +132,7 @@ fn steer(event: &KeyboardEvent, from: Square) {
         _ => return,
     };
     event.prevent_default();
-    if let Some(square) = neighbour(from, step) {
+    if let Some(square) = square_of(&event).and_then(|from| neighbour(from, step)) {
         focus::on(&format!("[data-square='{square}']"));
     }
 }

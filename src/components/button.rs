@@ -1,58 +1,64 @@
 use yew::prelude::*;
 
-use super::parts::{Icon, text};
-use crate::page::Intent;
+use super::{glyph::Glyph, hooks::use_words, text::Text};
+use crate::page::{
+    sentence::Sentence,
+    view::{Icon, Tone},
+};
 
-/// A button, described before it is drawn.
-#[derive(Clone)]
-pub struct Button {
-    label: &'static str,
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub label: Sentence,
     /// `None` while it has nothing to do. It stays focusable.
-    intent: Option<Intent>,
-    class: &'static str,
-    icon: Option<Icon>,
-    takes_focus: bool,
+    pub on_press: Option<Callback<()>>,
+    #[prop_or_default]
+    pub icon: Option<Icon>,
+    #[prop_or_default]
+    pub tone: Tone,
+    /// With `icon-only`, the label is there for screen readers and as a tooltip.
+    #[prop_or_default]
+    pub class: &'static str,
+    /// It is meant to be pressed several times in quick succession.
+    #[prop_or_default]
+    pub repeats: bool,
+    /// For a switch, whether it is on.
+    #[prop_or_default]
+    pub pressed: Option<bool>,
 }
 
-impl Button {
-    pub fn new(label: &'static str, intent: impl Into<Option<Intent>>) -> Self {
-        Self { label, intent: intent.into(), class: "", icon: None, takes_focus: false }
-    }
-
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
-    }
-
-    /// Shows an icon, and keeps the label as the accessible name.
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), class: "round", ..self }
-    }
-
-    /// Takes the focus over when the focused element goes.
-    pub fn takes_focus(self) -> Self {
-        Self { takes_focus: true, ..self }
-    }
-
-    pub fn view(&self, send: &Callback<Intent>) -> Html {
-        let &Self { label, class, icon, takes_focus, .. } = self;
-        let onclick = self.intent.clone().map(|intent| send.reform(move |_| intent.clone()));
-        html! {
-            <button
-                key={label}
-                type="button"
-                class={classes!("button", class)}
-                title={icon.map(|_| label)}
-                aria-label={icon.map(|_| label)}
-                aria-disabled={onclick.is_none().then_some("true")}
-                data-focus={takes_focus.then_some("")}
-                {onclick}
-            >
-                { icon.map_or_else(|| text(label), Icon::view) }
-            </button>
-        }
-    }
-
-    pub fn row(buttons: &[Self], send: &Callback<Intent>) -> Html {
-        buttons.iter().map(|button| button.view(send)).collect()
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let ButtonProps { ref label, ref on_press, icon, tone, class, repeats, pressed } = *props;
+    let name = use_words().say(label);
+    let button = use_node_ref();
+    use_effect_with((tone == Tone::Safe, button.clone()), |(is_safe, button)| {
+        button.cast::<web_sys::HtmlElement>().filter(|_| *is_safe).inspect(|button| _ = button.focus());
+    });
+    let look = match tone {
+        Tone::Ordinary => None,
+        Tone::Quiet => Some("quiet-button"),
+        Tone::Primary | Tone::Safe => Some("primary"),
+        Tone::Countdown => Some("primary countdown"),
+        Tone::Danger => Some("danger"),
+    };
+    let flag = |on: bool| on.then_some("");
+    html! {
+        <button
+            ref={button}
+            type="button"
+            class={classes!("button", look, class)}
+            title={class.contains("icon-only").then_some(name)}
+            aria-disabled={on_press.is_none().then_some("true")}
+            aria-pressed={pressed.map(|on| if on { "true" } else { "false" })}
+            data-repeats={flag(repeats)}
+            data-safe={flag(tone == Tone::Safe)}
+            data-heir={flag(matches!(tone, Tone::Primary | Tone::Countdown | Tone::Safe))}
+            onclick={on_press.as_ref().map(|on_press| on_press.reform(drop))}
+        >
+            if let Some(icon) = icon {
+                <Glyph {icon} />
+            }
+            <Text class="label" of={label.clone()} />
+        </button>
     }
 }

@@ -1,21 +1,21 @@
-use bee_and_sunflower::{Game, Seat};
+use bee_and_sunflower::Seat;
 use yew::prelude::*;
 
-use super::parts::{Icon, name, tag, token};
+const PETALS: usize = 28;
 
-const PETALS: usize = 24;
+#[derive(PartialEq, Properties)]
+pub struct CelebrationProps {
+    pub champion: Seat,
+}
 
-/// The champion's moment. It only repeats the header, and takes no clicks.
-pub fn celebration(game: &Game, champion: Seat) -> Html {
-    let score = game.tournament().score();
+/// A shower of petals. The header and the crown say who has won, so the board stays in view.
+#[component]
+pub fn Celebration(CelebrationProps { champion }: &CelebrationProps) -> Html {
     html! {
-        <div class={classes!("celebration", champion.word())} aria-hidden="true">
-            <div class="medal">
-                <div class="portrait">{ token(champion, game.settings().letters) }{ Icon::CROWN.view() }</div>
-                { name(game.name(champion)) }
-                { tag("p", "", &format!("Champion, {}–{}", score[champion], score[champion.other()])) }
-            </div>
-            <div class="petals">{ for (0..PETALS).map(|_| html! { <i /> }) }</div>
+        <div class={classes!("petals", champion.word())} aria-hidden="true">
+            for _ in 0..PETALS {
+                <i />
+            }
         </div>
     }
 }

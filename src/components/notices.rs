@@ -1,38 +1,35 @@
-use bee_and_sunflower::Trouble;
 use yew::prelude::*;
 
-use super::{
-    button::Button,
-    parts::{Icon, tag},
-};
-use crate::page::{Intent, Notice};
+use super::{button::Button, text::Text};
+use crate::page::{Notice, sentence::say, view::Icon};
 
-pub fn notices(notices: &[Notice], send: &Callback<Intent>) -> Html {
-    let row = |&notice: &Notice| {
-        let button = match notice {
-            Notice::EngineFailed => Button::new("Retry", Intent::Dismiss(notice)),
-            _ => Button::new("Dismiss", Intent::Dismiss(notice)).icon(Icon::CLOSE),
-        };
-        html! { <div class="notice">{ tag("p", "", &wording(notice)) }{ button.view(send) }</div> }
-    };
-    html! { <div class="notices" role="alert">{ for notices.iter().map(row) }</div> }
+#[derive(PartialEq, Properties)]
+pub struct NoticesProps {
+    pub notices: Vec<Notice>,
+    pub on_accept: Callback<Notice>,
+    pub on_dismiss: Callback<Notice>,
 }
 
-fn wording(notice: Notice) -> String {
-    match notice {
-        Notice::EngineFailed => "The computer could not start or stopped thinking. Your game is kept.",
-        Notice::NotSaving(Trouble::Blocked) => "Not saving: this browser blocks storage. You can still play.",
-        Notice::NotSaving(Trouble::Full) => {
-            "Not saving: storage is full. Play on; it saves once there is room."
-        }
-        Notice::NotSaving(Trouble::Newer) => {
-            "Not saving: the save is from a newer version. Reload online to update."
-        }
-        Notice::Damaged(1) => "One saved entry was damaged and is set aside. The rest is here.",
-        Notice::Damaged(count) => {
-            return format!("{count} saved entries were damaged and are set aside. The rest is here.");
-        }
-        Notice::LinkWaits => "A tournament is under way. The link’s set-up starts with the next one.",
+#[component]
+pub fn Notices(NoticesProps { notices, on_accept, on_dismiss }: &NoticesProps) -> Html {
+    html! {
+        <div class="notices" role="alert">
+            for notice in notices.iter().copied() {
+                <div class="notice">
+                    <p><Text of={notice.sentence()} /></p>
+                    if let Some(label) = notice.offer() {
+                        <Button {label} on_press={on_accept.reform(move |()| notice)} />
+                    }
+                    if notice.can_be_dismissed() {
+                        <Button
+                            label={say("button.dismiss")}
+                            icon={Icon::CLOSE}
+                            class="icon-only"
+                            on_press={on_dismiss.reform(move |()| notice)}
+                        />
+                    }
+                </div>
+            }
+        </div>
     }
-    .into()
 }

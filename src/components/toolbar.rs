@@ -1,36 +1,38 @@
-use bee_and_sunflower::Phase;
 use yew::prelude::*;
 
-use super::{
-    button::Button,
-    parts::{Icon, tag, text},
-    words,
+use super::{button::Button, hooks::use_words};
+use crate::page::{
+    Dialog,
+    sentence::say,
+    view::{Icon, Tone},
 };
-use crate::page::{Intent, Overlay, Page};
+
+#[derive(PartialEq, Properties)]
+pub struct ToolbarProps {
+    pub sound: bool,
+    pub on_open: Callback<Dialog>,
+    pub on_puzzle: Callback<()>,
+    pub on_sound: Callback<()>,
+}
 
 /// The quiet controls that everything else waits behind.
-pub fn toolbar(page: &Page, send: &Callback<Intent>) -> Html {
-    let game = &page.game;
-    let rules = words::rules(game.tournament().round().rules());
-    let opponent = if game.setup().computer.is_some() { "· Computer" } else { "· 2 players" };
-    // After a round, this button is below the board instead.
-    let may_end = matches!(page.phase(), Phase::Playing(_)) && !game.can_undo();
-    let open = |label: &'static str, overlay: Overlay| Button::new(label, Intent::Open(overlay));
+#[component]
+pub fn Toolbar(ToolbarProps { sound, on_open, on_puzzle, on_sound }: &ToolbarProps) -> Html {
+    let open = |dialog: Dialog| on_open.reform(move |()| dialog);
+    let (tone, words) = (Tone::Quiet, use_words());
     html! {
-        <nav class="toolbar" aria-label="Game">
-            <button
-                type="button"
-                class="button setup"
-                title="Rules, opponent and how to play"
-                onclick={send.reform(|_| Intent::Open(Overlay::Setup))}
-            >
-                { text(rules) }{ tag("span", "opponent", opponent) }{ Icon::DOWN.view() }
-            </button>
-            if may_end {
-                { open("End game", Overlay::EndGame).class("plain").view(send) }
-            }
-            { open("Record", Overlay::Record(0)).icon(Icon::TROPHY).view(send) }
-            { open("Settings", Overlay::Settings).icon(Icon::SLIDERS).view(send) }
+        <nav class="toolbar" aria-label={words.say(&say("toolbar.label"))}>
+            <Button label={say("button.new-game")} icon={Icon::PLUS} class="new-game" on_press={open(Dialog::NewGame)} />
+            <Button label={say("button.puzzle")} icon={Icon::PUZZLE} {tone} on_press={on_puzzle.clone()} />
+            <Button label={say("button.record")} icon={Icon::TROPHY} {tone} on_press={open(Dialog::Record)} />
+            <Button
+                label={say("button.sound")}
+                icon={if *sound { Icon::SOUND_ON } else { Icon::SOUND_OFF }}
+                {tone}
+                pressed={*sound}
+                on_press={on_sound.clone()}
+            />
+            <Button label={say("button.settings")} icon={Icon::SLIDERS} {tone} on_press={open(Dialog::Settings)} />
         </nav>
     }
 }

@@ -1,39 +1,30 @@
-use bee_and_sunflower::Seat;
 use yew::prelude::*;
 
-use super::parts::{name, tag, text, token};
-
-/// About the longest headline that a phone fits at full size, in bytes.
-const ROOM: usize = 24;
-
-/// What the header says: a player if it is about one, the words that follow
-/// their name, and a quieter line below.
-#[derive(Clone, PartialEq)]
-pub struct Headline {
-    pub player: Option<(Seat, String)>,
-    pub words: String,
-    pub detail: String,
-}
+use super::{hooks::use_words, text::Text, token::Token};
+use crate::page::view::Headline;
 
 #[derive(PartialEq, Properties)]
 pub struct TurnHeaderProps {
     pub headline: Headline,
-    pub letters: bool,
 }
 
+/// Its height is fixed so that nothing jumps, and a longer title is set smaller.
 #[component]
-pub fn TurnHeader(TurnHeaderProps { headline, letters }: &TurnHeaderProps) -> Html {
-    let length = headline.words.len() + headline.player.as_ref().map_or(0, |(_, player)| player.len());
+pub fn TurnHeader(TurnHeaderProps { headline }: &TurnHeaderProps) -> Html {
+    let length = match use_words().say(&headline.title).chars().count() {
+        ..=24 => None,
+        25..=33 => Some("long"),
+        _ => Some("longest"),
+    };
     html! {
-        <header class="header">
-            <h1 class={if length > ROOM { "long" } else { "" }}>
-                if let Some((seat, player)) = &headline.player {
-                    { token(*seat, *letters) }
-                    { name(player) }
+        <header class={classes!("header", length, headline.festive.then_some("festive"))}>
+            <h1>
+                if let Some(seat) = headline.seat {
+                    <Token {seat} />
                 }
-                { text(&headline.words) }
+                <Text class="title" of={headline.title.clone()} />
             </h1>
-            { tag("p", "detail", &headline.detail) }
+            <p class="detail"><Text of={headline.detail.clone()} /></p>
         </header>
     }
 }

@@ -1,79 +1,108 @@
-//! What components and effects can ask of the page.
+//! What can happen to the page, and what it can ask for in return.
+
+use std::rc::Rc;
 
 use bee_and_sunflower::{
-    Action, BackupError, Cell, Refusal, Seat, Square, Trouble,
-    engine::{Answer, Question},
+    Cell, Change, Denial, Seat, Square,
+    engine::{Request, Response},
 };
 
+use super::{Cue, Link, Notice, Snapshot};
+
+/// Each has one meaning, whatever is open.
 #[derive(Clone, PartialEq)]
 pub enum Intent {
-    /// A square was clicked.
+    // From the player, or a timer.
+    /// A square was chosen. The helper may ask first.
     Pick(Square),
-    /// A key from 1 to 9 was pressed.
-    Digit(Cell),
-    Act(Action),
-    Hint,
-    Enter(Mode),
-    Open(Overlay),
-    /// Backs out of the overlay, or else of the mode.
-    Cancel,
+    /// Goes to the game as it is.
+    Change(Change),
+    AskForHint,
+    AskToResign,
+    /// Says no to the question on the desk.
+    KeepPlaying,
+    BeginRenaming(Seat),
+    CancelRenaming,
+    Rename(String),
+    SeatSomeoneElse(String),
+    ToggleSound,
+    Open(Dialog),
+    CloseDialog,
+    Show(Screen),
+    /// A dialog has started a tournament or a cup.
+    Started,
     Dismiss(Notice),
-    Download,
-    Restore(Result<String, BackupError>),
-    /// The engine's answer, or `None` if it failed.
-    Answered(Question, Option<Answer>),
-    /// Other tabs have changed these keys, or with `None` any key.
-    Sync(Option<Vec<String>>),
+    /// Takes up what a notice offers.
+    Accept(Notice),
+
+    // From the browser.
+    Arrived(Arrival),
+    /// What came of an [`Effect::Apply`].
+    Applied(Change, Result<(), Denial>, Snapshot),
+    /// The session has changed in some other way: in a dialog, or another tab.
+    Synced(Snapshot),
+    /// The engine's response, or `None` if it failed.
+    Answered(Request, Option<Response>),
+    Invited(Option<Rc<str>>),
+    Presence(Presence),
     Visible(bool),
+    KeyboardUsed,
+    LateFailed,
 }
 
-/// What the board and the controls below it are being used for.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Mode {
-    #[default]
-    Play,
-    ConfirmResign(Seat),
-    /// The helper is asking about this move.
-    ConfirmMove(Square),
-    Review(Step),
+#[derive(Debug, PartialEq)]
+pub enum Effect {
+    /// Applies and saves a change, and then reports [`Intent::Applied`].
+    Apply(Change),
+    Sound(Cue),
+    /// Takes the set-up out of the address, so that a reload does not follow it again.
+    ForgetLink,
+    /// Reloads the page if a newer build is waiting.
+    TakeUpdate,
 }
 
-/// Where a review has got to.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Step {
-    /// At the slip, as soon as it is known.
-    Start,
-    /// After this many moves.
-    After(usize),
-    /// Before the slip, waiting for another try.
-    Trying,
-    /// Showing the better move, and the try if there was one.
-    Tried(Option<Square>),
+/// What a visit brings with it.
+#[derive(Clone, Default, PartialEq)]
+pub struct Arrival {
+    pub link: Link,
+    /// A square that was tapped before the game had loaded.
+    pub early_tap: Option<Cell>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Overlay {
-    Rename(Seat),
-    Setup,
-    EndGame,
-    /// The record, at this page of its results.
-    Record(usize),
-    /// The record, asking whether to clear it.
-    ClearRecord,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    NewGame,
+    Record,
     Settings,
+    Bracket,
 }
 
-/// Something to say that the board does not show.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Remark {
-    Refused(Refusal),
-    Undone,
+/// What the board is being used for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Screen {
+    Table,
+    Review,
+    Puzzle,
+    /// Ultimate's guided first game.
+    Lesson,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Notice {
-    EngineFailed,
-    NotSaving(Trouble),
-    Damaged(usize),
-    LinkWaits,
+/// How things stand with a friend on another screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Presence {
+    Waiting,
+    Live,
+    Away,
+    Offline,
+}
+
+impl Presence {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Waiting => "waiting",
+            Self::Live => "live",
+            Self::Away => "away",
+            Self::Offline => "offline",
+        }
+    }
 }

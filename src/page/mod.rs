@@ -1,140 +1,121 @@
-//! The page's state and its one reducer. The game is in the session; the rest is
-//! what only this tab knows, such as an open dialog.
+//! This tab's state, and the pure reducer that changes it.
+//!
+//! Nothing here touches the browser. [`Page::reduce`] returns the [`Effect`]s that it wants,
+//! `subscriptions` says what should be running meanwhile, and [`view`] derives what is shown.
 
-mod effects;
+pub mod coach;
+mod cue;
+pub mod friend;
 mod intent;
+mod link;
+pub mod new_game;
+mod notice;
+pub mod record;
 mod reducer;
-mod shown;
+mod renaming;
+pub mod sentence;
+mod subscriptions;
+#[cfg(test)]
+mod tests;
+mod turn;
+pub mod view;
 
-use std::{cell::RefCell, rc::Rc};
+use std::rc::Rc;
 
-use bee_and_sunflower::{
-    Action, BackupError, Cell, Game, NameError, Phase, Restored, Rules, Seat, Session, Square, Trouble,
-    engine::{Answer, Question, Task},
-};
-pub use effects::use_page;
-pub use intent::{Intent, Mode, Notice, Overlay, Remark, Step};
+use bee_and_sunflower::{Game, Phase, Plan, Session, Trouble};
+pub use cue::Cue;
+pub use intent::{Arrival, Dialog, Effect, Intent, Presence, Screen};
+pub use link::Link;
+pub use notice::Notice;
+pub use renaming::Renaming;
+pub use turn::{Question, Remark, Thought, Turn};
 
-use crate::browser::{host::Browser, link, storage, visibility};
+/// State that changes only by intents, and asks for its effects without having any.
+pub trait Reducer: Clone + 'static {
+    type Intent;
+    type Effect;
+
+    fn reduce(&mut self, intent: Self::Intent) -> Vec<Self::Effect>;
+}
+
+/// What the session held when it was last asked. All of it has been saved, or `trouble` says why not.
+#[derive(Clone, PartialEq)]
+pub struct Snapshot {
+    pub game: Rc<Game>,
+    pub trouble: Option<Trouble>,
+    pub damaged: usize,
+}
+
+impl Snapshot {
+    pub fn of(session: &Session) -> Self {
+        Self { game: Rc::new(session.game().clone()), trouble: session.trouble(), damaged: session.damaged() }
+    }
+}
 
 #[derive(Clone)]
 pub struct Page {
-    session: Rc<RefCell<Session>>,
-    /// The session's game, as of the last intent.
-    pub game: Rc<Game>,
+    pub saved: Snapshot,
     pub turn: Turn,
-    pub overlay: Option<Overlay>,
-    /// What the open form or dialog has to report.
-    pub bad_name: Option<(Seat, NameError)>,
-    pub restored: Option<Result<Restored, BackupError>>,
+    pub screen: Screen,
+    pub dialog: Option<Dialog>,
+    pub renaming: Option<Renaming>,
+    /// The address's fragment, until it is known whether to join a friend by it.
+    pub invitation: Option<Rc<str>>,
+    pub presence: Presence,
     /// Counts refusals, so that the same one twice is announced twice.
     pub refusals: u32,
-    link_waits: bool,
+    pub uses_keyboard: bool,
+    pub visible: bool,
+    /// A link's set-up that would have ended a tournament.
+    waiting_plan: Option<Plan>,
     dismissed: Vec<Notice>,
-    visible: bool,
-}
-
-/// What belongs to one moment of the game, and is dropped with it. So no hint,
-/// question or computer move can outlive its position.
-#[derive(Clone, Default)]
-pub struct Turn {
-    pub mode: Mode,
-    pub remark: Option<Remark>,
-    pub thought: Thought,
-    pub wants_hint: bool,
-    /// The small board chosen by the first of two digit keys.
-    pub aim: Option<Cell>,
-    /// The helper asks only once.
-    warned: bool,
-}
-
-/// What the engine has made of this moment.
-#[derive(Clone, Default, PartialEq)]
-pub enum Thought {
-    #[default]
-    Nothing,
-    Answered(Answer),
-    Failed,
-}
-
-fn open_session() -> Session {
-    Session::open(Box::new(Browser), storage::open())
+    late_failed: bool,
 }
 
 impl Page {
-    fn open(early_tap: Option<Cell>) -> Self {
-        let session = open_session();
-        let mut page = Self {
-            game: Rc::new(session.game().clone()),
-            session: Rc::new(RefCell::new(session)),
+    pub fn new(saved: Snapshot) -> Self {
+        Self {
+            saved,
             turn: Turn::default(),
-            overlay: None,
-            bad_name: None,
-            restored: None,
+            screen: Screen::Table,
+            dialog: None,
+            renaming: None,
+            invitation: None,
+            presence: Presence::Waiting,
             refusals: 0,
-            link_waits: false,
+            uses_keyboard: false,
+            visible: true,
+            waiting_plan: None,
             dismissed: Vec::new(),
-            visible: visibility::is_visible(),
-        };
-        page.follow_link();
-        let round = page.game.tournament().round();
-        let as_painted = round.rules() == Rules::Classic && round.moves().is_empty();
-        if let Some(cell) = early_tap.filter(|_| as_painted) {
-            page.handle(Intent::Pick(Square::from(cell)));
+            late_failed: false,
         }
-        page
     }
 
-    fn follow_link(&mut self) {
-        let setup = link::over(self.game.next_setup());
-        if setup != self.game.next_setup() {
-            _ = self.act(Action::Choose(setup));
-            // Refused unless there is a champion, whose win is already safe.
-            _ = self.act(Action::NewTournament);
-            self.link_waits = true;
-        }
+    pub fn game(&self) -> &Rc<Game> {
+        &self.saved.game
     }
 
     pub fn phase(&self) -> Phase {
-        self.game.tournament().phase()
+        self.game().tournament().phase()
     }
 
-    /// Whether a dialog covers the game.
-    pub fn is_covered(&self) -> bool {
-        !matches!(self.overlay, None | Some(Overlay::Rename(_)))
+    /// Takes in a later state of the session, and drops whatever belonged to the earlier one.
+    fn catch_up(&mut self, saved: Snapshot) -> Vec<Effect> {
+        let before = std::mem::replace(&mut self.saved, saved).game;
+        if self.saved.trouble.is_none() {
+            self.dismissed.retain(|notice| !matches!(notice, Notice::NotSaving(_)));
+        }
+        self.drop_stale_renaming();
+        if before.moment() == self.game().moment() {
+            return Vec::new();
+        }
+        self.turn = Turn::default();
+        self.sound(Cue::between(&before, self.game()))
     }
 
-    /// Whether the finished round is about to be cleared away. It waits for
-    /// anyone who is reviewing it, or is not looking.
-    pub fn is_clearing(&self) -> bool {
-        let watched = self.visible && !self.is_covered() && self.turn.mode == Mode::Play;
-        watched && self.game.settings().auto_clear && matches!(self.phase(), Phase::RoundOver(_))
-    }
-
-    /// What the player should be told, apart from what they have dismissed.
-    pub fn notices(&self) -> Vec<Notice> {
-        let session = self.session.borrow();
-        let all = [
-            (self.turn.thought == Thought::Failed).then_some(Notice::EngineFailed),
-            session.trouble().map(Notice::NotSaving),
-            (session.damaged() > 0).then_some(Notice::Damaged(session.damaged())),
-            (self.link_waits && self.game.setup() != self.game.next_setup()).then_some(Notice::LinkWaits),
-        ];
-        all.into_iter().flatten().filter(|notice| !self.dismissed.contains(notice)).collect()
-    }
-
-    fn is_store_full(&self) -> bool {
-        self.session.borrow().trouble() == Some(Trouble::Full)
-    }
-
-    /// What the engine should be working on.
-    fn question(&self) -> Option<Question> {
-        let task = match (self.turn.mode, self.game.computer_to_move()) {
-            _ if self.turn.thought != Thought::Nothing => return None,
-            (Mode::Review(_), _) => Task::Review,
-            (_, Some(level)) => Task::Move(level),
-            (_, None) => self.turn.wants_hint.then_some(Task::Hint)?,
-        };
-        Some(Question::new(task, self.game.tournament().round(), self.game.moment().seed()))
+    /// Of several tabs, only the one in view sounds; but a friend's move is worth hearing from afar.
+    fn sound(&self, cue: Option<Cue>) -> Vec<Effect> {
+        let heard = |&cue: &Cue| self.game().settings().sound && (self.visible || cue == Cue::FriendMoved);
+        cue.filter(heard).map(Effect::Sound).into_iter().collect()
     }
 }

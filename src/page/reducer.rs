@@ -1,169 +1,96 @@
-//! How each intent changes the page.
+//! Where each intent goes.
 
-use std::rc::Rc;
+use bee_and_sunflower::{Change, Denial, Illegal};
 
-use bee_and_sunflower::{Action, Cell, Illegal, Phase, Refusal, Square};
-use yew::Reducible;
+use super::{Cue, Effect, Intent, Page, Question, Reducer, Remark, Screen, Thought};
 
-use super::{Intent, Mode, Notice, Overlay, Page, Remark, Step, Thought, Turn, open_session};
-use crate::browser::{files, link};
+impl Reducer for Page {
+    type Intent = Intent;
+    type Effect = Effect;
 
-impl Reducible for Page {
-    type Action = Intent;
+    fn reduce(&mut self, intent: Intent) -> Vec<Effect> {
+        match intent {
+            Intent::Pick(square) => return self.pick(square),
+            Intent::Change(change) => return vec![Effect::Apply(change)],
+            Intent::AskForHint => return self.ask_for_hint(),
+            Intent::AskToResign => self.turn.ask(Some(Question::Resign)),
+            Intent::KeepPlaying => self.turn.ask(None),
+            Intent::BeginRenaming(seat) => self.begin_renaming(seat),
+            Intent::CancelRenaming => self.renaming = None,
+            Intent::Rename(name) => return self.finish_renaming(Change::Rename, name),
+            Intent::SeatSomeoneElse(name) => return self.finish_renaming(Change::SeatSomeoneElse, name),
+            Intent::ToggleSound => {
+                let mut settings = self.game().settings();
+                settings.sound = !settings.sound;
+                // Browsers start sound only upon a press, and the note shows that it works.
+                let note = settings.sound.then_some(Effect::Sound(Cue::SwitchedOn));
+                return [Effect::Apply(Change::Configure(settings))].into_iter().chain(note).collect();
+            }
+            Intent::Open(dialog) => (self.dialog, self.renaming) = (Some(dialog), None),
+            Intent::CloseDialog => self.dialog = None,
+            Intent::Show(screen) => self.show(screen),
+            Intent::Started => self.begin(),
+            Intent::Dismiss(notice) => self.dismiss(notice),
+            Intent::Accept(notice) => return self.accept(notice),
 
-    fn reduce(self: Rc<Self>, intent: Intent) -> Rc<Self> {
-        let mut page = Page::clone(&self);
-        page.handle(intent);
-        Rc::new(page)
+            Intent::Arrived(arrival) => return self.arrive(&arrival),
+            Intent::Applied(change, verdict, saved) => {
+                let mut effects = self.catch_up(saved);
+                effects.extend(match verdict {
+                    Ok(()) => self.succeed(&change),
+                    Err(denial) => self.refuse(denial),
+                });
+                return effects;
+            }
+            Intent::Synced(saved) => return self.catch_up(saved),
+            Intent::Answered(request, response) if self.request().as_ref() == Some(&request) => {
+                self.turn.thought = response.map_or(Thought::Failed, Thought::Answered);
+            }
+            Intent::Answered(..) => {}
+            Intent::Invited(fragment) => self.invitation = fragment,
+            Intent::Presence(presence) => self.presence = presence,
+            Intent::Visible(visible) => self.visible = visible,
+            Intent::KeyboardUsed => self.uses_keyboard = true,
+            Intent::LateFailed => self.miss_late_part(),
+        }
+        Vec::new()
     }
 }
 
 impl Page {
-    pub(super) fn handle(&mut self, intent: Intent) {
-        match intent {
-            Intent::Pick(square) => self.pick(square),
-            Intent::Digit(cell) => self.digit(cell),
-            Intent::Act(action) => self.attempt(action),
-            Intent::Hint if self.game.computer_to_move().is_some() => self.refuse(Refusal::ComputersTurn),
-            Intent::Hint => {
-                self.enter(Mode::Play);
-                self.turn.wants_hint = true;
-            }
-            Intent::Enter(mode) => self.enter(mode),
-            Intent::Open(overlay) => self.show(Some(overlay)),
-            Intent::Cancel if self.overlay.is_some() => self.show(None),
-            Intent::Cancel => self.enter(Mode::Play),
-            Intent::Dismiss(Notice::EngineFailed) => self.turn.thought = Thought::Nothing,
-            Intent::Dismiss(notice) => self.dismissed.push(notice),
-            Intent::Download => _ = files::download(&self.session.borrow().backup()),
-            Intent::Restore(file) => {
-                self.restored = Some(file.and_then(|text| self.session.borrow_mut().restore(&text)));
-                self.refusals += 1;
-                self.catch_up();
-            }
-            Intent::Answered(question, answer) => {
-                if self.question() == Some(question) {
-                    self.turn.thought = answer.map_or(Thought::Failed, Thought::Answered);
-                }
-            }
-            Intent::Sync(Some(keys)) => {
-                self.session.borrow_mut().sync(&keys);
-                self.catch_up();
-            }
-            Intent::Sync(None) => self.reload(),
-            Intent::Visible(visible) => self.visible = visible,
+    fn show(&mut self, screen: Screen) {
+        (self.screen, self.dialog, self.renaming) = (screen, None, None);
+        self.turn.ask(None);
+    }
+
+    fn begin(&mut self) {
+        self.waiting_plan = None;
+        self.show(Screen::Table);
+    }
+
+    fn succeed(&mut self, change: &Change) -> Vec<Effect> {
+        match change {
+            Change::Undo => self.turn.remark = Some(Remark::Undone),
+            Change::Rename(..) | Change::SeatSomeoneElse(..) => self.renaming = None,
+            Change::Start(_) => self.begin(),
+            // Between tournaments a reload interrupts nobody, unless the game is only in memory.
+            Change::NewTournament if self.saved.trouble.is_none() => return vec![Effect::TakeUpdate],
+            _ => {}
         }
+        Vec::new()
     }
 
-    fn enter(&mut self, mode: Mode) {
-        (self.turn.mode, self.turn.remark, self.turn.aim) = (mode, None, None);
-    }
-
-    fn show(&mut self, overlay: Option<Overlay>) {
-        (self.overlay, self.bad_name, self.restored) = (overlay, None, None);
-    }
-
-    fn pick(&mut self, square: Square) {
-        match self.turn.mode {
-            Mode::Review(Step::Trying) if self.shown_round().legal().contains(square) => {
-                self.enter(Mode::Review(Step::Tried(Some(square))));
-            }
-            Mode::Review(_) => {}
-            // The second half of a double tap is no answer to the helper's question.
-            Mode::ConfirmMove(asked) if asked == square => {}
-            _ if self.needs_warning(square) => {
-                self.enter(Mode::ConfirmMove(square));
-                self.turn.warned = true;
-            }
-            _ => self.attempt(Action::Play(square)),
-        }
-    }
-
-    fn needs_warning(&self, square: Square) -> bool {
-        let helped = self.game.settings().helper.map(Phase::Playing) == Some(self.phase());
-        let asks = helped && !self.turn.warned && self.game.computer_to_move().is_none();
-        asks && self.game.tournament().round().is_blunder(square)
-    }
-
-    /// Plays in the one board that is open. With a choice of boards, the first
-    /// digit chooses one.
-    fn digit(&mut self, cell: Cell) {
-        let legal = self.shown_round().legal();
-        let Some(Square { board, .. }) = legal.into_iter().next() else { return };
-        if legal.into_iter().all(|square| square.board == board) {
-            self.pick(Square { board, cell });
-        } else if let Some(board) = self.turn.aim.take() {
-            self.pick(Square { board: Some(board), cell });
-        } else if legal.into_iter().any(|square| square.board == Some(cell)) {
-            (self.turn.aim, self.turn.remark) = (Some(cell), None);
-        } else {
-            self.refuse(Refusal::Illegal(Illegal::WrongBoard));
-        }
-    }
-
-    /// Applies an action, and tells the player what came of it.
-    fn attempt(&mut self, action: Action) {
-        match (self.act(action.clone()), action) {
-            (Ok(()), Action::Undo) => self.turn.remark = Some(Remark::Undone),
-            (Ok(()), Action::Rename(..)) => self.show(None),
-            (Ok(()), Action::Choose(_)) => self.leave_link(),
-            (Ok(()), Action::EndGame { .. }) => {
-                self.leave_link();
-                self.show(None);
-            }
-            (Ok(()), Action::ClearRecord) => self.show(Some(Overlay::Record(0))),
-            (Err(Refusal::Name(seat, error)), _) => {
-                self.bad_name = Some((seat, error));
-                self.refusals += 1;
-            }
-            (Err(refusal), Action::EndGame { .. }) => {
-                self.show(None);
-                self.refuse(refusal);
-            }
+    pub(super) fn refuse(&mut self, denial: Denial) -> Vec<Effect> {
+        match (denial, &mut self.renaming) {
             // Clicks in the pause and stale timers do nothing.
-            (Ok(()) | Err(Refusal::NotNow | Refusal::Illegal(Illegal::Over)), _) => {}
-            (Err(refusal), _) => self.refuse(refusal),
+            (Denial::NotNow | Denial::Illegal(Illegal::Over), _) => return Vec::new(),
+            (Denial::Name(_, error), Some(renaming)) => renaming.error = Some(error),
+            _ => {
+                self.turn.ask(None);
+                self.turn.remark = Some(Remark::Refused(denial));
+            }
         }
-    }
-
-    fn leave_link(&mut self) {
-        link::forget();
-        self.link_waits = false;
-    }
-
-    fn refuse(&mut self, refusal: Refusal) {
-        if !matches!(self.turn.mode, Mode::Review(_)) {
-            self.enter(Mode::Play);
-            self.turn.remark = Some(Remark::Refused(refusal));
-            self.refusals += 1;
-        }
-    }
-
-    pub(super) fn act(&mut self, action: Action) -> Result<(), Refusal> {
-        let verdict = self.session.borrow_mut().act(action);
-        self.catch_up();
-        verdict
-    }
-
-    /// Reads everything again, unless that would drop what is only in memory.
-    fn reload(&mut self) {
-        let mut session = self.session.borrow_mut();
-        session.sync(&[]);
-        if session.trouble().is_none() {
-            *session = open_session();
-        }
-        drop(session);
-        self.catch_up();
-    }
-
-    fn catch_up(&mut self) {
-        let session = self.session.borrow();
-        if session.game().moment() != self.game.moment() {
-            self.turn = Turn::default();
-        }
-        if session.trouble().is_none() {
-            self.dismissed.retain(|notice| !matches!(notice, Notice::NotSaving(_)));
-        }
-        self.game = Rc::new(session.game().clone());
+        self.refusals += 1;
+        self.sound(Some(Cue::Refused))
     }
 }

@@ -1,10 +1,13 @@
-use bee_and_sunflower::{Action, Game, Seat, Settings};
-use yew::prelude::*;
+use std::rc::Rc;
 
-use super::choices::{choice, group};
+use bee_and_sunflower::{Change, Controller, Game, Language, Seat, Settings};
+use yew::{platform::spawn_local, prelude::*};
+
+use super::{Choice, Group, Modal};
 use crate::{
-    components::parts::{name, tag, text},
-    page::Intent,
+    browser::{address, language},
+    components::{alert::Alert, hooks::use_runtime, name::Name, record::Backup, text::Text},
+    page::{Intent, sentence::say},
 };
 
 /// A deployment can name its build by setting `SITE_VERSION`.
@@ -13,27 +16,94 @@ const VERSION: &str = match option_env!("SITE_VERSION") {
     None => env!("CARGO_PKG_VERSION"),
 };
 
-pub fn settings(game: &Game, send: &Callback<Intent>) -> Html {
+#[derive(PartialEq, Properties)]
+pub struct SettingsDialogProps {
+    pub game: Rc<Game>,
+}
+
+#[component]
+pub fn SettingsDialog(SettingsDialogProps { game }: &SettingsDialogProps) -> Html {
+    let send = use_runtime().send;
     let now = game.settings();
-    let change = |edit: &dyn Fn(&mut Settings)| {
+    let configure = send.reform(|settings| Intent::Change(Change::Configure(settings)));
+    let switch = |key: &'static str, field: fn(&mut Settings) -> &mut bool| {
+        let mut flipped = now;
+        *field(&mut flipped) ^= true;
+        html! {
+            <Choice checked={!*field(&mut flipped)} on_choose={configure.reform(move |()| flipped)}>
+                <Text of={say(key)} />
+            </Choice>
+        }
+    };
+    let help = |seat: Option<Seat>| {
         let mut settings = now;
-        edit(&mut settings);
-        send.reform(move |_| Intent::Act(Action::Configure(settings)))
+        settings.helper = seat;
+        configure.reform(move |()| settings)
     };
-    let helper = |seat: Option<Seat>| {
-        let label = seat.map_or_else(|| text("Nobody"), |seat| name(game.name(seat)));
-        choice(Some("helper"), now.helper == seat, change(&|settings| settings.helper = seat), label)
+    let on_language = configure.reform(move |language| {
+        let mut settings = now;
+        settings.language = language;
+        settings
+    });
+    html! {
+        <Modal title={say("settings.title")} on_close={send.reform(|()| Intent::CloseDialog)}>
+            <Languages on_choose={on_language} />
+            <div class="rows">
+                { switch("settings.auto-clear", |settings| &mut settings.auto_clear) }
+                { switch("settings.letters", |settings| &mut settings.letters) }
+                { switch("settings.numbers", |settings| &mut settings.numbers) }
+            </div>
+            <Group legend={say("settings.helper")} layout="chips">
+                <Choice group="helper" checked={now.helper.is_none()} on_choose={help(None)}>
+                    <Text of={say("settings.nobody")} />
+                </Choice>
+                for seat in Seat::ALL.into_iter().filter(|&seat| game.controller(seat) == Controller::Here) {
+                    <Choice group="helper" checked={now.helper == Some(seat)} on_choose={help(Some(seat))}>
+                        <Name called={game.called(seat)} />
+                    </Choice>
+                }
+            </Group>
+            <Backup game={game.clone()} />
+            <p class="quiet"><Text of={say("settings.keys")} /></p>
+            <p class="quiet"><Text of={say("settings.version").with("version", VERSION)} /></p>
+        </Modal>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LanguagesProps {
+    /// Called once the page is in that language.
+    on_choose: Callback<Option<Language>>,
+}
+
+#[component]
+fn Languages(LanguagesProps { on_choose }: &LanguagesProps) -> Html {
+    let failures = use_state(|| 0);
+    let choose = |tag: String| {
+        let (on_choose, failures) = (on_choose.clone(), failures.clone());
+        Callback::from(move |()| {
+            let (tag, on_choose, failures) = (tag.clone(), on_choose.clone(), failures.clone());
+            spawn_local(async move {
+                if language::switch(Some(&tag)).await.is_none() {
+                    return failures.set(*failures + 1);
+                }
+                // Or a reload would go back to the link's language.
+                address::forget(&["lang"]);
+                failures.set(0);
+                on_choose.emit(Language::new(&tag));
+            });
+        })
     };
-    let people = Seat::ALL.into_iter().filter(|&seat| game.computer_at(seat).is_none()).map(Some);
     html! {
         <>
-            <div class="rows">
-                { choice(None, now.auto_clear, change(&|settings| settings.auto_clear ^= true), text("Start the next round automatically")) }
-                { choice(None, now.letters, change(&|settings| settings.letters ^= true), text("Show X and O in place of the emoji")) }
-            </div>
-            { group("Helper: ask “Are you sure?” before a move that loses at once", "rows", [None].into_iter().chain(people).map(helper).collect()) }
-            { tag("p", "quiet", "Keys 1 to 9 play the squares. Or move with the arrow keys, and play with Enter or Space.") }
-            { tag("p", "quiet", &format!("Bee & Sunflower {VERSION}")) }
+            <Group legend={say("settings.language")} layout="chips">
+                for (tag, name) in language::available() {
+                    <Choice group="lang" value={tag.clone()} checked={tag == language::tag()} on_choose={choose(tag.clone())}>
+                        <span lang={tag.clone()} translate="no">{ name }</span>
+                    </Choice>
+                }
+            </Group>
+            <Alert message={(*failures > 0).then(|| say("settings.language-failed"))} serial={*failures} />
         </>
     }
 }

@@ -1,0 +1,36 @@
+//! The page's own address.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsValue;
+use web_sys::Url;
+
+use crate::page::Link;
+
+fn current() -> Option<Url> {
+    Url::new(&web_sys::window()?.location().href().ok()?).ok()
+}
+
+/// Whether this build can reach a friend on another screen.
+pub fn has_relay() -> bool {
+    super::meta("relay").is_some()
+}
+
+pub fn link() -> Link {
+    let lowered = current().and_then(|url| web_sys::UrlSearchParams::new_with_str(&url.search().to_ascii_lowercase()).ok());
+    Link::read(|name| lowered.as_ref()?.get(name), has_relay())
+}
+
+/// The fragment of a friend's link, with its `#`.
+pub fn invitation() -> Option<Rc<str>> {
+    current().map(|url| url.hash()).filter(|fragment| fragment.starts_with("#friend=")).map(Rc::from)
+}
+
+/// Takes parameters out of the address, in whatever letter case they have.
+pub fn forget(names: &[&str]) -> Option<()> {
+    let url = current()?;
+    let query = url.search();
+    let is_named = |pair: &str| names.iter().any(|name| pair.split('=').next().is_some_and(|own| own.eq_ignore_ascii_case(name)));
+    url.set_search(&query.trim_start_matches('?').split('&').filter(|pair| !is_named(pair)).collect::<Vec<_>>().join("&"));
+    web_sys::window()?.history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&url.href())).ok()
+}

@@ -1,0 +1,35 @@
+//! What a key means, on any keyboard.
+
+use bee_and_sunflower::Cell;
+use web_sys::KeyboardEvent;
+
+/// Whether a key press belongs to the browser or to a text input method.
+pub fn is_shortcut(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.alt_key() || event.is_composing()
+}
+
+/// Whether a key press is meant for the game, and not for a dialog or a form.
+pub fn is_for_game(event: &KeyboardEvent) -> bool {
+    !is_shortcut(event) && super::target(event, "dialog, input, .name-form").is_none()
+}
+
+pub fn digit(event: &KeyboardEvent) -> Option<Cell> {
+    digit_of(&event.key(), if event.shift_key() { String::new() } else { event.code() }.as_str())
+}
+
+/// The digit that a key types, in Latin, Arabic or Persian; or else the one that is usually on it.
+fn digit_of(key: &str, code: &str) -> Option<Cell> {
+    let after = |text: &str, zero: char| {
+        Cell::from_number(u32::from(text.parse::<char>().ok()?).checked_sub(zero.into())?.try_into().ok()?)
+    };
+    let typed = ['0', '\u{660}', '\u{6f0}'].into_iter().find_map(|zero| after(key, zero));
+    typed.or_else(|| after(code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?, '0'))
+}
+
+#[test]
+fn the_digits_work_on_any_layout() {
+    let number = |key, code| digit_of(key, code).map(Cell::number);
+    let presses = [("&", "Digit1"), ("é", "Digit2"), ("٣", ""), ("ArrowLeft", "Numpad4"), ("۵", "KeyT"), ("6", "")];
+    assert_eq!(presses.map(|(key, code)| number(key, code)), [1, 2, 3, 4, 5, 6].map(Some));
+    assert_eq!([number("0", "Digit0"), number("a", "KeyA"), number("Enter", "NumpadEnter")], [None; 3]);
+}

@@ -1,0 +1,102 @@
+//! The catalogue that the loader has fetched, with the browser's plural rules, numbers and dates.
+
+use std::{cell::LazyCell, rc::Rc};
+
+use js_sys::{Array, Date, Intl::PluralRules, Number, Object, Reflect};
+use wasm_bindgen::JsValue;
+
+use super::start::{SITE, Site};
+use crate::page::sentence::{Catalogue, Sentence, Value};
+
+/// One language. Components get it as a context.
+#[derive(Clone)]
+pub struct Words(Rc<Entries>);
+
+struct Entries {
+    tag: String,
+    right_to_left: bool,
+    by_key: JsValue,
+    plurals: LazyCell<PluralRules, Box<dyn FnOnce() -> PluralRules>>,
+}
+
+fn property(object: &JsValue, name: &str) -> Option<String> {
+    Reflect::get(object, &name.into()).ok()?.as_string()
+}
+
+impl Words {
+    /// The language that the page is in now.
+    pub fn current() -> Self {
+        let tag = tag();
+        let locales = Array::of1(&tag.as_str().into());
+        Self(Rc::new(Entries {
+            tag,
+            right_to_left: super::find("html[dir=rtl]").is_some(),
+            by_key: SITE.with(Site::catalogue),
+            plurals: LazyCell::new(Box::new(move || PluralRules::new(&locales, &Object::new()))),
+        }))
+    }
+
+    pub fn say(&self, sentence: &Sentence) -> String {
+        sentence.in_language(self)
+    }
+
+    /// A name or a number that stands alone, outside any sentence.
+    pub fn bare(&self, value: impl Into<Value>) -> String {
+        match value.into() {
+            Value::Number(number) => self.number(number),
+            Value::Text(text) => text.to_string(),
+            Value::Entry(entry) => self.say(&entry),
+        }
+    }
+
+    /// The day of an instant, in milliseconds since 1970.
+    pub fn date(&self, milliseconds: u64) -> String {
+        let options = Object::new();
+        _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
+        Date::new(&(milliseconds as f64).into()).to_locale_date_string(&self.0.tag, &options).into()
+    }
+}
+
+impl PartialEq for Words {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Catalogue for Words {
+    fn entry(&self, key: &str) -> Option<String> {
+        property(&self.0.by_key, key)
+    }
+
+    fn plural(&self, count: u32) -> String {
+        self.0.plurals.select(count.into()).into()
+    }
+
+    fn number(&self, number: u32) -> String {
+        Number::from(number).to_locale_string(&self.0.tag).into()
+    }
+
+    fn is_right_to_left(&self) -> bool {
+        self.0.right_to_left
+    }
+
+    fn complain(&self, key: &str) {
+        web_sys::console::error_2(&"No such entry or placeholder:".into(), &key.into());
+    }
+}
+
+/// The tag of the language that the page is in.
+pub fn tag() -> String {
+    super::find("html").and_then(|root| root.get_attribute("lang")).unwrap_or_default()
+}
+
+/// Each language's tag, and its name for itself.
+pub fn available() -> Vec<(String, String)> {
+    let languages = SITE.with(Site::languages);
+    languages.iter().filter_map(|language| property(&language, "tag").zip(property(&language, "name"))).collect()
+}
+
+/// Fetches a language, or with `None` the browser's, and puts the page in it.
+pub async fn switch(tag: Option<&str>) -> Option<()> {
+    SITE.with(|site| site.use_language(tag)).await.ok().map(drop)
+}

@@ -1,0 +1,39 @@
+use bee_and_sunflower::Square;
+use yew::prelude::*;
+
+use super::{
+    hooks::{use_letters, use_words},
+    token::Token,
+};
+use crate::page::view::Spot;
+
+#[derive(PartialEq, Properties)]
+pub struct BoardSquareProps {
+    pub spot: Spot,
+    pub is_tab_stop: bool,
+    /// `None` in a picture.
+    pub on_pick: Option<Callback<Square>>,
+}
+
+#[component]
+pub fn BoardSquare(&BoardSquareProps { spot, is_tab_stop, ref on_pick }: &BoardSquareProps) -> Html {
+    let (words, letters) = (use_words(), use_letters());
+    let class = classes!("square", spot.mark.map(|seat| seat.word()), spot.accent.map(|accent| accent.names().0));
+    let token = spot.mark.map(|seat| html! { <Token {seat} /> });
+    let Some(on_pick) = on_pick else { return html! { <span {class}>{ token }</span> } };
+    html! {
+        <button
+            type="button"
+            {class}
+            tabindex={if is_tab_stop { "0" } else { "-1" }}
+            aria-label={words.say(&spot.label(letters))}
+            aria-disabled={(!spot.playable).then_some("true")}
+            data-square={spot.square.to_string()}
+            data-mark={spot.mark.map(|seat| seat.word())}
+            data-repeats=""
+            onclick={on_pick.reform(move |_| spot.square)}
+        >
+            { token }
+        </button>
+    }
+}

@@ -1,0 +1,64 @@
+use bee_and_sunflower::{Called, Seat};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::{
+    browser::keys,
+    components::{hooks::use_words, token::Token},
+    page::sentence::Sentence,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct NameFieldProps {
+    /// The input's name.
+    pub name: &'static str,
+    pub label: Sentence,
+    #[prop_or_default]
+    pub token: Option<Seat>,
+    pub value: Called,
+    #[prop_or_default]
+    pub suggestions: Vec<Called>,
+    #[prop_or_default]
+    pub invalid: bool,
+    pub on_input: Callback<String>,
+    pub on_enter: Callback<()>,
+}
+
+/// A field for a name. Typing replaces what is there.
+#[component]
+pub fn NameField(props: &NameFieldProps) -> Html {
+    let words = use_words();
+    let list = format!("{}-suggestions", props.name);
+    let on_enter = props.on_enter.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !keys::is_shortcut(&event) {
+            event.prevent_default();
+            on_enter.emit(());
+        }
+    };
+    html! {
+        <div class="field">
+            if let Some(seat) = props.token {
+                <Token {seat} />
+            }
+            <input
+                type="text"
+                name={props.name}
+                dir="auto"
+                autocomplete="off"
+                list={list.clone()}
+                aria-label={words.say(&props.label)}
+                aria-invalid={props.invalid.then_some("true")}
+                value={words.bare(props.value.clone())}
+                onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()}
+                oninput={props.on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())}
+                {onkeydown}
+            />
+            <datalist id={list}>
+                for called in &props.suggestions {
+                    <option value={words.bare(called.clone())} />
+                }
+            </datalist>
+        </div>
+    }
+}

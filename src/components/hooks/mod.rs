@@ -1,0 +1,17 @@
+//! Where pure state meets the browser.
+
+mod contexts;
+mod keyboard;
+mod language;
+mod late_view;
+mod page;
+mod reducer;
+mod window;
+
+pub use contexts::{Tokens, use_letters, use_runtime, use_words};
+pub use keyboard::use_keyboard;
+pub use language::use_language;
+pub use late_view::use_late_view;
+pub use page::use_page;
+pub use reducer::use_pure_reducer;
+pub use window::{use_timeout, use_window_event};

@@ -1,0 +1,59 @@
+use std::rc::Rc;
+
+use gloo_timers::callback::Interval;
+use yew::prelude::*;
+
+use super::{use_pure_reducer, use_timeout};
+use crate::{
+    browser::{
+        runtime::{Runtime, Saved},
+        second_press,
+    },
+    page::{Arrival, Intent, Page},
+};
+
+/// In milliseconds.
+const SAVE_RETRY: u32 = 2000;
+
+/// The page, with its listeners and subscriptions running.
+#[hook]
+pub fn use_page(arrival: &Arrival) -> (Rc<Page>, Runtime) {
+    let saved = use_memo((), |()| Saved::open());
+    let performer = saved.clone();
+    let (page, send) = use_pure_reducer(|| Page::new(saved.snapshot()), move |effect, send| performer.perform(effect, send));
+    let runtime = Runtime::clone(&use_memo((), |()| Runtime::new(Saved::clone(&saved), send.clone())));
+
+    // Yew draws the outcome before the browser paints, so the page is never seen without it.
+    let (watcher, arrival) = (runtime.clone(), arrival.clone());
+    use_effect_with((), move |()| {
+        let listeners = (watcher.watch(), second_press::enforce());
+        watcher.send.emit(Intent::Arrived(arrival));
+        || drop(listeners)
+    });
+    use_timeout(page.timer(), send.reform(Intent::Change));
+    use_engine(&page, runtime.clone());
+    use_save_retry(page.retries_saving(), runtime.clone());
+    (page, runtime)
+}
+
+#[hook]
+fn use_engine(page: &Page, runtime: Runtime) {
+    use_effect_with((page.request(), page.visible), move |(request, visible)| {
+        if !visible {
+            runtime.engine.rest();
+        }
+        let pending = request.as_ref().and_then(|request| {
+            let asked = request.clone();
+            runtime.engine.ask(request, runtime.send.reform(move |response| Intent::Answered(asked.clone(), response)))
+        });
+        || drop(pending)
+    });
+}
+
+#[hook]
+fn use_save_retry(wanted: bool, runtime: Runtime) {
+    use_effect_with(wanted, |&wanted| {
+        let interval = wanted.then(|| Interval::new(SAVE_RETRY, move || runtime.sync(Some(Vec::new()))));
+        || drop(interval)
+    });
+}

@@ -1,0 +1,47 @@
+use std::{cell::RefCell, rc::Rc};
+
+use yew::prelude::*;
+
+use crate::page::Reducer;
+
+type Perform<S> = dyn Fn(<S as Reducer>::Effect, &Callback<<S as Reducer>::Intent>);
+
+struct Driver<S: Reducer> {
+    state: RefCell<Rc<S>>,
+    perform: Box<Perform<S>>,
+    redraw: UseForceUpdateHandle,
+}
+
+impl<S: Reducer> Driver<S> {
+    fn sender(self: &Rc<Self>) -> Callback<S::Intent> {
+        let driver = self.clone();
+        Callback::from(move |intent| {
+            let effects = Rc::make_mut(&mut driver.state.borrow_mut()).reduce(intent);
+            for effect in effects {
+                (driver.perform)(effect, &driver.sender());
+            }
+            driver.redraw.force_update();
+        })
+    }
+}
+
+/// Holds a reducer's state, and has `perform` carry out its effects, which may send further intents.
+/// That happens before anything is drawn again, so a move is saved before it is shown.
+///
+/// Both functions are taken from the first render only.
+#[hook]
+pub fn use_pure_reducer<S, Start, Perform>(start: Start, perform: Perform) -> (Rc<S>, Callback<S::Intent>)
+where
+    S: Reducer,
+    Start: FnOnce() -> S,
+    Perform: Fn(S::Effect, &Callback<S::Intent>) + 'static,
+{
+    let redraw = use_force_update();
+    let held = use_memo((), |()| {
+        let driver = Rc::new(Driver { state: RefCell::new(Rc::new(start())), perform: Box::new(perform), redraw });
+        (driver.sender(), driver)
+    });
+    let (send, driver) = &*held;
+    let state = driver.state.borrow().clone();
+    (state, send.clone())
+}

@@ -1,0 +1,48 @@
+//! The part of the view that a plain tournament does without. The release build puts all that is
+//! reached only from [`late_view`] in a wasm file of its own, which is fetched later.
+
+use yew::prelude::*;
+
+use super::{
+    coach::{LessonScreen, PuzzleScreen, ReviewScreen},
+    cup::{BracketDialog, CupDesk},
+    dialogs::{NewGameDialog, SettingsDialog},
+    friend::{FriendDesk, JoinDialog},
+    record::RecordDialog,
+};
+use crate::page::{Dialog, Page, Screen, view::DeskView};
+
+/// A place in the page that the late part may fill.
+#[derive(Clone, Copy)]
+pub enum Slot {
+    /// In place of the header, the board and the desk.
+    Screen,
+    /// In place of the desk.
+    Desk,
+    Dialog,
+}
+
+pub type LateView = fn(Slot, &Page) -> Option<Html>;
+
+pub fn late_view(slot: Slot, page: &Page) -> Option<Html> {
+    let game = page.game().clone();
+    Some(match slot {
+        Slot::Screen => match page.screen {
+            Screen::Table => return None,
+            Screen::Review => html! { <ReviewScreen {game} /> },
+            Screen::Puzzle => html! { <PuzzleScreen {game} /> },
+            Screen::Lesson => html! { <LessonScreen {game} /> },
+        },
+        Slot::Desk if game.has_friend() => html! { <FriendDesk {game} view={DeskView::of(page)} /> },
+        Slot::Desk if game.in_cup() || game.cup_winner().is_some() => html! { <CupDesk {game} view={DeskView::of(page)} /> },
+        Slot::Desk => return None,
+        Slot::Dialog => match (page.dialog, page.invitation.clone()) {
+            (_, Some(invitation)) => html! { <JoinDialog {game} {invitation} /> },
+            (Some(Dialog::NewGame), _) => html! { <NewGameDialog {game} /> },
+            (Some(Dialog::Record), _) => html! { <RecordDialog {game} /> },
+            (Some(Dialog::Settings), _) => html! { <SettingsDialog {game} /> },
+            (Some(Dialog::Bracket), _) => html! { <BracketDialog {game} /> },
+            (None, None) => return None,
+        },
+    })
+}

@@ -1,0 +1,35 @@
+use bee_and_sunflower::ROUNDS_TO_WIN;
+use yew::prelude::*;
+
+use super::{glyph::Glyph, text::Text};
+use crate::page::{sentence::say, view::Icon};
+
+#[derive(PartialEq, Properties)]
+pub struct ScoresProps {
+    pub rounds: u8,
+    pub tournaments: u32,
+}
+
+#[component]
+pub fn Scores(&ScoresProps { rounds, tournaments }: &ScoresProps) -> Html {
+    html! {
+        <dl class="scores">
+            <div>
+                <dt><Text of={say("panel.rounds")} /></dt>
+                <dd data-rounds={rounds.to_string()}>
+                    for pip in 0..ROUNDS_TO_WIN {
+                        <i class={if pip < rounds { "pip won" } else { "pip" }} />
+                    }
+                    <Text of={rounds} />
+                </dd>
+            </div>
+            <div>
+                <dt><Text of={say("panel.tournaments")} /></dt>
+                <dd data-tournaments={tournaments.to_string()}>
+                    <Glyph icon={Icon::TROPHY} />
+                    <Text of={tournaments} />
+                </dd>
+            </div>
+        </dl>
+    }
+}

@@ -1,0 +1,37 @@
+use bee_and_sunflower::{Outcome, Square};
+use yew::prelude::*;
+
+use super::{board_square::BoardSquare, token::Token};
+use crate::page::view::Grid;
+
+#[derive(PartialEq, Properties)]
+pub struct SmallBoardProps {
+    pub grid: Grid,
+    /// The square that is pointed at would send the opponent here.
+    pub is_next: bool,
+    pub tab_stop: Option<Square>,
+    pub on_pick: Option<Callback<Square>>,
+}
+
+/// Nine squares: the whole board, or one of Ultimate's nine.
+#[component]
+pub fn SmallBoard(SmallBoardProps { grid, is_next, tab_stop, on_pick }: &SmallBoardProps) -> Html {
+    let class = classes!(
+        "grid",
+        grid.open_to.map(|seat| ["open-to-bee open", "open-to-sunflower open"][seat as usize]),
+        grid.claim.map(|_| "closed"),
+        grid.winning.then_some("winning"),
+        grid.cited.then_some("cited"),
+        is_next.then_some("next"),
+    );
+    html! {
+        <div {class}>
+            for spot in grid.spots {
+                <BoardSquare key={u8::from(spot.square)} {spot} is_tab_stop={*tab_stop == Some(spot.square)} on_pick={on_pick.clone()} />
+            }
+            if let Some(Outcome::Win(seat)) = grid.claim {
+                <div class={classes!("claim", seat.word())}><Token {seat} /></div>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,1 @@
+//! Review, the daily puzzle and the guided game.

@@ -1,0 +1,1 @@
+//! A match with a friend on another screen.

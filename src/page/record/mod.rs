@@ -1,0 +1,1 @@
+//! The record, its people and its backups.

@@ -1,0 +1,68 @@
+//! What should be running while the page is in a given state. The browser starts each when it
+//! appears and cancels it when it changes, so none outlives its position.
+
+use bee_and_sunflower::{
+    Change, Phase, Rules, Trouble,
+    engine::{Job, Request, Response},
+};
+
+use super::{Page, Screen, Thought};
+
+// In milliseconds. The stylesheet's countdown lasts as long as the first.
+const ROUND_PAUSE: u32 = 3000;
+const REPLY_PAUSE: u32 = 500;
+const REPLY_PAUSE_AFTER_SEARCH: u32 = 100;
+
+impl Page {
+    /// What happens by itself next, and how soon.
+    pub fn timer(&self) -> Option<(u32, Change)> {
+        let moment = self.game().moment();
+        match self.turn.thought {
+            // A reply would take away a question that the player is answering.
+            Thought::Answered(Response::Move { square, simulations }) if self.turn.question.is_none() => {
+                let pause = if simulations > 0 { REPLY_PAUSE_AFTER_SEARCH } else { REPLY_PAUSE };
+                Some((pause, Change::Reply(moment, square)))
+            }
+            _ => self.is_clearing().then_some((ROUND_PAUSE, Change::NextRound(moment))),
+        }
+    }
+
+    /// Whether the finished round is about to be cleared away. It waits for anyone who is not
+    /// looking, and Ultimate's board takes longer than a pause to read.
+    pub fn is_clearing(&self) -> bool {
+        self.is_watched()
+            && self.dialog.is_none()
+            && self.game().settings().auto_clear
+            && self.game().tournament().round().rules() != Rules::Ultimate
+            && matches!(self.phase(), Phase::RoundOver(_))
+    }
+
+    /// What the engine should be working on.
+    pub fn request(&self) -> Option<Request> {
+        if !self.is_watched() || self.turn.thought != Thought::Nothing {
+            return None;
+        }
+        let job = self.game().to_reply().map(Job::Move).or(self.turn.wants_hint.then_some(Job::Hint))?;
+        Some(Request::new(job, self.game().tournament().round(), self.game().moment().seed()))
+    }
+
+    /// A store gives no sign when it has room again, so it has to be tried.
+    pub fn retries_saving(&self) -> bool {
+        self.saved.trouble == Some(Trouble::Full)
+    }
+
+    /// Whether something is called for that a plain tournament does without.
+    pub fn needs_late_part(&self) -> bool {
+        let called_for = self.dialog.is_some()
+            || self.screen != Screen::Table
+            || self.invitation.is_some()
+            || self.game().has_friend()
+            || self.game().in_cup()
+            || self.game().cup_winner().is_some();
+        called_for && !self.late_failed
+    }
+
+    fn is_watched(&self) -> bool {
+        self.visible && self.screen == Screen::Table
+    }
+}

@@ -1,0 +1,39 @@
+use super::Icon;
+use crate::page::{Intent, sentence::Sentence};
+
+/// A button on the desk, described before it is drawn.
+#[derive(Clone, PartialEq)]
+pub struct Control {
+    pub label: Sentence,
+    pub icon: Icon,
+    pub tone: Tone,
+    /// `None` while it has nothing to do. It keeps its place, and stays focusable.
+    pub intent: Option<Intent>,
+}
+
+/// What kind of step a button takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tone {
+    #[default]
+    Ordinary,
+    /// Out of the way until it is wanted.
+    Quiet,
+    /// The way on.
+    Primary,
+    /// The way on, which will soon be taken by itself.
+    Countdown,
+    /// The answer that changes nothing. It takes the focus, and Escape presses it.
+    Safe,
+    Danger,
+}
+
+impl Control {
+    pub fn new(label: Sentence, icon: Icon, intent: impl Into<Option<Intent>>) -> Self {
+        Self { label, icon, tone: Tone::Ordinary, intent: intent.into() }
+    }
+
+    #[must_use]
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}

@@ -1,0 +1,165 @@
+//! The words and buttons below the board.
+//!
+//! Each button has one place. The way on is in a row that is empty there during play, so a click
+//! that comes just after the board has cleared by itself lands on nothing.
+
+use bee_and_sunflower::{Change, Controller, Game, Opponent, Phase, Rules, Seat, Strength};
+
+use super::{Control, Icon, Tone, narration};
+use crate::page::{
+    Dialog, Intent, Page, Question, Remark, Screen, Thought,
+    sentence::{Sentence, say, say_one_of},
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct DeskView {
+    /// Announced but not shown, as the board already shows it.
+    pub narration: Vec<Sentence>,
+    /// Announced and shown.
+    pub message: Vec<Sentence>,
+    /// A new one announces the same message again.
+    pub serial: u32,
+    /// The upper row: at its start, in its middle and at its end.
+    pub way_back: Option<Control>,
+    pub way_on: Option<Control>,
+    pub offer: Option<Control>,
+    /// The lower row.
+    pub controls: [Option<Control>; 3],
+}
+
+impl DeskView {
+    pub fn of(page: &Page) -> Self {
+        let desk = match &page.turn.question {
+            Some(Question::Resign) => resigning(page.game()),
+            Some(Question::RiskyMove { square, .. }) => Self {
+                message: vec![say("helper.warning")],
+                controls: [
+                    None,
+                    Some(change("button.play-it", Icon::TICK, Change::Play(*square))),
+                    Some(Control::new(say("button.think-again"), Icon::UNDO, Intent::KeepPlaying).tone(Tone::Safe)),
+                ],
+                ..Self::default()
+            },
+            None => unasked(page),
+        };
+        Self { serial: page.refusals, ..desk }
+    }
+}
+
+fn change(key: &'static str, icon: Icon, change: Change) -> Control {
+    Control::new(say(key), icon, Intent::Change(change))
+}
+
+fn is_here(game: &Game, seat: Seat) -> bool {
+    game.controller(seat) == Controller::Here
+}
+
+/// The safe answer comes to lie where `Resign` was.
+fn resigning(game: &Game) -> DeskView {
+    let mover = game.tournament().round().position().turn();
+    let seat = if is_here(game, mover) { mover } else { mover.other() };
+    let resign = |label: Sentence, seat: Seat| {
+        Control::new(label, Icon::FLAG, Intent::Change(Change::Resign(seat))).tone(Tone::Danger)
+    };
+    let other = game.called(seat.other());
+    DeskView {
+        message: vec![say("resign.question").with("name", other.clone())],
+        controls: [
+            Some(resign(say("button.resign"), seat)),
+            is_here(game, seat.other()).then(|| resign(say("button.other-resigns").with("name", other), seat.other())),
+            Some(Control::new(say("button.keep-playing"), Icon::PLAY, Intent::KeepPlaying).tone(Tone::Safe)),
+        ],
+        ..DeskView::default()
+    }
+}
+
+fn unasked(page: &Page) -> DeskView {
+    let game = page.game();
+    let mut desk = DeskView { controls: controls(page), way_on: way_on(page), ..DeskView::default() };
+    let (pitch, offer) = offer(game).unzip();
+    desk.offer = offer;
+    desk.way_back = game.regret().map(|_| change("button.bring-back", Icon::BRING_BACK, Change::BringBack));
+
+    match (page.turn.remark, page.turn.tip()) {
+        (Some(Remark::Refused(denial)), _) => desk.message = narration::refusal(denial, game.tournament().round()),
+        (_, Some(tip)) => {
+            desk.narration = vec![say("hint.square").with("square", narration::square(tip.square))];
+            desk.message = vec![narration::reason(tip)];
+        }
+        _ if page.turn.wants_hint && page.turn.thought == Thought::Nothing => desk.message = vec![say("hint.looking")],
+        (remark, None) => {
+            let latest = if remark.is_some() { say("status.undone") } else { narration::latest(game) };
+            desk.narration = [latest].into_iter().chain(narration::standing(game)).collect();
+            // One aside at a time, and none where the way on needs the room.
+            let aside = pitch.or(game.regret().map(narration::regret));
+            let crowded = desk.way_on.is_some() || desk.way_back.is_some() && desk.offer.is_some();
+            if crowded { &mut desk.narration } else { &mut desk.message }.extend(aside);
+            return desk;
+        }
+    }
+    // What the player has just asked for needs the room more than an offer does.
+    DeskView { offer: None, ..desk }
+}
+
+fn controls(page: &Page) -> [Option<Control>; 3] {
+    let game = page.game();
+    let undo = Control::new(say("button.undo"), Icon::UNDO, game.can_undo().then_some(Intent::Change(Change::Undo)));
+    let plays_here = Seat::ALL.into_iter().any(|seat| is_here(game, seat));
+    match page.phase() {
+        Phase::Playing(_) => [
+            undo,
+            Control::new(say("button.hint"), Icon::BULB, (!game.has_friend()).then_some(Intent::AskForHint)),
+            Control::new(say("button.resign"), Icon::FLAG, plays_here.then_some(Intent::AskToResign)),
+        ],
+        _ => [
+            undo,
+            Control::new(say("button.review"), Icon::MAGNIFIER, Intent::Show(Screen::Review)),
+            Control::new(say("button.end-game"), Icon::STOP, Intent::Open(Dialog::NewGame)),
+        ],
+    }
+    .map(Some)
+}
+
+fn way_on(page: &Page) -> Option<Control> {
+    let control = match page.phase() {
+        _ if page.game().cup_winner().is_some() => change("button.new-tournament", Icon::PLAY, Change::NewTournament),
+        Phase::Playing(_) => return None,
+        Phase::Champion(_) if page.game().in_cup() => change("button.next-match", Icon::PLAY, Change::NewTournament),
+        Phase::RoundOver(_) => change("button.next-round", Icon::PLAY, Change::NextRound(page.game().moment())),
+        Phase::Champion(_) => change("button.new-tournament", Icon::PLAY, Change::NewTournament),
+    };
+    Some(control.tone(if page.is_clearing() { Tone::Countdown } else { Tone::Primary }))
+}
+
+/// Something that the player may take up or leave: why, and its button.
+fn offer(game: &Game) -> Option<(Sentence, Control)> {
+    let round = game.tournament().round();
+    if game.offers_tiebreak() {
+        Some((say("offer.tiebreak"), change("button.tiebreak", Icon::PLAY, Change::Tiebreak)))
+    } else if round.rules() == Rules::Ultimate && round.moves().len() < 2 && round.outcome().is_none() {
+        let control = Control::new(say("button.lesson"), Icon::BOOK, Intent::Show(Screen::Lesson));
+        (!game.settings().guided && !game.has_friend()).then(|| (say("offer.lesson"), control))
+    } else {
+        let (strength, mut plan) = (better_match(game)?, game.plan());
+        plan.opponent = Opponent::Computer(strength);
+        let level = say_one_of("level.", strength.word());
+        let label = say("button.try-level").with("level", level.clone());
+        let control = Control::new(label, Icon::PLAY, Intent::Change(Change::Start(plan)));
+        Some((say("offer.level").with("level", level), control))
+    }
+}
+
+/// The next level up or down, after a tournament in which the loser won no round.
+fn better_match(game: &Game) -> Option<Strength> {
+    let (Phase::Champion(champion), Opponent::Computer(strength)) = (game.tournament().phase(), game.plan().opponent)
+    else {
+        return None;
+    };
+    if game.tournament().score()[champion.other()] > 0 {
+        None
+    } else if is_here(game, champion) {
+        strength.stronger()
+    } else {
+        Strength::ALL.iter().copied().rfind(|&other| other < strength)
+    }
+}

@@ -1,0 +1,145 @@
+//! The model's facts, as sentences.
+
+use bee_and_sunflower::{
+    Cell, Controller, Denial, Game, Illegal, NAME_LIMIT, NameError, Outcome, Phase, Regret, Round, Rules,
+    Seat, Square, engine::Tip,
+};
+
+use crate::page::sentence::{Sentence, say, say_one_of};
+
+pub fn rules(rules: Rules) -> Sentence {
+    say_one_of("rules.name.", rules.word())
+}
+
+/// A seat's mark, as a label says it.
+pub fn mark(seat: Seat, letters: bool) -> Sentence {
+    say_one_of(if letters { "letter." } else { "mark." }, seat.word())
+}
+
+fn compass(cell: Cell) -> &'static str {
+    match cell {
+        Cell::TopLeft => "top-left",
+        Cell::Top => "top",
+        Cell::TopRight => "top-right",
+        Cell::Left => "left",
+        Cell::Centre => "centre",
+        Cell::Right => "right",
+        Cell::BottomLeft => "bottom-left",
+        Cell::Bottom => "bottom",
+        Cell::BottomRight => "bottom-right",
+    }
+}
+
+/// One of Ultimate's small boards.
+pub fn board(board: Cell) -> Sentence {
+    say_one_of("place.board.", compass(board))
+}
+
+pub fn square(square: Square) -> Sentence {
+    let cell = say_one_of("place.cell.", compass(square.cell));
+    match square.board {
+        Some(within) => say("place.nested").with("cell", cell).with("board", board(within)),
+        None => cell,
+    }
+}
+
+/// The small boards that the mover may play in.
+pub fn open_boards(round: &Round) -> Vec<Cell> {
+    let mut boards: Vec<Cell> = round.legal().filter_map(|square| square.board).collect();
+    boards.dedup();
+    boards
+}
+
+fn where_to_play(round: &Round) -> Option<Sentence> {
+    match open_boards(round).as_slice() {
+        [] => None,
+        [only] => Some(say("status.one-board").with("board", board(*only))),
+        _ => Some(say("status.any-board")),
+    }
+}
+
+/// Who made a round's last move, where, and what that did.
+pub fn last_move(game: &Game, round: &Round) -> Option<Sentence> {
+    let (&last, earlier) = round.moves().split_last()?;
+    let before = round.rewound(earlier.len()).position();
+    let sentence = match (before.leaving(), last.board.and_then(|board| round.position().claim(board))) {
+        (Some(left), _) => say("status.played-and-vanished").with("vanished", square(left)),
+        (_, Some(Outcome::Win(_))) => say("status.played-and-won-board"),
+        (_, Some(Outcome::Draw)) => say("status.played-and-drew-board"),
+        (None, None) => say("status.played"),
+    };
+    Some(sentence.with("name", game.called(before.turn())).with("square", square(last)))
+}
+
+/// What has just happened at the table.
+pub fn latest(game: &Game) -> Sentence {
+    let round = game.tournament().round();
+    let resigned = round.resigned().map(|seat| say("status.resigned").with("name", game.called(seat)));
+    resigned
+        .or_else(|| last_move(game, round))
+        .unwrap_or_else(|| say("status.round").with("round", game.tournament().rounds().count()))
+}
+
+/// Whose turn it is and where they may play, or the result.
+pub fn standing(game: &Game) -> impl Iterator<Item = Sentence> + use<> {
+    let first = match game.tournament().phase() {
+        Phase::Playing(seat) => say("status.turn").with("name", game.called(seat)),
+        Phase::RoundOver(Outcome::Win(seat)) => with_score(say("status.round-won"), game, seat),
+        Phase::RoundOver(Outcome::Draw) => say("status.draw"),
+        Phase::Champion(seat) => with_score(say("status.champion"), game, seat),
+    };
+    [first].into_iter().chain(where_to_play(game.tournament().round()))
+}
+
+pub fn with_score(sentence: Sentence, game: &Game, winner: Seat) -> Sentence {
+    let score = game.tournament().score();
+    sentence.with("name", game.called(winner)).with("won", score[winner]).with("lost", score[winner.other()])
+}
+
+pub fn denial(denial: Denial) -> Sentence {
+    match denial {
+        Denial::Illegal(Illegal::Taken) => say("refusal.taken"),
+        Denial::Illegal(_) => say("refusal.not-there"),
+        Denial::NotYourTurn(Controller::Computer(_)) => say("refusal.computers-turn"),
+        Denial::NotYourTurn(_) => say("refusal.friends-turn"),
+        Denial::Name(_, error) => name_error(error),
+        Denial::RoundUnderWay => say("refusal.round-under-way"),
+        Denial::TooLong => say("refusal.too-long"),
+        _ => say("refusal.not-now"),
+    }
+}
+
+/// Why a move was refused, and for one on the wrong board, where to play.
+pub fn refusal(cause: Denial, round: &Round) -> Vec<Sentence> {
+    let advice = where_to_play(round).filter(|_| cause == Denial::Illegal(Illegal::WrongBoard));
+    [denial(cause)].into_iter().chain(advice).collect()
+}
+
+pub fn name_error(error: NameError) -> Sentence {
+    match error {
+        NameError::Empty => say("name.empty"),
+        NameError::TooLong => say("name.too-long").with("limit", NAME_LIMIT),
+        NameError::Control => say("name.control"),
+        NameError::AtTable => say("name.at-table"),
+        NameError::InRecord => say("name.in-record"),
+        NameError::Reserved => say("name.reserved"),
+    }
+}
+
+/// Why a move is good.
+pub fn reason(tip: &Tip) -> Sentence {
+    say_one_of("why.", tip.why.word())
+}
+
+/// What `Bring back` would undo.
+pub fn regret(regret: Regret) -> Sentence {
+    say(match regret {
+        Regret::Tournament => "regret.tournament",
+        Regret::Resignation => "regret.resignation",
+        Regret::Record => "regret.record",
+        Regret::Cup => "regret.cup",
+        Regret::Walkover => "regret.walkover",
+        Regret::Restore => "regret.restore",
+        _ => "regret.amendment",
+    })
+}

@@ -1,0 +1,188 @@
+//! What to draw on the board, worked out from a round. This is where the rules
+//! stop: the board is told all that it shows.
+
+use bee_and_sunflower::{Cell, Controller, Outcome, Round, Seat, Square, engine::Tip};
+
+use super::narration;
+use crate::page::{
+    Page, Question,
+    sentence::{Sentence, say},
+};
+
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    /// One grid, or nine.
+    pub grids: Vec<Grid>,
+    pub lines: Vec<[Cell; 3]>,
+    pub winner: Option<Seat>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Grid {
+    pub place: Option<Cell>,
+    pub claim: Option<Outcome>,
+    /// The seat that may play here next.
+    pub open_to: Option<Seat>,
+    /// It is part of the winning line.
+    pub winning: bool,
+    /// It is part of a hint's reason.
+    pub cited: bool,
+    pub spots: [Spot; 9],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Spot {
+    pub square: Square,
+    pub mark: Option<Seat>,
+    pub playable: bool,
+    pub sends: Option<Sends>,
+    pub accent: Option<Accent>,
+    claim: Option<Outcome>,
+}
+
+/// Where a move would send the opponent.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sends {
+    To(Cell),
+    Anywhere,
+}
+
+/// A reason for a square to stand out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Accent {
+    Last,
+    Wilting,
+    Winning,
+    Advised,
+    /// It is part of a hint's reason.
+    Cited,
+    Slip,
+    Threat,
+}
+
+/// What a digit key comes to.
+#[derive(Debug, PartialEq)]
+pub enum Keyed {
+    Pick(Square),
+    /// The first of two digits has chosen a small board.
+    Aim(Cell),
+}
+
+/// Column and row, from 0.
+pub fn place(cell: Cell) -> (u8, u8) {
+    ((cell.number() - 1) % 3, (cell.number() - 1) / 3)
+}
+
+impl Scene {
+    pub fn of(page: &Page) -> Self {
+        let scene = Self::new(page.game().tournament().round(), page.mover() == Some(Controller::Here));
+        match (&page.turn.question, page.turn.tip()) {
+            (Some(Question::RiskyMove { square, threats }), _) => {
+                scene.accent(Accent::Threat, threats).accent(Accent::Slip, &[*square])
+            }
+            (_, Some(tip)) => scene.advise(tip),
+            _ => scene,
+        }
+    }
+
+    pub fn new(round: &Round, accepts_moves: bool) -> Self {
+        let (position, legal) = (round.position(), round.legal());
+        let lines = position.lines();
+        let in_line = |cell: Cell| lines.iter().any(|line| line.contains(&cell));
+        let spot = |square: Square| {
+            let playable = accepts_moves && legal.contains(square);
+            let accent = match square {
+                Square { board: None, cell } if in_line(cell) => Some(Accent::Winning),
+                _ if position.leaving() == Some(square) && !legal.is_empty() => Some(Accent::Wilting),
+                _ => (round.moves().last() == Some(&square)).then_some(Accent::Last),
+            };
+            let sends = playable.then(|| Sends::after(round, square)).flatten();
+            let claim = square.board.and_then(|board| position.claim(board));
+            Spot { square, mark: position.mark(square), playable, sends, accent, claim }
+        };
+        let grid = |board: Option<Cell>| Grid {
+            place: board,
+            claim: board.and_then(|board| position.claim(board)),
+            open_to: board.and(legal.into_iter().any(|square| square.board == board).then(|| position.turn())),
+            winning: board.is_some_and(in_line),
+            cited: false,
+            spots: Cell::ALL.map(|cell| spot(Square { board, cell })),
+        };
+        let grids = position.squares().filter(|square| square.cell == Cell::TopLeft).map(|first| grid(first.board));
+        Self { grids: grids.collect(), winner: (!lines.is_empty()).then(|| position.turn().other()), lines }
+    }
+
+    #[must_use]
+    pub fn accent(mut self, accent: Accent, squares: &[Square]) -> Self {
+        let spots = self.grids.iter_mut().flat_map(|grid| &mut grid.spots);
+        spots.filter(|spot| squares.contains(&spot.square)).for_each(|spot| spot.accent = Some(accent));
+        self
+    }
+
+    /// Draws a hint and its reason.
+    #[must_use]
+    pub fn advise(mut self, tip: &Tip) -> Self {
+        for grid in &mut self.grids {
+            grid.cited = grid.place.is_some_and(|place| tip.boards.contains(&place));
+        }
+        self.accent(Accent::Cited, &tip.squares).accent(Accent::Advised, &[tip.square])
+    }
+
+    pub fn spots(&self) -> impl Iterator<Item = &Spot> {
+        self.grids.iter().flat_map(|grid| &grid.spots)
+    }
+
+    /// A digit plays in the one board that is open. With a choice of boards, the first digit
+    /// chooses one; if that one is closed, its refusal says so.
+    pub fn key(&self, digit: Cell, aim: Option<Cell>) -> Keyed {
+        let mut open = self.grids.iter().filter(|grid| grid.open_to.is_some()).filter_map(|grid| grid.place);
+        match (aim, open.clone().count()) {
+            (_, 0 | 1) => Keyed::Pick(Square { board: open.next(), cell: digit }),
+            (None, _) if open.any(|board| board == digit) => Keyed::Aim(digit),
+            (aim, _) => Keyed::Pick(Square { board: aim.or(Some(digit)), cell: digit }),
+        }
+    }
+}
+
+impl Sends {
+    fn after(round: &Round, square: Square) -> Option<Self> {
+        let mut boards = round.position().after(square).ok()?.legal().filter_map(|next| next.board);
+        let first = boards.next()?;
+        Some(if boards.all(|board| board == first) { Self::To(first) } else { Self::Anywhere })
+    }
+}
+
+impl Spot {
+    /// All that the eye is told, for a screen reader.
+    pub fn label(&self, letters: bool) -> Sentence {
+        let mark = |seat: Seat| narration::mark(seat, letters);
+        let label = say("square.label")
+            .with("number", u8::from(self.square))
+            .with("place", narration::square(self.square))
+            .with("content", self.mark.map_or_else(|| say("square.empty"), mark));
+        let board = match (self.claim, self.sends) {
+            (Some(Outcome::Win(seat)), _) => Some(say("square.board-won").with("mark", mark(seat))),
+            (Some(Outcome::Draw), _) => Some(say("square.board-drawn")),
+            (None, Some(Sends::To(board))) => Some(say("square.sends").with("board", narration::board(board))),
+            (None, Some(Sends::Anywhere)) => Some(say("square.frees")),
+            (None, None) => None,
+        };
+        let accent = self.accent.map(|accent| say(accent.names().1));
+        accent.into_iter().chain(board).fold(label, |label, more| more.with("square", label))
+    }
+}
+
+impl Accent {
+    /// Its class, and the entry that adds it to a square's label.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Last => ("last", "square.last"),
+            Self::Wilting => ("wilting", "square.wilting"),
+            Self::Winning => ("winning", "square.winning"),
+            Self::Advised => ("advised", "square.advised"),
+            Self::Cited => ("cited", "square.cited"),
+            Self::Slip => ("slip", "square.slip"),
+            Self::Threat => ("threat", "square.threat"),
+        }
+    }
+}
