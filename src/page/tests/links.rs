@@ -1,0 +1,42 @@
+use bee_and_sunflower::{Cell, Controller, Opponent, Rules, Seat, Strength};
+
+use super::tab::Tab;
+use crate::page::{Arrival, Effect, Intent, Notice};
+
+#[test]
+fn a_link_is_read_in_any_case_and_then_forgotten() {
+    let tab = Tab::open("rules=ULTIMATE&opponent=Clever&side=SunFlower");
+    let game = tab.page.game();
+    assert_eq!((game.plan().rules, game.controller(Seat::Bee)), (Rules::Ultimate, Controller::Computer(Strength::Clever)));
+    assert_eq!(tab.effects, [Effect::ForgetLink]);
+}
+
+#[test]
+fn unknown_values_and_a_friend_with_no_relay_are_ignored() {
+    let plain = Tab::open("").page.game().plan();
+    for query in ["rules=chess&opponent=", "opponent=friend", "side=sunflower"] {
+        assert_eq!(Tab::open(query).page.game().plan(), plain);
+    }
+}
+
+#[test]
+fn a_link_waits_for_a_tournament_under_way_until_it_is_told_not_to() {
+    let mut tab = Tab::open("");
+    tab.play("5");
+    tab.follow("opponent=easy");
+    assert!(tab.plies() == 1 && tab.page.notices().contains(&Notice::LinkWaits));
+    tab.send(Intent::Accept(Notice::LinkWaits));
+    assert_eq!(tab.page.game().plan().opponent, Opponent::Computer(Strength::Easy));
+    assert!(!tab.page.notices().contains(&Notice::LinkWaits));
+    tab.press("Bring back");
+    assert_eq!((tab.plies(), tab.page.game().plan().opponent), (1, Opponent::Human));
+}
+
+#[test]
+fn an_early_tap_is_played_only_on_the_board_that_was_painted() {
+    for (query, plies) in [("", 1), ("rules=vanishing", 0)] {
+        let mut tab = Tab::open(query);
+        tab.send(Intent::Arrived(Arrival { early_tap: Some(Cell::Centre), ..Arrival::default() }));
+        assert_eq!(tab.plies(), plies);
+    }
+}

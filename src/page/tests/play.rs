@@ -1,0 +1,202 @@
+use bee_and_sunflower::{
+    Cell, Change, Seat, Square,
+    engine::{Engine, Request},
+};
+
+use super::tab::{Tab, english};
+use crate::page::{
+    Cue, Dialog, Effect, Intent, Notice, Reducer, Screen,
+    view::{Accent, DeskView, Keyed, Scene},
+};
+
+const DRAW: &str = "1 2 3 5 4 6 8 7 9";
+
+fn answer(tab: &mut Tab, request: &Request) {
+    let response = Engine::new(|| 0.0, 1).respond(request);
+    tab.send(Intent::Answered(request.clone(), response));
+}
+
+fn accented(tab: &Tab, accent: Accent) -> Vec<u8> {
+    Scene::of(&tab.page).spots().filter(|spot| spot.accent == Some(accent)).map(|spot| spot.square.into()).collect()
+}
+
+#[test]
+fn a_move_is_asked_for_and_shown_only_once_it_has_been_saved() {
+    let mut tab = Tab::open("");
+    let square = Square::from(Cell::Centre);
+    assert_eq!(tab.page.reduce(Intent::Pick(square)), [Effect::Apply(Change::Play(square))]);
+    assert_eq!(tab.plies(), 0);
+    tab.play("5");
+    assert_eq!(english(&DeskView::of(&tab.page).narration), "Player 1 played centre. Player 2’s turn.");
+}
+
+#[test]
+fn the_way_on_has_a_place_of_its_own_and_the_safe_answer_lies_where_the_question_was_asked() {
+    let mut tab = Tab::open("");
+    assert_eq!(tab.buttons(), ["", "", "", "Undo", "Hint", "Resign"]);
+    tab.press("Resign");
+    assert_eq!(tab.buttons(), ["", "", "", "Resign", "Player 2 gives up", "Keep playing"]);
+    tab.press("Player 2 gives up");
+    assert_eq!(tab.page.game().tournament().score().0, [1, 0]);
+    assert_eq!(tab.buttons(), ["Bring back", "Next round", "", "Undo", "Review", "End game"]);
+    tab.press("Next round");
+    assert_eq!(tab.buttons(), ["Bring back", "", "", "Undo", "Hint", "Resign"]);
+    tab.play("5");
+    assert_eq!(tab.buttons(), ["", "", "", "Undo", "Hint", "Resign"]);
+}
+
+#[test]
+fn against_the_computer_it_is_the_person_who_resigns_even_while_it_thinks() {
+    let mut tab = Tab::open("opponent=easy&side=sunflower");
+    tab.press("Resign");
+    assert_eq!(tab.buttons()[3..], ["Resign", "", "Keep playing"]);
+    tab.press("Resign");
+    assert_eq!(tab.page.game().tournament().round().resigned(), Some(Seat::Sunflower));
+}
+
+#[test]
+fn the_board_clears_by_itself_only_while_someone_is_looking_at_it() {
+    let waits = [Intent::Visible(false), Intent::Open(Dialog::Record), Intent::Show(Screen::Review)];
+    for intent in waits {
+        let mut tab = Tab::open("");
+        tab.play("1 4 2 5 3");
+        assert_eq!(tab.page.timer(), Some((3000, Change::NextRound(tab.page.game().moment()))));
+        tab.send(intent);
+        assert_eq!(tab.page.timer(), None);
+    }
+    let mut tab = Tab::open("rules=ultimate");
+    tab.change(Change::Resign(Seat::Bee));
+    assert_eq!(tab.page.timer(), None);
+}
+
+#[test]
+fn a_stale_timer_leaves_the_next_finished_round_alone() {
+    let mut tab = Tab::open("");
+    tab.play("1 4 2 5 3");
+    let (_, stale) = tab.page.timer().unwrap();
+    tab.press("Next round");
+    tab.play("1 4 2 5 3");
+    tab.change(stale);
+    assert_eq!((tab.plies(), tab.message()), (5, String::new()));
+}
+
+#[test]
+fn only_a_tab_in_view_thinks_and_an_answer_to_an_earlier_position_is_dropped() {
+    let mut tab = Tab::open("opponent=medium");
+    tab.play("5");
+    let stale = tab.page.request().unwrap();
+    tab.send(Intent::Visible(false));
+    assert_eq!(tab.page.request(), None);
+    tab.send(Intent::Visible(true));
+    tab.press("Undo");
+    tab.play("1");
+    answer(&mut tab, &stale);
+    assert_eq!(tab.page.timer(), None);
+
+    let request = tab.page.request().unwrap();
+    answer(&mut tab, &request);
+    tab.press("Resign");
+    assert_eq!(tab.page.timer(), None, "a reply would take the question away");
+    tab.press("Keep playing");
+    tab.change(tab.page.timer().unwrap().1);
+    assert_eq!(tab.plies(), 2);
+}
+
+#[test]
+fn a_failed_engine_is_asked_again_on_request() {
+    let mut tab = Tab::open("opponent=easy&side=sunflower");
+    let request = tab.page.request().unwrap();
+    tab.send(Intent::Answered(request.clone(), None));
+    assert_eq!((tab.page.request(), tab.page.notices()[0]), (None, Notice::EngineFailed));
+    tab.send(Intent::Accept(Notice::EngineFailed));
+    assert_eq!(tab.page.request(), Some(request));
+}
+
+#[test]
+fn a_hint_admits_a_lost_position() {
+    let mut tab = Tab::open("");
+    tab.play("1 2 5 9 7");
+    tab.press("Hint");
+    let request = tab.page.request().unwrap();
+    answer(&mut tab, &request);
+    assert!(tab.message().contains("is lost"), "{}", tab.message());
+    assert_eq!(accented(&tab, Accent::Advised).len(), 1);
+}
+
+#[test]
+fn the_helper_shows_the_threat_for_every_losing_move_of_its_own_player() {
+    let mut tab = Tab::open("");
+    let mut settings = tab.page.game().settings();
+    settings.helper = Some(Seat::Sunflower);
+    tab.change(Change::Configure(settings));
+    tab.play("1 5 2");
+    for risky in [9, 9, 4] {
+        tab.play(&risky.to_string());
+        assert_eq!((accented(&tab, Accent::Slip), accented(&tab, Accent::Threat)), (vec![risky], vec![3]));
+        tab.press("Think again");
+    }
+    tab.play("4");
+    tab.press("Play it");
+    tab.play("9");
+    assert_eq!(tab.plies(), 5, "the bee is not asked");
+}
+
+#[test]
+fn two_draws_offer_the_tiebreak_in_one_place_before_and_after_the_board_clears() {
+    let mut tab = Tab::open("");
+    tab.play(DRAW);
+    tab.press("Next round");
+    tab.play(DRAW);
+    assert_eq!(tab.buttons()[..3], ["", "Next round", "Play Vanishing"]);
+    tab.press("Next round");
+    assert_eq!(tab.buttons()[..3], ["", "", "Play Vanishing"]);
+}
+
+#[test]
+fn a_lopsided_tournament_suggests_a_closer_level() {
+    let mut tab = Tab::open("opponent=hard");
+    for _ in 0..3 {
+        tab.change(Change::NextRound(tab.page.game().moment()));
+        tab.change(Change::Resign(Seat::Bee));
+    }
+    tab.press("Try Clever");
+    assert_eq!(tab.page.game().plan().opponent.word(), "clever");
+}
+
+#[test]
+fn a_rename_form_closes_when_its_person_leaves_the_seat() {
+    let mut tab = Tab::open("");
+    tab.send(Intent::BeginRenaming(Seat::Bee));
+    tab.change(Change::Start({
+        let mut plan = tab.page.game().plan();
+        plan.names[Seat::Bee] = Some("Cy".into());
+        plan
+    }));
+    let before = tab.page.game().clone();
+    tab.send(Intent::Rename("Ann".into()));
+    assert!(tab.page.renaming.is_none() && *tab.page.game() == before);
+}
+
+#[test]
+fn sound_is_off_until_asked_for_and_then_follows_the_game() {
+    let mut tab = Tab::open("");
+    tab.play("1");
+    tab.send(Intent::ToggleSound);
+    tab.play("4 4 2");
+    tab.press("Undo");
+    tab.play("2 5 3");
+    let [bee, sunflower] = Seat::ALL.map(Cue::Mark);
+    let cues = [Cue::SwitchedOn, sunflower, Cue::Refused, bee, bee, sunflower, Cue::Round];
+    assert_eq!(tab.effects[1..], cues.map(Effect::Sound));
+}
+
+#[test]
+fn a_digit_plays_in_the_open_board_or_first_chooses_one() {
+    let mut tab = Tab::open("rules=ultimate");
+    let pick = |number: u8| Keyed::Pick(number.try_into().unwrap());
+    assert_eq!(Scene::of(&tab.page).key(Cell::Top, None), Keyed::Aim(Cell::Top));
+    assert_eq!(Scene::of(&tab.page).key(Cell::Right, Some(Cell::Top)), pick(26));
+    tab.play("26");
+    assert_eq!(Scene::of(&tab.page).key(Cell::Centre, None), pick(65));
+    assert_eq!(Scene::of(&Tab::open("").page).key(Cell::Centre, None), pick(5));
+}

@@ -1,0 +1,135 @@
+//! A page on a real session, with its effects carried out by hand.
+
+use std::{cell::Cell, collections::BTreeMap};
+
+use bee_and_sunflower::{Change, Host, Session};
+
+use crate::page::{
+    Arrival, Effect, Intent, Link, Page, Reducer, Snapshot,
+    sentence::{Catalogue, Sentence},
+    view::{Control, DeskView},
+};
+
+#[derive(Default)]
+struct Counter(Cell<u64>);
+
+impl Host for Counter {
+    fn now(&self) -> u64 {
+        self.0.replace(self.0.get() + 1)
+    }
+
+    fn random(&self) -> u64 {
+        self.now().wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    fn compose(&self, text: &str) -> String {
+        text.into()
+    }
+
+    fn fold(&self, text: &str) -> String {
+        text.to_uppercase()
+    }
+}
+
+/// One of the files in `locales/`, with English plurals.
+pub struct File(pub BTreeMap<String, String>);
+
+impl File {
+    pub fn read(tag: &str) -> Self {
+        let text = std::fs::read_to_string(format!("locales/{tag}.json")).unwrap();
+        Self(serde_json::from_str(&text).unwrap())
+    }
+}
+
+impl Catalogue for File {
+    fn entry(&self, key: &str) -> Option<String> {
+        self.0.get(key).cloned()
+    }
+
+    fn plural(&self, count: u32) -> String {
+        if count == 1 { "one" } else { "other" }.into()
+    }
+
+    fn number(&self, number: u32) -> String {
+        number.to_string()
+    }
+
+    fn is_right_to_left(&self) -> bool {
+        self.0["language.direction"] == "rtl"
+    }
+
+    fn complain(&self, key: &str) {
+        panic!("no such entry or placeholder: {key}");
+    }
+}
+
+pub fn english(sentences: &[Sentence]) -> String {
+    let catalogue = File::read("en");
+    Vec::from_iter(sentences.iter().map(|sentence| sentence.in_language(&catalogue))).join(" ")
+}
+
+pub struct Tab {
+    pub page: Page,
+    pub session: Session,
+    /// Every effect but a change to the game.
+    pub effects: Vec<Effect>,
+}
+
+impl Tab {
+    pub fn open(query: &str) -> Self {
+        let session = Session::open(Box::<Counter>::default(), None);
+        let mut tab = Self { page: Page::new(Snapshot::of(&session)), session, effects: Vec::new() };
+        tab.follow(query);
+        tab
+    }
+
+    pub fn follow(&mut self, query: &str) {
+        let value = |name: &str| query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?[1..].to_owned()));
+        self.send(Intent::Arrived(Arrival { link: Link::read(value, false), early_tap: None }));
+    }
+
+    pub fn send(&mut self, intent: Intent) {
+        for effect in self.page.reduce(intent) {
+            match effect {
+                Effect::Apply(change) => {
+                    let verdict = self.session.apply(change.clone());
+                    self.send(Intent::Applied(change, verdict, Snapshot::of(&self.session)));
+                }
+                other => self.effects.push(other),
+            }
+        }
+    }
+
+    pub fn change(&mut self, change: Change) {
+        self.send(Intent::Change(change));
+    }
+
+    pub fn play(&mut self, squares: &str) {
+        for number in squares.split_whitespace() {
+            self.send(Intent::Pick(number.parse::<u8>().unwrap().try_into().unwrap()));
+        }
+    }
+
+    /// The desk's six places: the upper row, then the lower.
+    fn places(&self) -> Vec<Option<Control>> {
+        let desk = DeskView::of(&self.page);
+        [desk.way_back, desk.way_on, desk.offer].into_iter().chain(desk.controls).collect()
+    }
+
+    pub fn buttons(&self) -> Vec<String> {
+        self.places().into_iter().map(|place| english(place.map(|control| control.label).as_slice())).collect()
+    }
+
+    pub fn press(&mut self, label: &str) {
+        let place = self.buttons().iter().position(|each| each == label).expect(label);
+        self.send(self.places()[place].clone().unwrap().intent.expect("a button with something to do"));
+    }
+
+    pub fn message(&self) -> String {
+        english(&DeskView::of(&self.page).message)
+    }
+
+    pub fn plies(&self) -> usize {
+        self.page.game().tournament().round().moves().len()
+    }
+}
