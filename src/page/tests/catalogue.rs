@@ -40,7 +40,7 @@ fn quoted(path: &Path) -> Vec<String> {
 
 #[test]
 fn english_has_each_entry_that_the_code_names_and_no_other() {
-    let sources = ["src/page", "src/components", "src/browser", "index.html", "assets/js/loader.js", "build/src"];
+    let sources = ["src/page", "src/components", "src/browser", "index.html", "assets/js", "tools/assemble/src"];
     let quoted: BTreeSet<String> = sources.iter().flat_map(|path| quoted(path.as_ref())).collect();
     let file = File::read("en");
     let keys: BTreeSet<&str> = shapes(&file).into_keys().collect();

@@ -15,8 +15,10 @@ impl Page {
     /// Clicks squares, given by their numbers.
     #[track_caller]
     pub fn play(&self, squares: &str) {
+        // Or the first could be taken for the echo of a button that was over it.
+        self.keys(&Key::Control);
         for square in squares.split_whitespace() {
-            self.click(&format!("[data-square='{square}']"));
+            self.click_at_once(&format!("[data-square='{square}']"));
         }
     }
 
@@ -49,7 +51,8 @@ impl Page {
     /// Types over the text that is selected, by script, as drivers cannot type every character.
     pub fn fill(&self, selector: &str, text: &str) {
         self.expect_count(selector, 1);
-        self.js(&format!("$({}).value = {}", json!(selector), json!(text)));
+        let field = format!("Object.assign($({}), {{ value: {} }})", json!(selector), json!(text));
+        self.js(&format!("{field}.dispatchEvent(new Event('input', {{ bubbles: true }}))"));
     }
 
     pub fn rename(&self, seat: &str, name: &str) {
@@ -61,6 +64,13 @@ impl Page {
     /// Lets the held timers of up to this many milliseconds run.
     pub fn elapse(&self, milliseconds: u32) {
         self.js(&format!("elapse({milliseconds}), await new Promise((done) => setTimeout(done)), 0"));
+    }
+
+    /// Lets the page fetch the part that it loads when idle, and waits for it.
+    pub fn await_late_part(&self) {
+        self.elapse(2000);
+        let late = "performance.getEntriesByType('resource').filter(({ name }) => name.includes('/late'))";
+        self.expect(&format!("{late}.length > 0"), true);
     }
 
     /// Waits for a board, written as `b`, `s` and `.` in the order of the squares' numbers.

@@ -1,4 +1,4 @@
-//! Made-up stored entries.
+//! Made-up stored entries. They are in format 1, which is the shorter and is read for ever.
 
 use serde_json::{Value, json};
 
@@ -15,6 +15,33 @@ pub fn table(rules: &str, moves: &[u8]) -> Value {
         "opener": "bee", "rounds": [{ "rules": rules, "moves": moves }], "next_rules": rules,
     });
     json!({ TABLE: table.to_string() })
+}
+
+/// As [`table`], with these rounds. The last may be under way.
+pub fn rounds(rules: &str, rounds: &[&str]) -> Value {
+    let round = |moves: &&str| {
+        json!({ "rules": rules, "moves": Vec::from_iter(moves.split_whitespace().map(|each| each.parse::<u8>().unwrap())) })
+    };
+    edited(table(rules, &[]), "rounds", rounds.iter().map(round).collect())
+}
+
+/// The same store, with the computer in Ben's seat.
+pub fn against(level: &str, store: Value) -> Value {
+    edited(edited(store, "computer", level.into()), "next_computer", level.into())
+}
+
+/// The same store, with the helper looking after Ben.
+pub fn with_helper(mut store: Value) -> Value {
+    let settings = json!({ "version": 1, "auto_clear": true, "letters": false, "helper": "sunflower" });
+    store["bee-and-sunflower:settings"] = settings.to_string().into();
+    store
+}
+
+fn edited(mut store: Value, field: &str, value: Value) -> Value {
+    let mut table: Value = serde_json::from_str(store[TABLE].as_str().unwrap()).unwrap();
+    table[field] = value;
+    store[TABLE] = table.to_string().into();
+    store
 }
 
 /// A store in which they have finished this many tournaments. Ben won every third.

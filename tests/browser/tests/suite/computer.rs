@@ -3,7 +3,7 @@ use browser_tests::{PHASE, Page, scripts};
 const FREE: &str = "[data-square]:not([aria-disabled])";
 
 #[test]
-fn it_plays_tournaments_under_all_rules_and_each_level_has_its_own_record() {
+fn any_browser_it_plays_tournaments_under_all_rules_and_each_level_has_its_own_record() {
     let page = Page::open("?opponent=expert");
     for rules in ["classic", "vanishing", "ultimate"] {
         page.visit(&format!("?rules={rules}"));
@@ -97,7 +97,7 @@ fn it_opens_its_rounds_exactly_once_across_reloads() {
 }
 
 #[test]
-fn a_failed_worker_is_reported_and_can_be_retried() {
+fn any_browser_a_failed_worker_is_reported_and_can_be_retried() {
     let page = Page::open_with(scripts::NO_SERVICE_WORKERS, "?opponent=expert");
     let glue = page.js("$('meta[name=worker]').content.replace('-loader', '')");
     let glue: &str = String::leak(glue.as_str().unwrap().into());

@@ -9,7 +9,7 @@ fn plays_on_without_storage(script: &str) {
 }
 
 #[test]
-fn storage_that_throws_is_played_without() {
+fn any_browser_storage_that_throws_is_played_without() {
     plays_on_without_storage(scripts::STORAGE_THROWS);
 }
 
@@ -19,7 +19,7 @@ fn storage_that_is_null_is_played_without() {
 }
 
 #[test]
-fn a_full_store_keeps_its_data_and_is_written_once_it_has_room() {
+fn any_browser_a_full_store_keeps_its_data_and_is_written_once_it_has_room() {
     let page = Page::blank();
     page.visit_with_store(&saves::record(3), "");
     let table = page.stored()[TABLE].clone();
@@ -75,7 +75,7 @@ fn damaged_text_that_cannot_be_held_twice_is_still_set_aside() {
 
 #[test]
 fn a_newer_save_is_never_overwritten() {
-    let (page, store) = (Page::blank(), json!({ TABLE: r#"{"version":2,"shape":[1.5]}"# }));
+    let (page, store) = (Page::blank(), json!({ "bee-and-sunflower:2:table": r#"{"version":3,"shape":[1.5]}"# }));
     page.visit_with_store(&store, "?rules=vanishing");
     page.expect_alert("newer version");
     page.rename("bee", "Ada");

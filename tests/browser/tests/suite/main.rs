@@ -1,15 +1,16 @@
-//! The release build, as players meet it.
+//! A tournament in the release build, as players meet it.
 
 mod access;
-mod backup;
-mod coach;
 mod computer;
 mod faults;
-mod loading;
+mod hints;
+mod languages;
+mod layout;
+mod moments;
 mod names;
-mod offline;
+mod new_game;
 mod random;
-mod record;
 mod rounds;
 mod rules;
+mod second_press;
 mod tabs;

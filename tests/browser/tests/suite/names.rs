@@ -1,7 +1,7 @@
-use browser_tests::{Key, PHASE, Page, saves};
+use browser_tests::{Key, Page, saves};
 
 #[test]
-fn a_rename_is_trimmed_kept_and_keeps_the_wins() {
+fn any_browser_a_rename_is_trimmed_kept_and_keeps_the_wins() {
     let page = Page::blank();
     page.visit_with_store(&saves::record(3), "");
     page.press("Rename Ada");
@@ -18,11 +18,11 @@ fn a_rename_is_trimmed_kept_and_keeps_the_wins() {
 }
 
 #[test]
-fn a_refused_name_says_why() {
+fn any_browser_a_refused_name_says_why() {
     let page = Page::open("");
     page.rename("bee", "Zoë Straße");
     let long = "x".repeat(33);
-    for (name, why) in [("   ", "empty"), (&long, "at most 32"), ("ZOE\u{308} STRASSE", "already has")] {
+    for (name, why) in [("   ", "empty"), (&long, "32 characters"), ("ZOE\u{308} STRASSE", "already has")] {
         page.rename("sunflower", name);
         page.expect_alert(why);
         page.expect("document.activeElement.value", name);
@@ -37,41 +37,21 @@ fn a_name_is_only_ever_text() {
     page.rename("bee", hostile);
     page.win_tournament_for_bee();
     page.press("Record");
-    page.expect_text(".results", hostile);
+    page.expect_text("dialog", hostile);
     page.expect_text("h1", hostile);
     page.expect_count("img", 0);
 }
 
-fn seat(page: &Page, names: [&str; 2]) {
-    page.press("End game");
-    page.fill("[aria-label='Name for the bee']", names[0]);
-    page.fill("[aria-label='Name for the sunflower']", names[1]);
-    page.press("Start");
-}
-
 #[test]
-fn end_game_seats_new_and_returning_players() {
+fn a_guest_who_types_over_a_name_can_leave_its_wins_behind() {
     let page = Page::blank();
     page.visit_with_store(&saves::record(3), "");
-    page.win_round_for_bee();
-    seat(&page, ["Cy", "cy"]);
-    page.expect_alert("already has");
-    page.elapse(10_000);
-    page.press("Cancel");
-    page.expect(PHASE, "round-over");
-    page.expect_rounds([1, 0]);
-
-    seat(&page, ["Cy", "ADA"]);
-    page.expect_names(["Cy", "Ada"]);
-    page.expect_rounds([0, 0]);
-    page.expect_tournaments([0, 2]);
-}
-
-#[test]
-fn a_round_under_way_cannot_be_ended() {
-    let page = Page::open("");
-    let offered = "$$('button').some((button) => button.textContent == 'End game')";
-    page.expect(offered, true);
-    page.play("5");
-    page.expect(offered, false);
+    page.press("Rename Ada");
+    page.expect_text(".name-form", "2 tournament wins will follow the name");
+    page.keys("Cy");
+    page.press("Someone else");
+    page.expect_names(["Cy", "Ben"]);
+    page.expect_tournaments([0, 1]);
+    page.press("Record");
+    page.expect_count("[data-person=Ada][data-wins='2']", 1);
 }

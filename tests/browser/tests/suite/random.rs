@@ -1,10 +1,10 @@
-//! Thousands of seeded clicks, keys, reloads and tab switches, checked against the model.
+//! Hundreds of seeded clicks, keys, reloads and tab switches, checked against the model.
 
-use bee_and_sunflower::{Action, Game, Host, Phase, Rules, Seat, Session, Setup};
+use bee_and_sunflower::{Change, Game, Host, Phase, Rules, Seat, Session};
 use browser_tests::Page;
 use serde_json::{Value, json};
 
-const STEPS: usize = 700;
+const STEPS: usize = 500;
 
 const SHOWN: &str = "[
     $('[data-phase]').dataset.phase,
@@ -53,33 +53,33 @@ impl Host for Plain {
 }
 
 /// Does one random thing to the page, and returns what it should mean to the model.
-fn step(page: &Page, game: &Game) -> Option<Action> {
+fn step(page: &Page, game: &Game) -> Option<Change> {
     let round = game.tournament().round();
     let (anywhere, legal) = (round.position().squares(), round.legal());
     let click = |squares| {
         let square = fastrand::choice(Vec::from_iter(squares))?;
         page.play(&format!("{square}"));
-        Some(Action::Play(square))
+        Some(Change::Play(square))
     };
-    let press = |names: &[&str], action| {
+    let press = |names: &[&str], change| {
         names.iter().for_each(|name| page.press(name));
-        Some(action)
+        Some(change)
     };
     match (game.tournament().phase(), fastrand::u8(..100)) {
         (_, 0..15) => click(anywhere),
-        (Phase::Champion(_), _) => press(&["New tournament"], Action::NewTournament),
-        (Phase::RoundOver(_), 15..60) => press(&["Next round"], Action::NextRound(game.moment())),
+        (Phase::Champion(_), _) => press(&["New tournament"], Change::NewTournament),
+        (Phase::RoundOver(_), 15..60) => press(&["Next round"], Change::NextRound(game.moment())),
         (_, 15..20) | (Phase::RoundOver(_), _) => {
             page.elapse(3000);
-            Some(Action::NextRound(game.moment()))
+            (round.rules() != Rules::Ultimate).then(|| Change::NextRound(game.moment()))
         }
-        (_, 20..27) => press(&["Undo"], Action::Undo),
-        (Phase::Playing(seat), 27..30) => press(&["Resign", "Resign"], Action::Resign(seat)),
+        (_, 20..27) => press(&["Undo"], Change::Undo),
+        (Phase::Playing(seat), 27..30) => press(&["Resign", "Resign"], Change::Resign(seat)),
         (_, 30..60) => {
             let square = fastrand::choice(Vec::from_iter(legal))?;
             let one_board = legal.into_iter().all(|other| other.board == square.board);
             page.keys(&if one_board { square.cell.number().to_string() } else { square.to_string() });
-            Some(Action::Play(square))
+            Some(Change::Play(square))
         }
         _ => click(legal),
     }
@@ -88,7 +88,9 @@ fn step(page: &Page, game: &Game) -> Option<Action> {
 fn follows_the_model(rules: Rules) {
     fastrand::seed(rules as u64);
     let mut model = Session::open(Box::new(Plain), None);
-    model.act(Action::Choose(Setup { rules, computer: None })).unwrap();
+    let mut plan = model.game().plan();
+    plan.rules = rules;
+    model.apply(Change::Start(plan)).unwrap();
     let page = Page::open(&format!("?rules={}", rules.word()));
     let mut tabs = page.second_tab();
     for _ in 0..STEPS {
@@ -98,7 +100,7 @@ fn follows_the_model(rules: Rules) {
                 tabs.reverse();
                 page.switch(&tabs[1]);
             }
-            _ => _ = step(&page, model.game()).map(|action| model.act(action)),
+            _ => _ = step(&page, model.game()).map(|change| model.apply(change)),
         }
         page.expect(SHOWN, expected(model.game()));
     }

@@ -1,7 +1,7 @@
 use browser_tests::{DRAW, PHASE, Page, scripts};
 
 #[test]
-fn two_people_play_a_tournament_and_the_win_survives_a_refresh() {
+fn any_browser_two_people_play_a_tournament_and_the_win_survives_a_refresh() {
     let page = Page::open("");
     page.expect_board(".........");
     page.expect_names(["Player 1", "Player 2"]);
@@ -49,7 +49,7 @@ fn clicks_after_the_end_do_nothing() {
     page.js("[1, 4, 2, 5, 3, 6, 7, 8].forEach((number) => $(`[data-square='${number}']`).click()), 0");
     page.expect_rounds([1, 0]);
     page.expect_board("bbbss....");
-    page.expect_count(".message", 0);
+    page.expect("$('.message').textContent", "");
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn two_lines_at_once_win_one_round_and_both_show() {
 }
 
 #[test]
-fn the_board_clears_by_itself_on_the_real_clock() {
+fn any_browser_the_board_clears_by_itself_on_the_real_clock() {
     let page = Page::blank();
     page.server.with(|site| site.script = scripts::NOTE_ERRORS.into());
     page.visit("");
@@ -96,13 +96,16 @@ fn the_pause_lasts_three_seconds_and_survives_a_reload() {
 }
 
 #[test]
-fn a_stale_timer_does_not_clear_the_next_round() {
+fn a_stale_timer_does_not_clear_the_next_finished_round() {
     let page = Page::open("");
     page.win_round_for_bee();
+    // From here on no timer is held, so only the first round's can run.
+    page.js("window.setTimeout = ((set) => (run, delay) => delay ? 0 : set(run))(setTimeout), 0");
     page.press("Next round");
-    page.play("5");
+    page.win_round_for_bee();
     page.elapse(10_000);
-    page.expect_board("....s....");
+    page.expect(PHASE, "round-over");
+    page.expect_rounds([2, 0]);
 }
 
 #[test]
@@ -158,7 +161,7 @@ fn the_game_plays_on_when_a_translator_swaps_its_text() {
         }).observe(document, { childList: true, subtree: true });",
         "",
     );
-    page.expect_count("h1 > span > font", 1);
+    page.expect_count("h1 > .title > font", 1);
     page.rename("bee", "Ada");
     page.play("5 5");
     page.press("Undo");
@@ -166,11 +169,11 @@ fn the_game_plays_on_when_a_translator_swaps_its_text() {
     page.expect_text("h1", "Ada is champion");
     page.expect_text("[data-seat=bee] [data-tournaments]", "1");
     page.press("Record");
-    page.expect_text(".results", "Ada beat Player 2");
+    page.expect_text("dialog", "Ada");
 }
 
 #[test]
-fn chromium_double_tap_is_one_move_and_no_zoom() {
+fn a_double_tap_on_a_square_is_one_move_and_no_zoom() {
     let page = Page::blank();
     page.emulate_screen((390, 780), 2);
     page.devtools("Emulation.setTouchEmulationEnabled", serde_json::json!({ "enabled": true }));

@@ -39,14 +39,14 @@ fn ultimate_shows_where_to_play_and_refuses_elsewhere() {
 }
 
 #[test]
-fn ultimate_is_one_tab_stop_whose_focus_shows_the_next_board() {
+fn any_browser_ultimate_is_one_tab_stop_whose_focus_shows_the_next_board() {
     let page = Page::open("?rules=ultimate");
     page.keys(&[Key::Right; 6].map(char::from).iter().collect::<String>());
     page.keys(&Key::Down);
     page.expect("document.activeElement.dataset.square", "26");
     page.expect_count("[data-square][tabindex='0']", 1);
     page.expect(
-        "$$('.grid').map((grid) => +(getComputedStyle(grid).outlineStyle == 'dashed')).join('')",
+        "$$('.grid').map((grid) => +grid.matches('.next')).join('')",
         "000001000",
     );
     // A digit plays in the open board, and two choose when all are open.
@@ -59,6 +59,7 @@ fn a_round_of_ultimate_is_won_by_three_boards() {
     let (page, moves) = (Page::open("?rules=ultimate"), saves::ultimate_round());
     moves.iter().for_each(|square| page.play(&square.to_string()));
     page.expect(PHASE, "round-over");
+    page.elapse(10_000);
     page.expect_count(".lines path", 1);
     page.expect_rounds(if moves.len() % 2 == 1 { [1, 0] } else { [0, 1] });
 }
@@ -66,7 +67,7 @@ fn a_round_of_ultimate_is_won_by_three_boards() {
 #[test]
 fn two_draws_offer_a_tiebreak_until_the_next_move() {
     let page = Page::open("");
-    let offer = ".talk button";
+    let offer = ".offer button";
     page.play(DRAW);
     page.expect_count(offer, 0);
     page.press("Next round");
@@ -74,44 +75,15 @@ fn two_draws_offer_a_tiebreak_until_the_next_move() {
     page.elapse(3000);
     page.expect_board(".........");
     page.expect_status("Break the tie?");
-    page.expect_text(".setup", "Classic");
+    page.expect_text(".detail", "Classic");
     page.play(DRAW.split_at(1).0);
     page.expect_count(offer, 0);
     page.play(DRAW.split_at(1).1);
     page.press("Play Vanishing");
     page.reload();
-    page.expect_text(".setup", "Vanishing");
+    page.expect_text(".detail", "Vanishing");
     page.win_tournament_for_bee();
     page.press("New tournament");
-    page.expect_text(".setup", "Classic");
+    page.expect_text(".detail", "Classic");
 }
 
-#[test]
-fn rules_are_chosen_in_the_page_between_tournaments() {
-    let page = Page::open("?rules=ultimate");
-    page.click(".setup");
-    page.expect_count("dialog [role=img]", 3);
-    page.press("Vanishing");
-    page.press("Done");
-    page.reload();
-    page.play("5");
-    page.click(".setup");
-    page.press("Ultimate");
-    page.expect_alert("next tournament");
-    page.press("Done");
-    page.press("Undo");
-    page.win_tournament_for_bee();
-    page.press("New tournament");
-    page.expect_count("[data-square]", 81);
-}
-
-#[test]
-fn a_link_never_discards_a_tournament_and_unknown_values_are_ignored() {
-    let page = Page::open("?rules=chess&opponent=%00");
-    page.expect_names(["Player 1", "Player 2"]);
-    page.play("5");
-    page.visit("?rules=ultimate&opponent=expert");
-    page.expect_board("....b....");
-    page.expect_names(["Player 1", "Player 2"]);
-    page.expect_alert("under way");
-}

@@ -1,7 +1,7 @@
-use browser_tests::{PHASE, Page};
+use browser_tests::{PHASE, Page, saves, scripts};
 
 #[test]
-fn two_tabs_show_one_game_and_each_tournament_counts_once() {
+fn any_browser_two_tabs_show_one_game_and_each_tournament_counts_once() {
     let page = Page::open("");
     page.play("5");
     let [first, second] = page.second_tab();
@@ -63,4 +63,37 @@ fn the_computer_moves_once_for_two_tabs() {
         page.expect_turn("bee");
         page.expect_count("[data-mark]", 2);
     }
+}
+
+#[test]
+fn a_hidden_tab_neither_thinks_nor_clears_the_board() {
+    let page = Page::blank();
+    page.server.with(|site| site.script += scripts::HOLD_QUESTIONS);
+    page.visit_with_store(&saves::against("easy", saves::table("classic", &[1, 4, 2, 5, 3])), "");
+    let show = |shown: bool| {
+        let hidden = format!("Object.defineProperty(document, 'hidden', {{ value: {}, configurable: true }})", !shown);
+        page.js(&format!("{hidden}.dispatchEvent(new Event('visibilitychange', {{ bubbles: true }}))"));
+    };
+    show(false);
+    page.elapse(3000);
+    page.expect(PHASE, "round-over");
+    page.press("Next round");
+    page.expect_turn("sunflower");
+    page.expect("asked", 0);
+    show(true);
+    page.expect("asked", 1);
+}
+
+#[test]
+fn a_page_from_the_back_forward_cache_catches_up() {
+    let page = Page::open("");
+    page.play("5");
+    page.js("window.kept = true");
+    page.go("blank.html");
+    let [first, _] = page.second_tab();
+    page.play("1");
+    page.switch(&first);
+    page.back();
+    page.expect("window.kept", true);
+    page.expect_board("s...b....");
 }

@@ -1,0 +1,53 @@
+//! Every screen and dialog, and the checks that each has to pass.
+
+mod checks;
+mod coach;
+mod crawl;
+mod record;
+mod table;
+
+pub use crawl::Gesture;
+use serde_json::Value;
+
+use crate::Page;
+
+/// Something that a player can be looking at, and the way there.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub name: &'static str,
+    /// What is stored before the page opens.
+    pub store: fn() -> Value,
+    /// What is done then. It ends by waiting for the screen.
+    pub steps: fn(&Page),
+}
+
+/// Those whose names hold `SCREENS`, if that is set.
+pub fn screens() -> Vec<Screen> {
+    let filter = std::env::var("SCREENS").unwrap_or_default();
+    let all = [table::SCREENS, record::SCREENS, coach::SCREENS].concat();
+    let chosen = Vec::from_iter(all.into_iter().filter(|screen| filter.split(',').any(|word| screen.name.contains(word))));
+    assert!(!chosen.is_empty(), "no screen is called {filter}");
+    chosen
+}
+
+impl Screen {
+    pub fn show(&self, page: &Page) {
+        self.show_by(page, || page.visit(""));
+    }
+
+    /// In a frame, which unlike a window can be made as small as a phone.
+    pub fn show_in_frame(&self, page: &Page, size: (u32, u32)) {
+        self.show_by(page, || {
+            page.enter_frame(size, "");
+            page.await_game();
+        });
+    }
+
+    fn show_by(&self, page: &Page, open: impl Fn()) {
+        page.go("blank.html");
+        page.js("localStorage.clear(), 0");
+        page.lay_store(&(self.store)());
+        open();
+        (self.steps)(page);
+    }
+}

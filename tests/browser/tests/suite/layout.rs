@@ -1,0 +1,83 @@
+//! Every screen, at every size and in every language.
+
+use browser_tests::{Page, screens};
+use serde_json::json;
+
+/// Small phones with the browser's bars showing, a larger phone both ways up, a tablet and a desktop.
+const SIZES: [(u32, u32); 7] = [(568, 260), (480, 320), (320, 454), (390, 700), (740, 340), (768, 860), (1200, 700)];
+
+fn survey(page: &Page, languages: &[&str], sizes: &[(u32, u32)], faults: fn(&Page) -> Vec<String>) {
+    let mut found = Vec::new();
+    for screen in screens() {
+        screen.show_in_frame(page, (1200, 700));
+        for language in languages {
+            page.speak(language);
+            for &size in sizes {
+                page.resize_frame(size);
+                found.extend(faults(page).into_iter().map(|fault| format!("{}, {language}, {size:?}, {fault}", screen.name)));
+            }
+        }
+    }
+    assert!(found.is_empty(), "{}", found.join("\n"));
+}
+
+#[test]
+fn any_browser_fits_every_screen_without_scrolling() {
+    survey(&Page::blank(), &["en"], &SIZES, Page::misfits);
+}
+
+#[test]
+fn every_screen_fits_in_other_languages_and_in_a_long_one() {
+    survey(&Page::blank(), &["es", "ar", "long"], &[SIZES[0], SIZES[1], SIZES[2], SIZES[6]], Page::misfits);
+}
+
+#[test]
+fn all_can_be_reached_at_four_times_the_zoom() {
+    survey(&Page::blank(), &["en"], &[(320, 164)], Page::unreachable);
+}
+
+#[test]
+fn all_can_be_reached_with_the_browsers_font_at_32_pixels() {
+    let page = Page::blank();
+    page.devtools("Page.enable", json!({}));
+    page.devtools("Page.setFontSizes", json!({ "fontSizes": { "standard": 32, "fixed": 32 } }));
+    survey(&page, &["en"], &[(360, 640), (740, 340), (1200, 700)], Page::unreachable);
+    page.expect("getComputedStyle(document.documentElement).fontSize", "32px");
+}
+
+#[test]
+fn nothing_moves_between_phases_and_controls_grow_on_a_tablet() {
+    let page = Page::blank();
+    let boxes = "$$('.board, .panel, .controls .button, .toolbar .button').map((each) => JSON.stringify(each.getBoundingClientRect()))";
+    let heights = [(320, 454), (568, 260), (1280, 800), (820, 1180)].map(|size| {
+        page.go("blank.html");
+        page.js("localStorage.clear(), 0");
+        page.emulate_screen(size, 1);
+        page.visit("");
+        let at_first = page.js(boxes);
+        page.win_tournament_for_bee();
+        assert_eq!(page.js(boxes), at_first, "{size:?}");
+        page.js("$('.controls .button').offsetHeight").as_u64().unwrap()
+    });
+    assert!(heights[3] >= 56, "{heights:?}");
+}
+
+#[test]
+fn names_wrap_between_words_and_the_header_is_whole() {
+    let page = Page::blank();
+    page.go("blank.html");
+    page.enter_frame((320, 454), "?opponent=medium");
+    page.await_game();
+    page.resign();
+    let words_in_pieces = "$$('h1 .title, .name span').flatMap(({ firstChild: text }) => [...text.data.matchAll(/\\S+/g)].filter((word) => {
+        const range = new Range();
+        range.setStart(text, word.index), range.setEnd(text, word.index + word[0].length);
+        return range.getClientRects().length > 1;
+    }).map(String))";
+    for size in &SIZES[..3] {
+        page.resize_frame(*size);
+        page.expect_text("h1", "Medium computer wins the round!");
+        page.expect(words_in_pieces, json!([]));
+        page.expect("$$('.name').filter((name) => name.scrollHeight > name.clientHeight + 2).length", 0);
+    }
+}
