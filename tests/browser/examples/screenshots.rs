@@ -1,26 +1,42 @@
-//! Saves every screen to `target/screenshots/`, from Chromium. Arguments narrow
-//! the set: `phone`, `small`, `landscape`, `desktop`, `light` or `dark`.
+//! Saves screens to `target/screenshots/`, from Chromium. Arguments choose sizes, themes and
+//! languages, as in `phone desktop dark ar`; `SCREENS=hint,review` chooses screens.
 
 use std::{env, fs};
 
-use browser_tests::{Page, project, tour};
+use browser_tests::{Page, project, screens};
 
-const SCREENS: [(&str, (u32, u32)); 4] =
-    [("small", (320, 568)), ("phone", (390, 780)), ("landscape", (667, 375)), ("desktop", (1280, 760))];
+const SIZES: [(&str, (u32, u32)); 7] = [
+    ("phone", (390, 700)),
+    ("desktop", (1280, 800)),
+    ("tablet", (820, 1100)),
+    ("small", (320, 454)),
+    ("sideways", (568, 260)),
+    ("squat", (480, 320)),
+    ("zoomed", (320, 164)),
+];
+
+/// Those that the arguments name, or else the first.
+fn chosen<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> Vec<T> {
+    let named = Vec::from_iter(all.iter().copied().filter(|&each| env::args().any(|word| word == name(each))));
+    if named.is_empty() { all[..1].to_vec() } else { named }
+}
 
 fn main() {
     let folder = project("target/screenshots");
     fs::create_dir_all(&folder).unwrap();
-    for (screen, size) in SCREENS {
-        for scheme in ["light", "dark"] {
-            if env::args().skip(1).all(|word| word == screen || word == scheme) {
-                let page = Page::blank();
-                page.emulate_screen(size, 1);
-                page.emulate_media("prefers-color-scheme", scheme);
-                tour(&page, &|| page.visit(""), &mut |name| {
-                    fs::write(folder.join(format!("{screen}-{scheme}-{name}.png")), page.screenshot())
-                        .unwrap();
-                });
+    let page = Page::blank();
+    for screen in screens() {
+        page.emulate_screen(SIZES[1].1, 1);
+        screen.show(&page);
+        for language in chosen(&["en", "es", "ar", "long"], |name| name) {
+            page.speak(language);
+            for (size, pixels) in chosen(&SIZES, |(name, _)| name) {
+                page.emulate_screen(pixels, 1);
+                for theme in chosen(&["light", "dark"], |name| name) {
+                    page.emulate_media("prefers-color-scheme", theme);
+                    let name = format!("{size}-{theme}-{language}-{}.png", screen.name);
+                    fs::write(folder.join(name), page.screenshot()).unwrap();
+                }
             }
         }
     }
