@@ -1,0 +1,87 @@
+//! What one screen sends to the others: a version byte, then postcard.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, ledger::Ledger};
+use crate::Name;
+
+const VERSION: u8 = 1;
+
+/// The longest message, in bytes. A move takes two.
+pub const MESSAGE_LIMIT: usize = 8 * 1024;
+
+/// All that one player can say to the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Reaction {
+    /// 👋
+    Hello,
+    /// 👏
+    WellPlayed,
+    /// 😮
+    Wow,
+    /// 🙈
+    Oops,
+    /// 🤝
+    GoodGame,
+}
+
+impl Reaction {
+    /// Every reaction.
+    pub const ALL: [Self; 5] = [Self::Hello, Self::WellPlayed, Self::Wow, Self::Oops, Self::GoodGame];
+}
+
+/// A player, as they present themselves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Card {
+    /// Holds the seat. One person in one browser always has the same for one link.
+    pub ticket: u64,
+    /// Tells this person from other friends, in the record.
+    pub person: u64,
+    pub name: Option<String>,
+    /// Counts renamings, so that a late message does not undo one.
+    pub edition: u32,
+}
+
+/// Times are on the clock of whoever first wrote them: no two clocks are compared.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Beat {
+    pub sent: u64,
+    /// The last `sent` that the sender heard. A kept or replayed message has an old one.
+    pub echo: Option<u64>,
+    /// The sender hears nobody, and wants an answer at once.
+    pub calling: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Message {
+    /// The sender's ticket, if they have a seat or ask for one.
+    pub from: Option<u64>,
+    /// The sender has no seat yet. Only the host can give them one.
+    pub is_asking: bool,
+    pub beat: Beat,
+    pub reaction: Option<Reaction>,
+    pub cards: [Option<Card>; 2],
+    pub ledger: Ledger,
+}
+
+impl Message {
+    pub fn encode(&self) -> Result<Vec<u8>, Fault> {
+        let bytes = postcard::to_allocvec(&(VERSION, self)).map_err(|_| Fault::Garbled)?;
+        if bytes.len() > MESSAGE_LIMIT { Err(Fault::TooLong) } else { Ok(bytes) }
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, Fault> {
+        let message: Self = match bytes {
+            _ if bytes.len() > MESSAGE_LIMIT => return Err(Fault::TooLong),
+            [VERSION, body @ ..] => match postcard::take_from_bytes(body) {
+                Ok((message, [])) => message,
+                _ => return Err(Fault::Garbled),
+            },
+            [version, ..] if *version > VERSION => return Err(Fault::Newer),
+            _ => return Err(Fault::Garbled),
+        };
+        let mut names = message.cards.iter().flatten().filter_map(|card| card.name.as_deref());
+        if names.any(|name| Name::new(name).is_err()) { Err(Fault::Name) } else { Ok(message) }
+    }
+}
