@@ -82,6 +82,9 @@ fn each_family_has_an_entry_for_each_of_the_models_words_and_no_other() {
 fn every_language_has_the_same_entries_and_placeholders_as_english() {
     let english = File::read("en");
     for path in fs::read_dir("locales").unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            continue;
+        }
         let file = File::read(path.file_stem().unwrap().to_str().unwrap());
         let [theirs, ours] = [&file, &english].map(|file| BTreeSet::from_iter(shapes(file)));
         assert_eq!(Vec::from_iter(theirs.symmetric_difference(&ours)), [] as [&_; 0], "{path:?}");

@@ -37,7 +37,13 @@ pub struct File(pub BTreeMap<String, String>);
 impl File {
     pub fn read(tag: &str) -> Self {
         let text = std::fs::read_to_string(format!("locales/{tag}.json")).unwrap();
-        Self(serde_json::from_str(&text).unwrap())
+        let mut file = Self(serde_json::from_str(&text).unwrap());
+        for path in std::fs::read_dir("locales/parts").unwrap().map(|entry| entry.unwrap().path()) {
+            if path.to_string_lossy().ends_with(&format!(".{tag}.json")) {
+                file.0.append(&mut serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap());
+            }
+        }
+        file
     }
 }
 

@@ -34,7 +34,11 @@ impl Locales {
             }
         }
         for path in of_kind(&folder.join("parts"), "json")? {
-            english.extend(read(&path)?);
+            let name = path.to_string_lossy();
+            match others.iter_mut().find(|other| name.ends_with(&format!(".{}.json", other.tag))) {
+                Some(other) => other.catalogue.extend(read(&path)?),
+                None => english.extend(read(&path)?),
+            }
         }
         for other in &mut others {
             other.catalogue = english.clone().into_iter().chain(other.catalogue.clone()).collect();
@@ -56,7 +60,7 @@ impl Locales {
     pub fn for_loader(&self) -> Result<Value> {
         let describe = |language: &Language| {
             let mut loading = language.catalogue.clone();
-            loading.retain(|key, _| key.starts_with("loading.") && key != "loading.noScripts");
+            loading.retain(|key, _| key.starts_with("loading.") && key != "loading.no-scripts");
             let (name, direction) = (language.entry("language.name")?, language.entry("language.direction")?);
             Ok(json!({ "tag": language.tag, "name": name, "direction": direction, "loading": loading }))
         };

@@ -3,6 +3,7 @@
 mod checks;
 mod coach;
 mod crawl;
+mod friend;
 mod record;
 mod table;
 
@@ -24,7 +25,7 @@ pub struct Screen {
 /// Those whose names hold `SCREENS`, if that is set.
 pub fn screens() -> Vec<Screen> {
     let filter = std::env::var("SCREENS").unwrap_or_default();
-    let all = [table::SCREENS, record::SCREENS, coach::SCREENS].concat();
+    let all = [table::SCREENS, record::SCREENS, coach::SCREENS, friend::SCREENS].concat();
     let chosen = Vec::from_iter(all.into_iter().filter(|screen| filter.split(',').any(|word| screen.name.contains(word))));
     assert!(!chosen.is_empty(), "no screen is called {filter}");
     chosen

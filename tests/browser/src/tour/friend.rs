@@ -1,0 +1,3 @@
+use super::Screen;
+
+pub const SCREENS: &[Screen] = &[];
