@@ -76,8 +76,12 @@ fn resigning(game: &Game) -> DeskView {
 fn unasked(page: &Page) -> DeskView {
     let game = page.game();
     let mut desk = DeskView { controls: controls(page), way_on: way_on(page), ..DeskView::default() };
-    let (pitch, offer) = offer(game).unzip();
-    desk.offer = offer;
+    let (pitch, mut offer) = offer(game).unzip();
+    // After a result there is no hint to give, and an offer has that place.
+    if desk.way_on.is_some() && offer.is_some() {
+        desk.controls[1] = offer.take();
+    }
+    desk.offer = offer.or_else(|| review(game));
     desk.way_back = game.regret().map(|_| change("button.bring-back", Icon::BRING_BACK, Change::BringBack));
 
     match (page.turn.remark, page.turn.tip()) {
@@ -105,19 +109,18 @@ fn controls(page: &Page) -> [Option<Control>; 3] {
     let game = page.game();
     let undo = Control::new(say("button.undo"), Icon::UNDO, game.can_undo().then_some(Intent::Change(Change::Undo)));
     let plays_here = Seat::ALL.into_iter().any(|seat| is_here(game, seat));
-    match page.phase() {
-        Phase::Playing(_) => [
-            undo,
-            Control::new(say("button.hint"), Icon::BULB, (!game.has_friend()).then_some(Intent::AskForHint)),
-            Control::new(say("button.resign"), Icon::FLAG, plays_here.then_some(Intent::AskToResign)),
-        ],
-        _ => [
-            undo,
-            Control::new(say("button.review"), Icon::MAGNIFIER, Intent::Show(Screen::Review)),
-            Control::new(say("button.end-game"), Icon::STOP, Intent::Open(Dialog::NewGame)),
-        ],
-    }
-    .map(Some)
+    let has_hint = page.mover().is_some() && !game.has_friend();
+    let hint = Control::new(say("button.hint"), Icon::BULB, has_hint.then_some(Intent::AskForHint));
+    let way_out = match page.phase() {
+        Phase::Playing(_) => Control::new(say("button.resign"), Icon::FLAG, plays_here.then_some(Intent::AskToResign)),
+        _ => Control::new(say("button.end-game"), Icon::STOP, Intent::Open(Dialog::NewGame)),
+    };
+    [undo, hint, way_out].map(Some)
+}
+
+fn review(game: &Game) -> Option<Control> {
+    let control = Control::new(say("button.review"), Icon::MAGNIFIER, Intent::Show(Screen::Review));
+    game.tournament().rounds().any(|round| round.outcome().is_some()).then_some(control)
 }
 
 fn way_on(page: &Page) -> Option<Control> {
