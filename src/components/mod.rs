@@ -7,6 +7,7 @@ mod board_square;
 mod button;
 mod celebration;
 mod coach;
+mod control_button;
 mod cup;
 mod desk;
 mod dialogs;

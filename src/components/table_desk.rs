@@ -1,7 +1,6 @@
-use bee_and_sunflower::Change;
 use yew::prelude::*;
 
-use super::{button::Button, desk::Desk};
+use super::{control_button::ControlButton, desk::Desk};
 use crate::page::{
     Intent,
     view::{Control, DeskView},
@@ -33,19 +32,4 @@ pub fn TableDesk(TableDeskProps { view, on_intent }: &TableDeskProps) -> Html {
             }
         </Desk>
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct ControlButtonProps {
-    control: Control,
-    on_intent: Callback<Intent>,
-}
-
-#[component]
-fn ControlButton(ControlButtonProps { control, on_intent }: &ControlButtonProps) -> Html {
-    let Control { label, icon, tone, intent } = control.clone();
-    let repeats = intent == Some(Intent::Change(Change::Undo));
-    let on_press = intent.map(|intent| on_intent.reform(move |()| intent.clone()));
-    // Keyed, so that the focus never stays on a button that has been given another job.
-    html! { <Button key={label.key()} label={label.clone()} {icon} {tone} {repeats} {on_press} /> }
 }

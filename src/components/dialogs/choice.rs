@@ -1,7 +1,5 @@
 use yew::prelude::*;
 
-use crate::{components::text::Text, page::sentence::Sentence};
-
 #[derive(PartialEq, Properties)]
 pub struct ChoiceProps {
     /// The name of its radio group. With none, it is a checkbox.
@@ -28,23 +26,5 @@ pub fn Choice(ChoiceProps { group, value, checked, on_choose, children }: &Choic
             />
             { children.clone() }
         </label>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct GroupProps {
-    pub legend: Sentence,
-    /// `rows`, `chips` or `fields`.
-    pub layout: &'static str,
-    pub children: Html,
-}
-
-#[component]
-pub fn Group(GroupProps { legend, layout, children }: &GroupProps) -> Html {
-    html! {
-        <fieldset>
-            <legend><Text of={legend.clone()} /></legend>
-            <div class={*layout}>{ children.clone() }</div>
-        </fieldset>
     }
 }

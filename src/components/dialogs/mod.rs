@@ -1,6 +1,8 @@
 //! `New game` and `Settings`, and the pieces that every dialog is made of.
 
 mod choice;
+mod group;
+mod languages;
 mod line_ups;
 mod modal;
 mod name_field;
@@ -8,7 +10,8 @@ mod new_game;
 mod rules_cards;
 mod settings;
 
-pub use choice::{Choice, Group};
+pub use choice::Choice;
+pub use group::Group;
 pub use modal::Modal;
 pub use name_field::NameField;
 pub use new_game::NewGameDialog;

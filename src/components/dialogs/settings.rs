@@ -1,12 +1,11 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{Change, Controller, Game, Language, Seat, Settings};
-use yew::{platform::spawn_local, prelude::*};
+use bee_and_sunflower::{Change, Controller, Game, Seat, Settings};
+use yew::prelude::*;
 
-use super::{Choice, Group, Modal};
+use super::{Choice, Group, Modal, languages::Languages};
 use crate::{
-    browser::{address, language},
-    components::{alert::Alert, hooks::use_runtime, name::Name, record::Backup, text::Text},
+    components::{hooks::use_runtime, name::Name, record::Backup, text::Text},
     page::{Intent, sentence::say},
 };
 
@@ -67,43 +66,5 @@ pub fn SettingsDialog(SettingsDialogProps { game }: &SettingsDialogProps) -> Htm
             <p class="quiet"><Text of={say("settings.keys")} /></p>
             <p class="quiet"><Text of={say("settings.version").with("version", VERSION)} /></p>
         </Modal>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct LanguagesProps {
-    /// Called once the page is in that language.
-    on_choose: Callback<Option<Language>>,
-}
-
-#[component]
-fn Languages(LanguagesProps { on_choose }: &LanguagesProps) -> Html {
-    let failures = use_state(|| 0);
-    let choose = |tag: String| {
-        let (on_choose, failures) = (on_choose.clone(), failures.clone());
-        Callback::from(move |()| {
-            let (tag, on_choose, failures) = (tag.clone(), on_choose.clone(), failures.clone());
-            spawn_local(async move {
-                if language::switch(Some(&tag)).await.is_none() {
-                    return failures.set(*failures + 1);
-                }
-                // Or a reload would go back to the link's language.
-                address::forget(&["lang"]);
-                failures.set(0);
-                on_choose.emit(Language::new(&tag));
-            });
-        })
-    };
-    html! {
-        <>
-            <Group legend={say("settings.language")} layout="chips">
-                for (tag, name) in language::available() {
-                    <Choice group="lang" value={tag.clone()} checked={tag == language::tag()} on_choose={choose(tag.clone())}>
-                        <span lang={tag.clone()} translate="no">{ name }</span>
-                    </Choice>
-                }
-            </Group>
-            <Alert message={(*failures > 0).then(|| say("settings.language-failed"))} serial={*failures} />
-        </>
     }
 }
