@@ -40,7 +40,7 @@ pub fn App(AppProps { arrival }: &AppProps) -> Html {
     let on = use_memo((), |()| Callbacks::new(&send));
 
     // With focus on the root, the keys work at once and no ring shows yet.
-    use_effect_with((), |()| _ = focus::on_if_lost(".game"));
+    use_effect_with((), |()| _ = focus::on(".game"));
     use_effect(focus::rescue);
 
     let (phase, turn) = match page.phase() {

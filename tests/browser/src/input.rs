@@ -36,13 +36,13 @@ impl Page {
         self.run(|_| element.click());
     }
 
-    /// Clicks the visible button with this accessible name, or the label that starts with it.
+    /// Clicks the visible button with this accessible name, or the label that holds it.
     #[track_caller]
     pub fn press(&self, name: &str) {
         let search = format!(
             "[...($('dialog:modal') ?? document).querySelectorAll('button, label')].find((control) => {{
                 const words = control.getAttribute('aria-label') ?? control.textContent.replace(/\\s+/g, ' ').trim();
-                const fits = control.matches('label') ? words.startsWith({name}) : words === {name};
+                const fits = control.matches('label') ? words.includes({name}) : words === {name};
                 return fits && control.checkVisibility({{ visibilityProperty: true }});
             }})",
             name = json!(name)
