@@ -6,7 +6,7 @@ use super::{Edit, Game, Offer, Part};
 use crate::{
     host::{Host, mix},
     id::Id,
-    people::{Card, Name, Person},
+    people::{Called, Card, Name, Person},
     rules::{BySeat, Seat},
     tournament::{Sitter, Tournament},
 };
@@ -37,9 +37,12 @@ impl Game {
         self.table.id
     }
 
-    /// Stands in for a friend who has not given a name yet.
+    /// Stands in for a friend who has not given a name yet, under a number that the player here has not.
     pub(super) fn awaited_friend(&mut self, seat: Seat) -> Person {
-        let (person, name) = (Person(Id(seat as u64)), Name::numbered(seat as u32 + 1));
+        let here = self.name_of(self.person_at(self.table.side));
+        let is_taken = here == Called::Numbered(seat as u32 + 1);
+        let index = if is_taken { seat.other() } else { seat } as u32;
+        let (person, name) = (Person(Id(index.into())), Name::numbered(index + 1));
         self.directory_mut().absorb(person, Card { friend: true, ..Card::new(name) });
         person
     }

@@ -132,6 +132,7 @@ impl Remote {
             presence,
             has_guest,
             consent: consent(&party, game.tournament()),
+            may_ask: Motion::ALL.into_iter().filter(|&motion| party.may_vote(motion)).collect(),
             fault: self.fault,
             reactions: self.reactions,
         })

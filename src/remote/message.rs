@@ -29,6 +29,28 @@ pub enum Reaction {
 impl Reaction {
     /// Every reaction.
     pub const ALL: [Self; 5] = [Self::Hello, Self::WellPlayed, Self::Wow, Self::Oops, Self::GoodGame];
+
+    /// Its name in a catalogue's keys.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Hello => "hello",
+            Self::WellPlayed => "well-played",
+            Self::Wow => "wow",
+            Self::Oops => "oops",
+            Self::GoodGame => "good-game",
+        }
+    }
+
+    /// Its picture.
+    pub fn emoji(self) -> &'static str {
+        match self {
+            Self::Hello => "👋",
+            Self::WellPlayed => "👏",
+            Self::Wow => "😮",
+            Self::Oops => "🙈",
+            Self::GoodGame => "🤝",
+        }
+    }
 }
 
 /// A player, as they present themselves.
@@ -38,7 +60,7 @@ pub struct Card {
     pub ticket: u64,
     /// Tells this person from other friends, in the record.
     pub person: u64,
-    pub name: Option<String>,
+    pub name: String,
     /// Counts renamings, so that a late message does not undo one.
     pub edition: u32,
 }
@@ -81,7 +103,7 @@ impl Message {
             [version, ..] if *version > VERSION => return Err(Fault::Newer),
             _ => return Err(Fault::Garbled),
         };
-        let mut names = message.cards.iter().flatten().filter_map(|card| card.name.as_deref());
-        if names.any(|name| Name::new(name).is_err()) { Err(Fault::Name) } else { Ok(message) }
+        let mut cards = message.cards.iter().flatten();
+        if cards.any(|card| Name::new(&card.name).is_err()) { Err(Fault::Name) } else { Ok(message) }
     }
 }

@@ -51,7 +51,7 @@ impl Party {
         (seat_of(&cards, self.me.ticket).map(|_| self.me.ticket), cards)
     }
 
-    pub fn rename(&mut self, name: Option<String>) {
+    pub fn rename(&mut self, name: String) {
         if name != self.me.name {
             self.me = Card { name, edition: self.me.edition.saturating_add(1), ..self.me };
         }
@@ -109,6 +109,10 @@ impl Party {
             ledger.sheet.say(seat, if is_for { Remark::For(motion) } else { Remark::Against(motion) });
             (self.ledger, self.is_catching_up) = (ledger, false);
         })
+    }
+
+    pub fn may_vote(&self, motion: Motion) -> bool {
+        self.clone().vote(motion, true).is_some()
     }
 
     /// Carries out what both have agreed to, if this is the seat to move.

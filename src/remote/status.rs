@@ -1,6 +1,6 @@
 //! What a page shows of a match, beside the board.
 
-use super::{Fault, Motion, Reaction, party::Party, sheet::Remark};
+use super::{Fault, Motion, Reaction, party::Party, sheet::{Remark, Step}};
 use crate::{rules::Seat, tournament::Tournament};
 
 /// What this screen is to the match.
@@ -41,6 +41,8 @@ pub enum Consent {
     Awaited(Motion),
     /// The friend has said no.
     Refused(Motion),
+    /// Both have said yes, and it has been done.
+    Granted(Motion),
 }
 
 /// The match as one screen knows it.
@@ -55,6 +57,8 @@ pub struct Status {
     pub has_guest: bool,
     /// The motion to show, a question from the friend first.
     pub consent: Option<Consent>,
+    /// The motions that this screen may ask for now.
+    pub may_ask: Vec<Motion>,
     /// Why the last message was refused.
     pub fault: Option<Fault>,
     /// Each seat's reaction, for a few seconds, and when it came.
@@ -74,4 +78,8 @@ pub(super) fn consent(party: &Party, tournament: &Tournament) -> Option<Consent>
     (find(&|motion| is_open(seat.other(), motion)).map(Consent::Wanted))
         .or_else(|| find(&|motion| is_open(seat, motion)).map(Consent::Awaited))
         .or_else(|| find(&is_refused).map(Consent::Refused))
+        .or(match sheet.steps.last() {
+            Some(&Step::Agreed(motion)) if tournament.round().outcome().is_none() => Some(Consent::Granted(motion)),
+            _ => None,
+        })
 }

@@ -1,13 +1,13 @@
 //! Keeps the table and the party in step. The party is saved with the table, as hexadecimal text.
 
 use super::{
-    Invitation,
+    Invitation, Role,
     ledger::{Ledger, Replay},
     message::Card,
     party::Party,
 };
 use crate::{
-    BySeat, Called, Change, Denial, Game, Id, Name, Opponent, Person, Seat, Session, Shared, Tournament,
+    BySeat, Change, Denial, Game, Id, Name, Opponent, Person, Player, Seat, Session, Shared, Tournament,
     host::mix,
 };
 
@@ -134,8 +134,9 @@ fn id_of(party: &Party, index: usize) -> Id {
 
 fn adopt(session: &mut Session, party: &Party, index: usize, tournament: Tournament) -> Option<()> {
     let friends = BySeat::new(|seat| {
-        let card = party.card(seat)?;
-        let name = card.name.as_deref().and_then(|name| Name::typed(name, &*session.host).ok());
+        // A guest who has not been let in yet is shown where they will sit.
+        let card = party.card(seat).or((party.role() == Role::Joining && seat != party.invitation.host).then_some(&party.me))?;
+        let name = Name::typed(&card.name, &*session.host).ok();
         Some((Id(card.person), name.unwrap_or_else(|| Name::numbered(seat as u32 + 1))))
     });
     let link: String = postcard::to_allocvec(party).ok()?.iter().map(|byte| format!("{byte:02x}")).collect();
@@ -153,10 +154,6 @@ fn person_here(game: &Game) -> Person {
     game.person_at(game.plan().side)
 }
 
-/// A default name is not sent: each screen has its own, in its own language.
-fn name_here(game: &Game) -> Option<String> {
-    match game.name_of(person_here(game)) {
-        Called::Name(name) => Some(name.to_string()),
-        _ => None,
-    }
+fn name_here(game: &Game) -> String {
+    game.directory.text(Player::Person(person_here(game))).into()
 }

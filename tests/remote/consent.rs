@@ -23,7 +23,8 @@ fn a_take_back_waits_for_consent_and_takes_any_reply_with_it() {
 
         bo.take(Input::Support(ANNS));
         relay([&mut ann, &mut bo]);
-        assert_eq!((ann.moves(), bo.moves(), ann.status().consent), (vec![5, 1], vec![5, 1], None));
+        assert_eq!((ann.moves(), bo.moves()), (vec![5, 1], vec![5, 1]));
+        assert_eq!([ann.status().consent, bo.status().consent], [Some(Consent::Granted(ANNS)); 2]);
     }
 }
 

@@ -85,7 +85,7 @@ fn what_cannot_be_read() {
     assert_refused(Fault::Garbled, |message| message.reaction = Some(99));
     assert_refused(Fault::TooLong, |message| message.past.resize(3000, Sheet::default()));
     for name in ["", "a\nb", &"x".repeat(33)] {
-        assert_refused(Fault::Name, |message| message.cards[1].as_mut().unwrap().name = Some(name.into()));
+        assert_refused(Fault::Name, |message| message.cards[1].as_mut().unwrap().name = name.into());
     }
 }
 
@@ -95,7 +95,7 @@ fn a_friend_cannot_rename_the_person_here() {
     let before = ann.game().called(Seat::Bee);
     let mut message = Message::of(&mut bo);
     let card = message.cards[0].as_mut().unwrap();
-    (card.name, card.edition) = (Some("Loser".into()), u32::MAX);
+    (card.name, card.edition) = ("Loser".into(), u32::MAX);
     ann.take(Input::Heard(message.bytes()));
     assert_eq!(ann.game().called(Seat::Bee), before);
 

@@ -24,7 +24,7 @@ pub struct Message {
 pub struct Card {
     pub ticket: u64,
     pub person: u64,
-    pub name: Option<String>,
+    pub name: String,
     pub edition: u32,
 }
 
