@@ -98,6 +98,7 @@ pub fn App(AppProps { arrival }: &AppProps) -> Html {
                         <Celebration {champion} />
                     }
                 }
+                { slot(Slot::Friend) }
                 <Toolbar
                     sound={game.settings().sound}
                     on_open={on.open.clone()}

@@ -7,7 +7,7 @@ use super::{
     coach::{LessonScreen, PuzzleScreen, ReviewScreen},
     cup::{BracketDialog, CupDesk},
     dialogs::{NewGameDialog, SettingsDialog},
-    friend::{FriendDesk, JoinDialog},
+    friend::{FriendTable, JoinDialog},
     record::RecordDialog,
 };
 use crate::page::{Dialog, Page, Screen, view::DeskView};
@@ -19,6 +19,8 @@ pub enum Slot {
     Screen,
     /// In place of the desk.
     Desk,
+    /// On every screen, so that a connection to a friend outlasts each. It draws the desk too.
+    Friend,
     Dialog,
 }
 
@@ -33,9 +35,13 @@ pub fn late_view(slot: Slot, page: &Page) -> Option<Html> {
             Screen::Puzzle => html! { <PuzzleScreen {game} /> },
             Screen::Lesson => html! { <LessonScreen {game} /> },
         },
-        Slot::Desk if game.has_friend() => html! { <FriendDesk {game} view={DeskView::of(page)} /> },
+        Slot::Desk if game.has_friend() => Html::default(),
         Slot::Desk if game.in_cup() || game.cup_winner().is_some() => html! { <CupDesk {game} view={DeskView::of(page)} /> },
-        Slot::Desk => return None,
+        Slot::Friend if game.has_friend() => {
+            let view = (page.screen == Screen::Table).then(|| DeskView::of(page));
+            html! { <FriendTable {game} {view} visible={page.visible} /> }
+        }
+        Slot::Desk | Slot::Friend => return None,
         Slot::Dialog => match (page.dialog, page.invitation.clone()) {
             (_, Some(invitation)) => html! { <JoinDialog {game} {invitation} /> },
             (Some(Dialog::NewGame), _) => html! { <NewGameDialog {game} /> },

@@ -1,28 +1,14 @@
-use std::rc::Rc;
+//! A match with a friend on another screen.
 
-use bee_and_sunflower::Game;
-use yew::prelude::*;
+mod bubble;
+mod desk;
+mod invitation_card;
+mod join_dialog;
+mod join_form;
+mod link_buttons;
+mod live_match;
+mod presence_strip;
+mod table;
 
-#[derive(PartialEq, Properties)]
-pub struct FriendDeskProps {
-    pub game: Rc<Game>, pub view: crate::page::view::DeskView,
-}
-
-#[component]
-pub fn FriendDesk(props: &FriendDeskProps) -> Html {
-    let runtime = super::hooks::use_runtime();
-    let _ = (props, &runtime);
-    html! { <super::table_desk::TableDesk view={props.view.clone()} on_intent={runtime.send} /> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct JoinDialogProps {
-    pub game: Rc<Game>, pub invitation: Rc<str>,
-}
-
-#[component]
-pub fn JoinDialog(props: &JoinDialogProps) -> Html {
-    let runtime = super::hooks::use_runtime();
-    let _ = (props, &runtime);
-    Html::default()
-}
+pub use join_dialog::JoinDialog;
+pub use table::FriendTable;

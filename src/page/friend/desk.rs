@@ -1,0 +1,99 @@
+//! The ordinary desk, as it has to be with a friend.
+
+use bee_and_sunflower::{
+    Change, Game,
+    remote::{Consent, Fault, Input, Motion, Role, Status},
+};
+
+use super::{Match, words};
+use crate::page::{
+    Intent,
+    sentence::{Sentence, say},
+    view::{Control, DeskView, Icon, Tone},
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct FriendDeskView {
+    pub desk: DeskView,
+    /// Answers stand at the two ends of the upper row, so that a question which comes unbidden
+    /// moves none of the controls below, and takes nobody's focus.
+    pub no: Option<Reply>,
+    pub yes: Option<Reply>,
+}
+
+/// A button that speaks to the friend.
+#[derive(Clone, PartialEq)]
+pub struct Reply {
+    pub label: Sentence,
+    pub icon: Icon,
+    pub input: Input,
+}
+
+/// What the friend has to agree to, before this intent can be followed.
+pub fn motion_of(intent: &Intent, role: Role) -> Option<Motion> {
+    match (intent, role) {
+        (Intent::Change(Change::Undo), Role::Player(seat)) => Some(Motion::TakeBack(seat)),
+        (Intent::Change(Change::Tiebreak), Role::Player(_)) => Some(Motion::Tiebreak),
+        _ => None,
+    }
+}
+
+impl FriendDeskView {
+    pub fn of(state: &Match, game: &Game, desk: DeskView) -> Self {
+        if state.is_inviting {
+            return Self::inviting(state, desk);
+        }
+        let (status, plain) = (&state.status, Self { desk: allowed(desk, &state.status), ..Self::default() });
+        let is_asking = plain.desk.controls.iter().flatten().any(|control| control.tone == Tone::Safe);
+        let reply = |key, icon, input| Some(Reply { label: say(key), icon, input });
+        match (status.fault, status.consent) {
+            _ if is_asking => plain,
+            (Some(fault), _) => {
+                let yes = reply("friend.catch-up", Icon::TICK, Input::CatchUp).filter(|_| fault == Fault::OutOfTurn);
+                Self { yes, ..plain.saying(words::fault(fault)) }
+            }
+            (None, Some(consent @ Consent::Wanted(motion))) => Self {
+                no: reply("friend.no", Icon::CLOSE, Input::Decline(motion)),
+                yes: reply("friend.yes", Icon::TICK, Input::Support(motion)),
+                ..plain.saying(words::consent(consent, game))
+            },
+            (None, Some(consent)) if plain.desk.way_on.is_none() => plain.saying(words::consent(consent, game)),
+            (None, _) => plain,
+        }
+    }
+
+    fn inviting(state: &Match, desk: DeskView) -> Self {
+        let (key, serial) = match state.copied {
+            None => ("friend.send-link", 0),
+            Some((true, tries)) => ("friend.copied", tries),
+            Some((false, tries)) => ("friend.not-copied", tries),
+        };
+        let desk = DeskView { message: vec![say(key)], serial, way_back: desk.way_back, ..DeskView::default() };
+        Self { desk, ..Self::default() }
+    }
+
+    /// Gives the upper row to a sentence. What stood there is still announced.
+    fn saying(mut self, sentence: Sentence) -> Self {
+        let desk = &mut self.desk;
+        desk.narration.append(&mut desk.message);
+        (desk.message, desk.way_back, desk.way_on) = (vec![sentence], None, None);
+        desk.offer.take_if(|offer| offer.intent.is_none());
+        self
+    }
+}
+
+/// Stills every control that this screen may not use now.
+fn allowed(mut desk: DeskView, status: &Status) -> DeskView {
+    let is_player = matches!(status.role, Role::Player(_));
+    let is_allowed = |intent: &Intent| match (intent, motion_of(intent, status.role)) {
+        (_, Some(motion)) => status.may_ask.contains(&motion),
+        (Intent::Change(Change::Undo | Change::Tiebreak), None) => false,
+        (Intent::AskToResign, None) => status.has_guest,
+        _ => true,
+    };
+    desk.way_on.take_if(|_| !is_player);
+    for Control { intent, .. } in desk.controls.iter_mut().chain([&mut desk.offer]).flatten() {
+        intent.take_if(|intent| !is_allowed(intent));
+    }
+    desk
+}
