@@ -5,10 +5,12 @@ use std::{error::Error, fmt};
 use super::{Denial, Edit, Game, Offer, Regret, change::require};
 use crate::{
     host::Host,
-    people::{Name, NameError, Person, likeness},
+    people::{Name, NameError, Person, Player, likeness},
     rules::{BySeat, Rules, Seat},
     tournament::{CUP_ENTRANTS, Cup, Match, Phase, Sitter, Verdict},
 };
+
+const SEPARATORS: &[char] = &['\t', ',', ';', '،', '，', '、'];
 
 /// Why a list of names makes no cup.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,9 +42,15 @@ impl Game {
         self.table.cup.as_ref().map_or_else(Vec::new, Cup::matches)
     }
 
-    /// The names in a list: one a line, or between commas, semicolons or tabs.
-    pub fn entrants(list: &str) -> impl Iterator<Item = &str> {
-        let names = list.split(['\n', '\r', '\t', ',', ';', '،', '，', '、', '\u{2028}']);
+    /// The names in a list: one a line, or between commas, semicolons or tabs. A line
+    /// that is an earlier player's name, such as `Lee, Ann`, stays whole.
+    pub fn entrants<'a>(&self, list: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let known = self.people().into_iter().map(|person| self.directory.text(Player::Person(person)));
+        let whole = Vec::from_iter(known.filter(|name| name.contains(SEPARATORS)).map(str::to_owned));
+        let lines = list.split(['\n', '\r', '\u{2028}']);
+        let names = lines.flat_map(move |line| {
+            line.split(if whole.iter().any(|name| name == line.trim()) { &[] } else { SEPARATORS })
+        });
         let names =
             names.map(|name| name.trim_matches(|each: char| each.is_whitespace() || each == '\u{feff}'));
         names.filter(|name| Name::check(name) != Err(NameError::Empty))
@@ -70,7 +78,7 @@ impl Game {
 
     fn enter(&mut self, list: &str, host: &dyn Host) -> Result<Vec<Person>, EntrantsError> {
         let (mut entrants, mut newcomers) = (Vec::new(), Vec::new());
-        for text in Self::entrants(list) {
+        for text in self.entrants(list) {
             // Enough to recognise an overlong name by.
             let quoted = || text.chars().take(2 * crate::NAME_LIMIT).collect();
             let name = Name::typed(text, host).map_err(|error| EntrantsError::Name(quoted(), error))?;

@@ -5,6 +5,7 @@
 
 pub mod coach;
 mod cue;
+pub mod cup;
 pub mod friend;
 mod intent;
 mod link;

@@ -1,41 +1,15 @@
-use std::rc::Rc;
+//! The knockout cup: its names, its desk, its bracket and its winner.
 
-use bee_and_sunflower::Game;
-use yew::prelude::*;
+mod bracket_dialog;
+mod desk;
+mod entrants;
+mod tie_card;
+mod trophy;
+mod triumph;
+mod walkover;
 
-#[derive(PartialEq, Properties)]
-pub struct BracketDialogProps {
-    pub game: Rc<Game>,
-}
+pub use bracket_dialog::BracketDialog;
+pub use desk::CupDesk;
+pub use entrants::Entrants;
 
-#[component]
-pub fn BracketDialog(props: &BracketDialogProps) -> Html {
-    let runtime = super::hooks::use_runtime();
-    let _ = (props, &runtime);
-    Html::default()
-}
-
-#[derive(PartialEq, Properties)]
-pub struct CupDeskProps {
-    pub game: Rc<Game>, pub view: crate::page::view::DeskView,
-}
-
-#[component]
-pub fn CupDesk(props: &CupDeskProps) -> Html {
-    let runtime = super::hooks::use_runtime();
-    let _ = (props, &runtime);
-    html! { <super::table_desk::TableDesk view={props.view.clone()} on_intent={runtime.send} /> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct EntrantsProps {
-    pub game: Rc<Game>, pub list: AttrValue, pub invalid: bool, pub on_change: Callback<String>,
-}
-
-#[component]
-pub fn Entrants(props: &EntrantsProps) -> Html {
-    let runtime = super::hooks::use_runtime();
-    let _ = (props, &runtime);
-    Html::default()
-}
-pub fn entrants_error(_: &bee_and_sunflower::EntrantsError) -> crate::page::sentence::Sentence { crate::page::sentence::say("refusal.not-now") }
+pub use crate::page::cup::entrants::refusal as entrants_error;

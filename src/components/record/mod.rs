@@ -1,28 +1,24 @@
-use std::rc::Rc;
+//! The record, a page for each person in it, and backups.
 
-use bee_and_sunflower::Game;
-use yew::prelude::*;
+mod backup;
+mod clear_record;
+mod dialog;
+mod join_form;
+mod person_page;
+mod print_button;
+mod rename_form;
+mod restore_preview;
+mod result_list;
+mod rivals;
+mod standings;
+mod versus;
+mod way_back;
 
-#[derive(PartialEq, Properties)]
-pub struct RecordDialogProps {
-    pub game: Rc<Game>,
-}
+pub use backup::Backup;
+pub use dialog::RecordDialog;
+pub use print_button::PrintButton;
 
-#[component]
-pub fn RecordDialog(props: &RecordDialogProps) -> Html {
-    let runtime = super::hooks::use_runtime();
-    let _ = (props, &runtime);
-    Html::default()
-}
+use crate::page::view::Icon;
 
-#[derive(PartialEq, Properties)]
-pub struct BackupProps {
-    pub game: Rc<Game>,
-}
-
-#[component]
-pub fn Backup(props: &BackupProps) -> Html {
-    let runtime = super::hooks::use_runtime();
-    let _ = (props, &runtime);
-    Html::default()
-}
+const BIN: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5");
+const JOIN: Icon = Icon("M5 4q0 7 7 9 7-2 7-9m-7 9v8m-3-3l3 3 3-3");

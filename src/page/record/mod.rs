@@ -1,1 +1,10 @@
-//! The record, its people and its backups.
+//! The `Record` dialog, and backups.
+
+mod browsing;
+pub mod restoring;
+mod results;
+mod standings;
+
+pub use browsing::{Amendment, Browse, Browsing, Task};
+pub use results::{ResultRow, Results};
+pub use standings::{Candidate, Rival, Row, candidates, rivals, rows};

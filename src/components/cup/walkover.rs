@@ -1,0 +1,37 @@
+use bee_and_sunflower::{Called, Person};
+use yew::prelude::*;
+
+use crate::{
+    components::{button::Button, dialogs::Modal, text::Text},
+    page::{
+        sentence::say,
+        view::{Icon, Tone},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct WalkoverDialogProps {
+    pub pair: [(Person, Called); 2],
+    pub on_leave: Callback<Person>,
+    pub on_close: Callback<()>,
+}
+
+/// Asks which of a pair has left.
+#[component]
+pub fn WalkoverDialog(WalkoverDialogProps { pair, on_leave, on_close }: &WalkoverDialogProps) -> Html {
+    html! {
+        <Modal title={say("cup.walkover")} on_close={on_close.clone()}>
+            <p><Text of={say("cup.walkover-how")} /></p>
+            <div class="actions">
+                for (person, called) in pair.clone() {
+                    <Button
+                        label={say("cup.has-left").with("name", called)}
+                        icon={Icon::FLAG}
+                        tone={Tone::Danger}
+                        on_press={on_leave.reform(move |()| person)}
+                    />
+                }
+            </div>
+        </Modal>
+    }
+}

@@ -1,0 +1,64 @@
+use bee_and_sunflower::{Namesake, Preview};
+use yew::prelude::*;
+
+use crate::{
+    browser::{self, focus},
+    components::{
+        button::Button,
+        dialogs::{Choice, Group},
+        text::Text,
+    },
+    page::{
+        record::restoring::changes,
+        sentence::say,
+        view::{Icon, Tone},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct RestorePreviewProps {
+    pub preview: Preview,
+    /// The namesakes who are not ticked.
+    pub apart: Vec<Namesake>,
+    pub on_toggle: Callback<Namesake>,
+    pub on_cancel: Callback<()>,
+    pub on_restore: Callback<()>,
+}
+
+/// What a restore will change, and the question whether to go ahead.
+#[component]
+pub fn RestorePreview(props: &RestorePreviewProps) -> Html {
+    use_effect_with((), |()| {
+        browser::find(".preview").inspect(|preview| preview.scroll_into_view());
+        focus::on(".preview h4");
+    });
+    html! {
+        <div class="preview amending">
+            <h4 tabindex="-1"><Text of={say("backup.preview")} /></h4>
+            <ul>
+                for line in changes(&props.preview) {
+                    <li><Text of={line} /></li>
+                }
+            </ul>
+            if !props.preview.namesakes.is_empty() {
+                <Group legend={say("backup.namesakes")} layout="rows">
+                    for namesake in &props.preview.namesakes {
+                        <Choice
+                            checked={!props.apart.contains(namesake)}
+                            on_choose={props.on_toggle.reform({ let namesake = namesake.clone(); move |()| namesake.clone() })}
+                        >
+                            <span>
+                                <Text of={say("backup.same-person").with("name", namesake.called.clone())} />
+                                <Text class="quiet" of={say("backup.wins-each").with("here", namesake.here.won).with("there", namesake.there.won)} />
+                            </span>
+                        </Choice>
+                    }
+                </Group>
+            }
+            <div class="actions">
+                <Button label={say("button.cancel")} on_press={props.on_cancel.clone()} />
+                <Button label={say("backup.restore")} icon={Icon::TICK} tone={Tone::Primary} on_press={props.on_restore.clone()} />
+            </div>
+        </div>
+    }
+}

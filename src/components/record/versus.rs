@@ -1,0 +1,30 @@
+use bee_and_sunflower::{BySeat, Called, Seat};
+use yew::prelude::*;
+
+use crate::{
+    components::{name::Name, text::Text, token::Token},
+    page::sentence::say,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct VersusProps {
+    pub names: BySeat<Called>,
+    pub wins: BySeat<u32>,
+}
+
+/// The tournaments that the two at the table have won against each other.
+#[component]
+pub fn Versus(VersusProps { names, wins }: &VersusProps) -> Html {
+    html! {
+        <section class="versus">
+            <h3><Text of={say("record.head-to-head")} /></h3>
+            for seat in Seat::ALL {
+                <p class={seat.word()}>
+                    <Token {seat} />
+                    <Name called={names[seat].clone()} />
+                    <b><Text of={wins[seat]} /></b>
+                </p>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,58 @@
+//! One page of results, the newest first.
+
+use bee_and_sunflower::{Finished, Game, Player};
+
+use crate::page::sentence::{Sentence, say};
+
+const PER_PAGE: usize = 8;
+
+#[derive(Clone, PartialEq)]
+pub struct Results {
+    pub rows: Vec<ResultRow>,
+    /// Which of them these are, if they take more than one page.
+    pub range: Option<Sentence>,
+    /// The pages on either side.
+    pub newer: Option<usize>,
+    pub older: Option<usize>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct ResultRow {
+    pub result: Finished,
+    pub summary: Sentence,
+    pub score: Sentence,
+    pub is_removed: bool,
+}
+
+impl Results {
+    /// A page of one player's results, or of everyone's. One that was `removed` keeps its row.
+    pub fn of(game: &Game, player: Option<Player>, page: usize, removed: Option<Finished>) -> Self {
+        let mut results = game.latest_results(player, (page + 1) * PER_PAGE);
+        let removed = removed.as_ref().filter(|removed| !results.contains(removed));
+        if let Some(removed) = removed {
+            results.insert(results.partition_point(|result| result.at > removed.at), removed);
+        }
+        let kept = player.map_or(game.result_count(), |player| game.tally(player).played as usize);
+        let total = kept + usize::from(removed.is_some());
+        // The record may have shrunk in another tab.
+        let page = page.min(total.saturating_sub(1) / PER_PAGE);
+        let (first, last) = (page * PER_PAGE, total.min((page + 1) * PER_PAGE));
+        let row = |result: &Finished| {
+            let (winner, loser) = (result.champion(), result.champion().other());
+            let called = |seat| game.name_of_player(game.player_in(result, seat));
+            ResultRow {
+                result: *result,
+                summary: say("record.beat").with("winner", called(winner)).with("loser", called(loser)),
+                score: say("record.score").with("won", result.score[winner]).with("lost", result.score[loser]),
+                is_removed: Some(result) == removed,
+            }
+        };
+        Self {
+            rows: results.into_iter().take(last).skip(first).map(row).collect(),
+            range: (total > PER_PAGE)
+                .then(|| say("record.range").with("first", first + 1).with("last", last).with("total", total)),
+            newer: page.checked_sub(1),
+            older: (last < total).then_some(page + 1),
+        }
+    }
+}
