@@ -16,7 +16,12 @@ pub fn download(json: &str) -> Option<String> {
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &options).ok()?;
     let url = Url::create_object_url_with_blob(&blob).ok()?;
     let now = Date::new_0();
-    let name = format!("bee-and-sunflower-{}-{:02}-{:02}.json", now.get_full_year(), now.get_month() + 1, now.get_date());
+    let name = format!(
+        "bee-and-sunflower-{}-{:02}-{:02}.json",
+        now.get_full_year(),
+        now.get_month() + 1,
+        now.get_date()
+    );
     let link: HtmlAnchorElement = super::document()?.create_element("a").ok()?.unchecked_into();
     link.set_href(&url);
     link.set_download(&name);

@@ -4,8 +4,8 @@ mod bracket_dialog;
 mod desk;
 mod entrants;
 mod tie_card;
-mod trophy;
 mod triumph;
+mod trophy;
 mod walkover;
 
 pub use bracket_dialog::BracketDialog;

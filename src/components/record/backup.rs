@@ -41,7 +41,9 @@ pub fn Backup(BackupProps { game }: &BackupProps) -> Html {
     use_effect_with(game.clone(), move |_| watcher.emit(Step::GameChanged));
     let news = use_node_ref();
     use_effect_with((restoring.reports, news.clone()), |(reports, news)| {
-        news.cast::<Element>().filter(|_| *reports > 0).inspect(|news| news.scroll_into_view_with_bool(false));
+        news.cast::<Element>()
+            .filter(|_| *reports > 0)
+            .inspect(|news| news.scroll_into_view_with_bool(false));
     });
 
     let bring_back = runtime.send.reform(|()| Intent::Change(Change::BringBack));
@@ -116,5 +118,7 @@ async fn read(file: &File) -> Step {
     if file.size() > BACKUP_LIMIT as f64 {
         return Step::Report(Report::Failed(refusal(&BadBackup::TooLarge)));
     }
-    files::read(file).await.map_or_else(|| Step::Report(Report::Failed(say("backup.unreadable"))), Step::Chosen)
+    files::read(file)
+        .await
+        .map_or_else(|| Step::Report(Report::Failed(say("backup.unreadable"))), Step::Chosen)
 }

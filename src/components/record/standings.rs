@@ -29,7 +29,10 @@ pub struct StandingsProps {
 pub fn Standings(StandingsProps { rows, came_from, on_open }: &StandingsProps) -> Html {
     let shown = use_state(|| if came_from.is_some() { usize::MAX } else { FIRST_ROWS });
     let setter = shown.setter();
-    use_timeout((rows.len() > *shown).then_some((REST_AFTER, usize::MAX)), (move |all| setter.set(all)).into());
+    use_timeout(
+        (rows.len() > *shown).then_some((REST_AFTER, usize::MAX)),
+        (move |all| setter.set(all)).into(),
+    );
     use_effect_with((), |()| _ = focus::on(".standings .visited"));
     html! {
         <table class="standings">
@@ -60,7 +63,8 @@ struct StandingsRowProps {
 #[component]
 fn StandingsRow(StandingsRowProps { row, visited, on_open }: &StandingsRowProps) -> Html {
     let (words, &Row { place, player, tally, .. }) = (use_words(), row);
-    let medal = ["gold", "silver", "bronze"].into_iter().nth(place - 1).filter(|_| tally.won + tally.cups > 0);
+    let medal =
+        ["gold", "silver", "bronze"].into_iter().nth(place - 1).filter(|_| tally.won + tally.cups > 0);
     html! {
         <tr data-person={words.bare(row.called.clone())} data-wins={tally.won.to_string()}>
             <th scope="row">

@@ -79,7 +79,9 @@ impl Tie {
             Some(Some(lost)) => say("cup.tie-won").with("won", ROUNDS_TO_WIN).with("lost", lost),
             Some(None) => say("cup.tie-given"),
             None if tie.is_bye() => say("cup.tie-bye"),
-            None if is_seated => say("cup.tie-playing").with("won", score[Seat::Bee]).with("lost", score[Seat::Sunflower]),
+            None if is_seated => {
+                say("cup.tie-playing").with("won", score[Seat::Bee]).with("lost", score[Seat::Sunflower])
+            }
             None if is_current => say("cup.tie-next"),
             None if tie.slots.0 == [Slot::Open; 2] => say("cup.tie-open"),
             None => say("cup.tie-later"),

@@ -77,10 +77,12 @@ impl Amendment {
     /// Makes the change, or says why not.
     pub fn make(self, session: &mut Session) -> Result<(), Sentence> {
         match self {
-            Self::Rename(person, name) => session.apply(Change::Rename(person, name)).map_err(|denial| match denial {
-                Denial::Name(_, NameError::AtTable | NameError::InRecord) => say("person.name-taken"),
-                other => narration::denial(other),
-            }),
+            Self::Rename(person, name) => {
+                session.apply(Change::Rename(person, name)).map_err(|denial| match denial {
+                    Denial::Name(_, NameError::AtTable | NameError::InRecord) => say("person.name-taken"),
+                    other => narration::denial(other),
+                })
+            }
             Self::Join(kept, other) => session.join(kept, other).map_err(|error| match error {
                 JoinError::HaveMet => say("person.have-met"),
                 JoinError::BothPlaying => say("person.both-playing"),

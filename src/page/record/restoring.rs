@@ -74,7 +74,9 @@ impl Reducer for Restoring {
                     None => apart.push(namesake),
                 }
             }
-            (Step::Confirm, Some(pending)) => return vec![Job::Restore(pending.backup.clone(), pending.apart.clone())],
+            (Step::Confirm, Some(pending)) => {
+                return vec![Job::Restore(pending.backup.clone(), pending.apart.clone())];
+            }
             (Step::Cancel, _) => (self.pending, self.report) = (None, None),
             (Step::Report(report), _) => {
                 // Saving a copy first is a fair answer to what a restore would change.
@@ -140,7 +142,9 @@ pub fn refusal(cause: &BadBackup) -> Sentence {
         BadBackup::TooLarge => say("backup.too-large").with("limit", BACKUP_LIMIT >> 20),
         BadBackup::NotUtf8 => say("backup.other-encoding"),
         BadBackup::Newer => say("backup.newer"),
-        BadBackup::Malformed { line, column } => say("backup.malformed").with("line", *line).with("column", *column),
+        BadBackup::Malformed { line, column } => {
+            say("backup.malformed").with("line", *line).with("column", *column)
+        }
         BadBackup::Impossible(field) => say("backup.impossible").with("field", field.as_str()),
         BadBackup::TooLong => say("backup.too-long").with("rounds", ROUND_LIMIT).with("moves", MOVE_LIMIT),
         _ => say("backup.foreign"),

@@ -43,14 +43,17 @@ impl Results {
             ResultRow {
                 result: *result,
                 summary: say("record.beat").with("winner", called(winner)).with("loser", called(loser)),
-                score: say("record.score").with("won", result.score[winner]).with("lost", result.score[loser]),
+                score: say("record.score")
+                    .with("won", result.score[winner])
+                    .with("lost", result.score[loser]),
                 is_removed: Some(result) == removed,
             }
         };
         Self {
             rows: results.into_iter().take(last).skip(first).map(row).collect(),
-            range: (total > PER_PAGE)
-                .then(|| say("record.range").with("first", first + 1).with("last", last).with("total", total)),
+            range: (total > PER_PAGE).then(|| {
+                say("record.range").with("first", first + 1).with("last", last).with("total", total)
+            }),
             newer: page.checked_sub(1),
             older: (last < total).then_some(page + 1),
         }

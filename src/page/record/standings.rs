@@ -18,7 +18,8 @@ pub struct Row {
 pub fn rows(game: &Game) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for (player, tally) in game.standings() {
-        let level = rows.last().filter(|above| (above.tally.won, above.tally.cups) == (tally.won, tally.cups));
+        let level =
+            rows.last().filter(|above| (above.tally.won, above.tally.cups) == (tally.won, tally.cups));
         let place = level.map_or(rows.len() + 1, |above| above.place);
         let is_friend = player.person().is_some_and(|person| game.is_friend(person));
         rows.push(Row { place, player, called: game.name_of_player(player), is_friend, tally });
@@ -87,5 +88,8 @@ pub fn candidates(game: &Game, person: Person) -> Vec<Candidate> {
         (Reverse(name.chars().zip(own.chars()).take_while(|(a, b)| a == b).count()), name.is_empty(), name)
     });
     let played = |person| game.tally(Player::Person(person)).played;
-    others.into_iter().map(|person| Candidate { person, called: game.name_of(person), played: played(person) }).collect()
+    others
+        .into_iter()
+        .map(|person| Candidate { person, called: game.name_of(person), played: played(person) })
+        .collect()
 }

@@ -73,3 +73,42 @@ pub fn ultimate_round() -> Vec<u8> {
     let round = (5..).map(play_out).find(|round| round.outcome() != Some(Outcome::Draw)).unwrap();
     round.moves().iter().map(|&square| square.into()).collect()
 }
+
+pub const PUPILS: [&str; 16] = [
+    "Ada", "Ben", "Chloé", "Dmitri", "Eli", "Fatima", "Gus", "Hana", "Isabella Rose", "Jun", "Kofi", "ليلى", "Mateo",
+    "Nia", "Oskar", "Priya",
+];
+
+fn pupil(index: usize) -> Value {
+    let name = PUPILS.get(index).map_or(format!("Pupil {index}"), |&name| name.into());
+    json!({ "id": format!("{:016x}", index + 10), "name": name })
+}
+
+/// A store in which so many people, Ada and Ben among them, have finished so many tournaments.
+/// Every seventh was against the computer.
+pub fn classroom(people: usize, results: usize) -> Value {
+    let mut store = table("classic", &[]);
+    for number in 0..results {
+        let (id, own) = (format!("{number:016x}"), number % people);
+        let level = ["Easy", "Medium", "Hard"][number % 3];
+        let computer = json!({ "id": level.to_lowercase(), "name": format!("{level} computer") });
+        let other = if number % 7 == 6 { computer } else { pupil((own + 1 + number / people % 2) % people) };
+        let result = json!({
+            "version": 1, "id": id, "at": 1_780_000_000_000 + number as u64 * 3_600_000, "rules": "classic",
+            "players": [pupil(own), other], "score": if number % 5 < own % 4 { [1, 3] } else { [3, number % 3] },
+        });
+        store[format!("bee-and-sunflower:result:{id}")] = result.to_string().into();
+    }
+    store
+}
+
+/// A store in format 2, with a cup among the first [`PUPILS`]. Each verdict is a winning seat and the
+/// rounds that it conceded. The pair at the table are one move from the end of their match.
+pub fn cup(entrants: usize, verdicts: &[(&str, Option<u8>)], pair: [usize; 2]) -> Value {
+    let mut store = rounds("classic", &["1 4 2 5 3", "4 1 5 2 9 3", "5 2 1 3"]);
+    let cup = json!({ "entrants": Vec::from_iter((0..entrants).map(pupil)), "verdicts": verdicts });
+    for (field, value) in [("version", 2.into()), ("people", pair.map(pupil).into()), ("cup", cup)] {
+        store = edited(store, field, value);
+    }
+    json!({ "bee-and-sunflower:2:table": store[TABLE] })
+}
