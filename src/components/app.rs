@@ -98,14 +98,15 @@ pub fn App(AppProps { arrival }: &AppProps) -> Html {
                         <Celebration {champion} />
                     }
                 }
-                { slot(Slot::Friend) }
+                // An empty slot keeps its place, or Yew would make all its siblings anew.
+                { slot(Slot::Friend).unwrap_or_default() }
                 <Toolbar
                     sound={game.settings().sound}
                     on_open={on.open.clone()}
                     on_puzzle={on.puzzle.clone()}
                     on_sound={on.sound.clone()}
                 />
-                { slot(Slot::Dialog) }
+                { slot(Slot::Dialog).unwrap_or_default() }
             </main>
         </ContextProvider<Tokens>>
         </ContextProvider<Words>>
