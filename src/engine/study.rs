@@ -9,9 +9,11 @@ use super::{
 };
 use crate::{Outcome, Round, Square};
 
-/// The simulations for a position on a review's chart, and for a move under a closer look.
-const GLANCE: u64 = 10_000;
-const CLOSE_LOOK: u64 = 50_000;
+/// The simulations for a position on a review's chart, and for all its moves under a closer look.
+const GLANCE: u64 = 3_000;
+const CLOSE_LOOK: u64 = 120_000;
+/// However few the moves, no step takes more than this.
+const LONGEST_STEP: u64 = 30_000;
 
 /// One step of a review, from [`Reviewer::next_study`](super::Reviewer::next_study), or of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +75,8 @@ impl Engine {
             }
             &Subject::Move(ref round, square) => {
                 let round = round.replay()?;
-                let worth = self.prospect(&round.after(square)?, CLOSE_LOOK)?.backed_up();
+                let share = CLOSE_LOOK.checked_div(round.legal().count() as u64)?.clamp(GLANCE, LONGEST_STEP);
+                let worth = self.prospect(&round.after(square)?, share)?.backed_up();
                 Finding::Review(Appraisal { worth, tip: Some(explain(&round, square, worth)) })
             }
             &Subject::Puzzle(day) => Finding::Puzzle(self.puzzle(day)),

@@ -1,10 +1,10 @@
 //! The learned evaluation of Ultimate: one hidden layer, in 16-bit integers.
-//!
-//! The loops run over arrays of a fixed length, which the compiler vectorises.
 
 pub mod inputs;
 
 use std::{array, sync::LazyLock};
+
+use wide::{i16x32, i32x16};
 
 use self::inputs::{FIRST_TARGET, INPUTS, Inputs, TARGETS};
 use crate::rules::Ultimate;
@@ -22,9 +22,11 @@ pub type Weights = [u8; ROWS * (1 + HIDDEN)];
 
 static SHIPPED: LazyLock<Network> = LazyLock::new(|| Network::new(include_bytes!("weights.bin")));
 
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([i16; HIDDEN]);
+/// The units in one vector. Processors with narrower vectors use several for it.
+const LANES: usize = 32;
+/// As many units as fit in the registers of any processor, so that they are summed there.
+type Block = [i16x32; 2];
+type Row = [Block; HIDDEN / (2 * LANES)];
 
 /// What the network expects of a position.
 #[derive(Clone, Copy)]
@@ -41,8 +43,12 @@ pub struct Network(Vec<Row>);
 impl Network {
     /// Unpacks stored weights.
     pub fn new(weights: &Weights) -> Self {
-        let unpack =
-            |row: &[u8]| Row(array::from_fn(|unit| i16::from(row[0]) * i16::from(row[1 + unit] as i8)));
+        let unpack = |row: &[u8]| {
+            let weight = |unit: usize| i16::from(row[0]) * i16::from(row[1 + unit] as i8);
+            let vector =
+                |first: usize| i16x32::from(array::from_fn::<_, LANES, _>(|lane| weight(first + lane)));
+            array::from_fn(|block| array::from_fn(|half| vector((2 * block + half) * LANES)))
+        };
         Self(weights.chunks_exact(1 + HIDDEN).map(unpack).collect())
     }
 
@@ -53,28 +59,26 @@ impl Network {
 
     /// Brings the sums to another position, by the inputs that differ.
     pub(super) fn shift(&self, sums: &mut Sums, inputs: &Inputs) {
-        for (word, &bits) in inputs.words.iter().enumerate() {
-            self.shift_word(&mut sums.units, word, sums.words[word], bits);
+        for (word, (from, to)) in sums.words.into_iter().zip(inputs.words).enumerate() {
+            if from != to {
+                for (at, block) in sums.units.iter_mut().enumerate() {
+                    *block = self.shifted(*block, at, word, from, to);
+                }
+            }
         }
         sums.words = inputs.words;
     }
 
-    #[inline]
-    fn shift_word(&self, units: &mut Row, word: usize, from: u64, to: u64) {
+    /// The block at one place in the sums, after one word of inputs has changed.
+    #[inline(always)]
+    fn shifted(&self, mut block: Block, at: usize, word: usize, from: u64, to: u64) -> Block {
         for input in inputs::numbers(word, to & !from) {
-            units
-                .0
-                .iter_mut()
-                .zip(&self.0[input].0)
-                .for_each(|(sum, &weight)| *sum = sum.wrapping_add(weight));
+            block = array::from_fn(|half| block[half] + self.0[input][at][half]);
         }
         for input in inputs::numbers(word, from & !to) {
-            units
-                .0
-                .iter_mut()
-                .zip(&self.0[input].0)
-                .for_each(|(sum, &weight)| *sum = sum.wrapping_sub(weight));
+            block = array::from_fn(|half| block[half] - self.0[input][at][half]);
         }
+        block
     }
 
     /// Judges a position that differs from the summed one in one small board at most.
@@ -86,32 +90,25 @@ impl Network {
         inputs: &Inputs,
         board: usize,
     ) -> Estimate {
-        let mut units = sums.units;
-        for word in [board, 9] {
-            self.shift_word(&mut units, word, sums.words[word], inputs.words[word]);
-        }
         let target = inputs::target(position);
-        let outputs = INPUTS + 2 * target;
-        let [value, draw] =
-            output(&units, &self.0[FIRST_TARGET + target], &self.0[outputs], &self.0[outputs + 1]).map(
-                |sum| {
-                    squash(sum as f32 * (1.0 / (f32::from(HIDDEN_ONE * HIDDEN_ONE) * f32::from(OUTPUT_ONE))))
-                },
-            );
+        let (bias, outputs) = (&self.0[FIRST_TARGET + target], &self.0[INPUTS + 2 * target..][..2]);
+        let mut totals = [i32x16::ZERO; 2];
+        for (at, mut block) in sums.units.into_iter().enumerate() {
+            for word in [board, 9] {
+                block = self.shifted(block, at, word, sums.words[word], inputs.words[word]);
+            }
+            // Each unit is clipped to 0..1 and squared, and then weighed for both outputs.
+            for (half, units) in block.into_iter().enumerate() {
+                let clipped = (units + bias[at][half]).max(i16x32::ZERO).min(i16x32::splat(HIDDEN_ONE));
+                for (total, weights) in totals.iter_mut().zip(outputs) {
+                    *total += (clipped * clipped).dot(weights[at][half]);
+                }
+            }
+        }
+        let scale = 1.0 / (f32::from(HIDDEN_ONE * HIDDEN_ONE) * f32::from(OUTPUT_ONE));
+        let [value, draw] = totals.map(|total| squash(total.reduce_add() as f32 * scale));
         Estimate { value, draw: 0.5 + 0.5 * draw }
     }
-}
-
-/// Each unit is clipped to 0..1 and squared, and then weighed for both outputs.
-fn output(units: &Row, target: &Row, value: &Row, draw: &Row) -> [i32; 2] {
-    let mut sums = [0i32; 2];
-    for unit in 0..HIDDEN {
-        let clipped = units.0[unit].wrapping_add(target.0[unit]).clamp(0, HIDDEN_ONE);
-        let squared = i32::from(clipped.wrapping_mul(clipped));
-        sums[0] = sums[0].wrapping_add(squared * i32::from(value.0[unit]));
-        sums[1] = sums[1].wrapping_add(squared * i32::from(draw.0[unit]));
-    }
-    sums
 }
 
 /// Close to `tanh`, in arithmetic that gives the same bits on every machine.
@@ -121,14 +118,8 @@ pub fn squash(sum: f32) -> f32 {
 }
 
 /// The hidden layer's sums over some inputs, the target left out.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Sums {
     units: Row,
     words: [u64; 10],
-}
-
-impl Default for Sums {
-    fn default() -> Self {
-        Self { units: Row([0; HIDDEN]), words: [0; 10] }
-    }
 }
