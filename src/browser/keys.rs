@@ -10,7 +10,9 @@ pub fn is_shortcut(event: &KeyboardEvent) -> bool {
 
 /// Whether a key press is meant for the game, and not for a dialog or a form.
 pub fn is_for_game(event: &KeyboardEvent) -> bool {
-    !is_shortcut(event) && super::target(event, "dialog, input, .name-form").is_none()
+    // A slider and a list have no use for Escape.
+    let fields = if event.key() == "Escape" { "dialog, .name-form" } else { "dialog, .name-form, input, select" };
+    !is_shortcut(event) && super::target(event, fields).is_none()
 }
 
 pub fn digit(event: &KeyboardEvent) -> Option<Cell> {

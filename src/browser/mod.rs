@@ -2,6 +2,8 @@
 //! gives `None` or does nothing; none of them panics.
 
 pub mod address;
+pub mod calendar;
+pub mod coach;
 pub mod engine;
 pub mod files;
 pub mod focus;

@@ -31,9 +31,13 @@ pub fn late_view(slot: Slot, page: &Page) -> Option<Html> {
     Some(match slot {
         Slot::Screen => match page.screen {
             Screen::Table => return None,
-            Screen::Review => html! { <ReviewScreen {game} /> },
+            Screen::Review => {
+                // A friend's desk and a cup's have their own ways on.
+                let way_on = DeskView::of(page).way_on.filter(|_| !game.has_friend() && !game.in_cup());
+                html! { <ReviewScreen {game} {way_on} /> }
+            }
             Screen::Puzzle => html! { <PuzzleScreen {game} /> },
-            Screen::Lesson => html! { <LessonScreen {game} /> },
+            Screen::Lesson => html! { <LessonScreen /> },
         },
         Slot::Desk if game.has_friend() => Html::default(),
         Slot::Desk if game.in_cup() || game.cup_winner().is_some() => html! { <CupDesk {game} view={DeskView::of(page)} /> },

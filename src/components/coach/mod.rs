@@ -1,40 +1,15 @@
-use std::rc::Rc;
+//! The screens that borrow the board: review, the daily puzzle and the guided game.
 
-use bee_and_sunflower::Game;
-use yew::prelude::*;
+mod chart;
+mod hooks;
+mod lesson;
+mod puzzle;
+mod review;
+mod round_picker;
+mod screen;
+mod trail;
+mod week;
 
-#[derive(PartialEq, Properties)]
-pub struct LessonScreenProps {
-    pub game: Rc<Game>,
-}
-
-#[component]
-pub fn LessonScreen(props: &LessonScreenProps) -> Html {
-    let runtime = super::hooks::use_runtime();
-    let _ = (props, &runtime);
-    Html::default()
-}
-
-#[derive(PartialEq, Properties)]
-pub struct PuzzleScreenProps {
-    pub game: Rc<Game>,
-}
-
-#[component]
-pub fn PuzzleScreen(props: &PuzzleScreenProps) -> Html {
-    let runtime = super::hooks::use_runtime();
-    let _ = (props, &runtime);
-    Html::default()
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ReviewScreenProps {
-    pub game: Rc<Game>,
-}
-
-#[component]
-pub fn ReviewScreen(props: &ReviewScreenProps) -> Html {
-    let runtime = super::hooks::use_runtime();
-    let _ = (props, &runtime);
-    Html::default()
-}
+pub use lesson::LessonScreen;
+pub use puzzle::PuzzleScreen;
+pub use review::ReviewScreen;

@@ -1,1 +1,84 @@
-//! Review, the daily puzzle and the guided game.
+//! Review, the daily puzzle and the guided game. Each borrows the board for a round of its own,
+//! and none can change the tournament.
+
+pub mod lesson;
+pub mod puzzle;
+pub mod review;
+
+use bee_and_sunflower::{Denial, Illegal, Round};
+
+use super::{
+    Cue, Intent, Screen,
+    sentence::{Sentence, say},
+    view::{Control, Headline, Icon, Scene, Tone, narration},
+};
+
+/// How long the other side waits before it replies, in milliseconds.
+const REPLY_PAUSE: u32 = 600;
+
+#[derive(PartialEq)]
+pub enum CoachEffect {
+    Tell(Intent),
+    Sound(Cue),
+    /// Saves that a day's puzzle was solved.
+    Solved(u32),
+    /// Saves that the guided game need not be offered again.
+    Guided,
+    Share(Sentence),
+}
+
+impl CoachEffect {
+    const LEAVE: Self = Self::Tell(Intent::Show(Screen::Table));
+}
+
+/// What one of the three screens shows, with buttons that send its own intents.
+#[derive(Clone, PartialEq)]
+pub struct CoachView<I> {
+    pub headline: Headline,
+    pub scene: Scene,
+    /// Announced but not shown.
+    pub narration: Vec<Sentence>,
+    pub message: Vec<Sentence>,
+    /// A new one announces the same message again.
+    pub serial: u32,
+    /// The button beside the message.
+    pub offer: Option<Control<I>>,
+    /// The row of buttons, which is the same for as long as the screen is open.
+    pub controls: Vec<Control<I>>,
+}
+
+/// Why the last press on the board did nothing.
+#[derive(Clone, Default, PartialEq)]
+struct Refusal {
+    reason: Option<Vec<Sentence>>,
+    count: u32,
+}
+
+impl Refusal {
+    fn give(&mut self, reason: Vec<Sentence>) -> Vec<CoachEffect> {
+        *self = Self { reason: Some(reason), count: self.count + 1 };
+        vec![CoachEffect::Sound(Cue::Refused)]
+    }
+
+    fn of_move(&mut self, cause: Illegal, round: &Round) -> Vec<CoachEffect> {
+        self.give(narration::refusal(Denial::Illegal(cause), round))
+    }
+
+    fn clear(&mut self) {
+        self.reason = None;
+    }
+}
+
+fn done<I>(leave: I) -> Control<I> {
+    Control::of(say("coach.done"), Icon::TICK, Some(leave)).tone(Tone::Safe)
+}
+
+/// The way on, beside the message.
+fn offer<I>(key: &'static str, icon: Icon, intent: I) -> Option<Control<I>> {
+    Some(Control::of(say(key), icon, Some(intent)).tone(Tone::Primary))
+}
+
+/// The other side's last move, which the board shows.
+fn their_move(round: &Round) -> Option<Sentence> {
+    round.moves().last().map(|&square| say("coach.they-played").with("square", narration::square(square)))
+}

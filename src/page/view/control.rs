@@ -3,12 +3,12 @@ use crate::page::{Intent, sentence::Sentence};
 
 /// A button on the desk, described before it is drawn.
 #[derive(Clone, PartialEq)]
-pub struct Control {
+pub struct Control<I = Intent> {
     pub label: Sentence,
     pub icon: Icon,
     pub tone: Tone,
     /// `None` while it has nothing to do. It keeps its place, and stays focusable.
-    pub intent: Option<Intent>,
+    pub intent: Option<I>,
 }
 
 /// What kind of step a button takes.
@@ -29,7 +29,14 @@ pub enum Tone {
 
 impl Control {
     pub fn new(label: Sentence, icon: Icon, intent: impl Into<Option<Intent>>) -> Self {
-        Self { label, icon, tone: Tone::Ordinary, intent: intent.into() }
+        Self::of(label, icon, intent.into())
+    }
+}
+
+impl<I> Control<I> {
+    /// For a screen with intents of its own.
+    pub fn of(label: Sentence, icon: Icon, intent: Option<I>) -> Self {
+        Self { label, icon, tone: Tone::Ordinary, intent }
     }
 
     #[must_use]

@@ -50,7 +50,7 @@ pub fn open_boards(round: &Round) -> Vec<Cell> {
     boards
 }
 
-fn where_to_play(round: &Round) -> Option<Sentence> {
+pub fn where_to_play(round: &Round) -> Option<Sentence> {
     match open_boards(round).as_slice() {
         [] => None,
         [only] => Some(say("status.one-board").with("board", board(*only))),

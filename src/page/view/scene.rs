@@ -58,6 +58,8 @@ pub enum Accent {
     Cited,
     Slip,
     Threat,
+    /// The reply that refutes a move in a puzzle.
+    Reply,
 }
 
 /// What a digit key comes to.
@@ -183,6 +185,7 @@ impl Accent {
             Self::Cited => ("cited", "square.cited"),
             Self::Slip => ("slip", "square.slip"),
             Self::Threat => ("threat", "square.threat"),
+            Self::Reply => ("reply", "square.reply"),
         }
     }
 }

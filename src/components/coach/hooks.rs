@@ -1,0 +1,52 @@
+//! Where the coach's reducers meet the browser.
+
+use std::rc::Rc;
+
+use serde::{Serialize, de::DeserializeOwned};
+use yew::prelude::*;
+
+use crate::{
+    browser::{self, coach::perform},
+    components::hooks::{use_pure_reducer, use_runtime, use_window_event},
+    page::{Reducer, coach::CoachEffect},
+};
+
+/// Holds a screen's reducer. It is sent `on_copied` once something to share is on the clipboard.
+#[hook]
+pub fn use_coach<S, Start>(start: Start, on_copied: Option<S::Intent>) -> (Rc<S>, Callback<S::Intent>)
+where
+    S: Reducer<Effect = CoachEffect>,
+    S::Intent: Clone,
+    Start: FnOnce() -> S,
+{
+    let runtime = use_runtime();
+    use_pure_reducer(start, move |effect, send: &Callback<S::Intent>| {
+        let (send, on_copied) = (send.clone(), on_copied.clone());
+        perform(effect, &runtime, move || on_copied.into_iter().for_each(|intent| send.emit(intent)));
+    })
+}
+
+/// Whether the tab is in view.
+#[hook]
+pub fn use_visible() -> bool {
+    let redraw = use_force_update();
+    use_window_event("visibilitychange", Callback::from(move |_| redraw.force_update()));
+    browser::is_visible()
+}
+
+/// Keeps the engine at a question while the tab is in view, and reports it with its answer.
+#[hook]
+pub fn use_answer<Q, A>(question: Option<Q>, on_answer: Callback<(Q, Option<A>)>)
+where
+    Q: Serialize + Clone + PartialEq + 'static,
+    A: DeserializeOwned + 'static,
+{
+    let (runtime, visible) = (use_runtime(), use_visible());
+    use_effect_with(question.filter(|_| visible), move |question| {
+        let pending = question.as_ref().and_then(|question| {
+            let asked = question.clone();
+            runtime.engine.ask(question, on_answer.reform(move |answer| (asked.clone(), answer)))
+        });
+        || drop(pending)
+    });
+}
