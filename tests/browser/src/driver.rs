@@ -107,6 +107,8 @@ fn chromium(downloads: &Path) -> Value {
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        // Loopback under a name that is no secure context, as on a home network.
+        "--host-resolver-rules=MAP home.test 127.0.0.1",
     ];
     // Chromium will not start as root with its sandbox on.
     if Command::new("id").arg("-u").output().is_ok_and(|user| user.stdout == b"0\n") {
