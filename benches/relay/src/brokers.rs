@@ -31,9 +31,10 @@ impl Broker {
                     .spawn(Command::new(format!("{ROOT}/relay/target/debug/relay")).arg(local(port)), port)?;
             }
             "mosquitto" => {
-                let ([port], path) = (free_ports()?, broker.folder.path().join("mosquitto.conf"));
+                let ([port, spare], path) = (free_ports()?, broker.folder.path().join("mosquitto.conf"));
                 let shipped = fs::read_to_string(format!("{ROOT}/deploy/mosquitto.conf"))?;
-                fs::write(&path, shipped.replace("listener 9001", &format!("listener {port}")))?;
+                let moved = shipped.replace("listener 9001", &format!("listener {port}"));
+                fs::write(&path, moved.replace("listener 9002", &format!("listener {spare}")))?;
                 broker.spawn(Command::new("mosquitto").arg("-c").arg(path), port)?;
             }
             "nats" | "failover" => broker.spawn_cluster()?,

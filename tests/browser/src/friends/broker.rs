@@ -28,11 +28,12 @@ impl Broker {
         })
     }
 
-    /// With the shipped configuration, on another port.
+    /// With the shipped configuration, on other ports.
     pub fn mosquitto() -> Self {
         Self::new(|port, folder| {
             let (shipped, path) = (fs::read_to_string(project("deploy/mosquitto.conf")), folder.path().join("conf"));
-            fs::write(&path, shipped.unwrap().replace("listener 9001", &format!("listener {port}"))).unwrap();
+            let moved = shipped.unwrap().replace("listener 9001", &format!("listener {port}"));
+            fs::write(&path, moved.replace("listener 9002", &format!("listener {}", free_port()))).unwrap();
             let mut command = Command::new("mosquitto");
             command.arg("-c").arg(path).current_dir(project(""));
             command
@@ -40,8 +41,7 @@ impl Broker {
     }
 
     fn new(command: impl FnOnce(u16, &TempDir) -> Command) -> Self {
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let folder = TempDir::new().unwrap();
+        let (port, folder) = (free_port(), TempDir::new().unwrap());
         let mut broker = Self { port, command: command(port, &folder), process: None, _folder: folder };
         broker.start();
         broker
@@ -59,6 +59,10 @@ impl Broker {
             _ = process.kill().and_then(|()| process.wait());
         }
     }
+}
+
+fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
 impl Drop for Broker {
