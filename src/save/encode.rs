@@ -30,7 +30,7 @@ pub fn entry(game: &Game, part: Part, follows: Option<Id>) -> Option<String> {
 
 pub fn json(value: &impl Serialize) -> String {
     // Strings, integers and lists always serialize.
-    serde_json::to_string(value).unwrap_or_default()
+    serde_json_wasm::to_string(value).unwrap_or_default()
 }
 
 pub fn table<'a>(game: &'a Game, table: &Table) -> format::Table<'a> {

@@ -32,7 +32,6 @@ pub struct Table<'a> {
     pub id: Spelled<Id>,
     pub origin: Option<Spelled<Id>>,
     pub moment: Spelled<Id>,
-    #[serde(borrow)]
     pub people: [Player<'a>; 2],
     /// The seat of the person at this screen. The computer has the other.
     pub side: Option<Spelled<Seat>>,
@@ -61,7 +60,6 @@ pub struct Round {
 
 #[derive(Serialize, Deserialize)]
 pub struct Cup<'a> {
-    #[serde(borrow)]
     pub entrants: Vec<Player<'a>>,
     /// For each decided match, the winning seat and the rounds that it conceded.
     pub verdicts: Vec<(Spelled<Seat>, Option<Whole>)>,
@@ -71,7 +69,6 @@ pub struct Cup<'a> {
 #[derive(Serialize, Deserialize)]
 pub struct Player<'a> {
     pub id: Spelled<people::Player>,
-    #[serde(borrow)]
     pub name: Cow<'a, str>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub friend: bool,
@@ -85,7 +82,6 @@ pub struct Finished<'a> {
     pub origin: Option<Spelled<Id>>,
     pub at: Whole,
     pub rules: Spelled<Rules>,
-    #[serde(borrow)]
     pub players: [Player<'a>; 2],
     pub score: [Whole; 2],
 }
@@ -95,7 +91,6 @@ pub struct Trophy<'a> {
     pub version: Whole,
     pub id: Spelled<Id>,
     pub at: Whole,
-    #[serde(borrow)]
     pub winner: Player<'a>,
 }
 
@@ -144,7 +139,6 @@ pub struct Regret {
 pub struct Backup<'a> {
     pub game: String,
     pub version: Whole,
-    #[serde(borrow)]
     pub table: Table<'a>,
     pub settings: Settings,
     pub puzzles: Option<Puzzles>,

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde_json_wasm::from_str;
+
 use super::{Session, Trouble, decode::Reader, format, key::Key};
 use crate::{
     game::{Game, Part},
@@ -75,7 +77,7 @@ impl Session {
     }
 
     fn reject(&mut self, key: Key, text: String) {
-        if serde_json::from_str(&text).is_ok_and(|header: format::Header| header.version.0 > key.version()) {
+        if from_str(&text).is_ok_and(|header: format::Header| header.version.0 > key.version()) {
             self.trouble = Some(Trouble::Newer);
         } else {
             self.damaged += 1;
@@ -120,15 +122,14 @@ impl Session {
 
     fn read_preferences(&mut self, loading: bool) {
         if self.has_news(Part::Settings) || loading {
-            let settings =
-                |reader: &mut Reader, text: &str| reader.settings(&serde_json::from_str(text).ok()?).ok();
+            let settings = |reader: &mut Reader, text: &str| reader.settings(&from_str(text).ok()?).ok();
             self.read(Key::Current(Part::Settings), settings)
                 .or_else(|| self.read(Key::Legacy(Part::Settings), settings));
         }
         let key = Key::Current(Part::Puzzles);
         if self.outbox.has_news(key) || loading {
             self.game.solved = Rc::default();
-            self.read(key, |reader, text| reader.puzzles(&serde_json::from_str(text).ok()?).ok());
+            self.read(key, |reader, text| reader.puzzles(&from_str(text).ok()?).ok());
         }
     }
 
@@ -166,7 +167,7 @@ impl Session {
     fn read_table_at(&mut self, key: Key, loading: bool) -> (Option<(Table, Option<Id>)>, bool) {
         let Some(text) = self.outbox.get(key) else { return (None, false) };
         let mut reader = Reader { game: &mut self.game, version: key.version() };
-        let mut stored: Option<format::Table> = serde_json::from_str(&text).ok();
+        let mut stored: Option<format::Table> = from_str(&text).ok();
         let follows = stored.as_ref().and_then(|stored| Some(stored.follows?.0));
         if let Some(table) = stored.as_ref().and_then(|stored| reader.table(stored).ok()) {
             return (Some((table, follows)), false);
@@ -187,16 +188,14 @@ impl Reader<'_> {
     fn record_entry(&mut self, part: Part, text: &str) -> Option<()> {
         match part {
             Part::Result(id) => {
-                let finished =
-                    self.finished(&serde_json::from_str(text).ok()?).ok().filter(|each| each.id == id)?;
+                let finished = self.finished(&from_str(text).ok()?).ok().filter(|each| each.id == id)?;
                 self.game.record_mut().results.insert(id, finished);
             }
             Part::Trophy(id) => {
-                let trophy =
-                    self.trophy(&serde_json::from_str(text).ok()?).ok().filter(|each| each.id == id)?;
+                let trophy = self.trophy(&from_str(text).ok()?).ok().filter(|each| each.id == id)?;
                 self.game.record_mut().set_trophy(id, Some(trophy));
             }
-            Part::Card(person) => self.card(person, &serde_json::from_str(text).ok()?).ok()?,
+            Part::Card(person) => self.card(person, &from_str(text).ok()?).ok()?,
             Part::Table | Part::Settings | Part::Puzzles => {}
         }
         Some(())

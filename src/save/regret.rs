@@ -1,6 +1,8 @@
 //! `Bring back`. A regrettable change saves the text of every entry that it
 //! replaces, and undoing it writes those texts again.
 
+use serde_json_wasm::from_str;
+
 use super::{Session, encode, format, key::Key, spelling::Spelled};
 use crate::game::{Denial, Offer, Part};
 
@@ -39,9 +41,7 @@ impl Session {
     /// Takes up the saved offer, and returns its entries.
     pub(super) fn read_regret(&mut self) -> Option<Vec<(String, Option<String>)>> {
         let stored = self.read(Key::Regret, |reader, text| {
-            serde_json::from_str(text)
-                .ok()
-                .filter(|stored: &format::Regret| stored.version.0 == reader.version)
+            from_str(text).ok().filter(|stored: &format::Regret| stored.version.0 == reader.version)
         });
         self.game.regret = stored.as_ref().map(|stored| stored.undoes.0);
         Some(stored?.entries)

@@ -4,7 +4,7 @@ use std::{fmt, marker::PhantomData};
 
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
-    de::{Error, Unexpected, Visitor},
+    de::{Error, Visitor},
 };
 
 use crate::{
@@ -50,7 +50,7 @@ impl<T: Spell> Visitor<'_> for Speller<T> {
     }
 
     fn visit_str<E: Error>(self, word: &str) -> Result<Spelled<T>, E> {
-        T::read(word).map(Spelled).ok_or_else(|| E::invalid_value(Unexpected::Other("word"), &self))
+        T::read(word).map(Spelled).ok_or_else(|| E::custom("an unknown word"))
     }
 }
 
@@ -119,22 +119,39 @@ impl Spell for Regret {
     }
 }
 
-/// A whole number, however a tool has spelled it: `1`, `1.0` or `1.79e12`.
+/// A whole number, however a tool has spelled it in a backup: `1`, `1.0` or `1.79e12`.
 #[derive(Clone, Copy, Default, PartialEq, Serialize)]
 pub struct Whole(pub u64);
 
 impl Whole {
     /// The last instant that a JavaScript `Date` can show. A float holds every whole number up to it.
-    const MAX: f64 = 8.64e15;
+    const MAX: u64 = 8_640_000_000_000_000;
 }
 
 impl<'de> Deserialize<'de> for Whole {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let number = f64::deserialize(deserializer)?;
-        if number <= Self::MAX && number as u64 as f64 == number {
-            Ok(Self(number as u64))
+        deserializer.deserialize_u64(Counter)
+    }
+}
+
+struct Counter;
+
+impl Visitor<'_> for Counter {
+    type Value = Whole;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a whole number")
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<Whole, E> {
+        if number <= Whole::MAX { Ok(Whole(number)) } else { Err(E::custom("too large a number")) }
+    }
+
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Whole, E> {
+        if number as u64 as f64 == number {
+            self.visit_u64(number as u64)
         } else {
-            Err(D::Error::invalid_value(Unexpected::Other("number"), &"a whole number up to 8.64e15"))
+            Err(E::custom("a fraction"))
         }
     }
 }
