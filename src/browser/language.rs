@@ -1,6 +1,9 @@
 //! The catalogue that the loader has fetched, with the browser's plural rules, numbers and dates.
 
-use std::{cell::LazyCell, rc::Rc};
+use std::{
+    cell::{LazyCell, OnceCell},
+    rc::Rc,
+};
 
 use js_sys::{Array, Date, Intl::PluralRules, Number, Object, Reflect};
 use wasm_bindgen::JsValue;
@@ -17,6 +20,8 @@ struct Entries {
     right_to_left: bool,
     by_key: JsValue,
     plurals: LazyCell<PluralRules, Box<dyn FnOnce() -> PluralRules>>,
+    /// Each square's label has a number, and the browser is slow to format one.
+    small_numbers: [OnceCell<String>; 100],
 }
 
 fn property(object: &JsValue, name: &str) -> Option<String> {
@@ -33,6 +38,7 @@ impl Words {
             right_to_left: super::find("html[dir=rtl]").is_some(),
             by_key: SITE.with(Site::catalogue),
             plurals: LazyCell::new(Box::new(move || PluralRules::new(&locales, &Object::new()))),
+            small_numbers: [const { OnceCell::new() }; 100],
         }))
     }
 
@@ -73,7 +79,8 @@ impl Catalogue for Words {
     }
 
     fn number(&self, number: u32) -> String {
-        Number::from(number).to_locale_string(&self.0.tag).into()
+        let format = || Number::from(number).to_locale_string(&self.0.tag).into();
+        self.0.small_numbers.get(number as usize).map_or_else(format, |kept| kept.get_or_init(format).clone())
     }
 
     fn is_right_to_left(&self) -> bool {
