@@ -12,15 +12,15 @@ use crate::components::{LateView, late_view};
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = site, js_name = loadLateStyles)]
-    fn load_styles() -> Promise;
+    #[wasm_bindgen(js_namespace = site, js_name = loadLate)]
+    fn load_assets() -> Promise;
 }
 
-/// Fetches the late code and its styles, side by side. After a failure it can be called again.
+/// Fetches the late code, its styles and its words, side by side. After a failure it can be called again.
 pub async fn load() -> Option<LateView> {
-    let styles = JsFuture::from(load_styles());
+    let assets = JsFuture::from(load_assets());
     let view = view().await.ok()?;
-    styles.await.ok().map(|_| view)
+    assets.await.ok().map(|_| view)
 }
 
 #[cfg(not(debug_assertions))]

@@ -22,7 +22,8 @@ declare var site: {
   catalogue: Catalogue;
   /** Fetches a catalogue, then sets `catalogue`, `lang` and `dir`. With no tag, the browser chooses. */
   useLanguage(tag?: string): Promise<void>;
-  loadLateStyles(): Promise<unknown>;
+  /** Fetches the styles and the words that go with the late wasm. */
+  loadLate(): Promise<unknown>;
   /** Whether a reload would start another build. */
   updateReady: boolean;
 };

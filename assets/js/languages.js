@@ -52,16 +52,24 @@ export function translate({ loading }) {
 }
 
 /**
- * @returns {Promise<Response>}
+ * A catalogue comes in two parts, as the wasm does. This fetches both, unless told which.
+ * @param {string} tag
+ * @param {string[]} parts
+ * @returns {Promise<Catalogue>}
  */
-export function fetchCatalogue() {
-  return fetch(`locale-${wanted.tag}-{build}.json`);
+export async function fetchCatalogue(tag, parts = ["locale", "late-locale"]) {
+  const fetched = parts.map(async (part) => (await fetch(`${part}-${tag}-{build}.json`)).json());
+  return Object.assign({}, ...(await Promise.all(fetched)));
 }
 
-/** @type {typeof site.useLanguage} */
-export async function useLanguage(tag) {
+/**
+ * @param {string} [tag]
+ * @param {string[]} [parts]
+ * @returns {Promise<void>}
+ */
+export async function useLanguage(tag, parts) {
   const language = (wanted = choose(tag ? [tag] : navigator.languages));
-  const catalogue = await (await fetchCatalogue()).json();
+  const catalogue = await fetchCatalogue(language.tag, parts);
   // A later choice stands, even if its answer came first.
   if (language !== wanted) return;
   site.catalogue = catalogue;

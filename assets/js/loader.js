@@ -1,7 +1,7 @@
 // Starts the game, and looks after the page until it runs. It is inlined in the page's head, so that
 // it runs before the first paint. tools/assemble puts the build's id in place of each "{build}".
 
-import { firstLanguage, showLanguage, translate, useLanguage } from "./languages.js";
+import { fetchCatalogue, firstLanguage, showLanguage, translate, useLanguage } from "./languages.js";
 import { keepOffline } from "./offline.js";
 import { hasSave, linkParameter } from "./visit.js";
 
@@ -37,18 +37,20 @@ function noteTap({ target }) {
   const token = document.querySelector(".waiting .token.bee");
   if (square && token && !document.querySelector(".tapped")) {
     square.classList.add("tapped", "bee");
+    square.setAttribute("data-mark", "bee");
     square.append(token.cloneNode(true));
   }
 }
 
-/**
- * @returns {Promise<unknown>}
- */
-function loadLateStyles() {
-  return new Promise((onload, onerror) => {
+/** @type {typeof site.loadLate} */
+function loadLate() {
+  const styles = new Promise((onload, onerror) => {
     const link = { rel: "stylesheet", href: "late-{build}.css", onload, onerror };
     document.head.append(Object.assign(document.createElement("link"), link));
   });
+  const { catalogue } = site;
+  const words = fetchCatalogue(document.documentElement.lang, ["late-locale"]);
+  return Promise.all([styles, words.then((late) => Object.assign(catalogue, late))]);
 }
 
 /**
@@ -73,7 +75,7 @@ async function start(language) {
   const [glue, wasm] = await Promise.all([
     import(script),
     fetch("game_bg-{build}.wasm"),
-    useLanguage(language.tag).catch(() => useLanguage("en")),
+    useLanguage(language.tag, ["locale"]).catch(() => useLanguage("en", ["locale"])),
     parsed,
   ]);
   await glue.default({ module_or_path: wasm });
@@ -89,7 +91,7 @@ globalThis.site = {
   languages: LANGUAGES.map(({ tag, name }) => ({ tag, name })),
   catalogue: {},
   useLanguage,
-  loadLateStyles,
+  loadLate,
   updateReady: false,
 };
 

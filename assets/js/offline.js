@@ -22,13 +22,13 @@ async function update() {
 }
 
 /**
- * Both requests go to the worker that has just taken over.
+ * These requests go to the worker that has just taken over.
  * @returns {Promise<void>}
  */
 async function greetWorker() {
   site.updateReady = !(await (await fetch("index.html")).text()).includes("{build}");
   // It keeps each catalogue that passes through it, and this one came before it did.
-  await fetchCatalogue();
+  await fetchCatalogue(document.documentElement.lang);
 }
 
 /**

@@ -18,6 +18,15 @@ impl Language {
     pub fn entry(&self, key: &str) -> Result<&str> {
         self.catalogue.get(key).map(String::as_str).ok_or_else(|| eyre!("{}.json lacks {key}", self.tag))
     }
+
+    /// As JSON: the entries that a program can ask for, and the rest. A program holds each key that it
+    /// uses either whole, or as a family that ends in a dot, so it holds the key's first word and dot.
+    pub fn split(&self, program: &str) -> [String; 2] {
+        let is_held =
+            |key: &str| key.split_inclusive('.').next().is_some_and(|start| program.contains(start));
+        let (held, rest): (BTreeMap<_, _>, _) = self.catalogue.iter().partition(|(key, _)| is_held(key));
+        [held, rest].map(|entries| json!(entries).to_string())
+    }
 }
 
 /// Every language, English first. An entry that a translation lacks is in English.
@@ -49,11 +58,6 @@ impl Locales {
 
     pub fn english(&self) -> &Language {
         &self.0[0]
-    }
-
-    /// Each tag, with the text of the file that the page fetches.
-    pub fn catalogues(&self) -> impl Iterator<Item = (&str, String)> {
-        self.0.iter().map(|language| (language.tag.as_str(), json!(language.catalogue).to_string()))
     }
 
     /// What the loader carries, so that it can speak when nothing can be fetched.

@@ -4,6 +4,7 @@
 
 mod esbuild;
 mod files;
+mod imports;
 mod locales;
 mod pack;
 mod page;
@@ -44,8 +45,11 @@ fn assemble(staging: &Path, release: bool) -> Result<()> {
         files.insert(loader, esbuild::script(loader, &[])?);
     }
     files.insert("late.css", esbuild::late_styles()?);
-    for (tag, catalogue) in locales.catalogues() {
-        files.insert(&format!("locale-{tag}.json"), catalogue);
+    let core = String::from_utf8_lossy(&files.0["game_bg.wasm"]).into_owned();
+    for language in &locales.0 {
+        let [first, late] = language.split(&core);
+        files.insert(&format!("locale-{}.json", language.tag), first);
+        files.insert(&format!("late-locale-{}.json", language.tag), late);
     }
     let page = page::Page::new(&template, &locales, relay)?;
 

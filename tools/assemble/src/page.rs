@@ -123,7 +123,23 @@ fn escape(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::Relay;
+    use super::{Page, Relay};
+
+    #[test]
+    fn a_page_names_its_relay_and_allows_that_one_alone() {
+        let render = |relay| {
+            let markup = "<title></title>".into();
+            Page { markup, loader: String::new(), styles: String::new(), relay }.render("").unwrap()
+        };
+        let alone = render(None);
+        assert!(alone.contains("connect-src 'self';") && !alone.contains("relay"), "{alone}");
+        let linked = render(Relay::new("wss://relay.example:8884/mqtt".into()).ok());
+        assert!(linked.contains("connect-src 'self' wss://relay.example:8884;"), "{linked}");
+        assert!(
+            linked.contains(r#"<meta name="relay" content="wss://relay.example:8884/mqtt">"#),
+            "{linked}"
+        );
+    }
 
     #[test]
     fn a_relay_is_allowed_by_its_origin() {

@@ -6,12 +6,12 @@ use eyre::{OptionExt, Result, WrapErr, bail, ensure};
 use serde_json::Value;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::files::digest;
+use crate::{files::digest, imports};
 
 /// The script that the core imports to link the late part.
 pub const LATE_LOADER: &str = "late-loader.js";
 
-const OPTIMIZE: &str = "-Oz --converge --traps-never-happen --low-memory-unused --strip-debug \
+const OPTIMIZE: &str = "--flatten --rereloop -Oz -Oz --traps-never-happen --low-memory-unused --strip-debug \
     --one-caller-inline-max-function-size=40 --reorder-functions-by-name --strip-producers \
     --strip-target-features --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-mutable-globals --enable-reference-types --enable-multivalue --enable-simd";
@@ -31,6 +31,7 @@ pub fn split_and_optimize(staging: &Path) -> Result<()> {
     run(Command::new("wasm-bindgen").args(bindgen).arg(staging).arg(core))?;
 
     let core = staging.join("game_bg.wasm");
+    imports::shorten(&core, &staging.join("game.js"))?;
     optimize(&core, &core, &parts.join("core-optimized.wasm"))?;
     let [late] = split.split_modules.as_slice() else { bail!("The page must have one split point") };
     optimize(late, &staging.join("late.wasm"), &parts.join("late-optimized.wasm"))
