@@ -16,12 +16,9 @@ pub fn project(path: &str) -> PathBuf {
 
 /// The build under test.
 pub(crate) fn site() -> PathBuf {
-    built(&env::var("SITE").unwrap_or("dist".into()), "scripts/build")
-}
-
-/// The same game under another build id, to deploy over the first.
-pub fn next_site() -> PathBuf {
-    built("target/next-site", "scripts/test")
+    let folder = project(&env::var("SITE").unwrap_or("dist".into()));
+    assert!(folder.join("index.html").exists(), "no site in {}: run scripts/build", folder.display());
+    folder
 }
 
 /// The first release. The first call on a machine builds it from the history, which takes minutes.
@@ -32,9 +29,4 @@ pub fn released_site() -> PathBuf {
         String::from_utf8(output.stdout).unwrap().trim_end().into()
     });
     FOLDER.clone()
-}
-
-fn built(folder: &str, command: &str) -> PathBuf {
-    assert!(project(folder).join("index.html").exists(), "no site in {folder}: run {command}");
-    project(folder)
 }

@@ -43,7 +43,7 @@ impl Page {
     /// The name and the text of the file that was downloaded.
     pub fn download(&self) -> (String, String) {
         until(|| {
-            let mut files = fs::read_dir(self.folder.path()).unwrap().flatten();
+            let mut files = fs::read_dir(&self.driver.folder).unwrap().flatten();
             let file =
                 files.find(|file| file.path().extension().is_some_and(|extension| extension == "json"));
             let file = file.ok_or("nothing was downloaded")?;

@@ -1,11 +1,13 @@
-//! Starting a browser and its WebDriver server.
+//! Starting a browser and its WebDriver server, and handing it on from test to test.
 
 use std::{
-    env,
+    env, fs,
     net::{TcpListener, TcpStream},
-    path::Path,
+    os::unix::process::CommandExt,
+    path::{Path, PathBuf},
     process::{Child, Command, Stdio},
-    sync::Mutex,
+    sync::{Arc, Mutex},
+    thread::{self, ThreadId},
     time::Duration,
 };
 
@@ -15,6 +17,13 @@ use serde_json::{Value, json};
 use tokio::{runtime::Runtime, time::timeout};
 
 use crate::page::until;
+
+/// Runs a driver until its input closes, as it does however the tests end. Then it stops its own process
+/// group, which holds the driver and the browser, and removes their files.
+const KEEPER: &str = r#""$@" & trap '' TERM; read -r _; kill 0; sleep 2; rm -rf "$TMPDIR""#;
+
+/// Browsers that tests have finished with, and the thread of the test that had each last.
+static SPARE: Mutex<Vec<(Arc<Driver>, ThreadId)>> = Mutex::new(Vec::new());
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Browser {
@@ -39,36 +48,49 @@ impl Browser {
 pub struct Driver {
     pub client: Client,
     pub runtime: Runtime,
+    /// For files that go to the page, and in Chromium for those that come from it.
+    pub folder: PathBuf,
     browser: Browser,
-    _process: Process,
-}
-
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
+    _keeper: Child,
 }
 
 impl Driver {
-    /// Chromium saves downloads to `folder`.
-    pub fn start(browser: Browser, folder: &Path) -> Self {
+    /// A browser that this test has not used. Earlier tests' servers were other origins, so nothing
+    /// that they stored can be seen.
+    pub fn take(browser: Browser) -> Arc<Self> {
+        let suits = |(driver, user): &mut (Arc<Self>, _)| {
+            driver.browser == browser && *user != thread::current().id()
+        };
+        let spare = SPARE.lock().unwrap().extract_if(.., suits).next();
+        spare.map_or_else(|| Arc::new(Self::start(browser)), |(driver, _)| driver)
+    }
+
+    /// Keeps the browser for another test, since starting one costs more than most tests do.
+    pub fn hand_on(self: &Arc<Self>) {
+        if self.runtime.block_on(self.clear()).is_ok() {
+            SPARE.lock().unwrap().push((self.clone(), thread::current().id()));
+        }
+    }
+
+    fn start(browser: Browser) -> Self {
         // One at a time, or two drivers could be given the same free port.
         static STARTING: Mutex<()> = Mutex::new(());
         let _turn = STARTING.lock();
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let (program, extra, capabilities): (_, &[&str], _) = match browser {
-            Browser::Chromium => ("chromedriver", &[], chromium(folder)),
-            Browser::Firefox => ("geckodriver", &["--websocket-port=0"], firefox()),
-            Browser::WebKit => ("WebKitWebDriver", &[], json!({})),
+        let scratch = tempfile::tempdir().unwrap().keep();
+        let folder = scratch.join("files");
+        fs::create_dir(&folder).unwrap();
+        let (program, capabilities): (&[&str], _) = match browser {
+            Browser::Chromium => (&["chromedriver"], chromium(&folder)),
+            Browser::Firefox => (&["geckodriver", "--websocket-port=0"], firefox()),
+            Browser::WebKit => (&["WebKitWebDriver"], json!({})),
         };
-        let mut command = Command::new(program);
-        command.arg(format!("--port={port}")).args(extra).stdout(Stdio::null()).stderr(Stdio::null());
-        let process =
-            Process(command.spawn().unwrap_or_else(|cause| panic!("cannot start {program}: {cause}")));
-        until(|| TcpStream::connect(("127.0.0.1", port)).map_err(|cause| format!("{program}: {cause}")));
+        let mut command = Command::new("sh");
+        command.args(["-c", KEEPER, "keeper"]).args(program).arg(format!("--port={port}"));
+        command.env("TMPDIR", scratch).process_group(0);
+        let keeper = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        let unheard = |cause| format!("{} does not answer; is it on PATH? {cause}", program[0]);
+        until(|| TcpStream::connect(("127.0.0.1", port)).map_err(unheard));
 
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
         let mut builder = ClientBuilder::new(HttpConnector::new());
@@ -78,7 +100,29 @@ impl Driver {
         let session = async { timeout(Duration::from_secs(90), builder.connect(&address)).await };
         let client = runtime.block_on(session).expect("the browser did not start").expect("no browser");
         _ = runtime.block_on(client.set_window_size(1280, 900));
-        Self { client, runtime, browser, _process: process }
+        Self { client, runtime, folder, browser, _keeper: keeper.unwrap() }
+    }
+
+    /// Leaves one blank tab, no key or button held down, and no files.
+    pub async fn clear(&self) -> Result<(), CmdError> {
+        let client = &self.client;
+        client.release_actions().await?;
+        let kept = match self.browser {
+            // What it was told to emulate lasts as long as the tab.
+            Browser::Chromium => client.new_window(true).await?.handle,
+            _ => client.window().await?,
+        };
+        for window in client.windows().await?.into_iter().filter(|window| *window != kept) {
+            client.switch_to_window(window).await?;
+            client.close_window().await?;
+        }
+        client.switch_to_window(kept).await?;
+        if self.browser != Browser::Chromium {
+            client.goto("about:blank").await?;
+        }
+        _ = client.set_window_size(1280, 900).await;
+        fs::remove_dir_all(&self.folder).and_then(|()| fs::create_dir(&self.folder)).unwrap();
+        Ok(())
     }
 
     /// Loads the page again, through its service worker, and waits for it.
@@ -88,12 +132,6 @@ impl Driver {
             Browser::Firefox => self.client.goto(self.client.current_url().await?.as_str()).await,
             _ => self.client.refresh().await,
         }
-    }
-}
-
-impl Drop for Driver {
-    fn drop(&mut self) {
-        _ = self.runtime.block_on(self.client.clone().close());
     }
 }
 
@@ -107,6 +145,8 @@ fn chromium(downloads: &Path) -> Value {
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        // Or it draws its own toolbar in one more renderer, which is half the cost of starting.
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI",
         // Loopback under a name that is no secure context, as on a home network.
         "--host-resolver-rules=MAP home.test 127.0.0.1",
     ];

@@ -104,7 +104,7 @@ impl Behaviour {
         let mut body = fs::read(self.folder.join(name)).ok()?;
         if name == "index.html" {
             body = self.page(String::from_utf8(body).unwrap()).into();
-        } else if self.pseudo_language && name.starts_with("locale-en-") {
+        } else if self.pseudo_language && name.contains("locale-en-") {
             body = pseudo_catalogue(&body).into();
         }
         if is(name, self.cut_short) {

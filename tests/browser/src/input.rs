@@ -74,7 +74,7 @@ impl Page {
 
     /// Chooses a file with these contents in the page's file field.
     pub fn upload(&self, contents: impl AsRef<[u8]>) {
-        let path = self.folder.path().join("upload.json");
+        let path = self.driver.folder.join("upload.json");
         fs::write(&path, contents).unwrap();
         let field = self.find(Locator::Css("input[type=file]"));
         self.run(|_| field.send_keys(path.to_str().unwrap()));

@@ -1,7 +1,7 @@
 //! Drives the built site in a real browser, over WebDriver.
 //!
-//! Each [`Page`] has a browser and a server of its own, so tests share nothing. `BROWSERS` chooses
-//! `chromium` (the default), `firefox` or `webkit`, and `SITE` a folder other than `dist/`.
+//! Each [`Page`] has a browser to itself and an origin of its own, so tests share nothing. `BROWSERS`
+//! chooses `chromium` (the default), `firefox` or `webkit`, and `SITE` a folder other than `dist/`.
 
 mod builds;
 mod chromium;
@@ -16,7 +16,7 @@ pub mod scripts;
 mod server;
 mod tour;
 
-pub use builds::{next_site, project, released_site};
+pub use builds::{project, released_site};
 pub use driver::Browser;
 pub use fantoccini::key::Key;
 pub use game::*;

@@ -1,13 +1,14 @@
 //! A browser on the site, with blocking calls that wait on conditions.
 
 use std::{
-    mem, thread,
+    mem,
+    sync::Arc,
+    thread,
     time::{Duration, Instant},
 };
 
 use fantoccini::{Client, error::CmdError, wd::WindowHandle};
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 use crate::{Browser, Server, driver::Driver};
 
@@ -25,9 +26,8 @@ pub fn until<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
 }
 
 pub struct Page {
-    pub(crate) driver: Driver,
+    pub(crate) driver: Arc<Driver>,
     pub server: Server,
-    pub(crate) folder: TempDir,
 }
 
 impl Page {
@@ -38,8 +38,14 @@ impl Page {
 
     /// As [`Page::blank`], in a given browser, and with a server that other pages may share.
     pub fn blank_in(browser: Browser, server: Server) -> Self {
-        let folder = TempDir::new().unwrap();
-        Self { driver: Driver::start(browser, folder.path()), server, folder }
+        Self { driver: Driver::take(browser), server }
+    }
+
+    /// Goes back to being a stranger to the site, in the same browser, with a new server.
+    pub fn start_afresh(&mut self) {
+        self.assert_no_errors();
+        self.run(|_| self.driver.clear());
+        self.server = Server::start();
     }
 
     /// The running game, at a link such as `?rules=ultimate`.
@@ -196,6 +202,11 @@ impl Page {
         [self.server.with(|site| mem::take(&mut site.errors)), unsent].concat()
     }
 
+    fn assert_no_errors(&self) {
+        let errors = self.take_errors();
+        assert!(errors.is_empty(), "the page reported errors: {errors:?}");
+    }
+
     /// Waits for an error with these words, and takes each that has them.
     #[track_caller]
     pub fn expect_error(&self, words: &str) {
@@ -211,8 +222,8 @@ impl Page {
 impl Drop for Page {
     fn drop(&mut self) {
         if !thread::panicking() {
-            let errors = self.take_errors();
-            assert!(errors.is_empty(), "the page reported errors: {errors:?}");
+            self.assert_no_errors();
+            self.driver.hand_on();
         }
     }
 }

@@ -1,7 +1,6 @@
 use std::{fs, process::Command};
 
-use browser_tests::{Page, Quirk, Server, next_site, project};
-use serde_json::json;
+use browser_tests::{Page, Quirk, Server, project};
 
 use crate::copy::{await_offline_copy, reload_offline, use_every_part};
 
@@ -83,18 +82,6 @@ fn the_policy_blocks_inline_scripts_and_other_origins_in_any_browser() {
     page.js(&format!("await fetch('{}', {{ mode: 'no-cors' }}).catch(() => 0), 0", elsewhere.url("")));
     page.expect_error("blocked http");
     assert!(!elsewhere.has_served(""));
-}
-
-#[test]
-fn a_build_names_its_relay_and_allows_that_one_alone() {
-    let allowed = "$('[http-equiv]').content.match(/connect-src[^;]*/)[0]";
-    let named = format!("[$('meta[name=relay]')?.content, {allowed}]");
-    Page::open("").expect(&named, json!([null, "connect-src 'self'"]));
-
-    let page = Page::blank();
-    page.server.with(|site| site.folder = next_site());
-    page.visit("");
-    page.expect(&named, ["ws://127.0.0.1:1", "connect-src 'self' ws://127.0.0.1:1"]);
 }
 
 #[test]

@@ -2,10 +2,13 @@
 
 use std::fs;
 
-use browser_tests::{Page, next_site, project, scripts};
+use browser_tests::{Page, project, scripts};
 use serde_json::{Value, json};
 
-use crate::copy::{await_offline_copy, reload_offline};
+use crate::{
+    copy::{await_offline_copy, reload_offline},
+    next_build::next_site,
+};
 
 fn entry(tag: &str, key: &str) -> Value {
     let catalogue = fs::read(project(&format!("locales/{tag}.json"))).unwrap();
@@ -13,8 +16,8 @@ fn entry(tag: &str, key: &str) -> Value {
 }
 
 fn expect_language(page: &Page, [tag, direction]: [&str; 2]) {
-    let shown = "[document.documentElement.lang, document.dir, site.catalogue['language.name']]";
-    page.expect(shown, json!([tag, direction, entry(tag, "language.name")]));
+    let shown = "[document.documentElement.lang, document.dir, site.catalogue['board.label']]";
+    page.expect(shown, json!([tag, direction, entry(tag, "board.label")]));
 }
 
 #[test]
@@ -48,13 +51,15 @@ fn a_missing_catalogue_gives_english_and_a_failed_start_is_still_translated() {
 fn a_chosen_language_is_kept_offline_and_through_an_update() {
     let page = Page::open("?lang=ar");
     await_offline_copy(&page);
-    let is_kept = "(await (await caches.open((await caches.keys())[0])).keys()).some(({ url }) => url.includes('locale-ar'))";
-    page.expect(is_kept, true);
+    let kept = "(await (await caches.open((await caches.keys())[0])).keys())";
+    page.expect(&format!("{kept}.filter(({{ url }}) => url.includes('locale-ar')).length"), 2);
 
     page.server.with(|site| site.folder = next_site());
     page.js("dispatchEvent(new Event('online'))");
     page.expect("site.updateReady", true);
     reload_offline(&page);
     expect_language(&page, ["ar", "rtl"]);
+    page.press(entry("ar", "button.settings").as_str().unwrap());
+    page.expect_text("dialog", entry("ar", "settings.title").as_str().unwrap());
     assert!(!page.server.has_served("locale-es"));
 }

@@ -1,4 +1,4 @@
-use browser_tests::{Page, saves};
+use browser_tests::{Page, saves, scripts};
 use serde_json::{Value, json};
 
 /// What may come before the first move, in gzipped bytes.
@@ -22,7 +22,7 @@ fn finish_loading(page: &Page) {
 
 fn without_offline_copy() -> Page {
     let page = Page::blank();
-    page.server.with(|site| site.script += browser_tests::scripts::NO_SERVICE_WORKERS);
+    page.server.with(|site| site.script += scripts::NO_SERVICE_WORKERS);
     page
 }
 
@@ -41,7 +41,7 @@ fn the_first_response_paints_the_board_and_nothing_shifts_in_any_browser() {
 }
 
 #[test]
-fn an_early_tap_shows_at_once_and_is_then_played() {
+fn an_early_tap_shows_at_once_and_is_then_played_in_any_browser() {
     let page = without_offline_copy();
     first_response(&page, &json!({}), "", (800, 600));
     page.play("5 9");
@@ -72,17 +72,22 @@ fn a_saved_game_or_a_link_to_another_is_never_misdrawn() {
 }
 
 #[test]
-fn all_that_comes_before_the_first_move_is_within_the_limit() {
-    let page = without_offline_copy();
-    page.server.with(|site| (site.gzip, site.held) = (true, Some("late")));
-    page.visit("");
-    page.play("5");
-    page.expect_turn("sunflower");
-    let served = page.server.with(|site| site.served.clone());
-    let total: usize = served.iter().map(|(_, bytes)| bytes).sum();
-    assert!(total <= FIRST_LOAD_LIMIT, "{total} bytes: {served:?}");
-    assert!(page.server.has_served("game_bg") && !page.server.has_served("worker"), "{served:?}");
-    page.server.with(|site| site.held = None);
+fn all_that_comes_before_the_first_move_is_within_the_limit_in_every_language() {
+    let mut page = Page::open("");
+    let tags: Vec<String> = serde_json::from_value(page.js("site.languages.map(({ tag }) => tag)")).unwrap();
+    for tag in tags {
+        page.start_afresh();
+        page.server.with(|site| (site.gzip, site.held) = (true, Some("late")));
+        page.server.with(|site| site.script += scripts::NO_SERVICE_WORKERS);
+        page.visit(&format!("?lang={tag}"));
+        page.play("5");
+        page.expect_turn("sunflower");
+        let served = page.server.with(|site| site.served.clone());
+        let total: usize = served.iter().map(|(_, bytes)| bytes).sum();
+        println!("{tag}: {total} bytes");
+        assert!(total <= FIRST_LOAD_LIMIT, "{served:?}");
+        assert!(page.server.has_served("game_bg") && !page.server.has_served("worker"), "{served:?}");
+    }
 }
 
 #[test]

@@ -6,5 +6,6 @@ mod harness;
 mod hosts;
 mod languages;
 mod loading;
+mod next_build;
 mod offline;
 mod updates;

@@ -1,6 +1,9 @@
-use browser_tests::{Page, Quirk, next_site, released_site};
+use browser_tests::{Page, Quirk, released_site};
 
-use crate::copy::{BUILD, await_offline_copy, await_quiet_worker, reload_offline, use_every_part};
+use crate::{
+    copy::{BUILD, await_offline_copy, await_quiet_worker, reload_offline, use_every_part},
+    next_build::next_site,
+};
 
 #[test]
 fn a_new_build_arrives_by_itself_and_keeps_the_game_in_any_browser() {
