@@ -7,6 +7,8 @@ PATH=$TOOLS/bin:$PATH:$TOOLS/conda/bin
 
 have() { command -v "$1" >/dev/null; }
 
+step() { echo "[$(date +%T)] $1"; }
+
 missing() {
   echo "Missing $1. $2" >&2
   exit 1
@@ -62,7 +64,7 @@ from_maker() {
 }
 
 has_rust() {
-  at_least rustc 1.88 && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null) ]]
+  at_least rustc 1.90 && [[ -d $(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null) ]]
 }
 
 need_rust() {
@@ -72,7 +74,7 @@ need_rust() {
     conda_forge rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 || true
   fi
   PATH=$TOOLS/rust/bin:$PATH
-  has_rust || missing "Rust 1.88 or newer, for WebAssembly" \
+  has_rust || missing "Rust 1.90 or newer, for WebAssembly" \
     "Install https://rustup.rs, then: rustup update && rustup target add wasm32-unknown-unknown"
 }
 
@@ -113,7 +115,8 @@ need_wasm_bindgen() {
   machine=$(for_this_machine {x86_64,aarch64}-unknown-linux-musl {x86_64,aarch64}-apple-darwin)
   [[ $(wasm-bindgen --version 2>/dev/null) =~ ^"wasm-bindgen $version"( |$) ]] ||
     from_maker wasm-bindgen "$releases/$version/wasm-bindgen-$version-$machine.tar.gz" ||
-    cargo install --debug --force --root "$TOOLS" --bin wasm-bindgen "wasm-bindgen-cli@$version" ||
+    cargo install --debug --config profile.dev.debug=false --no-default-features --force \
+      --root "$TOOLS" --bin wasm-bindgen "wasm-bindgen-cli@$version" ||
     missing "wasm-bindgen $version" "Run: cargo install wasm-bindgen-cli@$version"
 }
 
