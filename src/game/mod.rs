@@ -71,6 +71,16 @@ impl Game {
         }
     }
 
+    /// Forgets the two whom [`Game::new`] made up, once others have their seats. Format 1's
+    /// people are known by name, and would be taken for them.
+    pub(crate) fn forget_stand_ins(&mut self, stand_ins: BySeat<Person>) {
+        for person in stand_ins.0 {
+            if !self.table.people.0.contains(&person) {
+                self.directory_mut().cards.remove(&person);
+            }
+        }
+    }
+
     /// The tournament at the table.
     pub fn tournament(&self) -> &Tournament {
         &self.table.tournament

@@ -33,9 +33,8 @@ impl Game {
     pub(super) fn merge_cards(&mut self, other: &Self, host: &dyn Host) -> Vec<Part> {
         let mut parts = Vec::new();
         let theirs = other.everyone();
-        let mut arrivals: Vec<_> = other.directory.cards.iter().collect();
-        arrivals.retain(|&(&person, _)| theirs.contains(&other.directory.head(person)));
-        if arrivals.iter().any(|(person, _)| !self.directory.cards.contains_key(person)) {
+        let arrivals = &other.directory.cards;
+        if arrivals.keys().any(|person| !self.directory.cards.contains_key(person)) {
             parts.extend(self.settle_legacy_people());
         }
         for (&person, card) in arrivals {
@@ -47,7 +46,8 @@ impl Game {
                 Some(known) => {
                     card.claim() > known.claim() || self.directory.head(person) != self.directory.head(head)
                 }
-                None => card.named_at > 0 || head != person,
+                // A first name is saved beside its id, wherever that is mentioned.
+                None => card.named_at > 0 || !theirs.contains(&person),
             };
             if news || !self.directory.cards.contains_key(&person) {
                 self.directory_mut().absorb(person, Card { saved: news, ..card });

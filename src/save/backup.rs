@@ -55,7 +55,10 @@ impl Session {
             table.tournament = Tournament::new(table.rules(), table.tournament.first_round().opener());
             (table.sitters, table.link, table.won_at) = (BySeat([Sitter::Here; 2]), None, None);
         }
-        let everyone = game.everyone();
+        // Someone who was renamed or joined may have results on another device, if none here.
+        let mut everyone = game.everyone();
+        let amended = game.directory.cards.iter().filter(|(_, card)| card.saved);
+        everyone.extend(amended.map(|(&person, _)| game.directory.head(person)));
         let mut cards: Vec<_> = game.directory.cards.iter().collect();
         cards.retain(|&(&person, _)| everyone.contains(&game.directory.head(person)));
         cards.sort_unstable_by_key(|&(&person, _)| person);
@@ -91,7 +94,9 @@ impl Session {
                 file.iter().filter(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect();
             return Err(if names_the_game(&letters) { BadBackup::NotUtf8 } else { BadBackup::Foreign });
         };
-        decode(&parse(text.trim_start_matches('\u{feff}'))?, &*self.host).map(Backup)
+        // Some tools save an accent apart from its letter.
+        let text = self.host.compose(text.trim_start_matches('\u{feff}'));
+        decode(&parse(&text)?, &*self.host).map(Backup)
     }
 }
 
@@ -133,6 +138,7 @@ fn decode(stored: &format::Backup, host: &dyn Host) -> Result<Game, BadBackup> {
     stored.table.replay().map_err(|index| among("table.rounds", index)("moves"))?;
 
     let mut game = Game::new(host);
+    let stand_ins = game.table.people;
     let mut reader = Reader { game: &mut game, version: stored.version.0 };
     for (index, card) in stored.people.iter().enumerate() {
         card.id.ok_or("id").and_then(|id| reader.card(id.0, card)).map_err(among("people", index))?;
@@ -159,6 +165,7 @@ fn decode(stored: &format::Backup, host: &dyn Host) -> Result<Game, BadBackup> {
         let trophy = reader.trophy(cup).map_err(among("cups", index))?;
         reader.game.record_mut().set_trophy(trophy.id, Some(trophy));
     }
+    game.forget_stand_ins(stand_ins);
     game.recount(host);
     Ok(game)
 }

@@ -16,6 +16,7 @@ impl Session {
     pub(super) fn load(&mut self) {
         let keys = self.outbox.keys();
         self.game = Game::new(&*self.host);
+        let stand_ins = self.game.table.people;
         self.game.record_mut().results.reserve(keys.len());
         self.has_news(Part::Table);
         keys.into_iter().for_each(|key| _ = self.read_record(key));
@@ -24,6 +25,7 @@ impl Session {
         if self.unsaved_table {
             self.game.seat_latest_players();
         }
+        self.game.forget_stand_ins(stand_ins);
         self.read_regret();
         self.reconcile();
     }

@@ -36,12 +36,13 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     with_floats(&mut tree);
     let resaved = format!("\u{feff}{tree:#}\n").replace('\n', "\r\n").replace('ë', r"\u00eb");
     assert!(resaved.contains("\"version\": 2.0"));
-    let [clean, resaved] = [clean, resaved].map(|file| {
+    let decomposed = clean.replace('ë', "e\u{308}");
+    let [clean, resaved, decomposed] = [clean, resaved, decomposed].map(|file| {
         let mut session = Device::default().open();
         session.merge(&file, |_| true);
         seen(session.game())
     });
-    assert_eq!(resaved, clean);
+    assert_eq!([&resaved, &decomposed], [&clean; 2]);
 }
 
 #[test]

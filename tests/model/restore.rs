@@ -47,6 +47,26 @@ fn the_latest_rename_wins_in_either_direction() {
 }
 
 #[test]
+fn a_rename_reaches_a_device_where_its_person_has_results() {
+    let ((_, mut home), mut away) = (household(&[]), Device::default().open());
+    away.merge(&home.backup(), |_| true);
+    away.crown(Seat::Bee);
+    home.rename(Seat::Bee, "Anna").unwrap();
+    home.seat(["Cy", "Di"]);
+    away.merge(&home.backup(), |_| true);
+    assert_eq!(away.names(), ["Anna", "Ben"]);
+}
+
+#[test]
+fn a_version_1_backup_of_unnamed_players_restores_once() {
+    let (device, file) = (Device::default(), frozen::BACKUP_V1.replace("Zoë", "Player 1"));
+    device.open().merge(&file, |_| true);
+    let stored = device.snapshot();
+    assert!(device.open().merge(&file, |_| true).is_empty());
+    assert_eq!(device.snapshot(), stored);
+}
+
+#[test]
 fn a_rename_between_two_version_1_backups_is_taken() {
     let mut session = Device::default().open();
     session.merge(frozen::BACKUP_V1, |_| true);
