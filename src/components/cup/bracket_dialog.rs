@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::{tie_card::TieCard, trophy::Trophy};
 use crate::{
+    browser,
     components::{dialogs::Modal, hooks::use_runtime, record::PrintButton, text::Text},
     page::{
         Intent,
@@ -22,6 +23,9 @@ pub struct BracketDialogProps {
 #[component]
 pub fn BracketDialog(BracketDialogProps { game }: &BracketDialogProps) -> Html {
     let close = use_runtime().send.reform(|()| Intent::CloseDialog);
+    use_effect_with((), |()| {
+        browser::find("[aria-current] > .tie").inspect(|tie| tie.scroll_into_view_with_bool(false));
+    });
     let stages = stages(game);
     let depth = format!("depth-{}", stages.len());
     let news = match game.cup_winner() {

@@ -16,13 +16,13 @@ pub struct WalkoverDialogProps {
     pub on_close: Callback<()>,
 }
 
-/// Asks which of a pair has left.
+/// Asks which of a pair has left. The safe answer lies on the side where `Walkover` is.
 #[component]
 pub fn WalkoverDialog(WalkoverDialogProps { pair, on_leave, on_close }: &WalkoverDialogProps) -> Html {
     html! {
         <Modal title={say("cup.walkover")} on_close={on_close.clone()}>
             <p><Text of={say("cup.walkover-how")} /></p>
-            <div class="actions">
+            <div class="leavers">
                 for (person, called) in pair.clone() {
                     <Button
                         label={say("cup.has-left").with("name", called)}
@@ -31,6 +31,7 @@ pub fn WalkoverDialog(WalkoverDialogProps { pair, on_leave, on_close }: &Walkove
                         on_press={on_leave.reform(move |()| person)}
                     />
                 }
+                <Button label={say("button.keep-playing")} icon={Icon::PLAY} tone={Tone::Safe} on_press={on_close.clone()} />
             </div>
         </Modal>
     }
