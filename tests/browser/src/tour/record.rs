@@ -6,7 +6,7 @@ use super::Screen;
 use crate::{Page, project, saves};
 
 fn family() -> Value {
-    saves::classroom(5, 43)
+    saves::classroom(6, 47)
 }
 
 /// Six entrants, of whom Ada and Chloé are in the first semi-final.
@@ -31,7 +31,7 @@ pub const SCREENS: &[Screen] = &[
         store: family,
         steps: |page| {
             page.press("Record");
-            page.expect_count("[data-person]", 8);
+            page.expect_count("[data-person]", 9);
         },
     },
     Screen {
@@ -79,6 +79,14 @@ pub const SCREENS: &[Screen] = &[
         steps: |page| {
             page.play("9");
             page.expect_text(".cup-strip", "Next: Dmitri plays Eli");
+        },
+    },
+    Screen {
+        name: "cup-walkover",
+        store: semi_final,
+        steps: |page| {
+            page.press("Walkover");
+            page.expect_text("dialog", "Chloé has left");
         },
     },
     Screen { name: "cup-bracket", store: semi_final, steps: open_bracket },
