@@ -19,6 +19,11 @@ pub fn on_if_lost(selector: &str) -> Option<()> {
     current().map(drop).or_else(|| on(selector))
 }
 
+/// Moves the focus out of something that is about to go, if it is there.
+pub fn pass_on(from: &str, to: &str) -> Option<()> {
+    current()?.closest(from).ok()?.and_then(|_| on(to))
+}
+
 /// If the focused element has just gone, focuses whatever is best placed to take over. The last
 /// resort is the board as a whole and not a square, so that a late Enter plays no move.
 pub fn rescue() {

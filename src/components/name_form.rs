@@ -38,7 +38,7 @@ pub fn NameForm(props: &NameFormProps) -> Html {
                 _ = field.focus();
                 field.select();
             }
-            move || _ = focus::on_if_lost(&format!("[data-seat={}] .rename", seat.word()))
+            move || _ = focus::pass_on(".name-form", &format!("[data-seat={}] .rename", seat.word()))
         }
     });
 

@@ -29,10 +29,9 @@ pub fn Modal(ModalProps { title, on_close, actions, class, children }: &ModalPro
     let words = use_words();
     let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
-        let opener = focus::current();
-        dialog.cast::<HtmlDialogElement>().inspect(|dialog| _ = dialog.show_modal());
+        let dialog = dialog.cast::<HtmlDialogElement>().inspect(|dialog| _ = dialog.show_modal());
         // The browser hands focus back when a dialog closes, but not when it is removed.
-        move || _ = opener.map(|opener| opener.focus())
+        move || dialog.iter().for_each(HtmlDialogElement::close)
     });
     use_effect(focus::rescue);
 

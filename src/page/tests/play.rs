@@ -38,11 +38,11 @@ fn the_way_on_has_a_place_of_its_own_and_the_safe_answer_lies_where_the_question
     assert_eq!(tab.buttons(), ["", "", "", "Resign", "Player 2 gives up", "Keep playing"]);
     tab.press("Player 2 gives up");
     assert_eq!(tab.page.game().tournament().score().0, [1, 0]);
-    assert_eq!(tab.buttons(), ["Bring back", "Next round", "", "Undo", "Review", "End game"]);
+    assert_eq!(tab.buttons(), ["Bring back", "Next round", "Review", "Undo", "Hint", "End game"]);
     tab.press("Next round");
-    assert_eq!(tab.buttons(), ["Bring back", "", "", "Undo", "Hint", "Resign"]);
+    assert_eq!(tab.buttons(), ["Bring back", "", "Review", "Undo", "Hint", "Resign"]);
     tab.play("5");
-    assert_eq!(tab.buttons(), ["", "", "", "Undo", "Hint", "Resign"]);
+    assert_eq!(tab.buttons(), ["", "", "Review", "Undo", "Hint", "Resign"]);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn two_draws_offer_the_tiebreak_in_one_place_before_and_after_the_board_clears()
     tab.play(DRAW);
     tab.press("Next round");
     tab.play(DRAW);
-    assert_eq!(tab.buttons()[..3], ["", "Next round", "Play Vanishing"]);
+    assert_eq!(tab.buttons()[..5], ["", "Next round", "Play Vanishing", "Undo", "Review"]);
     tab.press("Next round");
     assert_eq!(tab.buttons()[..3], ["", "", "Play Vanishing"]);
 }

@@ -76,10 +76,10 @@ fn resigning(game: &Game) -> DeskView {
 fn unasked(page: &Page) -> DeskView {
     let game = page.game();
     let mut desk = DeskView { controls: controls(page), way_on: way_on(page), ..DeskView::default() };
-    let (pitch, mut offer) = offer(game).unzip();
-    // After a result there is no hint to give, and an offer has that place.
+    let (pitch, offer) = offer(game).unzip();
+    // An offer has Review's place while it stands. After a result there is no hint to give, so Review moves there.
     if desk.way_on.is_some() && offer.is_some() {
-        desk.controls[1] = offer.take();
+        desk.controls[1] = review(game);
     }
     desk.offer = offer.or_else(|| review(game));
     desk.way_back = game.regret().map(|_| change("button.bring-back", Icon::BRING_BACK, Change::BringBack));

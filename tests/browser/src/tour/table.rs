@@ -73,7 +73,7 @@ pub const SCREENS: &[Screen] = &[
         store: || saves::against("medium", saves::rounds("classic", &["4 1 5 2 9 3", "1 4 2 5 3", ""])),
         steps: |page| {
             page.resign();
-            page.expect_text(".controls", "Try Easy");
+            page.expect_text(".offer", "Try Easy");
         },
     },
     Screen {

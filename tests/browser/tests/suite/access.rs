@@ -41,6 +41,9 @@ fn any_browser_dialogs_take_the_keys_and_give_the_focus_back() {
     page.keys(&format!("5{}", Key::Escape));
     page.expect_count("dialog", 0);
     page.expect(FOCUSED, "Settings");
+    page.keys(&Key::Enter);
+    page.press("Close");
+    page.expect(FOCUSED, "Settings");
     page.keys("1");
     page.expect_board("b........");
 }

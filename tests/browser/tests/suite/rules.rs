@@ -67,9 +67,8 @@ fn a_round_of_ultimate_is_won_by_three_boards() {
 #[test]
 fn two_draws_offer_a_tiebreak_until_the_next_move() {
     let page = Page::open("");
-    let offer = ".offer button";
     page.play(DRAW);
-    page.expect_count(offer, 0);
+    page.expect_text(".offer", "Review");
     page.press("Next round");
     page.play(DRAW);
     page.elapse(3000);
@@ -77,7 +76,7 @@ fn two_draws_offer_a_tiebreak_until_the_next_move() {
     page.expect_status("Break the tie?");
     page.expect_text(".detail", "Classic");
     page.play(DRAW.split_at(1).0);
-    page.expect_count(offer, 0);
+    page.expect_text(".offer", "Review");
     page.play(DRAW.split_at(1).1);
     page.press("Play Vanishing");
     page.reload();

@@ -86,7 +86,8 @@ fn a_hidden_tab_neither_thinks_nor_clears_the_board() {
 
 #[test]
 fn a_page_from_the_back_forward_cache_catches_up() {
-    let page = Page::open("");
+    // A service worker that takes over for the first time empties that cache.
+    let page = Page::open_with(scripts::NO_SERVICE_WORKERS, "");
     page.play("5");
     page.js("window.kept = true");
     page.go("blank.html");
