@@ -1,6 +1,10 @@
 //! What a page shows of a match, beside the board.
 
-use super::{Fault, Motion, Reaction, party::Party, sheet::{Remark, Step}};
+use super::{
+    Fault, Motion, Reaction,
+    party::Party,
+    sheet::{Remark, Step},
+};
 use crate::{rules::Seat, tournament::Tournament};
 
 /// What this screen is to the match.
@@ -79,7 +83,9 @@ pub(super) fn consent(party: &Party, tournament: &Tournament) -> Option<Consent>
         .or_else(|| find(&|motion| is_open(seat, motion)).map(Consent::Awaited))
         .or_else(|| find(&is_refused).map(Consent::Refused))
         .or(match sheet.steps.last() {
-            Some(&Step::Agreed(motion)) if tournament.round().outcome().is_none() => Some(Consent::Granted(motion)),
+            Some(&Step::Agreed(motion)) if tournament.round().outcome().is_none() => {
+                Some(Consent::Granted(motion))
+            }
             _ => None,
         })
 }

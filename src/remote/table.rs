@@ -135,7 +135,9 @@ fn id_of(party: &Party, index: usize) -> Id {
 fn adopt(session: &mut Session, party: &Party, index: usize, tournament: Tournament) -> Option<()> {
     let friends = BySeat::new(|seat| {
         // A guest who has not been let in yet is shown where they will sit.
-        let card = party.card(seat).or((party.role() == Role::Joining && seat != party.invitation.host).then_some(&party.me))?;
+        let card = party
+            .card(seat)
+            .or((party.role() == Role::Joining && seat != party.invitation.host).then_some(&party.me))?;
         let name = Name::typed(&card.name, &*session.host).ok();
         Some((Id(card.person), name.unwrap_or_else(|| Name::numbered(seat as u32 + 1))))
     });

@@ -74,7 +74,9 @@ impl Line {
             MatchEffect::Tell(input) => self.tell(input, send),
             MatchEffect::Report(presence) => self.runtime.send.emit(Intent::Presence(presence)),
             MatchEffect::Copy => {
-                spawn_local(async move { sender.emit(MatchIntent::Copied(sharing::copy(&link).await.is_some())) });
+                spawn_local(
+                    async move { sender.emit(MatchIntent::Copied(sharing::copy(&link).await.is_some())) },
+                );
             }
             MatchEffect::Share => spawn_local(async move { _ = sharing::share(&link).await }),
         }

@@ -35,11 +35,11 @@ pub struct JoinFormProps {
 #[component]
 pub fn JoinForm(&JoinFormProps { ref game, invitation, ref on_close }: &JoinFormProps) -> Html {
     let runtime = use_runtime();
-    let join = move |name, send: &Callback<JoinIntent>| {
-        match runtime.with_session(|session| remote::join(session, invitation, Some(name))) {
-            Ok(()) => runtime.send.emit(Intent::Started),
-            Err(denial) => send.emit(JoinIntent::Refused(narration::denial(denial))),
-        }
+    let join = move |name, send: &Callback<JoinIntent>| match runtime
+        .with_session(|session| remote::join(session, invitation, Some(name)))
+    {
+        Ok(()) => runtime.send.emit(Intent::Started),
+        Err(denial) => send.emit(JoinIntent::Refused(narration::denial(denial))),
     };
     let (draft, send) = use_pure_reducer(|| Joining::of(game), join);
     use_effect_with((), |()| _ = focus::on("input[name=guest]"));

@@ -6,7 +6,9 @@ use bee_and_sunflower::{
 };
 use yew::prelude::*;
 
-use super::{bubble::Bubble, desk::FriendDesk, invitation_card::InvitationCard, presence_strip::PresenceStrip};
+use super::{
+    bubble::Bubble, desk::FriendDesk, invitation_card::InvitationCard, presence_strip::PresenceStrip,
+};
 use crate::{
     browser::friend::{Line, Title},
     components::hooks::{use_pure_reducer, use_runtime, use_timeout, use_words},
@@ -37,8 +39,10 @@ pub fn LiveMatch(props: &LiveMatchProps) -> Html {
     let (runtime, game) = (use_runtime(), &props.game);
     let line = use_memo((), |()| Line::new(props.invitation, runtime.clone()));
     let performer = line.clone();
-    let (state, send) =
-        use_pure_reducer(|| Match::new(props.status.clone()), move |effect, send| performer.perform(effect, send));
+    let (state, send) = use_pure_reducer(
+        || Match::new(props.status.clone()),
+        move |effect, send| performer.perform(effect, send),
+    );
     let (status, tell) = (&state.status, send.reform(MatchIntent::Tell));
 
     let (page, presence, look) = (runtime.send.clone(), state.presence(), tell.clone());

@@ -26,7 +26,9 @@ pub struct PresenceStripProps {
 
 /// Whether the friend is there, and the little that can be said to them.
 #[component]
-pub fn PresenceStrip(PresenceStripProps { link, presence, line, on_react, on_invite }: &PresenceStripProps) -> Html {
+pub fn PresenceStrip(
+    PresenceStripProps { link, presence, line, on_react, on_invite }: &PresenceStripProps,
+) -> Html {
     let words = use_words();
     use_effect(focus::rescue);
     let react = |reaction: Reaction, on_react: &Callback<Reaction>| {

@@ -49,7 +49,8 @@ impl FriendDeskView {
         match (status.fault, status.consent) {
             _ if is_asking => plain,
             (Some(fault), _) => {
-                let yes = reply("friend.catch-up", Icon::TICK, Input::CatchUp).filter(|_| fault == Fault::OutOfTurn);
+                let yes = reply("friend.catch-up", Icon::TICK, Input::CatchUp)
+                    .filter(|_| fault == Fault::OutOfTurn);
                 Self { yes, ..plain.saying(words::fault(fault)) }
             }
             (None, Some(consent @ Consent::Wanted(motion))) => Self {
@@ -57,7 +58,10 @@ impl FriendDeskView {
                 yes: reply("friend.yes", Icon::TICK, Input::Support(motion)),
                 ..plain.saying(words::consent(consent, game))
             },
-            (None, Some(consent)) if plain.desk.way_on.is_none() => plain.saying(words::consent(consent, game)),
+            (None, Some(Consent::Granted(_))) if !plain.desk.message.is_empty() => plain,
+            (None, Some(consent)) if plain.desk.way_on.is_none() => {
+                plain.saying(words::consent(consent, game))
+            }
             (None, _) => plain,
         }
     }
@@ -68,7 +72,8 @@ impl FriendDeskView {
             Some((true, tries)) => ("friend.copied", tries),
             Some((false, tries)) => ("friend.not-copied", tries),
         };
-        let desk = DeskView { message: vec![say(key)], serial, way_back: desk.way_back, ..DeskView::default() };
+        let desk =
+            DeskView { message: vec![say(key)], serial, way_back: desk.way_back, ..DeskView::default() };
         Self { desk, ..Self::default() }
     }
 
@@ -77,7 +82,6 @@ impl FriendDeskView {
         let desk = &mut self.desk;
         desk.narration.append(&mut desk.message);
         (desk.message, desk.way_back, desk.way_on) = (vec![sentence], None, None);
-        desk.offer.take_if(|offer| offer.intent.is_none());
         self
     }
 }
@@ -94,6 +98,10 @@ fn allowed(mut desk: DeskView, status: &Status) -> DeskView {
     desk.way_on.take_if(|_| !is_player);
     for Control { intent, .. } in desk.controls.iter_mut().chain([&mut desk.offer]).flatten() {
         intent.take_if(|intent| !is_allowed(intent));
+    }
+    // An offer that cannot be taken up is not made.
+    if desk.offer.take_if(|offer| offer.intent.is_none()).is_some() {
+        desk.message.retain(|sentence| *sentence != say("offer.tiebreak"));
     }
     desk
 }

@@ -77,7 +77,8 @@ impl Match {
     fn update(&mut self, status: Status) -> Vec<MatchEffect> {
         let (was, had_guest) = (self.presence(), self.status.has_guest);
         self.status = status;
-        let has_come = self.status.has_guest != had_guest || self.presence() == Presence::Live && was != Presence::Live;
+        let has_come =
+            self.status.has_guest != had_guest || self.presence() == Presence::Live && was != Presence::Live;
         self.is_inviting &= !has_come;
         Vec::from_iter((self.presence() != was).then(|| MatchEffect::Report(self.presence())))
     }
@@ -100,7 +101,9 @@ impl Reducer for Match {
             MatchIntent::Share => return vec![MatchEffect::Share],
             MatchIntent::Status(status) => return self.update(status),
             MatchIntent::Drawn(code) => self.code = Some(code),
-            MatchIntent::Copied(worked) => self.copied = Some((worked, self.copied.map_or(1, |(_, tries)| tries + 1))),
+            MatchIntent::Copied(worked) => {
+                self.copied = Some((worked, self.copied.map_or(1, |(_, tries)| tries + 1)))
+            }
             MatchIntent::Broke => {
                 self.is_broken = true;
                 return vec![MatchEffect::Tell(Input::Offline)];

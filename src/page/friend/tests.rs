@@ -59,7 +59,8 @@ impl Side {
         for effect in self.state.reduce(intent) {
             match effect {
                 MatchEffect::Tell(input) => {
-                    self.outbox.extend(self.remote.step(&mut self.tab.session, input, 1).map(|sent| sent.bytes));
+                    self.outbox
+                        .extend(self.remote.step(&mut self.tab.session, input, 1).map(|sent| sent.bytes));
                     self.tab.send(Intent::Synced(Snapshot::of(&self.tab.session)));
                     self.send(MatchIntent::Status(self.remote.status(self.tab.session.game()).unwrap()));
                 }
@@ -107,7 +108,9 @@ impl Side {
 }
 
 fn relay(sides: &mut [&mut Side]) {
-    while let Some(message) = sides.iter_mut().find_map(|side| side.outbox.drain(..side.outbox.len().min(1)).next()) {
+    while let Some(message) =
+        sides.iter_mut().find_map(|side| side.outbox.drain(..side.outbox.len().min(1)).next())
+    {
         sides.iter_mut().for_each(|side| side.tell(Input::Heard(message.clone())));
     }
 }
@@ -138,7 +141,10 @@ fn the_invitation_shows_until_the_friend_comes_and_again_when_asked_for() {
     assert_eq!(ann.message(), "Copied! Now paste it in a message.");
 
     let mut bo = ann.guest("Bo");
-    assert_eq!((bo.state.is_inviting, bo.strip().1), (false, "Waiting for your friend to open the game".into()));
+    assert_eq!(
+        (bo.state.is_inviting, bo.strip().1),
+        (false, "Waiting for your friend to open the game".into())
+    );
     relay(&mut [&mut ann, &mut bo]);
     assert_eq!((ann.state.is_inviting, ann.strip()), (false, (Presence::Live, "Bo is here".into())));
 
@@ -164,13 +170,32 @@ fn undo_asks_and_each_answer_is_shown() {
         play(&mut ann, &mut bo, "5");
         ann.press("Undo");
         relay(&mut [&mut ann, &mut bo]);
-        assert_eq!((ann.message(), ann.labels()), ("Waiting for Bo to say yes or no…".into(), vec!["Resign".into()]));
+        assert_eq!(
+            (ann.message(), ann.labels()),
+            ("Waiting for Bo to say yes or no…".into(), vec!["Resign".into()])
+        );
         assert_eq!(bo.message(), "May Ann take back a move?");
 
         bo.tell(if is_granted { bo.view().yes } else { bo.view().no }.unwrap().input);
         relay(&mut [&mut ann, &mut bo]);
         assert_eq!((ann.message(), ann.tab.plies(), bo.tab.plies()), (verdict.into(), plies, plies));
     }
+}
+
+#[test]
+fn a_tiebreak_that_was_declined_is_offered_to_neither() {
+    let (mut ann, mut bo) = pair();
+    for _ in 0..2 {
+        play(&mut ann, &mut bo, "1 2 3 5 4 6 8 7 9");
+        ann.press("Next round");
+        relay(&mut [&mut ann, &mut bo]);
+    }
+    ann.press("Play Vanishing");
+    relay(&mut [&mut ann, &mut bo]);
+    bo.tell(bo.view().no.unwrap().input);
+    relay(&mut [&mut ann, &mut bo]);
+    assert_eq!([ann.message(), bo.message()], ["Bo said no.", ""]);
+    assert!(ann.view().desk.offer.is_none() && bo.view().desk.offer.is_none());
 }
 
 #[test]

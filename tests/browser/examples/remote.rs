@@ -23,8 +23,9 @@ const MOVES: usize = 30;
 fn main() {
     let broker = Broker::embedded();
     for round_trip in [20, 100] {
-        let [ann, bo] = [(); 2]
-            .map(|()| Device::new(Browser::Chromium, Network::to(&broker, Duration::from_millis(round_trip / 2))));
+        let [ann, bo] = [(); 2].map(|()| {
+            Device::new(Browser::Chromium, Network::to(&broker, Duration::from_millis(round_trip / 2)))
+        });
         let pair = Pair::meet(ann, bo, "Ultimate");
         pair.each(|page| {
             page.emulate_screen((390, 700), 1);

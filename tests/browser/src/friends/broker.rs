@@ -31,7 +31,8 @@ impl Broker {
     /// With the shipped configuration, on other ports.
     pub fn mosquitto() -> Self {
         Self::new(|port, folder| {
-            let (shipped, path) = (fs::read_to_string(project("deploy/mosquitto.conf")), folder.path().join("conf"));
+            let (shipped, path) =
+                (fs::read_to_string(project("deploy/mosquitto.conf")), folder.path().join("conf"));
             let moved = shipped.unwrap().replace("listener 9001", &format!("listener {port}"));
             fs::write(&path, moved.replace("listener 9002", &format!("listener {}", free_port()))).unwrap();
             let mut command = Command::new("mosquitto");
@@ -49,8 +50,12 @@ impl Broker {
 
     pub fn start(&mut self) {
         let process = self.command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-        self.process = Some(process.unwrap_or_else(|cause| panic!("cannot start {:?}: {cause}", self.command)));
-        until(|| TcpStream::connect(("127.0.0.1", self.port)).map_err(|cause| format!("{:?}: {cause}", self.command)));
+        self.process =
+            Some(process.unwrap_or_else(|cause| panic!("cannot start {:?}: {cause}", self.command)));
+        until(|| {
+            TcpStream::connect(("127.0.0.1", self.port))
+                .map_err(|cause| format!("{:?}: {cause}", self.command))
+        });
     }
 
     /// Kills it, with all that it has retained.

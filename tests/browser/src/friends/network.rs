@@ -28,7 +28,9 @@ impl Network {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let network = Self { port: listener.local_addr().unwrap().port(), state: Arc::default() };
         let (accepting, port) = (network.clone(), broker.port);
-        thread::spawn(move || listener.incoming().flatten().for_each(|near| _ = accepting.connect(near, port, delay)));
+        thread::spawn(move || {
+            listener.incoming().flatten().for_each(|near| _ = accepting.connect(near, port, delay))
+        });
         network
     }
 
@@ -56,14 +58,21 @@ impl Network {
         if !state.is_cut {
             let (far, shared) = (TcpStream::connect(("127.0.0.1", port))?, self.state.clone());
             pipe(near.try_clone()?, far.try_clone()?, delay, |_| {})?;
-            pipe(far, near.try_clone()?, delay, move |bytes| shared.lock().unwrap().from_broker.extend(bytes))?;
+            pipe(far, near.try_clone()?, delay, move |bytes| {
+                shared.lock().unwrap().from_broker.extend(bytes)
+            })?;
             state.sockets.push(near);
         }
         Ok(())
     }
 }
 
-fn pipe(mut from: TcpStream, mut to: TcpStream, delay: Duration, note: impl Fn(&[u8]) + Send + 'static) -> io::Result<()> {
+fn pipe(
+    mut from: TcpStream,
+    mut to: TcpStream,
+    delay: Duration,
+    note: impl Fn(&[u8]) + Send + 'static,
+) -> io::Result<()> {
     to.set_nodelay(true)?;
     let (send, receive) = mpsc::channel();
     thread::spawn(move || {

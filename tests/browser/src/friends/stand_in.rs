@@ -62,7 +62,9 @@ impl Page {
     pub fn report(&self, report: &Report) {
         self.expect("typeof line", "object");
         let bytes = json!(postcard::to_allocvec(report).unwrap());
-        self.js(&format!("line.dispatchEvent(new MessageEvent('message', {{ data: new Uint8Array({bytes}) }}))"));
+        self.js(&format!(
+            "line.dispatchEvent(new MessageEvent('message', {{ data: new Uint8Array({bytes}) }}))"
+        ));
     }
 }
 

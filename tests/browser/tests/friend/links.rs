@@ -77,7 +77,10 @@ fn nothing_connects_until_a_friend_is_invited_and_then_the_link_can_be_shared_or
     ann.expect_count(".qr path", 1);
     ann.press("Share");
     ann.press("Copy link");
-    ann.expect(&format!("[given[0].url, given[1], {LINK}, $('.invitation input').value]"), [link.as_str(); 4]);
+    ann.expect(
+        &format!("[given[0].url, given[1], {LINK}, $('.invitation input').value]"),
+        [link.as_str(); 4],
+    );
 
     ann.press("Show board");
     ann.play("1");
@@ -93,7 +96,8 @@ fn a_build_with_no_relay_offers_no_friend_and_a_broken_link_is_explained() {
     page.expect_count("input[value=human]", 1);
     page.expect_count("input[value=friend], [data-link]", 0);
     page.press("Cancel");
-    for (fragment, words) in [(SOME_INVITATION, "cannot play by link"), (&SOME_INVITATION[..30], "cut short")] {
+    for (fragment, words) in [(SOME_INVITATION, "cannot play by link"), (&SOME_INVITATION[..30], "cut short")]
+    {
         page.go(fragment);
         page.expect_alert(words);
         page.press("Close");

@@ -20,8 +20,8 @@ fn expect_one_win_for_ann(page: &Page) {
 #[test]
 fn chromium_and_firefox_play_a_tournament_and_a_rematch() {
     let broker = Broker::embedded();
-    let [ann, bo] =
-        [Browser::Chromium, Browser::Firefox].map(|browser| Device::new(browser, Network::to(&broker, Duration::ZERO)));
+    let [ann, bo] = [Browser::Chromium, Browser::Firefox]
+        .map(|browser| Device::new(browser, Network::to(&broker, Duration::ZERO)));
     let pair = Pair::meet(ann, bo, "Classic");
     pair.each(|page| page.expect_names(["Ann", "Bo"]));
     pair.bo.play("5");
