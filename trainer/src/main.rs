@@ -15,19 +15,21 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{model::Model, selfplay::SelfPlay};
 
 const SEED: u64 = 1;
-const GENERATIONS: u64 = 200;
-/// Over the last generations, the learning rate falls to nearly nothing.
-const COOLING: u64 = 80;
+const GENERATIONS: u64 = 93;
+/// Over the last generations, the learning rate falls by one part in this many for each.
+const COOLING: u64 = 36;
+/// How many such parts are left for the last.
+const LAST_RATE: u64 = 4;
 const GAMES: u32 = 1500;
 const RATE: f32 = 0.0012;
 
 /// Deep searches are wasted on a network that knows little.
 fn simulations(generation: u64) -> u64 {
-    (24 + 2 * generation).min(180)
+    24 + generation / 2
 }
 
 fn rate(generation: u64) -> f32 {
-    RATE * ((GENERATIONS + 1 - generation) as f32 / COOLING as f32).min(1.0)
+    RATE * ((GENERATIONS + LAST_RATE - generation) as f32 / COOLING as f32).min(1.0)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
