@@ -1,7 +1,13 @@
 //! Exact search of Ultimate, for short wins and for positions with few squares left.
 
+use std::collections::HashMap;
+
 use super::worth::Worth;
 use crate::rules::{Cells, Seat, Ultimate};
+
+/// The most open squares that [`settle`] takes on, and the most positions that it keeps for one seat.
+const REACH: u8 = 32;
+const EFFORT: usize = 60_000;
 
 /// The squares that can still be played, now or later.
 pub fn open_squares(position: &Ultimate) -> u8 {
@@ -26,8 +32,7 @@ pub fn wins(position: &Ultimate, seat: Seat, plies: u8) -> bool {
         return position.won(seat).has_line();
     }
     let is_mover = position.mover() == seat;
-    let at_once = position.won(position.mover()).completing() & position.allowed();
-    if at_once.into_iter().any(|board| !position.takes(position.mover(), board).is_empty()) {
+    if wins_at_once(position) {
         return is_mover && plies > 0;
     }
     if fewest_marks(position, seat) > (plies + u8::from(is_mover)) / 2 {
@@ -35,6 +40,50 @@ pub fn wins(position: &Ultimate, seat: Seat, plies: u8) -> bool {
     }
     let mut results = position.moves().map(|step| wins(&position.after(step), seat, plies - 1));
     if is_mover { results.any(|won| won) } else { results.all(|won| won) }
+}
+
+/// What a position is worth to its mover, or `None` if that is too much work to find. It reaches
+/// further than [`worth`], as it does not ask how soon a win comes.
+pub fn settle(position: &Ultimate) -> Option<Worth> {
+    let plies = Some(open_squares(position)).filter(|&open| open <= REACH)?;
+    let can_win = |seat: Seat| ever_wins(position, seat, &mut HashMap::new());
+    Some(if can_win(position.mover())? {
+        Worth::Win(plies)
+    } else if can_win(position.mover().other())? {
+        Worth::Loss(plies)
+    } else {
+        Worth::Draw
+    })
+}
+
+fn ever_wins(position: &Ultimate, seat: Seat, known: &mut HashMap<Ultimate, bool>) -> Option<bool> {
+    let mover = position.mover();
+    if position.allowed().is_empty() {
+        return Some(position.won(seat).has_line());
+    } else if wins_at_once(position) {
+        return Some(mover == seat);
+    } else if !position.winnable(seat).has_line() {
+        return Some(false);
+    } else if known.len() >= EFFORT || known.contains_key(position) {
+        return known.get(position).copied();
+    }
+    // Moves that give no free choice come first, and of those the ones that win a board.
+    let mut choices: Vec<Ultimate> = position.moves().map(|step| position.after(step)).collect();
+    choices.sort_by_key(|next| (next.allowed().count() > 1, next.won(mover) == position.won(mover)));
+    let (wanted, mut result) = (mover == seat, mover != seat);
+    for next in &choices {
+        if ever_wins(next, seat, known)? == wanted {
+            result = wanted;
+            break;
+        }
+    }
+    known.insert(*position, result);
+    Some(result)
+}
+
+fn wins_at_once(position: &Ultimate) -> bool {
+    let mut decisive = position.won(position.mover()).completing() & position.allowed();
+    decisive.any(|board| !position.takes(position.mover(), board).is_empty())
 }
 
 /// No fewer marks than this can win the round for a seat, even unopposed.

@@ -16,12 +16,12 @@ impl Engine {
         let horizon = match (strength, round.rules()) {
             (Strength::Easy, _) => return Some((easy(round, &mut self.rng)?, 0)),
             (Strength::Medium, _) => return Some((medium(round, &mut self.rng)?, 0)),
-            (Strength::Clever, Rules::Classic) => 3..=4,
-            (Strength::Clever, Rules::Vanishing) => 3..=4,
-            (Strength::Clever, Rules::Ultimate) => 3..=4,
+            (Strength::Clever, Rules::Classic) => 4..=5,
+            (Strength::Clever, Rules::Vanishing) => 4..=4,
+            (Strength::Clever, Rules::Ultimate) => 3..=3,
             (Strength::Hard, Rules::Classic) => 5..=6,
             (Strength::Hard, Rules::Vanishing) => 5..=7,
-            (Strength::Hard, Rules::Ultimate) => 6..=6,
+            (Strength::Hard, Rules::Ultimate) => 5..=6,
             (Strength::Expert, _) => return self.expert(round),
         };
         Some((self.short_sighted(round, horizon)?, 0))

@@ -156,8 +156,9 @@ impl Reviewer {
         let mut suspects: Vec<usize> =
             (0..plies).filter(|&ply| !by_winner(ply) && cost(ply) >= MISTAKE).collect();
         // Where all is known, the last mistake is the one that counted.
+        // Elsewhere, a proven win that was let go is surer than any estimate.
         if !is_solvable(&self.round) {
-            suspects.sort_by_key(|&ply| cost(ply));
+            suspects.sort_by_key(|&ply| (self.chances[ply] == 1000 && cost(ply) >= 500, cost(ply)));
         }
         self.suspects = suspects.split_off(suspects.len().saturating_sub(SUSPECTS));
         self.conclusion = self.suspects.is_empty().then_some(Conclusion::NoMistake);

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    COACH, Engine, Puzzle, Retort, Tip, Topic, Transcript, hint::explain, is_solvable, worth::Worth,
+    COACH, Engine, Puzzle, Retort, Tip, Topic, Transcript, endgame, hint::explain, is_solvable, worth::Worth,
 };
 use crate::{Outcome, Round, Square};
 
@@ -96,7 +96,13 @@ impl Engine {
                 self.search.set_style(COACH);
                 self.search.forget();
                 self.search.think(round, |done| done >= simulations)?;
-                self.search.best().map(|(_, worth)| worth)
+                // The search can miss a long forced win, which a review must never call a mistake.
+                match self.search.best()? {
+                    (_, estimate @ Worth::Chance(_)) => {
+                        Some(endgame::settle(&round.position().as_ultimate()?).unwrap_or(estimate))
+                    }
+                    (_, proof) => Some(proof),
+                }
             }
         }
     }

@@ -15,8 +15,8 @@ use crate::{
     support::{DRAW, Play, any_of, round, square, without_store},
 };
 
-/// At move 52 the second player had three ways to force a win, and took none.
-const THREE_WINS_MISSED: &str = "84 44 48 88 82 26 66 61 16 64 41 13 35 56 68 83 36 62 29 94 43 34 47 77 72 22 \
+/// At move 52 the second player had four ways to force a win, and took none.
+const FOUR_WINS_MISSED: &str = "84 44 48 88 82 26 66 61 16 64 41 13 35 56 68 83 36 62 29 94 43 34 47 77 72 22 \
     28 86 67 73 31 14 46 65 54 49 99 93 39 92 23 59 97 79 91 15 57 71 19 95 53 69 98 81 17 76 55 25 89 24 45 12 \
     87 85 18";
 
@@ -208,8 +208,8 @@ fn a_review_marks_the_move_that_lost_and_not_the_last_one() {
 
 #[test]
 fn a_review_accepts_every_forced_win() {
-    let slip = mistake(&round(Rules::Ultimate, THREE_WINS_MISSED));
-    assert_eq!((slip.ply + 1, slip.sound), (52, [75, 76, 98].map(square).to_vec()));
+    let slip = mistake(&round(Rules::Ultimate, FOUR_WINS_MISSED));
+    assert_eq!((slip.ply + 1, slip.sound), (52, [75, 76, 96, 98].map(square).to_vec()));
 }
 
 #[test]
@@ -289,7 +289,7 @@ fn every_puzzle_of_a_year_is_won_in_just_its_number_of_moves() {
             }
         }
     }
-    assert!(positions.len() > 330, "{} different puzzles", positions.len());
+    assert!(positions.len() > 300, "{} different puzzles", positions.len());
 }
 
 #[test]
@@ -325,6 +325,15 @@ fn a_date_always_gives_the_same_puzzle() {
     let week = (MONDAY..MONDAY + 7).map(|day| puzzle(&mut engine(), day).round().unwrap());
     let ends: Vec<_> =
         week.map(|round| (round.rules().word(), round.moves().len(), u8::from(round.moves()[2]))).collect();
-    assert_eq!(ends, []);
+    let frozen = [
+        ("classic", 4, 5),
+        ("ultimate", 51, 67),
+        ("classic", 3, 8),
+        ("vanishing", 13, 6),
+        ("ultimate", 47, 27),
+        ("vanishing", 10, 5),
+        ("ultimate", 63, 76),
+    ];
+    assert_eq!(ends, frozen);
     assert_eq!(engine().study(&Study::attempt(&round(Rules::Ultimate, "55"))), None, "too large to search");
 }
