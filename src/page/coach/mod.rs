@@ -4,6 +4,8 @@
 pub mod lesson;
 pub mod puzzle;
 pub mod review;
+#[cfg(test)]
+mod tests;
 
 use bee_and_sunflower::{Denial, Illegal, Round};
 
@@ -43,7 +45,7 @@ pub struct CoachView<I> {
     pub serial: u32,
     /// The button beside the message.
     pub offer: Option<Control<I>>,
-    /// The row of buttons, which is the same for as long as the screen is open.
+    /// The row of buttons. Each keeps its place for as long as the screen is open.
     pub controls: Vec<Control<I>>,
 }
 

@@ -16,6 +16,7 @@ impl Lesson {
     pub fn view(&self) -> CoachView<LessonIntent> {
         let step = self.round.moves().len() / 2 + 1;
         let detail = say("lesson.detail").with("step", step).with("steps", SCRIPT.len());
+        let skip = Control { label: say("lesson.skip"), icon: Icon::CLOSE, ..done(LessonIntent::Leave) };
         let mut view = CoachView {
             headline: Headline {
                 seat: Some(Seat::Bee),
@@ -34,7 +35,7 @@ impl Lesson {
                     Icon::UNDO,
                     (self.progress().0 > 0).then_some(LessonIntent::Undo),
                 ),
-                done(LessonIntent::Leave),
+                self.exchange().map_or(done(LessonIntent::Leave), |_| skip),
             ],
         };
         if let Some(exchange) = self.exchange() {

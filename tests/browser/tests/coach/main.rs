@@ -1,0 +1,5 @@
+//! Review, the daily puzzle and the guided game, with the real worker.
+
+mod lesson;
+mod puzzle;
+mod review;
