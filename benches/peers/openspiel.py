@@ -1,4 +1,4 @@
-"""OpenSpiel's C++ MCTSBot: reads `<milliseconds> [moves…]`, answers `<move> <simulations>`."""
+"""OpenSpiel's C++ MCTSBot: reads `best ultimate <milliseconds> [moves…]`, answers `<move> <simulations>`."""
 
 import sys
 
@@ -20,7 +20,7 @@ def search(state: pyspiel.State, seconds: float, seed: int) -> tuple[int, int]:
 
 
 def answer(line: str, seed: int) -> str:
-    milliseconds, *moves = (int(word) for word in line.split())
+    milliseconds, *moves = (int(word) for word in line.split()[2:])
     state = GAME.new_initial_state()
     board = 0
     for move in moves:

@@ -1,4 +1,4 @@
-//! The expert and its two peers, behind one trait.
+//! The expert and its opponents, behind one trait.
 
 use std::{
     io::{BufRead, BufReader, Write},
@@ -23,6 +23,11 @@ pub trait Player {
 pub fn clock() -> f64 {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed().as_secs_f64() * 1000.0
+}
+
+/// Runs 40 times too fast, which cuts the page's thinking time to 20 ms.
+pub fn hurried_clock() -> f64 {
+    clock() * 40.0
 }
 
 impl Player for Engine {
@@ -60,27 +65,26 @@ impl Player for BoardGame {
     }
 }
 
-pub struct OpenSpiel(Child);
+/// A program that answers `best ultimate <milliseconds> [moves…]` as the `engine` example does.
+pub struct Program(Child);
 
-impl OpenSpiel {
-    /// `python3` must have the `open_spiel` package.
-    pub fn start() -> Self {
-        let mut command = Command::new("python3");
-        command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/openspiel.py"));
-        Self(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("python3 starts"))
+impl Program {
+    pub fn start(command: &mut Command) -> Self {
+        Self(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("the opponent starts"))
     }
 
     fn ask(&mut self, question: &str) -> Option<(Square, u64)> {
-        writeln!(self.0.stdin.as_mut()?, "{question}").ok()?;
+        self.0.stdin.as_mut()?.write_all(question.as_bytes()).ok()?;
         let answer = BufReader::new(self.0.stdout.as_mut()?).lines().next()?.ok()?;
         let (square, simulations) = answer.split_once(' ')?;
         Some((square.parse::<u8>().ok()?.try_into().ok()?, simulations.parse().ok()?))
     }
 }
 
-impl Player for OpenSpiel {
+impl Player for Program {
     fn choose(&mut self, round: &Round, milliseconds: u32) -> (Square, u64) {
         let moves: Vec<String> = round.moves().iter().map(Square::to_string).collect();
-        self.ask(&format!("{milliseconds} {}", moves.join(" "))).expect("OpenSpiel answers")
+        self.ask(&format!("best ultimate {milliseconds} {}\n", moves.join(" ")))
+            .expect("the opponent answers")
     }
 }

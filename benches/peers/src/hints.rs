@@ -1,0 +1,23 @@
+//! The reasons that hints give in Ultimate, when both sides follow them.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use bee_and_sunflower::engine::{Engine, Job, Request, Response, Why};
+
+use crate::{contest::opening, players::hurried_clock};
+
+pub fn run(games: u32) {
+    let (mut engine, mut counts) = (Engine::new(hurried_clock, 1), HashMap::<Why, u32>::new());
+    for mut round in (0..games).map(opening) {
+        while let Some(Response::Hint(tip)) = engine.respond(&Request::new(Job::Hint, &round, 1)) {
+            *counts.entry(tip.why).or_default() += 1;
+            round.play(tip.square).expect("a legal move");
+        }
+    }
+    let (total, mut counts) = (counts.values().sum::<u32>(), Vec::from_iter(counts));
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    println!("{total} hints");
+    for (why, count) in counts {
+        println!("{:5.1}% {}", f64::from(count) * 100.0 / f64::from(total), why.word());
+    }
+}
