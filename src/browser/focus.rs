@@ -15,7 +15,7 @@ pub fn current() -> Option<HtmlElement> {
 }
 
 /// As [`on`], but never takes the focus from another element.
-pub fn on_if_lost(selector: &str) -> Option<()> {
+fn on_if_lost(selector: &str) -> Option<()> {
     current().map(drop).or_else(|| on(selector))
 }
 
