@@ -6,7 +6,7 @@ use super::Screen;
 use crate::{Page, project, saves};
 
 fn family() -> Value {
-    saves::classroom(6, 47)
+    saves::classroom(5, 9)
 }
 
 /// Six entrants, of whom Ada and Chloé are in the first semi-final.
@@ -14,14 +14,20 @@ fn semi_final() -> Value {
     saves::cup(6, &[("sunflower", Some(1)), ("bee", None)], [0, 2])
 }
 
+/// Opens a dialog whose `Print` does nothing, as the print preview is the browser's.
+fn open(page: &Page, dialog: &str) {
+    page.js("window.print = () => {}, 0");
+    page.press(dialog);
+}
+
 fn open_page(page: &Page, name: &str) {
-    page.press("Record");
+    open(page, "Record");
     page.click(&format!("[data-person={name}] button"));
     page.expect_text(".person", name);
 }
 
 fn open_bracket(page: &Page) {
-    page.press("Bracket");
+    open(page, "Bracket");
     page.expect_count(".bracket [aria-current]", 1);
 }
 
@@ -30,15 +36,15 @@ pub const SCREENS: &[Screen] = &[
         name: "record",
         store: family,
         steps: |page| {
-            page.press("Record");
-            page.expect_count("[data-person]", 9);
+            open(page, "Record");
+            page.expect_count("[data-person]", 6);
         },
     },
     Screen {
         name: "record-clearing",
         store: || saves::record(1),
         steps: |page| {
-            page.press("Record");
+            open(page, "Record");
             page.press("Clear record");
             page.expect_alert("Clear every result");
         },

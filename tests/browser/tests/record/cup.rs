@@ -77,5 +77,8 @@ fn the_largest_bracket_is_a_list_that_fits_a_projector_and_one_sheet() {
         "$('.bracket').getBoundingClientRect().bottom <= $('dialog').getBoundingClientRect().bottom",
         true,
     );
+    page.js("window.print = () => window.printed = true, 0");
+    page.press("Print");
+    page.expect("window.printed", true);
     assert_eq!([sheets(&page, false), sheets(&page, true)], [1, 1]);
 }
