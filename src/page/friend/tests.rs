@@ -150,7 +150,7 @@ fn the_invitation_shows_until_the_friend_comes_and_again_when_asked_for() {
 
     ann.send(MatchIntent::ShowInvitation(true));
     play(&mut ann, &mut bo, "5");
-    assert!(ann.state.is_inviting && ann.message().starts_with("Send the link"));
+    assert!(ann.state.is_inviting && ann.message().starts_with("Send a friend the link"));
 }
 
 #[test]
