@@ -58,7 +58,7 @@ pub const SCREENS: &[Screen] = &[
     },
     Screen {
         name: "review-ultimate",
-        store: || saves::table("ultimate", &saves::ultimate_round()),
+        store: || saves::rounds("ultimate", &["51 15 52 25 53 35 47 74 48 84 49 96 61 16 65 14 69"]),
         steps: |page| {
             page.press("Review");
             page.expect_count(".chart", 1);

@@ -48,6 +48,10 @@ fn each_forced_win_is_accepted_and_no_control_moves() {
     let places =
         "$$('.stage, .controls .button').map((each) => JSON.stringify(each.getBoundingClientRect()))";
     let at_first = page.js(places);
+    // In stages, as a busy machine takes longer over the whole than one wait allows.
+    for percent in [20, 40, 60, 80, 90, 100] {
+        page.expect(&format!("($('progress')?.value ?? 100) >= {percent}"), true);
+    }
     page.expect_text("h1", "move 52 of 65");
     page.expect_text(".detail", "Estimated chance");
     page.expect_text(".chart", "Who was ahead");
