@@ -4,7 +4,6 @@
 
 mod esbuild;
 mod files;
-mod imports;
 mod locales;
 mod pack;
 mod page;

@@ -10,6 +10,8 @@ use wasm_encoder::{
 };
 use wasmparser::{Parser, Payload};
 
+use super::span;
+
 /// Rewrites both files.
 pub fn shorten(wasm: &Path, glue: &Path) -> Result<()> {
     let (bytes, mut script, mut module) = (fs::read(wasm)?, fs::read_to_string(glue)?, Module::new());
@@ -28,7 +30,7 @@ pub fn shorten(wasm: &Path, glue: &Path) -> Result<()> {
             }
             module.section(&imports);
         } else if let Some((id, range)) = payload.as_section() {
-            module.section(&RawSection { id, data: &bytes[range.start as usize..range.end as usize] });
+            module.section(&RawSection { id, data: &bytes[span(range)] });
         }
     }
     fs::write(glue, script)?;
