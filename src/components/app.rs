@@ -14,10 +14,7 @@ use super::{
     turn_header::TurnHeader,
 };
 use crate::{
-    browser::{
-        focus, language::Words,
-        runtime::Runtime,
-    },
+    browser::{focus, language::Words},
     page::{
         Arrival, Dialog, Intent, Notice, Screen,
         view::{Card, DeskView, Headline, Scene},
@@ -35,7 +32,7 @@ pub fn App(AppProps { arrival }: &AppProps) -> Html {
     let (game, send) = (page.game(), runtime.send.clone());
     let words = use_language(game.settings().language);
     let late = use_late_view(page.needs_late_part(), send.reform(|()| Intent::LateFailed));
-    let slot = |slot: Slot| late.and_then(|view| view(slot, &page));
+    let slot = |slot: Slot| late.and_then(|view| view(slot, &page, &runtime));
     use_keyboard(page.uses_keyboard, send.clone());
     let on = use_memo((), |()| Callbacks::new(&send));
 
@@ -51,7 +48,6 @@ pub fn App(AppProps { arrival }: &AppProps) -> Html {
     let screen = slot(Slot::Screen);
     let tokens = if game.settings().letters { Tokens::Letters } else { Tokens::Emoji };
     html! {
-        <ContextProvider<Runtime> context={runtime.clone()}>
         <ContextProvider<Words> context={words.clone()}>
         <ContextProvider<Tokens> context={tokens}>
             <main
@@ -110,7 +106,6 @@ pub fn App(AppProps { arrival }: &AppProps) -> Html {
             </main>
         </ContextProvider<Tokens>>
         </ContextProvider<Words>>
-        </ContextProvider<Runtime>>
     }
 }
 

@@ -47,7 +47,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             ref={button}
             type="button"
             class={classes!("button", look, class)}
-            title={class.contains("icon-only").then_some(name)}
+            title={class.split(' ').any(|name| name == "icon-only").then_some(name)}
             aria-disabled={on_press.is_none().then_some("true")}
             aria-pressed={pressed.map(|on| if on { "true" } else { "false" })}
             data-repeats={flag(repeats)}

@@ -10,7 +10,10 @@ use super::{
     friend::{FriendTable, JoinDialog},
     record::RecordDialog,
 };
-use crate::page::{Dialog, Page, Screen, view::DeskView};
+use crate::{
+    browser::runtime::Runtime,
+    page::{Dialog, Page, Screen, view::DeskView},
+};
 
 /// A place in the page that the late part may fill.
 #[derive(Clone, Copy)]
@@ -24,9 +27,14 @@ pub enum Slot {
     Dialog,
 }
 
-pub type LateView = fn(Slot, &Page) -> Option<Html>;
+pub type LateView = fn(Slot, &Page, &Runtime) -> Option<Html>;
 
-pub fn late_view(slot: Slot, page: &Page) -> Option<Html> {
+pub fn late_view(slot: Slot, page: &Page, runtime: &Runtime) -> Option<Html> {
+    let view = fill(slot, page)?;
+    Some(html! { <ContextProvider<Runtime> context={runtime.clone()}>{ view }</ContextProvider<Runtime>> })
+}
+
+fn fill(slot: Slot, page: &Page) -> Option<Html> {
     let game = page.game().clone();
     Some(match slot {
         Slot::Screen => match page.screen {

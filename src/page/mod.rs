@@ -40,11 +40,18 @@ pub trait Reducer: Clone + 'static {
 }
 
 /// What the session held when it was last asked. All of it has been saved, or `trouble` says why not.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Snapshot {
     pub game: Rc<Game>,
     pub trouble: Option<Trouble>,
     pub damaged: usize,
+}
+
+/// Each has a game of its own, so only a copy of it is the same snapshot.
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.game, &other.game)
+    }
 }
 
 impl Snapshot {

@@ -85,12 +85,12 @@ impl Sentence {
 
     /// One pass over the entry, so that a name which looks like a placeholder stays a name.
     fn fill(&self, entry: &str, catalogue: &dyn Catalogue) -> Option<String> {
-        let mut pieces = entry.split("{{");
+        let mut pieces = entry.split('{');
         let mut text = pieces.next()?.to_owned();
-        for piece in pieces {
-            let (placeholder, rest) = piece.split_once("}}")?;
+        for piece in pieces.filter(|piece| !piece.is_empty()) {
+            let (placeholder, rest) = piece.split_once('}')?;
             text += &self.value(placeholder)?.in_language(catalogue);
-            text += rest;
+            text += rest.strip_prefix('}')?;
         }
         Some(text)
     }

@@ -29,7 +29,7 @@ pub fn BracketDialog(BracketDialogProps { game }: &BracketDialogProps) -> Html {
     let stages = stages(game);
     let depth = format!("depth-{}", stages.len());
     let news = match game.cup_winner() {
-        Some(winner) => Some(say("cup.won").with("name", game.name_of(winner))),
+        Some(winner) => Some(say("header.cup-won").with("name", game.name_of(winner))),
         // Another tab has ended it.
         None => stages.is_empty().then(|| say("cup.over")),
     };

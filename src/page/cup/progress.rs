@@ -50,7 +50,7 @@ pub fn desk(game: &Game, mut desk: DeskView) -> DeskView {
             desk.narration.clear();
             desk.controls = Default::default();
         }
-        desk.narration.push(say("cup.won").with("name", game.name_of(winner)));
+        desk.narration.push(say("header.cup-won").with("name", game.name_of(winner)));
     } else if is_between_matches(game) {
         desk.narration.extend(Progress::of(game).next);
     }

@@ -19,11 +19,11 @@ impl Headline {
         let about = |seat: Seat, key: &'static str| (Some(seat), say(key).with("name", game.called(seat)));
         let phase = game.tournament().phase();
         if let Some(winner) = game.cup_winner() {
-            let detail = if matches!(phase, Phase::Champion(_)) { detail(game) } else { say("cup.by-walkover") };
-            return Self { seat: None, title: say("cup.won").with("name", game.name_of(winner)), detail, festive: true };
+            let detail = if matches!(phase, Phase::Champion(_)) { detail(game) } else { say("detail.by-walkover") };
+            return Self { seat: None, title: say("header.cup-won").with("name", game.name_of(winner)), detail, festive: true };
         }
         let (seat, title) = match phase {
-            Phase::Champion(seat) if game.in_cup() => about(seat, "cup.match-won"),
+            Phase::Champion(seat) if game.in_cup() => about(seat, "header.match-won"),
             Phase::Playing(seat) if game.to_reply().is_some() => about(seat, "header.thinking"),
             Phase::Playing(seat) => about(seat, "header.turn"),
             Phase::RoundOver(Outcome::Win(seat)) => about(seat, "header.round-won"),
