@@ -15,6 +15,8 @@ const HOUR = 3_600_000;
 async function update() {
   try {
     navigator.serviceWorker.oncontrollerchange = () => greetWorker().catch(() => {});
+    // The browser looks for a new build too, and may have installed one already.
+    if (navigator.serviceWorker.controller) greetWorker().catch(() => {});
     await (await navigator.serviceWorker.register("service-worker.js")).update();
   } catch {
     // The next call tries again.
@@ -22,7 +24,7 @@ async function update() {
 }
 
 /**
- * These requests go to the worker that has just taken over.
+ * These requests go to the worker that is now in charge.
  * @returns {Promise<void>}
  */
 async function greetWorker() {
