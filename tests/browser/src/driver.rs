@@ -22,6 +22,8 @@ use crate::page::until;
 /// group, which holds the driver and the browser, and removes their files.
 const KEEPER: &str = r#""$@" & trap '' TERM; read -r _; kill 0; sleep 2; rm -rf "$TMPDIR""#;
 
+const PATIENCE: Duration = Duration::from_secs(90);
+
 /// Browsers that tests have finished with, and the thread of the test that had each last.
 static SPARE: Mutex<Vec<(Arc<Driver>, ThreadId)>> = Mutex::new(Vec::new());
 
@@ -47,7 +49,7 @@ impl Browser {
 
 pub struct Driver {
     pub client: Client,
-    pub runtime: Runtime,
+    runtime: Runtime,
     /// For files that go to the page, and in Chromium for those that come from it.
     pub folder: PathBuf,
     browser: Browser,
@@ -67,7 +69,7 @@ impl Driver {
 
     /// Keeps the browser for another test, since starting one costs more than most tests do.
     pub fn hand_on(self: &Arc<Self>) {
-        if self.runtime.block_on(self.clear()).is_ok() {
+        if self.wait(self.clear()).is_ok() {
             SPARE.lock().unwrap().push((self.clone(), thread::current().id()));
         }
     }
@@ -97,10 +99,16 @@ impl Driver {
         builder.capabilities(serde_json::from_value(capabilities).unwrap());
         let address = format!("http://127.0.0.1:{port}");
         // WebKit's driver would wait for ever on a browser that died as it started.
-        let session = async { timeout(Duration::from_secs(90), builder.connect(&address)).await };
+        let session = async { timeout(PATIENCE, builder.connect(&address)).await };
         let client = runtime.block_on(session).expect("the browser did not start").expect("no browser");
         _ = runtime.block_on(client.set_window_size(1280, 900));
         Self { client, runtime, folder, browser, _keeper: keeper.unwrap() }
+    }
+
+    /// A driver may never answer, which must fail its test and not hold up all the rest.
+    #[track_caller]
+    pub fn wait<T>(&self, call: impl Future<Output = T>) -> T {
+        self.runtime.block_on(async { timeout(PATIENCE, call).await }).expect("the browser stopped answering")
     }
 
     /// Leaves one blank tab, no key or button held down, and no files.

@@ -14,12 +14,7 @@ use crate::{Key, Page, until};
 impl Page {
     #[track_caller]
     pub(crate) fn find(&self, locator: Locator) -> Element {
-        until(|| {
-            self.driver
-                .runtime
-                .block_on(self.driver.client.find(locator))
-                .map_err(|_| format!("no {locator:?}"))
-        })
+        until(|| self.driver.wait(self.driver.client.find(locator)).map_err(|_| format!("no {locator:?}")))
     }
 
     /// A click that is meant, however soon it comes after the last.

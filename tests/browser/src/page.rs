@@ -66,7 +66,7 @@ impl Page {
         &'a self,
         call: impl FnOnce(&'a Client) -> F,
     ) -> T {
-        self.driver.runtime.block_on(call(&self.driver.client)).unwrap()
+        self.driver.wait(call(&self.driver.client)).unwrap()
     }
 
     /// Goes to an address within the site, whether or not a game starts there.
@@ -146,10 +146,7 @@ impl Page {
             const $$ = (selector) => [...document.querySelectorAll(selector)];
             return (async () => ({expression}))();"
         );
-        self.driver
-            .runtime
-            .block_on(self.driver.client.execute(&script, vec![]))
-            .map_err(|cause| cause.to_string())
+        self.driver.wait(self.driver.client.execute(&script, vec![])).map_err(|cause| cause.to_string())
     }
 
     /// The value of an expression, which may use `await`, `$` and `$$`.

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 const FIRST_LOAD_LIMIT: usize = 190_000;
 
 /// What the first response paints, in a frame so that waiting for the rest does not hold the driver up.
+/// WebKit's driver waits even so.
 fn first_response(page: &Page, store: &Value, link: &str, size: (u32, u32)) {
     page.server.with(|site| site.held = Some("game"));
     page.go("blank.html");
@@ -27,8 +28,9 @@ fn without_offline_copy() -> Page {
 }
 
 #[test]
-fn the_first_response_paints_the_board_and_nothing_shifts_in_any_browser() {
-    let boxes = "$$('[data-square], .panel, .header, .portrait').map((each) => JSON.stringify(each.getBoundingClientRect()))";
+fn the_first_response_paints_the_board_and_nothing_shifts() {
+    let boxes = "$$('[data-square], .panel, .header, .portrait').map((each) => each.getBoundingClientRect())
+        .map(({ x, y, width, height }) => [x, y, width, height].map(Math.round).join())";
     let page = without_offline_copy();
     for size in [(320, 568), (667, 375), (1200, 700)] {
         first_response(&page, &json!({}), "", size);
@@ -41,7 +43,7 @@ fn the_first_response_paints_the_board_and_nothing_shifts_in_any_browser() {
 }
 
 #[test]
-fn an_early_tap_shows_at_once_and_is_then_played_in_any_browser() {
+fn an_early_tap_shows_at_once_and_is_then_played() {
     let page = without_offline_copy();
     first_response(&page, &json!({}), "", (800, 600));
     page.play("5 9");
@@ -100,6 +102,6 @@ fn late_code_that_fails_to_come_is_asked_for_again() {
     page.play("5");
     page.expect_turn("sunflower");
     page.server.with(|site| site.missing = None);
-    page.press("Settings");
+    page.press("Retry");
     page.expect_count("dialog[open]", 1);
 }

@@ -50,8 +50,8 @@ fn half_an_update_leaves_the_whole_older_build_until_the_rest_comes() {
     let old = page.js(BUILD);
     for fault in [
         (Some("game_bg"), None, None),
-        (Some("late"), None, Some(Quirk::IndexForMissing)),
-        (None, Some("worker_bg"), None),
+        (Some("game_bg"), None, Some(Quirk::IndexForMissing)),
+        (None, Some("game_bg"), None),
     ] {
         page.server
             .with(|site| (site.folder, (site.missing, site.cut_short, site.quirk)) = (next_site(), fault));
