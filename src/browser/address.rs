@@ -17,7 +17,8 @@ pub fn has_relay() -> bool {
 }
 
 pub fn link() -> Link {
-    let lowered = current().and_then(|url| web_sys::UrlSearchParams::new_with_str(&url.search().to_ascii_lowercase()).ok());
+    let lowered = current()
+        .and_then(|url| web_sys::UrlSearchParams::new_with_str(&url.search().to_ascii_lowercase()).ok());
     Link::read(|name| lowered.as_ref()?.get(name), has_relay())
 }
 
@@ -30,7 +31,16 @@ pub fn invitation() -> Option<Rc<str>> {
 pub fn forget(names: &[&str]) -> Option<()> {
     let url = current()?;
     let query = url.search();
-    let is_named = |pair: &str| names.iter().any(|name| pair.split('=').next().is_some_and(|own| own.eq_ignore_ascii_case(name)));
-    url.set_search(&query.trim_start_matches('?').split('&').filter(|pair| !is_named(pair)).collect::<Vec<_>>().join("&"));
+    let is_named = |pair: &str| {
+        names.iter().any(|name| pair.split('=').next().is_some_and(|own| own.eq_ignore_ascii_case(name)))
+    };
+    url.set_search(
+        &query
+            .trim_start_matches('?')
+            .split('&')
+            .filter(|pair| !is_named(pair))
+            .collect::<Vec<_>>()
+            .join("&"),
+    );
     web_sys::window()?.history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&url.href())).ok()
 }

@@ -44,7 +44,11 @@ pub struct Pending {
 
 impl Engine {
     /// Calls back with the answer, or with `None` if the worker fails.
-    pub fn ask<A: DeserializeOwned + 'static>(&self, question: &impl Serialize, done: Callback<Option<A>>) -> Option<Pending> {
+    pub fn ask<A: DeserializeOwned + 'static>(
+        &self,
+        question: &impl Serialize,
+        done: Callback<Option<A>>,
+    ) -> Option<Pending> {
         let done = done.reform(|bytes: Option<Vec<u8>>| postcard::from_bytes(&bytes?).ok());
         let pending = postcard::to_allocvec(question).ok().and_then(|bytes| self.send(&bytes, done.clone()));
         if pending.is_none() {

@@ -11,7 +11,8 @@ pub fn is_shortcut(event: &KeyboardEvent) -> bool {
 /// Whether a key press is meant for the game, and not for a dialog or a form.
 pub fn is_for_game(event: &KeyboardEvent) -> bool {
     // A slider and a list have no use for Escape.
-    let fields = if event.key() == "Escape" { "dialog, .name-form" } else { "dialog, .name-form, input, select" };
+    let fields =
+        if event.key() == "Escape" { "dialog, .name-form" } else { "dialog, .name-form, input, select" };
     !is_shortcut(event) && super::target(event, fields).is_none()
 }
 
@@ -31,7 +32,8 @@ fn digit_of(key: &str, code: &str) -> Option<Cell> {
 #[test]
 fn the_digits_work_on_any_layout() {
     let number = |key, code| digit_of(key, code).map(Cell::number);
-    let presses = [("&", "Digit1"), ("é", "Digit2"), ("٣", ""), ("ArrowLeft", "Numpad4"), ("۵", "KeyT"), ("6", "")];
+    let presses =
+        [("&", "Digit1"), ("é", "Digit2"), ("٣", ""), ("ArrowLeft", "Numpad4"), ("۵", "KeyT"), ("6", "")];
     assert_eq!(presses.map(|(key, code)| number(key, code)), [1, 2, 3, 4, 5, 6].map(Some));
     assert_eq!([number("0", "Digit0"), number("a", "KeyA"), number("Enter", "NumpadEnter")], [None; 3]);
 }

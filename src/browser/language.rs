@@ -100,7 +100,10 @@ pub fn tag() -> String {
 /// Each language's tag, and its name for itself.
 pub fn available() -> Vec<(String, String)> {
     let languages = SITE.with(Site::languages);
-    languages.iter().filter_map(|language| property(&language, "tag").zip(property(&language, "name"))).collect()
+    languages
+        .iter()
+        .filter_map(|language| property(&language, "tag").zip(property(&language, "name")))
+        .collect()
 }
 
 /// Fetches a language, or with `None` the browser's, and puts the page in it.

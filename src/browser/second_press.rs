@@ -55,7 +55,9 @@ impl Press {
 
     fn echoes(&self, first: &Self) -> bool {
         let alike = match (&first.input, &self.input) {
-            (Input::Pointer(x, y), Input::Pointer(near_x, near_y)) => (x - near_x).abs().max((y - near_y).abs()) <= NEAR,
+            (Input::Pointer(x, y), Input::Pointer(near_x, near_y)) => {
+                (x - near_x).abs().max((y - near_y).abs()) <= NEAR
+            }
             (one, other) => one == other,
         };
         alike && self.time - first.time < SOON && !self.is_deliberate_after(first)
@@ -74,7 +76,9 @@ impl Press {
                     && (self.control == first.control || !matches(self.control.as_ref(), "[data-heir]"))
             }
         };
-        stands && job(earlier) == first.job && (self.control != first.control || matches(Some(earlier), REPEATING))
+        stands
+            && job(earlier) == first.job
+            && (self.control != first.control || matches(Some(earlier), REPEATING))
     }
 }
 

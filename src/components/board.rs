@@ -35,7 +35,8 @@ pub fn Board(BoardProps { scene, on_pick }: &BoardProps) -> Html {
     use_effect(focus::rescue);
 
     let spot = |square: Option<Square>| scene.spots().find(|spot| Some(spot.square) == square);
-    let tab_stop = spot(*focused).or_else(|| scene.spots().find(|spot| spot.playable)).or(scene.spots().next());
+    let tab_stop =
+        spot(*focused).or_else(|| scene.spots().find(|spot| spot.playable)).or(scene.spots().next());
     let tab_stop = tab_stop.map(|spot| spot.square);
     let sends = spot(*pointed).and_then(|spot| spot.sends);
     let is_next = |grid: &Grid| match sends {

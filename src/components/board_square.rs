@@ -18,7 +18,8 @@ pub struct BoardSquareProps {
 #[component]
 pub fn BoardSquare(&BoardSquareProps { spot, is_tab_stop, ref on_pick }: &BoardSquareProps) -> Html {
     let (words, letters) = (use_words(), use_letters());
-    let class = classes!("square", spot.mark.map(|seat| seat.word()), spot.accent.map(|accent| accent.names().0));
+    let class =
+        classes!("square", spot.mark.map(|seat| seat.word()), spot.accent.map(|accent| accent.names().0));
     let token = spot.mark.map(|seat| html! { <Token {seat} /> });
     let Some(on_pick) = on_pick else { return html! { <span {class}>{ token }</span> } };
     html! {

@@ -30,7 +30,8 @@ pub struct DeskProps {
 pub fn Desk(props: &DeskProps) -> Html {
     let words = use_words();
     use_effect(focus::rescue);
-    let paragraph = |sentences: &[Sentence]| sentences.iter().map(|each| words.say(each)).collect::<Vec<_>>().join(" ");
+    let paragraph =
+        |sentences: &[Sentence]| sentences.iter().map(|each| words.say(each)).collect::<Vec<_>>().join(" ");
     let (narration, message) = (paragraph(&props.narration), paragraph(&props.message));
     html! {
         <>

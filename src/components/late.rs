@@ -48,7 +48,9 @@ fn fill(slot: Slot, page: &Page) -> Option<Html> {
             Screen::Lesson => html! { <LessonScreen /> },
         },
         Slot::Desk if game.has_friend() => Html::default(),
-        Slot::Desk if game.in_cup() || game.cup_winner().is_some() => html! { <CupDesk {game} view={DeskView::of(page)} /> },
+        Slot::Desk if game.in_cup() || game.cup_winner().is_some() => {
+            html! { <CupDesk {game} view={DeskView::of(page)} /> }
+        }
         Slot::Friend if game.has_friend() => {
             let view = (page.screen == Screen::Table).then(|| DeskView::of(page));
             html! { <FriendTable {game} {view} visible={page.visible} /> }

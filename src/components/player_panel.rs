@@ -24,7 +24,9 @@ pub struct PlayerPanelProps {
 }
 
 #[component]
-pub fn PlayerPanel(&PlayerPanelProps { seat, ref card, ref on_rename, ref children }: &PlayerPanelProps) -> Html {
+pub fn PlayerPanel(
+    &PlayerPanelProps { seat, ref card, ref on_rename, ref children }: &PlayerPanelProps,
+) -> Html {
     let (words, letters) = (use_words(), use_letters());
     let about = |key: &'static str| {
         words.say(&say(key).with("name", card.called.clone()).with("mark", narration::mark(seat, letters)))

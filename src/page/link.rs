@@ -22,7 +22,8 @@ impl Link {
             Self::PARAMETERS.map(|name| value(name).unwrap_or_default().to_ascii_lowercase());
         Self {
             rules: Rules::from_word(&rules),
-            opponent: Opponent::from_word(&opponent).filter(|&opponent| has_relay || opponent != Opponent::Friend),
+            opponent: Opponent::from_word(&opponent)
+                .filter(|&opponent| has_relay || opponent != Opponent::Friend),
             side: Seat::ALL.into_iter().find(|seat| seat.word() == side),
         }
     }

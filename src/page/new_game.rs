@@ -88,7 +88,9 @@ impl Reducer for Draft {
         self.objection = None;
         match intent {
             DraftIntent::ChooseLineUp(LineUp::Cup) => self.is_cup = true,
-            DraftIntent::ChooseLineUp(LineUp::Against(opponent)) => (self.is_cup, self.plan.opponent) = (false, opponent),
+            DraftIntent::ChooseLineUp(LineUp::Against(opponent)) => {
+                (self.is_cup, self.plan.opponent) = (false, opponent)
+            }
             DraftIntent::ChooseRules(rules) => self.plan.rules = rules,
             DraftIntent::ChooseSide(side) if side == self.plan.side => {}
             DraftIntent::ChooseSide(side) => {
@@ -98,9 +100,13 @@ impl Reducer for Draft {
             }
             DraftIntent::TypeName(seat, name) => self.plan.names[seat] = Some(name),
             DraftIntent::TypeEntrants(list) => self.entrants = list,
-            DraftIntent::Start if self.is_cup => return vec![DraftEffect::StartCup(self.plan.rules, self.entrants.clone())],
+            DraftIntent::Start if self.is_cup => {
+                return vec![DraftEffect::StartCup(self.plan.rules, self.entrants.clone())];
+            }
             DraftIntent::Start => return vec![DraftEffect::StartTournament(self.plan.clone())],
-            DraftIntent::Refused(why, seat) => (self.objection, self.attempts) = (Some((why, seat)), self.attempts + 1),
+            DraftIntent::Refused(why, seat) => {
+                (self.objection, self.attempts) = (Some((why, seat)), self.attempts + 1)
+            }
         }
         Vec::new()
     }

@@ -102,9 +102,12 @@ impl Value {
             Self::Number(number) => catalogue.number(*number),
             Self::Entry(entry) => entry.in_language(catalogue),
             // Hebrew's is the first block of letters that run from right to left.
-            Self::Text(text) if catalogue.is_right_to_left() || text.chars().any(|each| each >= '\u{590}') => {
+            Self::Text(text)
+                if catalogue.is_right_to_left() || text.chars().any(|each| each >= '\u{590}') =>
+            {
                 // An isolate of the text's own could close ours early.
-                let text: String = text.chars().filter(|each| !('\u{2066}'..='\u{2069}').contains(each)).collect();
+                let text: String =
+                    text.chars().filter(|each| !('\u{2066}'..='\u{2069}').contains(each)).collect();
                 format!("\u{2068}{text}\u{2069}")
             }
             Self::Text(text) => text.to_string(),

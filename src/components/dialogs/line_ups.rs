@@ -11,7 +11,8 @@ use crate::{
     },
 };
 
-const PAIR: Icon = Icon("M8 5a3 3 0 100 6 3 3 0 000-6m9 1a2.5 2.5 0 100 5 2.5 2.5 0 000-5M2 20c0-8 12-8 12 0m3-5q5 0 5 5");
+const PAIR: Icon =
+    Icon("M8 5a3 3 0 100 6 3 3 0 000-6m9 1a2.5 2.5 0 100 5 2.5 2.5 0 000-5M2 20c0-8 12-8 12 0m3-5q5 0 5 5");
 const LINK: Icon = Icon("M10 14a4 4 0 006 0l4-4a4 4 0 00-6-6l-1 1m1 5a4 4 0 00-6 0l-4 4a4 4 0 006 6l1-1");
 
 /// One more bar for each level.

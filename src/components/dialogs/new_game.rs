@@ -32,7 +32,8 @@ pub struct NewGameDialogProps {
 pub fn NewGameDialog(NewGameDialogProps { game }: &NewGameDialogProps) -> Html {
     let runtime = use_runtime();
     let close = runtime.send.reform(|()| Intent::CloseDialog);
-    let (draft, send) = use_pure_reducer(|| Draft::of(game), move |effect, send| start(&runtime, effect, send));
+    let (draft, send) =
+        use_pure_reducer(|| Draft::of(game), move |effect, send| start(&runtime, effect, send));
     let on_start = send.reform(|()| DraftIntent::Start);
     let (objection, at_fault) = draft.objection.clone().unzip();
     let earlier: Vec<_> = game.people().into_iter().map(|person| game.name_of(person)).collect();
@@ -96,9 +97,9 @@ fn start(runtime: &Runtime, effect: DraftEffect, send: &Callback<DraftIntent>) {
         DraftEffect::StartTournament(plan) => session
             .apply(Change::Start(plan))
             .map_err(|denial| DraftIntent::Refused(narration::denial(denial), seat_at_fault(denial))),
-        DraftEffect::StartCup(rules, list) => {
-            session.start_cup(rules, &list).map_err(|error| DraftIntent::Refused(entrants_error(&error), None))
-        }
+        DraftEffect::StartCup(rules, list) => session
+            .start_cup(rules, &list)
+            .map_err(|error| DraftIntent::Refused(entrants_error(&error), None)),
     });
     match started {
         Ok(()) => runtime.send.emit(Intent::Started),

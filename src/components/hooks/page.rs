@@ -20,7 +20,8 @@ const SAVE_RETRY: u32 = 2000;
 pub fn use_page(arrival: &Arrival) -> (Rc<Page>, Runtime) {
     let saved = use_memo((), |()| Saved::open());
     let performer = saved.clone();
-    let (page, send) = use_pure_reducer(|| Page::new(saved.snapshot()), move |effect, send| performer.perform(effect, send));
+    let (page, send) =
+        use_pure_reducer(|| Page::new(saved.snapshot()), move |effect, send| performer.perform(effect, send));
     let runtime = Runtime::clone(&use_memo((), |()| Runtime::new(Saved::clone(&saved), send.clone())));
 
     // Yew draws the outcome before the browser paints, so the page is never seen without it.
@@ -44,7 +45,9 @@ fn use_engine(page: &Page, runtime: Runtime) {
         }
         let pending = request.as_ref().and_then(|request| {
             let asked = request.clone();
-            runtime.engine.ask(request, runtime.send.reform(move |response| Intent::Answered(asked.clone(), response)))
+            runtime
+                .engine
+                .ask(request, runtime.send.reform(move |response| Intent::Answered(asked.clone(), response)))
         });
         || drop(pending)
     });

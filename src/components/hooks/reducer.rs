@@ -38,7 +38,8 @@ where
 {
     let redraw = use_force_update();
     let held = use_memo((), |()| {
-        let driver = Rc::new(Driver { state: RefCell::new(Rc::new(start())), perform: Box::new(perform), redraw });
+        let driver =
+            Rc::new(Driver { state: RefCell::new(Rc::new(start())), perform: Box::new(perform), redraw });
         (driver.sender(), driver)
     });
     let (send, driver) = &*held;

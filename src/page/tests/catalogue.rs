@@ -17,7 +17,8 @@ const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 fn shapes(file: &File) -> BTreeMap<&str, BTreeSet<&str>> {
     let mut shapes = BTreeMap::new();
     for (key, text) in &file.0 {
-        let mut placeholders: BTreeSet<&str> = text.split("{{").skip(1).map(|rest| rest.split("}}").next().unwrap()).collect();
+        let mut placeholders: BTreeSet<&str> =
+            text.split("{{").skip(1).map(|rest| rest.split("}}").next().unwrap()).collect();
         let stem = key.rsplit_once('_').map_or(key.as_str(), |(stem, form)| {
             assert!(PLURALS.contains(&form) && file.0.contains_key(&format!("{stem}_other")), "{key}");
             placeholders.insert("count");
@@ -40,11 +41,13 @@ fn quoted(path: &Path) -> Vec<String> {
 
 #[test]
 fn english_has_each_entry_that_the_code_names_and_no_other() {
-    let sources = ["src/page", "src/components", "src/browser", "index.html", "assets/js", "tools/assemble/src"];
+    let sources =
+        ["src/page", "src/components", "src/browser", "index.html", "assets/js", "tools/assemble/src"];
     let quoted: BTreeSet<String> = sources.iter().flat_map(|path| quoted(path.as_ref())).collect();
     let file = File::read("en");
     let keys: BTreeSet<&str> = shapes(&file).into_keys().collect();
-    let names = |text: &str, key: &str| text == key || text.len() > 1 && text.ends_with('.') && key.starts_with(text);
+    let names =
+        |text: &str, key: &str| text == key || text.len() > 1 && text.ends_with('.') && key.starts_with(text);
 
     let unused = Vec::from_iter(keys.iter().filter(|key| !quoted.iter().any(|text| names(text, key))));
     assert!(unused.is_empty(), "unused: {unused:?}");
@@ -54,7 +57,8 @@ fn english_has_each_entry_that_the_code_names_and_no_other() {
         text.split_once('.').is_some_and(|(section, _)| sections.contains(section))
             && text.bytes().all(|byte| byte.is_ascii_lowercase() || b".-".contains(&byte))
     };
-    let missing = Vec::from_iter(quoted.iter().filter(is_key).filter(|text| !keys.iter().any(|key| names(text, key))));
+    let missing =
+        Vec::from_iter(quoted.iter().filter(is_key).filter(|text| !keys.iter().any(|key| names(text, key))));
     assert!(missing.is_empty(), "missing: {missing:?}");
 }
 
@@ -71,10 +75,14 @@ fn each_family_has_an_entry_for_each_of_the_models_words_and_no_other() {
     for (prefixes, words) in families {
         for prefix in prefixes {
             let wanted = BTreeSet::from_iter(words.iter().map(|word| say_one_of(prefix, word).key()));
-            assert_eq!(BTreeSet::from_iter(file.0.keys().filter(|key| key.starts_with(prefix)).cloned()), wanted);
+            assert_eq!(
+                BTreeSet::from_iter(file.0.keys().filter(|key| key.starts_with(prefix)).cloned()),
+                wanted
+            );
         }
     }
-    let places = Cell::ALL.into_iter().flat_map(|cell| [narration::board(cell), narration::square(cell.into())]);
+    let places =
+        Cell::ALL.into_iter().flat_map(|cell| [narration::board(cell), narration::square(cell.into())]);
     assert_eq!(BTreeSet::from_iter(places.map(|place| english(&[place]))).len(), 18);
 }
 
@@ -82,9 +90,6 @@ fn each_family_has_an_entry_for_each_of_the_models_words_and_no_other() {
 fn every_language_has_the_same_entries_and_placeholders_as_english() {
     let english = File::read("en");
     for path in fs::read_dir("locales").unwrap().map(|entry| entry.unwrap().path()) {
-        if path.is_dir() {
-            continue;
-        }
         let file = File::read(path.file_stem().unwrap().to_str().unwrap());
         let [theirs, ours] = [&file, &english].map(|file| BTreeSet::from_iter(shapes(file)));
         assert_eq!(Vec::from_iter(theirs.symmetric_difference(&ours)), [] as [&_; 0], "{path:?}");

@@ -7,7 +7,10 @@ use crate::page::{Arrival, Effect, Intent, Notice};
 fn a_link_is_read_in_any_case_and_then_forgotten() {
     let tab = Tab::open("rules=ULTIMATE&opponent=Clever&side=SunFlower");
     let game = tab.page.game();
-    assert_eq!((game.plan().rules, game.controller(Seat::Bee)), (Rules::Ultimate, Controller::Computer(Strength::Clever)));
+    assert_eq!(
+        (game.plan().rules, game.controller(Seat::Bee)),
+        (Rules::Ultimate, Controller::Computer(Strength::Clever))
+    );
     assert_eq!(tab.effects, [Effect::ForgetLink]);
 }
 

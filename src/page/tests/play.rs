@@ -17,7 +17,11 @@ fn answer(tab: &mut Tab, request: &Request) {
 }
 
 fn accented(tab: &Tab, accent: Accent) -> Vec<u8> {
-    Scene::of(&tab.page).spots().filter(|spot| spot.accent == Some(accent)).map(|spot| spot.square.into()).collect()
+    Scene::of(&tab.page)
+        .spots()
+        .filter(|spot| spot.accent == Some(accent))
+        .map(|spot| spot.square.into())
+        .collect()
 }
 
 #[test]

@@ -37,13 +37,7 @@ pub struct File(pub BTreeMap<String, String>);
 impl File {
     pub fn read(tag: &str) -> Self {
         let text = std::fs::read_to_string(format!("locales/{tag}.json")).unwrap();
-        let mut file = Self(serde_json::from_str(&text).unwrap());
-        for path in std::fs::read_dir("locales/parts").unwrap().map(|entry| entry.unwrap().path()) {
-            if path.to_string_lossy().ends_with(&format!(".{tag}.json")) {
-                file.0.append(&mut serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap());
-            }
-        }
-        file
+        Self(serde_json::from_str(&text).unwrap())
     }
 }
 
@@ -90,7 +84,8 @@ impl Tab {
     }
 
     pub fn follow(&mut self, query: &str) {
-        let value = |name: &str| query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?[1..].to_owned()));
+        let value =
+            |name: &str| query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?[1..].to_owned()));
         self.send(Intent::Arrived(Arrival { link: Link::read(value, false), early_tap: None }));
     }
 
@@ -123,7 +118,10 @@ impl Tab {
     }
 
     pub fn buttons(&self) -> Vec<String> {
-        self.places().into_iter().map(|place| english(place.map(|control| control.label).as_slice())).collect()
+        self.places()
+            .into_iter()
+            .map(|place| english(place.map(|control| control.label).as_slice()))
+            .collect()
     }
 
     pub fn press(&mut self, label: &str) {

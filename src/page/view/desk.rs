@@ -36,7 +36,10 @@ impl DeskView {
                 controls: [
                     None,
                     Some(change("button.play-it", Icon::TICK, Change::Play(*square))),
-                    Some(Control::new(say("button.think-again"), Icon::UNDO, Intent::KeepPlaying).tone(Tone::Safe)),
+                    Some(
+                        Control::new(say("button.think-again"), Icon::UNDO, Intent::KeepPlaying)
+                            .tone(Tone::Safe),
+                    ),
                 ],
                 ..Self::default()
             },
@@ -66,7 +69,8 @@ fn resigning(game: &Game) -> DeskView {
         message: vec![say("resign.question").with("name", other.clone())],
         controls: [
             Some(resign(say("button.resign"), seat)),
-            is_here(game, seat.other()).then(|| resign(say("button.other-resigns").with("name", other), seat.other())),
+            is_here(game, seat.other())
+                .then(|| resign(say("button.other-resigns").with("name", other), seat.other())),
             Some(Control::new(say("button.keep-playing"), Icon::PLAY, Intent::KeepPlaying).tone(Tone::Safe)),
         ],
         ..DeskView::default()
@@ -85,12 +89,16 @@ fn unasked(page: &Page) -> DeskView {
     desk.way_back = game.regret().map(|_| change("button.bring-back", Icon::BRING_BACK, Change::BringBack));
 
     match (page.turn.remark, page.turn.tip()) {
-        (Some(Remark::Refused(denial)), _) => desk.message = narration::refusal(denial, game.tournament().round()),
+        (Some(Remark::Refused(denial)), _) => {
+            desk.message = narration::refusal(denial, game.tournament().round())
+        }
         (_, Some(tip)) => {
             desk.narration = vec![say("hint.square").with("square", narration::square(tip.square))];
             desk.message = vec![narration::reason(tip)];
         }
-        _ if page.turn.wants_hint && page.turn.thought == Thought::Nothing => desk.message = vec![say("hint.looking")],
+        _ if page.turn.wants_hint && page.turn.thought == Thought::Nothing => {
+            desk.message = vec![say("hint.looking")]
+        }
         (remark, None) => {
             let latest = if remark.is_some() { say("status.undone") } else { narration::latest(game) };
             desk.narration = [latest].into_iter().chain(narration::standing(game)).collect();
@@ -107,12 +115,15 @@ fn unasked(page: &Page) -> DeskView {
 
 fn controls(page: &Page) -> [Option<Control>; 3] {
     let game = page.game();
-    let undo = Control::new(say("button.undo"), Icon::UNDO, game.can_undo().then_some(Intent::Change(Change::Undo)));
+    let undo =
+        Control::new(say("button.undo"), Icon::UNDO, game.can_undo().then_some(Intent::Change(Change::Undo)));
     let plays_here = Seat::ALL.into_iter().any(|seat| is_here(game, seat));
     let has_hint = page.mover().is_some() && !game.has_friend();
     let hint = Control::new(say("button.hint"), Icon::BULB, has_hint.then_some(Intent::AskForHint));
     let way_out = match page.phase() {
-        Phase::Playing(_) => Control::new(say("button.resign"), Icon::FLAG, plays_here.then_some(Intent::AskToResign)),
+        Phase::Playing(_) => {
+            Control::new(say("button.resign"), Icon::FLAG, plays_here.then_some(Intent::AskToResign))
+        }
         _ => Control::new(say("button.end-game"), Icon::STOP, Intent::Open(Dialog::NewGame)),
     };
     [undo, hint, way_out].map(Some)
@@ -125,10 +136,16 @@ fn review(game: &Game) -> Option<Control> {
 
 fn way_on(page: &Page) -> Option<Control> {
     let control = match page.phase() {
-        _ if page.game().cup_winner().is_some() => change("button.new-tournament", Icon::PLAY, Change::NewTournament),
+        _ if page.game().cup_winner().is_some() => {
+            change("button.new-tournament", Icon::PLAY, Change::NewTournament)
+        }
         Phase::Playing(_) => return None,
-        Phase::Champion(_) if page.game().in_cup() => change("button.next-match", Icon::PLAY, Change::NewTournament),
-        Phase::RoundOver(_) => change("button.next-round", Icon::PLAY, Change::NextRound(page.game().moment())),
+        Phase::Champion(_) if page.game().in_cup() => {
+            change("button.next-match", Icon::PLAY, Change::NewTournament)
+        }
+        Phase::RoundOver(_) => {
+            change("button.next-round", Icon::PLAY, Change::NextRound(page.game().moment()))
+        }
         Phase::Champion(_) => change("button.new-tournament", Icon::PLAY, Change::NewTournament),
     };
     Some(control.tone(if page.is_clearing() { Tone::Countdown } else { Tone::Primary }))
@@ -154,7 +171,8 @@ fn offer(game: &Game) -> Option<(Sentence, Control)> {
 
 /// The next level up or down, after a tournament in which the loser won no round.
 fn better_match(game: &Game) -> Option<Strength> {
-    let (Phase::Champion(champion), Opponent::Computer(strength)) = (game.tournament().phase(), game.plan().opponent)
+    let (Phase::Champion(champion), Opponent::Computer(strength)) =
+        (game.tournament().phase(), game.plan().opponent)
     else {
         return None;
     };

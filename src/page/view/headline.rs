@@ -19,8 +19,14 @@ impl Headline {
         let about = |seat: Seat, key: &'static str| (Some(seat), say(key).with("name", game.called(seat)));
         let phase = game.tournament().phase();
         if let Some(winner) = game.cup_winner() {
-            let detail = if matches!(phase, Phase::Champion(_)) { detail(game) } else { say("detail.by-walkover") };
-            return Self { seat: None, title: say("header.cup-won").with("name", game.name_of(winner)), detail, festive: true };
+            let detail =
+                if matches!(phase, Phase::Champion(_)) { detail(game) } else { say("detail.by-walkover") };
+            return Self {
+                seat: None,
+                title: say("header.cup-won").with("name", game.name_of(winner)),
+                detail,
+                festive: true,
+            };
         }
         let (seat, title) = match phase {
             Phase::Champion(seat) if game.in_cup() => about(seat, "header.match-won"),
@@ -42,7 +48,9 @@ fn detail(game: &Game) -> Sentence {
         _ if round.outcome() != round.position().outcome() => say("detail.repetition"),
         (.., [board]) => say("detail.one-board").with("board", narration::board(*board)),
         (.., [_, _, ..]) => say("detail.any-board"),
-        _ => say("detail.first-to").with("rules", narration::rules(round.rules())).with("goal", ROUNDS_TO_WIN),
+        _ => {
+            say("detail.first-to").with("rules", narration::rules(round.rules())).with("goal", ROUNDS_TO_WIN)
+        }
     };
     sentence.with("round", tournament.rounds().count())
 }

@@ -105,12 +105,14 @@ impl Scene {
         let grid = |board: Option<Cell>| Grid {
             place: board,
             claim: board.and_then(|board| position.claim(board)),
-            open_to: board.and(legal.into_iter().any(|square| square.board == board).then(|| position.turn())),
+            open_to: board
+                .and(legal.into_iter().any(|square| square.board == board).then(|| position.turn())),
             winning: board.is_some_and(in_line),
             cited: false,
             spots: Cell::ALL.map(|cell| spot(Square { board, cell })),
         };
-        let grids = position.squares().filter(|square| square.cell == Cell::TopLeft).map(|first| grid(first.board));
+        let grids =
+            position.squares().filter(|square| square.cell == Cell::TopLeft).map(|first| grid(first.board));
         Self { grids: grids.collect(), winner: (!lines.is_empty()).then(|| position.turn().other()), lines }
     }
 
@@ -165,7 +167,9 @@ impl Spot {
         let board = match (self.claim, self.sends) {
             (Some(Outcome::Win(seat)), _) => Some(say("square.board-won").with("mark", mark(seat))),
             (Some(Outcome::Draw), _) => Some(say("square.board-drawn")),
-            (None, Some(Sends::To(board))) => Some(say("square.sends").with("board", narration::board(board))),
+            (None, Some(Sends::To(board))) => {
+                Some(say("square.sends").with("board", narration::board(board)))
+            }
             (None, Some(Sends::Anywhere)) => Some(say("square.frees")),
             (None, None) => None,
         };

@@ -17,7 +17,8 @@ const SIZES: [(&str, (u32, u32)); 7] = [
 
 /// Those that the arguments name, or else the first.
 fn chosen<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> Vec<T> {
-    let named = Vec::from_iter(all.iter().copied().filter(|&each| env::args().any(|word| word == name(each))));
+    let named =
+        Vec::from_iter(all.iter().copied().filter(|&each| env::args().any(|word| word == name(each))));
     if named.is_empty() { all[..1].to_vec() } else { named }
 }
 

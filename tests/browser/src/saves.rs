@@ -19,9 +19,7 @@ pub fn table(rules: &str, moves: &[u8]) -> Value {
 
 /// As [`table`], with these rounds. The last may be under way.
 pub fn rounds(rules: &str, rounds: &[&str]) -> Value {
-    let round = |moves: &&str| {
-        json!({ "rules": rules, "moves": Vec::from_iter(moves.split_whitespace().map(|each| each.parse::<u8>().unwrap())) })
-    };
+    let round = |moves: &&str| json!({ "rules": rules, "moves": Vec::from_iter(moves.split_whitespace().map(|each| each.parse::<u8>().unwrap())) });
     edited(table(rules, &[]), "rounds", rounds.iter().map(round).collect())
 }
 
@@ -75,8 +73,22 @@ pub fn ultimate_round() -> Vec<u8> {
 }
 
 pub const PUPILS: [&str; 16] = [
-    "Ada", "Ben", "Chloé", "Dmitri", "Eli", "Fatima", "Gus", "Hana", "Isabella Rose", "Jun", "Kofi", "ليلى", "Mateo",
-    "Nia", "Oskar", "Priya",
+    "Ada",
+    "Ben",
+    "Chloé",
+    "Dmitri",
+    "Eli",
+    "Fatima",
+    "Gus",
+    "Hana",
+    "Isabella Rose",
+    "Jun",
+    "Kofi",
+    "ليلى",
+    "Mateo",
+    "Nia",
+    "Oskar",
+    "Priya",
 ];
 
 fn pupil(index: usize) -> Value {

@@ -42,13 +42,6 @@ impl Locales {
                 tag => others.push(translation(tag, read(&path)?)?),
             }
         }
-        for path in of_kind(&folder.join("parts"), "json")? {
-            let name = path.to_string_lossy();
-            match others.iter_mut().find(|other| name.ends_with(&format!(".{}.json", other.tag))) {
-                Some(other) => other.catalogue.extend(read(&path)?),
-                None => english.extend(read(&path)?),
-            }
-        }
         for other in &mut others {
             other.catalogue = english.clone().into_iter().chain(other.catalogue.clone()).collect();
         }

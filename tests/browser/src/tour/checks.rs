@@ -31,7 +31,8 @@ const HELPERS: &str = "
     ];";
 
 /// English with every entry half as long again.
-const PSEUDO_LANGUAGE: &str = "site.catalogue = Object.fromEntries(Object.entries(site.catalogue).map(([key, text]) =>
+const PSEUDO_LANGUAGE: &str =
+    "site.catalogue = Object.fromEntries(Object.entries(site.catalogue).map(([key, text]) =>
     [key, text.replace(/(?<!{{[a-z]*)[aeiou]/g, '$&$&')])), document.documentElement.lang = 'en-XA'";
 
 impl Page {

@@ -36,7 +36,9 @@ impl Page {
         let mut tried = HashSet::new();
         for screen in screens {
             screen.show(self);
-            let names = format!("{CONTROLS}.map((each) => [each.closest('.toolbar, dialog')?.ariaLabel, each.ariaLabel ?? each.textContent])");
+            let names = format!(
+                "{CONTROLS}.map((each) => [each.closest('.toolbar, dialog')?.ariaLabel, each.ariaLabel ?? each.textContent])"
+            );
             let names: Vec<(Option<String>, String)> = serde_json::from_value(self.js(&names)).unwrap();
             for (index, (within, name)) in names.into_iter().enumerate() {
                 // The toolbar, and a dialog's controls, are the same on every screen that has them.
@@ -57,13 +59,16 @@ impl Page {
         let spot = self.js(&format!(
             "((each) => (each.scrollIntoView({{ block: 'center' }}), each.focus(), each.getBoundingClientRect()))({element})"
         ));
-        let middle = |from: &str, size: &str| spot[from].as_f64().unwrap() + spot[size].as_f64().unwrap() / 2.0;
+        let middle =
+            |from: &str, size: &str| spot[from].as_f64().unwrap() + spot[size].as_f64().unwrap() / 2.0;
         // A second on, so that it is no echo of the steps that led here.
         let first = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs_f64() + 1.0;
         [(first, 1), (first + 0.2, 2)].map(|(time, count)| {
             self.make(gesture, (middle("x", "width"), middle("y", "height")), time, count);
             self.expect("fetching", 0);
-            self.js("await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))), 0");
+            self.js(
+                "await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))), 0",
+            );
             self.js(STATE)
         })
     }

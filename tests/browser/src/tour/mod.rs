@@ -26,7 +26,9 @@ pub struct Screen {
 pub fn screens() -> Vec<Screen> {
     let filter = std::env::var("SCREENS").unwrap_or_default();
     let all = [table::SCREENS, record::SCREENS, coach::SCREENS, friend::SCREENS].concat();
-    let chosen = Vec::from_iter(all.into_iter().filter(|screen| filter.split(',').any(|word| screen.name.contains(word))));
+    let chosen = Vec::from_iter(
+        all.into_iter().filter(|screen| filter.split(',').any(|word| screen.name.contains(word))),
+    );
     assert!(!chosen.is_empty(), "no screen is called {filter}");
     chosen
 }

@@ -106,7 +106,11 @@ pub const SCREENS: &[Screen] = &[
             page.expect(PHASE, "round-over");
         },
     },
-    Screen { name: "notice", store: || json!({ saves::TABLE: "{" }), steps: |page| page.expect_alert("damaged") },
+    Screen {
+        name: "notice",
+        store: || json!({ saves::TABLE: "{" }),
+        steps: |page| page.expect_alert("damaged"),
+    },
     Screen {
         name: "rename",
         store: || saves::record(25),

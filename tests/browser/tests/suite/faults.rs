@@ -75,7 +75,8 @@ fn damaged_text_that_cannot_be_held_twice_is_still_set_aside() {
 
 #[test]
 fn a_newer_save_is_never_overwritten() {
-    let (page, store) = (Page::blank(), json!({ "bee-and-sunflower:2:table": r#"{"version":3,"shape":[1.5]}"# }));
+    let (page, store) =
+        (Page::blank(), json!({ "bee-and-sunflower:2:table": r#"{"version":3,"shape":[1.5]}"# }));
     page.visit_with_store(&store, "?rules=vanishing");
     page.expect_alert("newer version");
     page.rename("bee", "Ada");

@@ -29,7 +29,9 @@ fn any_browser_changes_language_in_settings_and_nobody_loses_a_win() {
 fn arabic_mirrors_the_page_but_not_the_board_and_isolates_names() {
     let page = Page::blank();
     page.visit_with_store(&saves::record(3), "?lang=ar");
-    let is_left_of = |one: &str, other: &str| format!("$('{one}').getBoundingClientRect().x < $('{other}').getBoundingClientRect().x");
+    let is_left_of = |one: &str, other: &str| {
+        format!("$('{one}').getBoundingClientRect().x < $('{other}').getBoundingClientRect().x")
+    };
     page.expect(&is_left_of("[data-seat=sunflower]", "[data-seat=bee]"), true);
     page.expect(&is_left_of("[data-square=\"1\"]", "[data-square=\"3\"]"), true);
     page.expect_text("h1", "\u{2068}Ada\u{2069}");

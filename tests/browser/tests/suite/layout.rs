@@ -4,7 +4,8 @@ use browser_tests::{Page, screens};
 use serde_json::json;
 
 /// Small phones with the browser's bars showing, a larger phone both ways up, a tablet and a desktop.
-const SIZES: [(u32, u32); 7] = [(568, 260), (480, 320), (320, 454), (390, 700), (740, 340), (768, 860), (1200, 700)];
+const SIZES: [(u32, u32); 7] =
+    [(568, 260), (480, 320), (320, 454), (390, 700), (740, 340), (768, 860), (1200, 700)];
 
 fn survey(page: &Page, languages: &[&str], sizes: &[(u32, u32)], faults: fn(&Page) -> Vec<String>) {
     let mut found = Vec::new();
@@ -14,7 +15,11 @@ fn survey(page: &Page, languages: &[&str], sizes: &[(u32, u32)], faults: fn(&Pag
             page.speak(language);
             for &size in sizes {
                 page.resize_frame(size);
-                found.extend(faults(page).into_iter().map(|fault| format!("{}, {language}, {size:?}, {fault}", screen.name)));
+                found.extend(
+                    faults(page)
+                        .into_iter()
+                        .map(|fault| format!("{}, {language}, {size:?}, {fault}", screen.name)),
+                );
             }
         }
     }

@@ -50,7 +50,10 @@ fn a_win_moves_or_with_reduced_motion_stands_still_and_nothing_covers_its_line()
     page.emulate_media("prefers-reduced-motion", "reduce");
     page.expect(moving, ["none"; 4]);
     page.expect("getComputedStyle($('.lines')).strokeDashoffset", "0px");
-    page.expect("$('.festive').getBoundingClientRect().bottom <= $('.board').getBoundingClientRect().top", true);
+    page.expect(
+        "$('.festive').getBoundingClientRect().bottom <= $('.board').getBoundingClientRect().top",
+        true,
+    );
 }
 
 #[test]
@@ -60,7 +63,9 @@ fn a_finger_held_on_an_ultimate_square_shows_where_it_sends_and_can_slide_away()
     page.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": true }));
     page.visit("?rules=ultimate");
     let touch = |kind: &str, square: &str| {
-        let finger = format!("$$('[data-square=\"{square}\"]').map((each) => each.getBoundingClientRect()).map(({{ x, y }}) => ({{ x: x + 9, y: y + 9 }}))");
+        let finger = format!(
+            "$$('[data-square=\"{square}\"]').map((each) => each.getBoundingClientRect()).map(({{ x, y }}) => ({{ x: x + 9, y: y + 9 }}))"
+        );
         page.devtools("Input.dispatchTouchEvent", json!({ "type": kind, "touchPoints": page.js(&finger) }));
     };
     touch("touchStart", "53");
@@ -76,7 +81,10 @@ fn printing_gives_the_board_or_the_open_dialog_on_white() {
     let page = Page::open("");
     let print = |on: bool| {
         let dark = json!([{ "name": "prefers-color-scheme", "value": "dark" }]);
-        page.devtools("Emulation.setEmulatedMedia", json!({ "media": if on { "print" } else { "" }, "features": dark }));
+        page.devtools(
+            "Emulation.setEmulatedMedia",
+            json!({ "media": if on { "print" } else { "" }, "features": dark }),
+        );
     };
     let shown = "['.board', '.toolbar', '.meadow', 'dialog'].filter((each) => $(each)?.checkVisibility())";
     print(true);

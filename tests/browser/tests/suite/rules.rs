@@ -45,10 +45,7 @@ fn any_browser_ultimate_is_one_tab_stop_whose_focus_shows_the_next_board() {
     page.keys(&Key::Down);
     page.expect("document.activeElement.dataset.square", "26");
     page.expect_count("[data-square][tabindex='0']", 1);
-    page.expect(
-        "$$('.grid').map((grid) => +grid.matches('.next')).join('')",
-        "000001000",
-    );
+    page.expect("$$('.grid').map((grid) => +grid.matches('.next')).join('')", "000001000");
     // A digit plays in the open board, and two choose when all are open.
     page.keys("265");
     page.expect("$$('[data-mark]').map((square) => square.dataset.square)", ["26", "65"]);
@@ -85,4 +82,3 @@ fn two_draws_offer_a_tiebreak_until_the_next_move() {
     page.press("New tournament");
     page.expect_text(".detail", "Classic");
 }
-

@@ -6,7 +6,10 @@ use serde_json::json;
 fn crawl(gesture: Gesture, size: (u32, u32)) {
     let page = Page::blank();
     page.emulate_screen(size, 1);
-    page.devtools("Emulation.setTouchEmulationEnabled", json!({ "enabled": matches!(gesture, Gesture::Tap) }));
+    page.devtools(
+        "Emulation.setTouchEmulationEnabled",
+        json!({ "enabled": matches!(gesture, Gesture::Tap) }),
+    );
     assert!(page.crawl(&screens(), gesture) > screens().len());
 }
 

@@ -71,7 +71,8 @@ fn a_hidden_tab_neither_thinks_nor_clears_the_board() {
     page.server.with(|site| site.script += scripts::HOLD_QUESTIONS);
     page.visit_with_store(&saves::against("easy", saves::table("classic", &[1, 4, 2, 5, 3])), "");
     let show = |shown: bool| {
-        let hidden = format!("Object.defineProperty(document, 'hidden', {{ value: {}, configurable: true }})", !shown);
+        let hidden =
+            format!("Object.defineProperty(document, 'hidden', {{ value: {}, configurable: true }})", !shown);
         page.js(&format!("{hidden}.dispatchEvent(new Event('visibilitychange', {{ bubbles: true }}))"));
     };
     show(false);
