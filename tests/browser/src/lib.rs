@@ -14,6 +14,7 @@ mod page;
 pub mod saves;
 pub mod scripts;
 mod server;
+mod stopped;
 mod tour;
 
 pub use builds::{project, released_site};
@@ -23,4 +24,5 @@ pub use game::*;
 pub use host::Quirk;
 pub use page::{Page, until};
 pub use server::Server;
+pub use stopped::Stopped;
 pub use tour::*;

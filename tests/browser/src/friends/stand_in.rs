@@ -1,11 +1,11 @@
 use bee_and_sunflower::{
-    Change, Host, Session,
+    Change, Session,
     remote::{self, Input, Remote},
 };
 use link::{Order, Report};
 use serde_json::json;
 
-use crate::Page;
+use crate::{Page, Stopped};
 
 /// Lets the `link` worker start and draw its code, and keeps all else between it and the page for the
 /// test to carry. So no heartbeat changes a screen while it is looked at. The worker dials the test's
@@ -30,26 +30,6 @@ pub struct StandIn<'a> {
     page: &'a Page,
     session: Session,
     remote: Remote,
-}
-
-struct Stopped;
-
-impl Host for Stopped {
-    fn now(&self) -> u64 {
-        1
-    }
-
-    fn random(&self) -> u64 {
-        fastrand::u64(..)
-    }
-
-    fn compose(&self, text: &str) -> String {
-        text.into()
-    }
-
-    fn fold(&self, text: &str) -> String {
-        text.to_lowercase()
-    }
 }
 
 impl Page {

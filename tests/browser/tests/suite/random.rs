@@ -1,7 +1,7 @@
 //! Hundreds of seeded clicks, keys, reloads and tab switches, checked against the model.
 
-use bee_and_sunflower::{Change, Game, Host, Phase, Rules, Seat, Session};
-use browser_tests::Page;
+use bee_and_sunflower::{Change, Game, Phase, Rules, Seat, Session};
+use browser_tests::{Page, Stopped};
 use serde_json::{Value, json};
 
 const STEPS: usize = 500;
@@ -30,26 +30,6 @@ fn expected(game: &Game) -> Value {
     };
     let board: String = round.position().squares().map(symbol).collect();
     json!([phase, turn, board, game.tournament().score().0, game.standing().wins.0, true])
-}
-
-struct Plain;
-
-impl Host for Plain {
-    fn now(&self) -> u64 {
-        0
-    }
-
-    fn random(&self) -> u64 {
-        fastrand::u64(..)
-    }
-
-    fn compose(&self, text: &str) -> String {
-        text.into()
-    }
-
-    fn fold(&self, text: &str) -> String {
-        text.into()
-    }
 }
 
 /// Does one random thing to the page, and returns what it should mean to the model.
@@ -87,7 +67,7 @@ fn step(page: &Page, game: &Game) -> Option<Change> {
 
 fn follows_the_model(rules: Rules) {
     fastrand::seed(rules as u64);
-    let mut model = Session::open(Box::new(Plain), None);
+    let mut model = Session::open(Box::new(Stopped), None);
     let mut plan = model.game().plan();
     plan.rules = rules;
     model.apply(Change::Start(plan)).unwrap();
