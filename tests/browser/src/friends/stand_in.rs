@@ -1,5 +1,5 @@
 use bee_and_sunflower::{
-    Change, Session,
+    Change, Host, Session,
     remote::{self, Input, Remote},
 };
 use link::{Order, Report};
