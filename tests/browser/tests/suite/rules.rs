@@ -70,7 +70,7 @@ fn two_draws_offer_a_tiebreak_until_the_next_move() {
     page.play(DRAW);
     page.elapse(3000);
     page.expect_board(".........");
-    page.expect_status("Break the tie?");
+    page.expect_status("Break the tie");
     page.expect_text(".detail", "Classic");
     page.play(DRAW.split_at(1).0);
     page.expect_text(".offer", "Review");
