@@ -19,6 +19,9 @@ const NEAR: i32 = 24;
 const CONTROLS: &str = "button, label, a, input, textarea, select, summary, dialog";
 const REPEATING: &str = "[data-repeats], input[type=text], textarea";
 
+/// What a press may move the focus to, while its own control stays.
+const GIVEN_FOCUS: &str = "[data-heir], input, select";
+
 const EVENTS: [&str; 8] =
     ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "keydown", "keyup", "beforeinput"];
 
@@ -73,7 +76,7 @@ impl Press {
                 let dialog = |control: &Element| control.closest("dialog").ok().flatten();
                 earlier.is_connected()
                     && self.control.as_ref().is_some_and(|control| dialog(control) == dialog(earlier))
-                    && (self.control == first.control || !matches(self.control.as_ref(), "[data-heir]"))
+                    && (self.control == first.control || !matches(self.control.as_ref(), GIVEN_FOCUS))
             }
         };
         stands

@@ -20,10 +20,11 @@ pub enum Gesture {
 const CONTROLS: &str = "[...($('dialog') ?? document).querySelectorAll('button, label:not(:has([type=file])), summary')]
     .filter((each) => !each.matches('[aria-disabled], [data-repeats]') || each == $('[data-square]:not([aria-disabled])'))";
 
-/// What the player would miss if a second press changed it. A refusal's message is no loss.
+/// What the player would miss if a second press changed it. A refusal's message is no loss, nor
+/// is the offer that makes room for it.
 const STATE: &str = "[
     Object.entries(localStorage).sort(), $$('dialog, .name-form').map((each) => each.textContent),
-    $$('h1, button').map((each) => each.textContent), $$('input').map((each) => each.checked), window.asked,
+    $$('h1, button:not(.offer *)').map((each) => each.textContent), $$('input').map((each) => each.checked), window.asked,
 ]";
 
 const COUNT_FETCHES: &str = "window.fetching = 0, window.fetch = ((fetch) => (...request) =>
@@ -33,7 +34,7 @@ const COUNT_FETCHES: &str = "window.fetching = 0, window.fetch = ((fetch) => (..
 impl Page {
     /// Fails unless two presses of each control leave what one did. Returns how many it tried.
     pub fn crawl(&self, screens: &[Screen], gesture: Gesture) -> usize {
-        let mut tried = HashSet::new();
+        let (mut tried, mut faults) = (HashSet::new(), 0);
         for screen in screens {
             screen.show(self);
             let names = format!(
@@ -45,10 +46,17 @@ impl Page {
                 if tried.insert((within.unwrap_or(screen.name.into()), name.clone())) {
                     screen.show(self);
                     let [once, twice] = self.press_twice(&format!("{CONTROLS}[{index}]"), gesture);
-                    assert_eq!(once, twice, "{gesture:?} twice on {name:?} in {}", screen.name);
+                    if once != twice {
+                        eprintln!(
+                            "{gesture:?} twice on {name:?} in {}\n once: {once}\ntwice: {twice}",
+                            screen.name
+                        );
+                        faults += 1;
+                    }
                 }
             }
         }
+        assert_eq!(faults, 0, "controls on which a second press changed something");
         tried.len()
     }
 

@@ -23,7 +23,9 @@ fn any_browser_a_tournament_is_played_by_keyboard_with_the_focus_always_in_sight
     press(&[Enter, Tab]);
     page.expect(FOCUSED, "1");
     page.keys("415293");
+    page.expect(PHASE, "round-over");
     page.elapse(3000);
+    page.expect(PHASE, "playing");
     page.keys("14253");
     page.expect(PHASE, "champion");
     press(&[Tab]);

@@ -19,7 +19,10 @@ fn any_browser_it_plays_tournaments_under_all_rules_and_each_level_has_its_own_r
         while page.js(PHASE) != "champion" {
             page.expect(bees_turn, true);
             match page.js(PHASE).as_str() {
-                Some("round-over") => page.press("Next round"),
+                Some("round-over") => {
+                    page.press("Next round");
+                    page.expect(PHASE, "playing");
+                }
                 Some("playing") => page.resign(),
                 _ => {}
             }
