@@ -27,7 +27,7 @@ fn survey(page: &Page, languages: &[&str], sizes: &[(u32, u32)], faults: fn(&Pag
 }
 
 #[test]
-fn any_browser_fits_every_screen_without_scrolling() {
+fn every_screen_fits_without_scrolling() {
     survey(&Page::blank(), &["en"], &SIZES, Page::misfits);
 }
 
