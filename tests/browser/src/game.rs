@@ -45,7 +45,6 @@ impl Page {
     #[track_caller]
     pub fn resign(&self) {
         self.press("Resign");
-        // WebKit's driver can answer before the page has had the click.
         self.expect_status("Give this round");
         self.press("Resign");
         self.expect_count(".controls .danger", 0);

@@ -9,7 +9,7 @@ use fantoccini::{
 };
 use serde_json::json;
 
-use crate::{Key, Page, until};
+use crate::{Browser, Key, Page, until};
 
 impl Page {
     #[track_caller]
@@ -28,7 +28,7 @@ impl Page {
     #[track_caller]
     pub fn click_at_once(&self, selector: &str) {
         let element = self.find(Locator::Css(selector));
-        self.run(|_| element.click());
+        self.deliver_click(&element);
     }
 
     /// Clicks the visible button with this accessible name, or the label that holds it.
@@ -51,7 +51,18 @@ impl Page {
             client.execute("arguments[0].scrollIntoView({ block: 'nearest' })", vec![json!(element)])
         });
         self.end_double_press();
+        self.deliver_click(&element);
+    }
+
+    /// WebKit's driver can answer before the page has had the click.
+    #[track_caller]
+    fn deliver_click(&self, element: &Element) {
+        if Browser::chosen() != Browser::WebKit {
+            return self.run(|_| element.click());
+        }
+        self.js("window.awaited = true, addEventListener('click', () => awaited = false, { capture: true, once: true }), 0");
         self.run(|_| element.click());
+        self.expect("!window.awaited", true);
     }
 
     /// Any key between two presses tells the page that they are two.
