@@ -10,7 +10,7 @@ const CATCH_COPIES: &str = "delete Navigator.prototype.share,
     Object.defineProperty(navigator, 'clipboard', { value: { writeText: async (text) => window.copied = text } }), 0";
 
 #[test]
-fn in_any_browser_two_days_make_a_streak_and_the_tournament_is_untouched() {
+fn two_days_make_a_streak_and_the_tournament_is_untouched() {
     let page = Page::blank();
     page.visit_with_store(&saves::table("classic", &[5, 1]), "");
     for (time, streak) in [(MONDAY, 1), (TUESDAY, 2)] {
