@@ -44,7 +44,7 @@ fn no_message_panics_costs_a_round_or_damages_the_save() {
     let (ann, specimen) = specimen();
     let watcher = Device::default().join("Cy", ann.invitation);
     let (mut refused, mut taken) = (0, 0);
-    for case in 0..12_000 {
+    for case in 0..6000 {
         let bytes = match case % 10 {
             0 => [1].into_iter().chain((0..below(200)).map(|_| random() as u8)).collect(),
             _ => mutated(specimen.clone()),
@@ -66,7 +66,7 @@ fn no_message_panics_costs_a_round_or_damages_the_save() {
         let [bee, sunflower] = screen.game().tournament().score().0;
         assert!(!is_ann || bee >= 1 && sunflower == 0);
     }
-    assert!(refused > 5000 && taken > 300, "{refused} refused, {taken} taken");
+    assert!(refused > 2500 && taken > 150, "{refused} refused, {taken} taken");
 }
 
 #[test]

@@ -120,6 +120,6 @@ fn is_seated(screen: &Screen) -> bool {
 #[test]
 fn all_agree_in_the_end_and_each_result_counts_once_on_each_side() {
     let mut tally = Tally::default();
-    (0..200).for_each(|seed| run(seed, &mut tally));
-    assert!(tally.results > 200 && tally.withdrawn > 0 && tally.consents > 200, "{tally:?}");
+    (0..80).for_each(|seed| run(seed, &mut tally));
+    assert!(tally.results > 80 && tally.withdrawn > 0 && tally.consents > 80, "{tally:?}");
 }

@@ -1,7 +1,7 @@
 //! Presses every control twice. Chromium lets each event say when it happened, so the second press
 //! counts as a fifth of a second after the first, however long the test takes to look in between.
 
-use std::{collections::HashSet, time::SystemTime};
+use std::{collections::HashSet, env, time::SystemTime};
 
 use serde_json::{Value, json};
 
@@ -32,8 +32,10 @@ const COUNT_FETCHES: &str = "window.fetching = 0, window.fetch = ((fetch) => (..
 )(fetch), 0";
 
 impl Page {
-    /// Fails unless two presses of each control leave what one did. Returns how many it tried.
+    /// Fails unless two presses of each control leave what one did. Returns how many it found.
+    /// Each takes a page load, so the three gestures share them out, unless `CRAWL=all` is set.
     pub fn crawl(&self, screens: &[Screen], gesture: Gesture) -> usize {
+        let is_whole = env::var("CRAWL").is_ok_and(|which| which == "all");
         let (mut tried, mut faults) = (HashSet::new(), 0);
         for screen in screens {
             screen.show(self);
@@ -43,7 +45,8 @@ impl Page {
             let names: Vec<(Option<String>, String)> = serde_json::from_value(self.js(&names)).unwrap();
             for (index, (within, name)) in names.into_iter().enumerate() {
                 // The toolbar, and a dialog's controls, are the same on every screen that has them.
-                if tried.insert((within.unwrap_or(screen.name.into()), name.clone())) {
+                let is_new = tried.insert((within.unwrap_or(screen.name.into()), name.clone()));
+                if is_new && (is_whole || tried.len() % 3 == gesture as usize) {
                     screen.show(self);
                     let [once, twice] = self.press_twice(&format!("{CONTROLS}[{index}]"), gesture);
                     if once != twice {

@@ -3,7 +3,7 @@ use browser_tests::{PHASE, Page, scripts};
 const FREE: &str = "[data-square]:not([aria-disabled])";
 
 #[test]
-fn any_browser_it_plays_tournaments_under_all_rules_and_each_level_has_its_own_record() {
+fn it_plays_tournaments_under_all_rules_and_each_level_has_its_own_record() {
     let page = Page::open("?opponent=expert");
     for rules in ["classic", "vanishing", "ultimate"] {
         page.visit(&format!("?rules={rules}"));
