@@ -44,3 +44,8 @@ pub fn forget(names: &[&str]) -> Option<()> {
     );
     web_sys::window()?.history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&url.href())).ok()
 }
+
+/// The page's address, with no parameters or fragment.
+pub fn bare() -> Option<String> {
+    web_sys::window()?.location().href().ok()?.split(['?', '#']).next().map(String::from)
+}

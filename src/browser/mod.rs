@@ -13,6 +13,7 @@ pub mod keys;
 pub mod language;
 pub mod runtime;
 pub mod second_press;
+pub mod share;
 mod sound;
 pub mod start;
 pub mod storage;

@@ -15,7 +15,7 @@ use yew::{Callback, platform::spawn_local};
 
 use super::sharing;
 use crate::{
-    browser::{self, host::Browser, runtime::Runtime},
+    browser::{self, host::Browser, runtime::Runtime, share},
     page::{
         Intent,
         friend::{MatchEffect, MatchIntent},
@@ -78,7 +78,9 @@ impl Line {
                     async move { sender.emit(MatchIntent::Copied(sharing::copy(&link).await.is_some())) },
                 );
             }
-            MatchEffect::Share => spawn_local(async move { _ = sharing::share(&link).await }),
+            MatchEffect::Share => {
+                spawn_local(async move { share::by_sheet(|data| data.set_url(&link)).await })
+            }
         }
     }
 

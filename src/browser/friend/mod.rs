@@ -5,7 +5,7 @@ mod sharing;
 
 use bee_and_sunflower::remote;
 pub use line::Line;
-pub use sharing::{can_share, forget_invitation, is_private};
+pub use sharing::{forget_invitation, is_private};
 use wasm_bindgen::prelude::*;
 
 use super::runtime::Runtime;

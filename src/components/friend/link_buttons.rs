@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::friend,
+    browser::share,
     components::button::Button,
     page::{
         friend::MatchIntent,
@@ -25,7 +25,7 @@ pub fn LinkButtons(LinkButtonsProps { send }: &LinkButtonsProps) -> Html {
     html! {
         <>
             <div><Button label={say("friend.copy")} icon={COPY} tone={Tone::Primary} on_press={send.reform(|()| MatchIntent::Copy)} /></div>
-            if friend::can_share() {
+            if share::has_sheet() {
                 <div><Button label={say("friend.share")} icon={SHARE} on_press={send.reform(|()| MatchIntent::Share)} /></div>
             }
             <div><Button label={say("friend.show-board")} icon={BOARD} on_press={send.reform(|()| MatchIntent::ShowInvitation(false))} /></div>

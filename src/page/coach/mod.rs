@@ -24,7 +24,7 @@ pub enum CoachEffect {
     Sound(Cue),
     /// Saves that a day's puzzle was solved.
     Solved(u32),
-    /// Saves that the guided game need not be offered again.
+    /// Saves that the guided game need not be announced again.
     Guided,
     Share(Sentence),
 }
