@@ -23,7 +23,7 @@ pub struct InvitationCardProps {
 pub fn InvitationCard(InvitationCardProps { link, code }: &InvitationCardProps) -> Html {
     let words = use_words();
     html! {
-        <div class="over-stage">
+        <div class="stage over">
             <section class="invitation" aria-label={words.say(&say("friend.invite"))}>
                 <h2><Token seat={Seat::Bee} /><Text of={say("friend.invite")} /><Token seat={Seat::Sunflower} /></h2>
                 <div class="qr">
