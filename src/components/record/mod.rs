@@ -8,9 +8,11 @@ mod person_page;
 mod print_button;
 mod rename_form;
 mod restore_preview;
+mod result_item;
 mod result_list;
 mod rivals;
 mod standings;
+mod standings_row;
 mod versus;
 mod way_back;
 

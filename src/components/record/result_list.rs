@@ -1,14 +1,10 @@
 use bee_and_sunflower::Finished;
 use yew::prelude::*;
 
-use super::BIN;
+use super::result_item::ResultItem;
 use crate::{
-    components::{button::Button, hooks::use_words, text::Text, token::Token},
-    page::{
-        record::{ResultRow, Results},
-        sentence::say,
-        view::{Icon, Tone, narration},
-    },
+    components::{button::Button, text::Text},
+    page::{record::Results, sentence::say, view::Icon},
 };
 
 #[derive(PartialEq, Properties)]
@@ -42,37 +38,5 @@ pub fn ResultList(ResultListProps { results, on_turn, on_remove }: &ResultListPr
                 </ol>
             </section>
         }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct ResultItemProps {
-    row: ResultRow,
-    on_remove: Option<Callback<Finished>>,
-}
-
-#[component]
-fn ResultItem(ResultItemProps { row, on_remove }: &ResultItemProps) -> Html {
-    let (result, words) = (row.result, use_words());
-    let date = words.date(result.at);
-    let when = say("record.when").with("rules", narration::rules(result.rules)).with("date", date.as_str());
-    html! {
-        <li class={row.is_removed.then_some("removed")}>
-            <Token seat={result.champion()} />
-            <p>
-                <Text of={row.summary.clone()} />
-                <Text class="quiet" of={if row.is_removed { say("record.removed") } else { when }} />
-            </p>
-            <b><Text of={row.score.clone()} /></b>
-            if let Some(on_remove) = on_remove {
-                <Button
-                    label={say("record.remove").with("result", row.summary.clone()).with("date", date.as_str())}
-                    icon={BIN}
-                    class="icon-only"
-                    tone={Tone::Quiet}
-                    on_press={(!row.is_removed).then(|| on_remove.reform(move |()| result))}
-                />
-            }
-        </li>
     }
 }

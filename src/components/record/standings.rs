@@ -3,13 +3,10 @@ use std::rc::Rc;
 use bee_and_sunflower::Player;
 use yew::prelude::*;
 
+use super::standings_row::StandingsRow;
 use crate::{
     browser::focus,
-    components::{
-        hooks::{use_timeout, use_words},
-        name::Name,
-        text::Text,
-    },
+    components::{hooks::use_timeout, text::Text},
     page::{record::Row, sentence::say},
 };
 
@@ -50,35 +47,5 @@ pub fn Standings(StandingsProps { rows, came_from, on_open }: &StandingsProps) -
                 }
             </tbody>
         </table>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct StandingsRowProps {
-    row: Row,
-    visited: bool,
-    on_open: Callback<Player>,
-}
-
-#[component]
-fn StandingsRow(StandingsRowProps { row, visited, on_open }: &StandingsRowProps) -> Html {
-    let (words, &Row { place, player, tally, .. }) = (use_words(), row);
-    let medal =
-        ["gold", "silver", "bronze"].into_iter().nth(place - 1).filter(|_| tally.won + tally.cups > 0);
-    html! {
-        <tr data-person={words.bare(row.called.clone())} data-wins={tally.won.to_string()}>
-            <th scope="row">
-                <button type="button" class={visited.then_some("visited")} onclick={on_open.reform(move |_| player)}>
-                    <span class={classes!("place", medal)} aria-hidden="true" translate="no">{ words.bare(place) }</span>
-                    <Name called={row.called.clone()} />
-                    if row.is_friend {
-                        <Text class="tag" of={say("record.by-link")} />
-                    }
-                </button>
-            </th>
-            for count in [tally.played, tally.won, tally.cups, tally.streak] {
-                <td class={(count == 0).then_some("nought")} translate="no">{ words.bare(count) }</td>
-            }
-        </tr>
     }
 }
