@@ -103,7 +103,7 @@ fn unasked(page: &Page) -> DeskView {
             let latest = if remark.is_some() { say("status.undone") } else { narration::latest(game) };
             desk.narration = [latest].into_iter().chain(narration::standing(game)).collect();
             // One aside at a time, and none where the way on needs the room.
-            let aside = pitch.or(game.regret().map(narration::regret));
+            let aside = pitch.flatten().or(game.regret().map(narration::regret));
             let crowded = desk.way_on.is_some() || desk.way_back.is_some() && desk.offer.is_some();
             if crowded { &mut desk.narration } else { &mut desk.message }.extend(aside);
             return desk;
@@ -151,21 +151,24 @@ fn way_on(page: &Page) -> Option<Control> {
     Some(control.tone(if page.is_clearing() { Tone::Countdown } else { Tone::Primary }))
 }
 
-/// Something that the player may take up or leave: why, and its button.
-fn offer(game: &Game) -> Option<(Sentence, Control)> {
+/// Something that the player may take up or leave: why, unless they know already, and its button.
+fn offer(game: &Game) -> Option<(Option<Sentence>, Control)> {
     let round = game.tournament().round();
     if game.offers_tiebreak() {
-        Some((say("offer.tiebreak"), change("button.tiebreak", Icon::PLAY, Change::Tiebreak)))
+        Some((Some(say("offer.tiebreak")), change("button.tiebreak", Icon::PLAY, Change::Tiebreak)))
     } else if round.rules() == Rules::Ultimate && round.moves().len() < 2 && round.outcome().is_none() {
         let control = Control::new(say("button.lesson"), Icon::BOOK, Intent::Show(Screen::Lesson));
-        (!game.settings().guided && !game.has_friend()).then(|| (say("offer.lesson"), control))
+        // Once had, it waits at the start of each tournament for whoever is new.
+        let pitch = (!game.settings().guided).then(|| say("offer.lesson"));
+        let is_offered = pitch.is_some() || game.tournament().rounds().count() == 1;
+        (is_offered && !game.has_friend()).then_some((pitch, control))
     } else {
         let (strength, mut plan) = (better_match(game)?, game.plan());
         plan.opponent = Opponent::Computer(strength);
         let level = say_one_of("level.", strength.word());
         let label = say("button.try-level").with("level", level.clone());
         let control = Control::new(label, Icon::PLAY, Intent::Change(Change::Start(plan)));
-        Some((say("offer.level").with("level", level), control))
+        Some((Some(say("offer.level").with("level", level)), control))
     }
 }
 

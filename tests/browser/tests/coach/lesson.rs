@@ -2,7 +2,7 @@ use browser_tests::{Page, saves};
 use serde_json::json;
 
 #[test]
-fn the_guided_game_ends_in_a_win_and_is_not_offered_again() {
+fn the_guided_game_ends_in_a_win_and_is_then_offered_without_a_word() {
     let page = Page::blank();
     page.visit_with_store(&saves::table("ultimate", &[55]), "");
     page.press("Teach me");
@@ -14,7 +14,9 @@ fn the_guided_game_ends_in_a_win_and_is_not_offered_again() {
     page.expect_count("[data-mark]", 1);
     page.reload();
     page.expect_count("[data-mark]", 1);
-    page.expect_count(".offer button", 0);
+    page.expect("$('.message').textContent", "");
+    page.press("Teach me");
+    page.expect("$('.advised')?.dataset.square", "51");
 }
 
 #[test]
