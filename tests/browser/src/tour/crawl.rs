@@ -1,7 +1,7 @@
 //! Presses every control twice. Chromium lets each event say when it happened, so the second press
 //! counts as a fifth of a second after the first, however long the test takes to look in between.
 
-use std::{collections::HashSet, env, time::SystemTime};
+use std::{collections::HashSet, env, mem, time::SystemTime};
 
 use serde_json::{Value, json};
 
@@ -39,6 +39,7 @@ impl Page {
         let (mut tried, mut faults) = (HashSet::new(), 0);
         for screen in screens {
             screen.show(self);
+            let mut is_untouched = true;
             let names = format!(
                 "{CONTROLS}.map((each) => [each.closest('.toolbar, dialog')?.ariaLabel, each.ariaLabel ?? each.textContent])"
             );
@@ -47,7 +48,9 @@ impl Page {
                 // The toolbar, and a dialog's controls, are the same on every screen that has them.
                 let is_new = tried.insert((within.unwrap_or(screen.name.into()), name.clone()));
                 if is_new && (is_whole || tried.len() % 3 == gesture as usize) {
-                    screen.show(self);
+                    if !mem::take(&mut is_untouched) {
+                        screen.show(self);
+                    }
                     let [once, twice] = self.press_twice(&format!("{CONTROLS}[{index}]"), gesture);
                     if once != twice {
                         eprintln!(

@@ -63,25 +63,19 @@ fn squares_are_labelled_and_moves_and_results_announced() {
     page.expect_status("Player 1 played top right. Player 1 wins the round: 1 to 0.");
 }
 
-fn check_with_axe(page: &Page, language: &str) {
-    for screen in screens() {
-        screen.show(page);
-        page.speak(language);
-        page.assert_accessible(screen.name);
-    }
-}
-
 #[test]
-fn axe_finds_no_violation_on_any_screen() {
-    check_with_axe(&Page::blank(), "en");
-}
-
-#[test]
-fn axe_finds_no_violation_on_a_dark_phone_in_arabic() {
+fn axe_finds_no_violation_on_any_screen_on_a_desktop_or_a_dark_phone_in_arabic() {
     let page = Page::blank();
-    page.emulate_screen((320, 568), 1);
-    page.emulate_media("prefers-color-scheme", "dark");
-    check_with_axe(&page, "ar");
+    for screen in screens() {
+        page.emulate_screen((1280, 800), 1);
+        page.emulate_media("prefers-color-scheme", "light");
+        screen.show(&page);
+        page.assert_accessible(screen.name);
+        page.emulate_screen((320, 568), 1);
+        page.emulate_media("prefers-color-scheme", "dark");
+        page.speak("ar");
+        page.assert_accessible(&format!("{} on a phone", screen.name));
+    }
 }
 
 #[test]

@@ -7,47 +7,42 @@ use serde_json::json;
 const SIZES: [(u32, u32); 7] =
     [(568, 260), (480, 320), (320, 454), (390, 700), (740, 340), (768, 860), (1200, 700)];
 
-fn survey(page: &Page, languages: &[&str], sizes: &[(u32, u32)], faults: fn(&Page) -> Vec<String>) {
-    let mut found = Vec::new();
+/// A large font is tried at these.
+const LARGE_FONT_SIZES: [(u32, u32); 3] = [(360, 640), (740, 340), (1200, 700)];
+
+const FOUR_TIMES_THE_ZOOM: (u32, u32) = (320, 164);
+
+fn set_font(page: &Page, pixels: u32) {
+    page.devtools("Page.setFontSizes", json!({ "fontSizes": { "standard": pixels, "fixed": pixels } }));
+    page.resize_frame(SIZES[0]);
+    page.expect("getComputedStyle(document.documentElement).fontSize", format!("{pixels}px"));
+}
+
+/// One test, since reaching a screen costs more than looking at it in all these ways.
+#[test]
+fn every_screen_fits_in_every_language_and_can_be_reached_when_enlarged() {
+    let (page, mut found) = (Page::blank(), Vec::new());
+    page.devtools("Page.enable", json!({}));
     for screen in screens() {
-        screen.show_in_frame(page, (1200, 700));
-        for language in languages {
-            page.speak(language);
+        let mut survey = |view: &str, sizes: &[(u32, u32)], faults: fn(&Page) -> Vec<String>| {
             for &size in sizes {
                 page.resize_frame(size);
-                found.extend(
-                    faults(page)
-                        .into_iter()
-                        .map(|fault| format!("{}, {language}, {size:?}, {fault}", screen.name)),
-                );
+                let place = format!("{}, {view}, {size:?}", screen.name);
+                found.extend(faults(&page).into_iter().map(|fault| format!("{place}, {fault}")));
             }
+        };
+        screen.show_in_frame(&page, (1200, 700));
+        survey("en", &SIZES, Page::misfits);
+        survey("zoomed", &[FOUR_TIMES_THE_ZOOM], Page::unreachable);
+        set_font(&page, 32);
+        survey("large font", &LARGE_FONT_SIZES, Page::unreachable);
+        set_font(&page, 16);
+        for language in ["es", "ar", "long"] {
+            page.speak(language);
+            survey(language, &[SIZES[0], SIZES[1], SIZES[2], SIZES[6]], Page::misfits);
         }
     }
     assert!(found.is_empty(), "{}", found.join("\n"));
-}
-
-#[test]
-fn every_screen_fits_without_scrolling() {
-    survey(&Page::blank(), &["en"], &SIZES, Page::misfits);
-}
-
-#[test]
-fn every_screen_fits_in_other_languages_and_in_a_long_one() {
-    survey(&Page::blank(), &["es", "ar", "long"], &[SIZES[0], SIZES[1], SIZES[2], SIZES[6]], Page::misfits);
-}
-
-#[test]
-fn all_can_be_reached_at_four_times_the_zoom() {
-    survey(&Page::blank(), &["en"], &[(320, 164)], Page::unreachable);
-}
-
-#[test]
-fn all_can_be_reached_with_the_browsers_font_at_32_pixels() {
-    let page = Page::blank();
-    page.devtools("Page.enable", json!({}));
-    page.devtools("Page.setFontSizes", json!({ "fontSizes": { "standard": 32, "fixed": 32 } }));
-    survey(&page, &["en"], &[(360, 640), (740, 340), (1200, 700)], Page::unreachable);
-    page.expect("getComputedStyle(document.documentElement).fontSize", "32px");
 }
 
 #[test]
