@@ -15,11 +15,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{model::Model, selfplay::SelfPlay};
 
 const SEED: u64 = 1;
-const GENERATIONS: u64 = 93;
+const GENERATIONS: u64 = 240;
 /// Over the last generations, the learning rate falls by one part in this many for each.
-const COOLING: u64 = 36;
+const COOLING: u64 = 100;
 /// How many such parts are left for the last.
-const LAST_RATE: u64 = 4;
+const LAST_RATE: u64 = 3;
 const GAMES: u32 = 1500;
 const RATE: f32 = 0.0012;
 
