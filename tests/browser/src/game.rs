@@ -63,9 +63,11 @@ impl Page {
         self.keys(&Key::Enter);
     }
 
-    /// Lets the held timers of up to this many milliseconds run.
+    /// Lets the held timers of up to this many milliseconds run. After a slow render Yew leaves the effects,
+    /// which set the timers, to a later task; so those go first.
     pub fn elapse(&self, milliseconds: u32) {
-        self.js(&format!("elapse({milliseconds}), await new Promise((done) => setTimeout(done)), 0"));
+        let turn = "await new Promise((done) => setTimeout(done))";
+        self.js(&format!("{turn}, {turn}, elapse({milliseconds}), {turn}, 0"));
     }
 
     /// Lets the page fetch the part that it loads when idle, and waits for it.
