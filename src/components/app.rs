@@ -4,6 +4,7 @@ use yew::prelude::*;
 use super::{
     board::Board,
     celebration::Celebration,
+    desk::Desk,
     hooks::{Tokens, use_keyboard, use_language, use_late_view, use_page},
     late::Slot,
     name_form::NameForm,
@@ -87,6 +88,9 @@ pub fn App(AppProps { arrival }: &AppProps) -> Html {
                     <div class="stage"><Board scene={Scene::of(&page)} on_pick={on.pick.clone()} /></div>
                     if let Some(desk) = slot(Slot::Desk) {
                         { desk }
+                    } else if page.needs_late_desk() {
+                        // A button that was replaced under a finger would lose the press.
+                        <Desk>{ Html::default() }</Desk>
                     } else {
                         <TableDesk view={DeskView::of(&page)} on_intent={send.clone()} />
                     }

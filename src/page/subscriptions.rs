@@ -53,13 +53,14 @@ impl Page {
 
     /// Whether something is called for that a plain tournament does without.
     pub fn needs_late_part(&self) -> bool {
-        let called_for = self.dialog.is_some()
-            || self.screen != Screen::Table
-            || self.invitation.is_some()
-            || self.game().has_friend()
-            || self.game().in_cup()
-            || self.game().cup_winner().is_some();
-        called_for && !self.late_failed
+        let called_for = self.dialog.is_some() || self.screen != Screen::Table || self.invitation.is_some();
+        (called_for && !self.late_failed) || self.needs_late_desk()
+    }
+
+    /// A cup and a friend have desks of their own, in the late part.
+    pub fn needs_late_desk(&self) -> bool {
+        let game = self.game();
+        (game.has_friend() || game.in_cup() || game.cup_winner().is_some()) && !self.late_failed
     }
 
     fn is_watched(&self) -> bool {

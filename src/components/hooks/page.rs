@@ -3,7 +3,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use super::{use_pure_reducer, use_timeout};
+use super::{reducer::use_store, use_timeout};
 use crate::{
     browser::{
         runtime::{Runtime, Saved},
@@ -20,18 +20,19 @@ const SAVE_RETRY: u32 = 2000;
 pub fn use_page(arrival: &Arrival) -> (Rc<Page>, Runtime) {
     let saved = use_memo((), |()| Saved::open());
     let performer = saved.clone();
-    let (page, send) =
-        use_pure_reducer(|| Page::new(saved.snapshot()), move |effect, send| performer.perform(effect, send));
-    let runtime = Runtime::clone(&use_memo((), |()| Runtime::new(Saved::clone(&saved), send.clone())));
+    let store =
+        use_store(|| Page::new(saved.snapshot()), move |effect, send| performer.perform(effect, send));
+    let runtime = Runtime::clone(&use_memo((), |()| Runtime::new(Saved::clone(&saved), store.send.clone())));
 
-    // Yew draws the outcome before the browser paints, so the page is never seen without it.
-    let (watcher, arrival) = (runtime.clone(), arrival.clone());
-    use_effect_with((), move |()| {
-        let listeners = (watcher.watch(), second_press::enforce());
-        watcher.send.emit(Intent::Arrived(arrival));
-        || drop(listeners)
+    // Not in an effect: Yew may let the browser paint before those, and the first frame would then
+    // lack the link's set-up or the mark of an early tap.
+    use_memo((), |()| {
+        let listeners = (runtime.watch(), second_press::enforce());
+        store.send.emit(Intent::Arrived(arrival.clone()));
+        listeners
     });
-    use_timeout(page.timer(), send.reform(Intent::Change));
+    let page = store.state();
+    use_timeout(page.timer(), store.send.reform(Intent::Change));
     use_engine(&page, runtime.clone());
     use_save_retry(page.retries_saving(), runtime.clone());
     (page, runtime)

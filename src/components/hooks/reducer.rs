@@ -25,10 +25,38 @@ impl<S: Reducer> Driver<S> {
     }
 }
 
+/// A reducer's state as it is now, and the way to change it.
+pub struct Store<S: Reducer> {
+    driver: Rc<Driver<S>>,
+    pub send: Callback<S::Intent>,
+}
+
+impl<S: Reducer> Store<S> {
+    pub fn state(&self) -> Rc<S> {
+        self.driver.state.borrow().clone()
+    }
+}
+
 /// Holds a reducer's state, and has `perform` carry out its effects, which may send further intents.
 /// That happens before anything is drawn again, so a move is saved before it is shown.
 ///
 /// Both functions are taken from the first render only.
+#[hook]
+pub fn use_store<S, Start, Perform>(start: Start, perform: Perform) -> Rc<Store<S>>
+where
+    S: Reducer,
+    Start: FnOnce() -> S,
+    Perform: Fn(S::Effect, &Callback<S::Intent>) + 'static,
+{
+    let redraw = use_force_update();
+    use_memo((), |()| {
+        let driver =
+            Rc::new(Driver { state: RefCell::new(Rc::new(start())), perform: Box::new(perform), redraw });
+        Store { send: driver.sender(), driver }
+    })
+}
+
+/// As [`use_store`], for a component that sends nothing while it renders.
 #[hook]
 pub fn use_pure_reducer<S, Start, Perform>(start: Start, perform: Perform) -> (Rc<S>, Callback<S::Intent>)
 where
@@ -36,13 +64,6 @@ where
     Start: FnOnce() -> S,
     Perform: Fn(S::Effect, &Callback<S::Intent>) + 'static,
 {
-    let redraw = use_force_update();
-    let held = use_memo((), |()| {
-        let driver =
-            Rc::new(Driver { state: RefCell::new(Rc::new(start())), perform: Box::new(perform), redraw });
-        (driver.sender(), driver)
-    });
-    let (send, driver) = &*held;
-    let state = driver.state.borrow().clone();
-    (state, send.clone())
+    let store = use_store(start, perform);
+    (store.state(), store.send.clone())
 }

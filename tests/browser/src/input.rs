@@ -27,8 +27,7 @@ impl Page {
     /// A click that the page may take for the second half of a double click.
     #[track_caller]
     pub fn click_at_once(&self, selector: &str) {
-        let element = self.find(Locator::Css(selector));
-        self.deliver_click(&element);
+        until(|| self.deliver_click(&self.find(Locator::Css(selector))));
     }
 
     /// Clicks the visible button with this accessible name, or the label that holds it.
@@ -42,27 +41,33 @@ impl Page {
             }})",
             name = json!(name)
         );
-        let found =
-            until(|| self.evaluate(&search)?.as_object().cloned().ok_or(format!("no control named {name}")));
-        let id = found.values().find_map(|id| id.as_str()).unwrap().to_owned();
-        let element = Element::from_element_id(self.driver.client.clone(), id.into());
-        // WebKit's driver does not scroll within a dialog.
-        self.run(|client| {
-            client.execute("arguments[0].scrollIntoView({ block: 'nearest' })", vec![json!(element)])
-        });
         self.end_double_press();
-        self.deliver_click(&element);
+        until(|| {
+            let found = self.evaluate(&search)?;
+            let id = found.as_object().and_then(|found| found.values().find_map(|id| id.as_str()));
+            let id = id.ok_or(format!("no control named {name}"))?.to_owned();
+            // WebKit's driver does not scroll within a dialog.
+            self.evaluate(&format!("{search}?.scrollIntoView({{ block: 'nearest' }})"))?;
+            self.deliver_click(&Element::from_element_id(self.driver.client.clone(), id.into()))
+        });
     }
 
-    /// WebKit's driver can answer before the page has had the click.
+    /// Gives an error if the element has been replaced since it was found, as when the late part arrives.
     #[track_caller]
-    fn deliver_click(&self, element: &Element) {
-        if Browser::chosen() != Browser::WebKit {
-            return self.run(|_| element.click());
+    fn deliver_click(&self, element: &Element) -> Result<(), String> {
+        // WebKit's driver can answer before the page has had the click.
+        let is_webkit = Browser::chosen() == Browser::WebKit;
+        if is_webkit {
+            self.js("window.awaited = true, addEventListener('click', () => awaited = false, { capture: true, once: true }), 0");
         }
-        self.js("window.awaited = true, addEventListener('click', () => awaited = false, { capture: true, once: true }), 0");
-        self.run(|_| element.click());
-        self.expect("!window.awaited", true);
+        match self.driver.wait(element.click()) {
+            Err(error) if error.is_stale_element_reference() => return Err(error.to_string()),
+            other => other.unwrap(),
+        }
+        if is_webkit {
+            self.expect("!window.awaited", true);
+        }
+        Ok(())
     }
 
     /// Any key between two presses tells the page that they are two.

@@ -100,7 +100,7 @@ impl Page {
     /// Waits for the game to run, and to have taken the focus.
     #[track_caller]
     pub fn await_game(&self) {
-        self.expect("!!document.activeElement.closest('[data-phase]')", true);
+        self.expect("!!document.activeElement.closest('[data-phase]') || document.body.innerText", true);
     }
 
     /// From `blank.html`, goes into a frame on the site, as windows cannot be

@@ -105,3 +105,13 @@ fn late_code_that_fails_to_come_is_asked_for_again() {
     page.press("Retry");
     page.expect_count("dialog[open]", 1);
 }
+
+#[test]
+fn a_slow_device_draws_a_links_set_up_in_the_games_first_frame() {
+    // Yew pauses between its steps once this clock says that it has been busy for long.
+    let script = "{ let now = Date.now(); Date.now = () => now += 20; }
+        new MutationObserver(() => document.querySelector('[data-phase]')
+            && (window.firstDrawn ??= document.querySelectorAll('[data-square]').length)
+        ).observe(document, { childList: true, subtree: true });";
+    Page::open_with(script, "?rules=ultimate").expect("firstDrawn", 81);
+}
