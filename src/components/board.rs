@@ -2,6 +2,7 @@
 
 use bee_and_sunflower::{Cell, Square};
 use wasm_bindgen::JsCast;
+use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
 use super::{
@@ -9,7 +10,7 @@ use super::{
     small_board::SmallBoard,
 };
 use crate::{
-    browser::{self, focus, keys},
+    browser::{focus, keys},
     page::{
         sentence::say,
         view::{Grid, Keyed, Scene, Sends, place},
@@ -62,7 +63,7 @@ pub fn Board(BoardProps { scene, on_pick }: &BoardProps) -> Html {
             onpointerover={point.reform(|event: PointerEvent| square_of(&event))}
             onpointerleave={point.reform(|_| None)}
             onfocusin={focus_on.reform(|event: FocusEvent| square_of(&event))}
-            onfocusout={focus_on.reform(|_| None)}
+            onfocusout={focus_on.reform(|event: FocusEvent| square_at(event.related_target()))}
             oncontextmenu={|event: MouseEvent| event.prevent_default()}
             onkeydown={steer}
         >
@@ -113,8 +114,12 @@ fn use_digits(scene: &Scene, on_pick: Option<Callback<Square>>) -> Option<Cell> 
 }
 
 fn square_of(event: &Event) -> Option<Square> {
-    let number: u8 = browser::target(event, "[data-square]")?.get_attribute("data-square")?.parse().ok()?;
-    number.try_into().ok()
+    square_at(event.target())
+}
+
+fn square_at(target: Option<EventTarget>) -> Option<Square> {
+    let button = target?.dyn_ref::<Element>()?.closest("[data-square]").ok()??;
+    button.get_attribute("data-square")?.parse::<u8>().ok()?.try_into().ok()
 }
 
 /// From the centre of a line's first cell to that of its last.
