@@ -33,7 +33,8 @@ pub fn Board(BoardProps { scene, on_pick }: &BoardProps) -> Html {
     let focused = use_state_eq(|| None);
     let pointed = use_state_eq(|| None);
     let aim = use_digits(scene, on_pick.clone());
-    use_effect(focus::rescue);
+    // Not after every render: one can come between a blur and its focus, when nothing has the focus.
+    use_effect_with(scene.clone(), |_| focus::rescue());
 
     let spot = |square: Option<Square>| scene.spots().find(|spot| Some(spot.square) == square);
     let tab_stop =

@@ -35,6 +35,15 @@ fn any_browser_a_tournament_is_played_by_keyboard_with_the_focus_always_in_sight
 }
 
 #[test]
+fn any_browser_tab_leaves_the_board_in_mid_round() {
+    let page = Page::open("");
+    page.play("5 1");
+    page.expect(FOCUSED, "1");
+    page.keys(&Key::Tab);
+    page.expect(FOCUSED, "Undo");
+}
+
+#[test]
 fn any_browser_dialogs_take_the_keys_and_give_the_focus_back() {
     let page = Page::open("");
     page.js("$$('.toolbar button').at(-1).focus(), 0");
