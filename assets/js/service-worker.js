@@ -78,7 +78,8 @@ async function activate() {
     if (!kept && (await caches.match(HOME, { cacheName, ignoreVary: true }))) kept = true;
     else await caches.delete(cacheName);
   }
-  await worker.clients.claim();
+  // Not awaited: every request queues behind activation, which must not hang on some open page.
+  worker.clients.claim().catch(() => {});
 }
 
 /**

@@ -26,6 +26,8 @@ pub struct Behaviour {
     pub base: &'static str,
     /// Run in the page before its own scripts. With none, the page is served as built.
     pub script: String,
+    /// Run in the service worker before its own script.
+    pub worker_script: &'static str,
     /// A broker's address, written into the page as `RELAY` would write it.
     pub relay: Option<String>,
     /// Serves English with accents and about a third longer, as a translation may be.
@@ -104,6 +106,8 @@ impl Behaviour {
         let mut body = fs::read(self.folder.join(name)).ok()?;
         if name == "index.html" {
             body = self.page(String::from_utf8(body).unwrap()).into();
+        } else if name == "service-worker.js" {
+            body = [self.worker_script.as_bytes(), &body].concat();
         } else if self.pseudo_language && name.contains("locale-en-") {
             body = pseudo_catalogue(&body).into();
         }

@@ -29,6 +29,17 @@ fn a_return_visit_never_waits_for_the_network() {
 }
 
 #[test]
+fn a_reload_never_waits_for_the_worker_to_take_over_open_pages() {
+    let page = Page::blank();
+    page.server.with(|site| site.worker_script = "Clients.prototype.claim = () => new Promise(() => {});");
+    page.visit("");
+    page.play("5");
+    page.expect("(await navigator.serviceWorker.ready).active.state", "activated");
+    reload_offline(&page);
+    page.expect_board("....b....");
+}
+
+#[test]
 fn an_offline_copy_that_the_browser_wipes_is_rebuilt_in_any_browser() {
     let page = Page::open("");
     await_offline_copy(&page);
