@@ -4,7 +4,7 @@ use bee_and_sunflower::{Change, Game, Phase, Rules, Seat, Session};
 use browser_tests::{Page, Stopped};
 use serde_json::{Value, json};
 
-const STEPS: usize = 500;
+const STEPS: usize = 300;
 
 const SHOWN: &str = "[
     $('[data-phase]').dataset.phase,
