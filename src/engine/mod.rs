@@ -45,8 +45,8 @@ const THINKING_TIME: f64 = 800.0;
 const BATCH: u64 = 128;
 
 /// The expert plays to win, and the coach judges both sides alike.
-const EXPERT: Style = Style { exploration: 0.4, contempt: 0.2 };
-const COACH: Style = Style { contempt: 0.0, ..EXPERT };
+const EXPERT: Style = Style::tuned(0.2);
+const COACH: Style = Style::tuned(0.0);
 
 /// Milliseconds since any fixed time.
 pub type Clock = fn() -> f64;

@@ -5,7 +5,6 @@ use bee_and_sunflower::{
     engine::lab::{Estimate, Network, Rng, Search, Style, active_inputs},
 };
 
-const STYLE: Style = Style { exploration: 0.4, contempt: 0.0 };
 /// The most random moves that a game starts with.
 const OPENING: u32 = 8;
 /// The random bonus of each later move, which keeps the games varied.
@@ -28,7 +27,8 @@ pub struct SelfPlay<'a> {
 
 impl<'a> SelfPlay<'a> {
     pub fn new(network: &'a Network, simulations: u64) -> Self {
-        Self { main: Search::new(network, STYLE), side: Search::new(network, STYLE), simulations }
+        let search = || Search::new(network, Style::PLAIN);
+        Self { main: search(), side: search(), simulations }
     }
 
     pub fn play(&mut self, rng: &mut Rng, examples: &mut Vec<Example>) {

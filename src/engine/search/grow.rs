@@ -20,23 +20,22 @@ impl Search<'_> {
         if changed {
             self.expand(at, &position);
         }
-        let mut value = self.tree.nodes[at].value.clamp(-1.0, 1.0);
+        let mut value = self.style.at_leaf(&self.tree.nodes[at]);
         self.tree.nodes[at].record(value);
         for &at in self.path.iter().rev() {
-            value = -value;
-            self.tree.nodes[at].record(value);
             changed = changed && self.tree.revalue(at);
+            value = self.style.on_way_up(&self.tree.nodes[at], -value);
+            self.tree.nodes[at].record(value);
         }
     }
 
     /// The child with the highest upper confidence bound.
     fn select(&self, parent: usize) -> usize {
         let node = &self.tree.nodes[parent];
-        let urge = self.style.exploration * self.style.exploration * rough_ln(node.visits);
+        let urge = self.style.urge(node, parent == ROOT);
         let (mut best, mut highest) = (0, f32::MIN);
         for (index, child) in self.tree.children(parent).iter().enumerate() {
-            let doubt = if child.proven { 0.0 } else { urge };
-            let bound = child.score() + (doubt / child.visits as f32).sqrt();
+            let bound = self.style.bound(child, urge);
             if bound > highest {
                 (best, highest) = (index, bound);
             }
@@ -72,11 +71,4 @@ impl Search<'_> {
         self.tree.adopt(parent, first);
         self.tree.revalue(parent);
     }
-}
-
-/// The natural logarithm to within 0.06, read off the float's exponent. Wasm has
-/// no instruction for the exact one.
-pub fn rough_ln(count: u32) -> f32 {
-    let bits = (count.max(1) as f32).to_bits() - 1f32.to_bits();
-    bits as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
 }

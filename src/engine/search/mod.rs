@@ -1,10 +1,12 @@
 //! Best-first search of Ultimate, with the network in place of playouts.
 
 mod grow;
+mod style;
 mod tree;
 
+pub use self::style::Style;
 use self::{
-    grow::rough_ln,
+    style::rough_ln,
     tree::{Node, ROOT, Tree},
 };
 use super::{
@@ -13,15 +15,6 @@ use super::{
     worth::Worth,
 };
 use crate::{BySeat, Round, Seat, Square, rules::Ultimate};
-
-/// The constants of a search.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Style {
-    /// How readily it tries moves that look worse.
-    pub exploration: f32,
-    /// How far below an even position it puts a draw, where a loss is 1 below.
-    pub contempt: f32,
-}
 
 /// A search, which keeps its tree from one move to the next.
 pub struct Search<'a> {
