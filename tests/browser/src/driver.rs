@@ -108,7 +108,11 @@ impl Driver {
     /// A driver may never answer, which must fail its test and not hold up all the rest.
     #[track_caller]
     pub fn wait<T>(&self, call: impl Future<Output = T>) -> T {
-        self.runtime.block_on(async { timeout(PATIENCE, call).await }).expect("the browser stopped answering")
+        self.try_wait(call).expect("the browser stopped answering")
+    }
+
+    pub fn try_wait<T>(&self, call: impl Future<Output = T>) -> Option<T> {
+        self.runtime.block_on(async { timeout(PATIENCE, call).await.ok() })
     }
 
     /// Leaves one blank tab, no key or button held down, and no files.

@@ -204,6 +204,15 @@ impl Page {
         assert!(errors.is_empty(), "the page reported errors: {errors:?}");
     }
 
+    /// Prints what a failed test leaves behind, as a rare failure may not come again. It must not panic.
+    fn describe(&self) {
+        let words =
+            self.driver.try_wait(self.driver.client.execute("return document.body.innerText", vec![]));
+        let (errors, served) = self.server.with(|site| (site.errors.clone(), site.served.clone()));
+        let latest = Vec::from_iter(served.iter().rev().take(30).map(|(name, _)| name));
+        eprintln!("The page says: {words:?}\nErrors: {errors:?}\nServed, latest first: {latest:?}");
+    }
+
     /// Waits for an error with these words, and takes each that has them.
     #[track_caller]
     pub fn expect_error(&self, words: &str) {
@@ -218,7 +227,9 @@ impl Page {
 
 impl Drop for Page {
     fn drop(&mut self) {
-        if !thread::panicking() {
+        if thread::panicking() {
+            self.describe();
+        } else {
             self.assert_no_errors();
             self.driver.hand_on();
         }
