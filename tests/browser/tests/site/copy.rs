@@ -14,12 +14,19 @@ pub fn await_offline_copy(page: &Page) {
     await_quiet_worker(page);
 }
 
+/// The states of the installing, waiting and active workers. It asks a new frame, since WebKit stops
+/// telling a page of changes once that page's registration object is garbage.
+const WORKER_STATES: &str = "await (async () => {
+    const frame = Object.assign(document.createElement('iframe'), { src: 'blank.html', hidden: true });
+    await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
+    const { installing, waiting, active } = await frame.contentWindow.navigator.serviceWorker.getRegistration();
+    const states = [installing, waiting, active].map((worker) => worker?.state ?? 'none');
+    return frame.remove(), states;
+})()";
+
 pub fn await_quiet_worker(page: &Page) {
-    page.expect(
-        "(({ installing, waiting }) => !installing && !waiting)(await navigator.serviceWorker.ready)",
-        true,
-    );
-    page.expect("navigator.serviceWorker.controller?.state", "activated");
+    page.expect("!!navigator.serviceWorker.controller", true);
+    page.expect(WORKER_STATES, ["none", "none", "activated"]);
 }
 
 /// Needs every part of the build: the engine, the late code and its styles.

@@ -1,6 +1,8 @@
 //! The tests' own safety net, tried on planted faults.
 
-use browser_tests::Page;
+use browser_tests::{Page, until};
+
+use crate::copy::await_offline_copy;
 
 #[test]
 #[should_panic(expected = "planted on an earlier page")]
@@ -19,4 +21,21 @@ fn errors_outlive_their_tab_and_a_lost_network_in_any_browser() {
     page.js("console.error('planted in another tab'), 0");
     page.close_tab(&first);
     assert_eq!(page.take_errors(), ["planted in another tab"]);
+}
+
+#[test]
+fn an_install_is_seen_to_end_after_garbage_is_collected_in_any_browser() {
+    let page = Page::blank();
+    // By way of a file, so that WebKit keeps the next page and its service worker in two processes.
+    page.go_to_url(&format!("file://{}", page.server.with(|site| site.folder.join("index.html")).display()));
+
+    page.server.with(|site| site.held = Some("link_bg"));
+    page.visit("");
+    page.elapse(2000);
+    until(|| page.server.has_served("worker_bg").then_some(()).ok_or("no install has begun".into()));
+    for _ in 0..60 {
+        page.js("window.garbage = Array.from({ length: 200000 }, (_, count) => ({ count })), 0");
+    }
+    page.server.with(|site| site.held = None);
+    await_offline_copy(&page);
 }
