@@ -89,7 +89,7 @@ fn other_pages_keys_are_neither_read_nor_removed() {
     let page = Page::blank();
     page.server.with(|site| {
         site.script += "{ const get = Storage.prototype.getItem; Storage.prototype.getItem = function (key) {
-            if (!key.startsWith('bee-and-sunflower:')) errors.push('read ' + key);
+            if (!key.startsWith('bee-and-sunflower:')) console.error('read ' + key);
             return get.call(this, key);
         } }";
     });
