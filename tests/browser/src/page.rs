@@ -74,6 +74,12 @@ impl Page {
         self.go_to_url(&self.server.url(link));
     }
 
+    /// Opens the site's page from the disk, with no server.
+    pub fn go_as_file(&self) {
+        let index = self.server.with(|site| site.folder.join("index.html"));
+        self.go_to_url(&format!("file://{}", index.display()));
+    }
+
     pub fn go_to_url(&self, url: &str) {
         self.run(|client| client.goto(url));
     }

@@ -28,7 +28,7 @@ fn a_missing_file_blames_the_connection_and_can_be_tried_again_in_any_browser() 
 #[test]
 fn opened_as_a_file_it_asks_for_a_server_in_any_browser() {
     let page = Page::blank();
-    page.go_to_url(&format!("file://{}", page.server.with(|site| site.folder.join("index.html")).display()));
+    page.go_as_file();
     expect_failure(&page, "opened as a file");
 }
 

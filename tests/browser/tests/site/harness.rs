@@ -27,7 +27,7 @@ fn errors_outlive_their_tab_and_a_lost_network_in_any_browser() {
 fn an_install_is_seen_to_end_after_garbage_is_collected_in_any_browser() {
     let page = Page::blank();
     // By way of a file, so that WebKit keeps the next page and its service worker in two processes.
-    page.go_to_url(&format!("file://{}", page.server.with(|site| site.folder.join("index.html")).display()));
+    page.go_as_file();
 
     page.server.with(|site| site.held = Some("link_bg"));
     page.visit("");
