@@ -1,4 +1,4 @@
-//! Keeps the relocations that `tools/assemble` needs to split the page's wasm. See `src/late.rs`.
+//! Keeps the relocations that `crates/site-builder` needs to split the page's wasm. See `src/lazy.rs`.
 
 use std::env;
 

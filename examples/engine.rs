@@ -14,8 +14,9 @@ use std::{
 };
 
 use bee_and_sunflower::{
-    Illegal, Outcome, Round, Rules, Seat, Strength,
     engine::{Engine, Job, Request, Response},
+    rules::{Illegal, Outcome, Rules, Seat},
+    tournament::{Level, Round},
 };
 
 /// Ten minutes.
@@ -71,8 +72,8 @@ fn answer(engine: &mut Engine, line: &str) -> Result<String, String> {
         }
         ["move", rules, level, moves @ ..] => {
             let round = replay(rules, moves)?;
-            let strength = Strength::from_word(level).ok_or_else(|| {
-                let levels: Vec<_> = Strength::ALL.iter().map(|strength| strength.word()).collect();
+            let strength = level.parse::<Level>().ok().ok_or_else(|| {
+                let levels: Vec<_> = Level::ALL.iter().map(|strength| strength.word()).collect();
                 format!("unknown level {level:.20}: choose from {}", levels.join(", "))
             })?;
             match engine.respond(&Request::new(Job::Move(strength), &round, seed())) {
@@ -87,7 +88,7 @@ fn answer(engine: &mut Engine, line: &str) -> Result<String, String> {
 fn replay(rules: &str, moves: &[&str]) -> Result<Round, String> {
     let unknown =
         || format!("unknown rules {rules:.20}: choose from {}", Rules::ALL.map(Rules::word).join(", "));
-    let mut round = Round::new(Rules::from_word(rules).ok_or_else(unknown)?, Seat::Bee);
+    let mut round = Round::new(rules.parse::<Rules>().ok().ok_or_else(unknown)?, Seat::Bee);
     for (index, word) in moves.iter().enumerate() {
         let number = word.parse::<u8>().map_err(|_| Illegal::NoSuchSquare);
         let played = number.and_then(|number| round.play(number.try_into()?));

@@ -6,15 +6,15 @@ use std::{
     hash::{BuildHasherDefault, Hasher},
 };
 
-use crate::host::{Host, mix};
+use crate::platform::{Platform, mix};
 
 /// Tells one person or tournament from all others, across devices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Id(pub u64);
 
 impl Id {
-    pub fn new(host: &dyn Host) -> Self {
-        Self(host.random())
+    pub fn new(platform: &dyn Platform) -> Self {
+        Self(platform.random())
     }
 
     /// The id that a text always gets.

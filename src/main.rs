@@ -2,7 +2,7 @@
 
 mod browser;
 mod components;
-mod late;
+mod lazy;
 mod page;
 
 fn main() {

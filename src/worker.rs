@@ -17,12 +17,11 @@ impl Thinker {
         Self(Engine::new(js_sys::Date::now, 0))
     }
 
-    /// Takes a serialized `Request` or `Study`, and gives its answer, if it has one.
+    /// Takes a serialized `Request` or `AnalysisRequest`, and gives its answer, if it has one.
     pub fn answer(&mut self, question: &[u8]) -> Option<Vec<u8>> {
         match from_bytes(question).ok()? {
             Topic::Request => to_allocvec(&self.0.respond(&from_bytes(question).ok()?)?).ok(),
-            Topic::Study => to_allocvec(&self.0.study(&from_bytes(question).ok()?)?).ok(),
-            _ => None,
+            Topic::AnalysisRequest => to_allocvec(&self.0.study(&from_bytes(question).ok()?)?).ok(),
         }
     }
 }

@@ -23,6 +23,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v4
+      - run: cargo test --locked
       - run: scripts/build
         env:
           RELAY: ${{ vars.RELAY }}

@@ -1,4 +1,4 @@
-/** A file of locales/: each entry's text, by its key. */
+/** A file of assets/locales/: each entry's text, by its key. */
 type Catalogue = Record<string, string>;
 
 /** What the page knows of a language before it has fetched the catalogue. */
@@ -10,10 +10,10 @@ interface Language {
   loading: Catalogue;
 }
 
-/** Every language in locales/, English first. tools/assemble fills it in. */
+/** Every language in assets/locales/, English first. crates/site-builder fills it in. */
 declare const LANGUAGES: [Language, ...Language[]];
 
-/** The digest of each file of the build, by its name. tools/assemble fills it in. */
+/** The digest of each file of the build, by its name. crates/site-builder fills it in. */
 declare const DIGESTS: Record<string, string>;
 
 /** What the loader offers the game. */
@@ -22,8 +22,8 @@ declare var site: {
   catalogue: Catalogue;
   /** Fetches a catalogue, then sets `catalogue`, `lang` and `dir`. With no tag, the browser chooses. */
   useLanguage(tag?: string): Promise<void>;
-  /** Fetches the styles and the words that go with the late wasm. */
-  loadLate(): Promise<unknown>;
+  /** Fetches the styles and the words that go with the lazy wasm. */
+  loadLazy(): Promise<unknown>;
   /** Whether a reload would start another build. */
   updateReady: boolean;
 };

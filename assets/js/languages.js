@@ -57,7 +57,7 @@ export function translate({ loading }) {
  * @param {string[]} parts
  * @returns {Promise<Catalogue>}
  */
-export async function fetchCatalogue(tag, parts = ["locale", "late-locale"]) {
+export async function fetchCatalogue(tag, parts = ["locale", "lazy-locale"]) {
   const fetched = parts.map(async (part) => (await fetch(`${part}-${tag}-{build}.json`)).json());
   return Object.assign({}, ...(await Promise.all(fetched)));
 }

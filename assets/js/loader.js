@@ -1,5 +1,5 @@
 // Starts the game, and looks after the page until it runs. It is inlined in the page's head, so that
-// it runs before the first paint. tools/assemble puts the build's id in place of each "{build}".
+// it runs before the first paint. crates/site-builder puts the build's id in place of each "{build}".
 
 import { fetchCatalogue, firstLanguage, showLanguage, translate, useLanguage } from "./languages.js";
 import { keepOffline } from "./offline.js";
@@ -42,15 +42,15 @@ function noteTap({ target }) {
   }
 }
 
-/** @type {typeof site.loadLate} */
-function loadLate() {
+/** @type {typeof site.loadLazy} */
+function loadLazy() {
   const styles = new Promise((onload, onerror) => {
-    const link = { rel: "stylesheet", href: "late-{build}.css", onload, onerror };
+    const link = { rel: "stylesheet", href: "lazy-{build}.css", onload, onerror };
     document.head.append(Object.assign(document.createElement("link"), link));
   });
   const { catalogue } = site;
-  const words = fetchCatalogue(document.documentElement.lang, ["late-locale"]);
-  return Promise.all([styles, words.then((late) => Object.assign(catalogue, late))]);
+  const words = fetchCatalogue(document.documentElement.lang, ["lazy-locale"]);
+  return Promise.all([styles, words.then((lazy) => Object.assign(catalogue, lazy))]);
 }
 
 /**
@@ -91,7 +91,7 @@ globalThis.site = {
   languages: LANGUAGES.map(({ tag, name }) => ({ tag, name })),
   catalogue: {},
   useLanguage,
-  loadLate,
+  loadLazy,
   updateReady: false,
 };
 

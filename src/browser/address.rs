@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::Url;
 
-use crate::page::Link;
+use crate::page::SetupLink;
 
 fn current() -> Option<Url> {
     Url::new(&web_sys::window()?.location().href().ok()?).ok()
@@ -16,10 +16,10 @@ pub fn has_relay() -> bool {
     super::meta("relay").is_some()
 }
 
-pub fn link() -> Link {
+pub fn link() -> SetupLink {
     let lowered = current()
         .and_then(|url| web_sys::UrlSearchParams::new_with_str(&url.search().to_ascii_lowercase()).ok());
-    Link::read(|name| lowered.as_ref()?.get(name), has_relay())
+    SetupLink::read(|name| lowered.as_ref()?.get(name), has_relay())
 }
 
 /// The fragment of a friend's link, with its `#`.

@@ -1,6 +1,6 @@
 //! Carries out the effects of a review, a puzzle or the guided game.
 
-use bee_and_sunflower::Change;
+use bee_and_sunflower::game::Change;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{address, language::Words, runtime::Runtime, share, sound};

@@ -27,6 +27,7 @@ pub fn pass_on(from: &str, to: &str) -> Option<()> {
 /// If the focused element has just gone, focuses whatever is best placed to take over. The last
 /// resort is the board as a whole and not a square, so that a late Enter plays no move.
 pub fn rescue() {
-    let heirs = ["dialog [data-heir]", "dialog[open]", "[data-heir]", ".stage .board"];
-    heirs.into_iter().find_map(on_if_lost);
+    let fallbacks =
+        ["dialog [data-focus-fallback]", "dialog[open]", "[data-focus-fallback]", ".stage .board"];
+    fallbacks.into_iter().find_map(on_if_lost);
 }

@@ -1,6 +1,6 @@
 //! What a key means, on any keyboard.
 
-use bee_and_sunflower::Cell;
+use bee_and_sunflower::rules::Cell;
 use web_sys::KeyboardEvent;
 
 /// Whether a key press belongs to the browser or to a text input method.

@@ -9,7 +9,7 @@ use js_sys::{Array, Date, Intl::PluralRules, Number, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 use super::start::{SITE, Site};
-use crate::page::sentence::{Catalogue, Sentence, Value};
+use crate::page::message::{Catalogue, Message, Value};
 
 /// One language. Components get it as a context.
 #[derive(Clone)]
@@ -42,7 +42,7 @@ impl Words {
         }))
     }
 
-    pub fn say(&self, sentence: &Sentence) -> String {
+    pub fn say(&self, sentence: &Message) -> String {
         sentence.in_language(self)
     }
 

@@ -2,12 +2,12 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use bee_and_sunflower::Session;
+use bee_and_sunflower::save::Session;
 use gloo_events::EventListener;
 use yew::Callback;
 
-use super::{address, engine::Engine, host::Browser, sound, start, storage};
-use crate::page::{Effect, Intent, Link, Snapshot};
+use super::{address, engine::Engine, platform::Browser, sound, start, storage};
+use crate::page::{Effect, Intent, SetupLink, Snapshot};
 
 /// This tab's session.
 #[derive(Clone)]
@@ -33,7 +33,7 @@ impl Saved {
                 send.emit(Intent::Applied(change, verdict, self.snapshot()));
             }
             Effect::Sound(cue) => _ = sound::play(cue),
-            Effect::ForgetLink => _ = address::forget(&Link::PARAMETERS),
+            Effect::ForgetLink => _ = address::forget(&SetupLink::PARAMETERS),
             Effect::TakeUpdate => _ = start::take_update(),
         }
     }

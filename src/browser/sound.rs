@@ -1,6 +1,6 @@
 //! Notes made with Web Audio, and a light vibration to go with them.
 
-use bee_and_sunflower::Seat;
+use bee_and_sunflower::rules::Seat;
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};

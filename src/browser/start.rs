@@ -1,6 +1,6 @@
 //! Taking over from the loader, and from the board that `index.html` paints.
 
-use bee_and_sunflower::Cell;
+use bee_and_sunflower::rules::Cell;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
-use bee_and_sunflower::Store;
+use bee_and_sunflower::save::Store;
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage as _};
 use wasm_bindgen::JsCast;

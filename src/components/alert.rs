@@ -1,11 +1,11 @@
 use yew::prelude::*;
 
 use super::text::Text;
-use crate::page::sentence::Sentence;
+use crate::page::message::Message;
 
 #[derive(PartialEq, Properties)]
 pub struct AlertProps {
-    pub message: Option<Sentence>,
+    pub message: Option<Message>,
     /// A new one announces the same message again.
     #[prop_or_default]
     pub serial: u32,

@@ -1,16 +1,19 @@
-use bee_and_sunflower::{Phase, Seat, Square};
+use bee_and_sunflower::{
+    rules::{Seat, Square},
+    tournament::Phase,
+};
 use yew::prelude::*;
 
 use super::{
+    action_bar::ActionBar,
     board::Board,
     celebration::Celebration,
-    desk::Desk,
-    hooks::{Tokens, use_keyboard, use_language, use_late_view, use_page},
-    late::Slot,
+    game_actions::GameActions,
+    hooks::{Tokens, use_keyboard, use_language, use_lazy_view, use_page},
+    lazy::Slot,
     name_form::NameForm,
     notices::Notices,
     player_panel::PlayerPanel,
-    table_desk::TableDesk,
     toolbar::Toolbar,
     turn_header::TurnHeader,
 };
@@ -18,7 +21,7 @@ use crate::{
     browser::{focus, language::Words},
     page::{
         Arrival, Dialog, Intent, Notice, Screen,
-        view::{Card, DeskView, Headline, Scene},
+        view::{ActionBarView, Headline, PanelView, Scene},
     },
 };
 
@@ -32,8 +35,8 @@ pub fn App(AppProps { arrival }: &AppProps) -> Html {
     let (page, runtime) = use_page(arrival);
     let (game, send) = (page.game(), runtime.send.clone());
     let words = use_language(game.settings().language);
-    let late = use_late_view(page.needs_late_part(), send.reform(|()| Intent::LateFailed));
-    let slot = |slot: Slot| late.and_then(|view| view(slot, &page, &runtime));
+    let lazy = use_lazy_view(page.needs_lazy_part(), send.reform(|()| Intent::LazyFailed));
+    let slot = |slot: Slot| lazy.and_then(|view| view(slot, &page, &runtime));
     use_keyboard(page.uses_keyboard, send.clone());
     let on = use_memo((), |()| Callbacks::new(&send));
 
@@ -66,7 +69,7 @@ pub fn App(AppProps { arrival }: &AppProps) -> Html {
                 }
                 if screen.is_none() || page.screen == Screen::Review {
                     for seat in Seat::ALL {
-                        <PlayerPanel {seat} card={Card::of(game, seat)} on_rename={on.begin_renaming.clone()}>
+                        <PlayerPanel {seat} panel={PanelView::of(game, seat)} on_rename={on.begin_renaming.clone()}>
                             if let Some(renaming) = page.renaming.filter(|renaming| renaming.seat == seat) {
                                 <NameForm
                                     {seat}
@@ -86,13 +89,13 @@ pub fn App(AppProps { arrival }: &AppProps) -> Html {
                     { screen }
                 } else {
                     <div class="stage"><Board scene={Scene::of(&page)} on_pick={on.pick.clone()} /></div>
-                    if let Some(desk) = slot(Slot::Desk) {
-                        { desk }
-                    } else if page.needs_late_desk() {
+                    if let Some(bar) = slot(Slot::ActionBar) {
+                        { bar }
+                    } else if page.needs_lazy_actions() {
                         // A button that was replaced under a finger would lose the press.
-                        <Desk>{ Html::default() }</Desk>
+                        <ActionBar>{ Html::default() }</ActionBar>
                     } else {
-                        <TableDesk view={DeskView::of(&page)} on_intent={send.clone()} />
+                        <GameActions view={ActionBarView::of(&page)} on_intent={send.clone()} />
                     }
                     if let Phase::Champion(champion) = page.phase() {
                         <Celebration {champion} />

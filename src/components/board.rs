@@ -1,6 +1,6 @@
 //! The board. It draws a [`Scene`] and reports a choice; it knows no rules.
 
-use bee_and_sunflower::{Cell, Square};
+use bee_and_sunflower::rules::{Cell, Square};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget};
 use yew::prelude::*;
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     browser::{focus, keys},
     page::{
-        sentence::say,
+        message::say,
         view::{Grid, Keyed, Scene, Sends, place},
     },
 };
@@ -20,7 +20,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
     pub scene: Scene,
-    /// Called for any square, playable or not, so that a refusal can say why.
+    /// DisplayName for any square, playable or not, so that a refusal can say why.
     /// Without it, the board is only a picture.
     #[prop_or_default]
     pub on_pick: Option<Callback<Square>>,

@@ -2,13 +2,13 @@ use yew::prelude::*;
 
 use super::{glyph::Glyph, hooks::use_words, text::Text};
 use crate::page::{
-    sentence::Sentence,
+    message::Message,
     view::{Icon, Tone},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct ButtonProps {
-    pub label: Sentence,
+    pub label: Message,
     /// `None` while it has nothing to do. It stays focusable.
     pub on_press: Option<Callback<()>>,
     #[prop_or_default]
@@ -52,7 +52,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-pressed={pressed.map(|on| if on { "true" } else { "false" })}
             data-repeats={flag(repeats)}
             data-safe={flag(tone == Tone::Safe)}
-            data-heir={flag(matches!(tone, Tone::Primary | Tone::Countdown | Tone::Safe))}
+            data-focus-fallback={flag(matches!(tone, Tone::Primary | Tone::Countdown | Tone::Safe))}
             onclick={on_press.as_ref().map(|on_press| on_press.reform(drop))}
         >
             if let Some(icon) = icon {

@@ -1,4 +1,4 @@
-use bee_and_sunflower::Change;
+use bee_and_sunflower::game::Change;
 use yew::prelude::*;
 
 use super::button::Button;

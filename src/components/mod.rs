@@ -1,5 +1,6 @@
 //! The view: props in, callbacks out, one component to a file.
 
+mod action_bar;
 mod alert;
 mod app;
 mod board;
@@ -9,12 +10,12 @@ mod celebration;
 mod coach;
 mod control_button;
 mod cup;
-mod desk;
 mod dialogs;
 mod friend;
+mod game_actions;
 mod glyph;
 mod hooks;
-mod late;
+mod lazy;
 mod name;
 mod name_form;
 mod notices;
@@ -22,11 +23,10 @@ mod player_panel;
 mod record;
 mod scores;
 mod small_board;
-mod table_desk;
 mod text;
 mod token;
 mod toolbar;
 mod turn_header;
 
 pub use app::{App, AppProps};
-pub use late::{LateView, late_view};
+pub use lazy::{LazyView, lazy_view};

@@ -1,11 +1,11 @@
-use bee_and_sunflower::Called;
+use bee_and_sunflower::people::DisplayName;
 use yew::prelude::*;
 
 use super::text::Text;
 
 #[derive(PartialEq, Properties)]
 pub struct NameProps {
-    pub called: Called,
+    pub called: DisplayName,
 }
 
 /// A player's name: not for a page translator to touch, nor to turn the text around it.

@@ -1,4 +1,7 @@
-use bee_and_sunflower::{Called, NameError, Seat};
+use bee_and_sunflower::{
+    people::{DisplayName, NameError},
+    rules::Seat,
+};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -6,7 +9,7 @@ use super::{alert::Alert, button::Button, hooks::use_words, text::Text};
 use crate::{
     browser::{focus, keys},
     page::{
-        sentence::say,
+        message::say,
         view::{Icon, Tone, narration},
     },
 };
@@ -14,7 +17,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct NameFormProps {
     pub seat: Seat,
-    pub called: Called,
+    pub called: DisplayName,
     /// The tournaments that would follow the name.
     pub wins: u32,
     pub error: Option<NameError>,

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::{button::Button, text::Text};
-use crate::page::{Notice, sentence::say, view::Icon};
+use crate::page::{Notice, message::say, view::Icon};
 
 #[derive(PartialEq, Properties)]
 pub struct NoticesProps {

@@ -1,4 +1,4 @@
-use bee_and_sunflower::Seat;
+use bee_and_sunflower::rules::Seat;
 use yew::prelude::*;
 
 use super::{
@@ -9,14 +9,14 @@ use super::{
     token::Token,
 };
 use crate::page::{
-    sentence::say,
-    view::{Card, Icon, Spotlight, narration},
+    message::say,
+    view::{Icon, PanelView, Spotlight, narration},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct PlayerPanelProps {
     pub seat: Seat,
-    pub card: Card,
+    pub panel: PanelView,
     pub on_rename: Callback<Seat>,
     /// The rename form, while it is open.
     #[prop_or_default]
@@ -25,13 +25,13 @@ pub struct PlayerPanelProps {
 
 #[component]
 pub fn PlayerPanel(
-    &PlayerPanelProps { seat, ref card, ref on_rename, ref children }: &PlayerPanelProps,
+    &PlayerPanelProps { seat, ref panel, ref on_rename, ref children }: &PlayerPanelProps,
 ) -> Html {
     let (words, letters) = (use_words(), use_letters());
     let about = |key: &'static str| {
-        words.say(&say(key).with("name", card.called.clone()).with("mark", narration::mark(seat, letters)))
+        words.say(&say(key).with("name", panel.called.clone()).with("mark", narration::mark(seat, letters)))
     };
-    let spotlight = match card.spotlight {
+    let spotlight = match panel.spotlight {
         Spotlight::Off => None,
         Spotlight::ToMove => Some("active"),
         Spotlight::WonRound => Some("active cheering"),
@@ -41,20 +41,20 @@ pub fn PlayerPanel(
         <section class={classes!("panel", seat.word(), spotlight)} data-seat={seat.word()} aria-label={about("panel.label")}>
             <div class="portrait">
                 <Token {seat} />
-                if card.spotlight == Spotlight::Champion {
+                if panel.spotlight == Spotlight::Champion {
                     <Glyph icon={Icon::CROWN} />
                 }
             </div>
-            if card.can_rename {
+            if panel.can_rename {
                 <button type="button" class="who rename" aria-label={about("button.rename")} onclick={on_rename.reform(move |_| seat)}>
-                    <Name called={card.called.clone()} />
+                    <Name called={panel.called.clone()} />
                     <Glyph icon={Icon::PENCIL} />
                 </button>
             } else {
-                <div class="who"><Name called={card.called.clone()} /></div>
+                <div class="who"><Name called={panel.called.clone()} /></div>
             }
             { children.clone() }
-            <Scores rounds={card.rounds} tournaments={card.tournaments} />
+            <Scores rounds={panel.rounds} tournaments={panel.tournaments} />
         </section>
     }
 }

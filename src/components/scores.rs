@@ -1,8 +1,8 @@
-use bee_and_sunflower::ROUNDS_TO_WIN;
+use bee_and_sunflower::tournament::ROUNDS_TO_WIN;
 use yew::prelude::*;
 
 use super::{glyph::Glyph, text::Text};
-use crate::page::{sentence::say, view::Icon};
+use crate::page::{message::say, view::Icon};
 
 #[derive(PartialEq, Properties)]
 pub struct ScoresProps {

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::hooks::use_words;
-use crate::page::sentence::Value;
+use crate::page::message::Value;
 
 #[derive(PartialEq, Properties)]
 pub struct TextProps {
@@ -30,4 +30,4 @@ macro_rules! shown_as_text {
     )*};
 }
 
-shown_as_text!(crate::page::sentence::Sentence, bee_and_sunflower::Called, &str, u8, u32, usize);
+shown_as_text!(crate::page::message::Message, bee_and_sunflower::people::DisplayName, &str, u8, u32, usize);

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::{button::Button, hooks::use_words};
 use crate::page::{
     Dialog,
-    sentence::say,
+    message::say,
     view::{Icon, Tone},
 };
 

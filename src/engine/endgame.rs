@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::worth::Worth;
+use super::evaluation::Evaluation;
 use crate::rules::{Cells, Seat, Ultimate};
 
 /// The most open squares that [`settle`] takes on, and the most positions that it keeps for one seat.
@@ -16,14 +16,15 @@ pub fn open_squares(position: &Ultimate) -> u8 {
 
 /// The exact worth of the move that led to a position. The time that it takes
 /// grows exponentially with [`open_squares`].
-pub fn worth(after: &Ultimate) -> Worth {
+pub fn worth(after: &Ultimate) -> Evaluation {
     let (mover, longest) = (after.mover().other(), open_squares(after));
     let soonest = |seat| {
         wins(after, seat, longest)
             .then(|| (0..longest).find(|&plies| wins(after, seat, plies)).unwrap_or(longest))
     };
-    let win = soonest(mover).map(|plies| Worth::Win(plies + 1));
-    win.or_else(|| soonest(mover.other()).map(|plies| Worth::Loss(plies + 1))).unwrap_or(Worth::Draw)
+    let win = soonest(mover).map(|plies| Evaluation::Win(plies + 1));
+    win.or_else(|| soonest(mover.other()).map(|plies| Evaluation::Loss(plies + 1)))
+        .unwrap_or(Evaluation::Draw)
 }
 
 /// Whether a seat has won, or can force a win within so many plies.
@@ -44,15 +45,15 @@ pub fn wins(position: &Ultimate, seat: Seat, plies: u8) -> bool {
 
 /// What a position is worth to its mover, or `None` if that is too much work to find. It reaches
 /// further than [`worth`], as it does not ask how soon a win comes.
-pub fn settle(position: &Ultimate) -> Option<Worth> {
+pub fn settle(position: &Ultimate) -> Option<Evaluation> {
     let plies = Some(open_squares(position)).filter(|&open| open <= REACH)?;
     let can_win = |seat: Seat| ever_wins(position, seat, &mut HashMap::new());
     Some(if can_win(position.mover())? {
-        Worth::Win(plies)
+        Evaluation::Win(plies)
     } else if can_win(position.mover().other())? {
-        Worth::Loss(plies)
+        Evaluation::Loss(plies)
     } else {
-        Worth::Draw
+        Evaluation::Draw
     })
 }
 

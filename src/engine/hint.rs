@@ -1,14 +1,15 @@
 //! Putting a best move into words.
 
 use super::{
-    COACH, Engine, THINKING_TIME, Tip, Why, endgame, is_solvable, reasons,
+    COACH, Engine, Hint, THINKING_TIME, Why, endgame,
+    evaluation::Evaluation,
+    is_solvable, reasons,
     tactics::{allows_fork, blocks, fork},
-    worth::Worth,
 };
-use crate::{Round, Square};
+use crate::{rules::Square, tournament::Round};
 
 impl Engine {
-    pub(super) fn hint(&mut self, round: &Round) -> Option<Tip> {
+    pub(super) fn hint(&mut self, round: &Round) -> Option<Hint> {
         let (square, worth) = if is_solvable(round) {
             let best = self.solver.best(round, &mut self.rng)?;
             self.solver.moves(round).into_iter().find(|&(square, _)| square == best)?
@@ -23,41 +24,41 @@ impl Engine {
 }
 
 /// The quickest win of three moves or fewer, in Ultimate.
-fn short_win(round: &Round) -> Option<(Square, Worth)> {
+fn short_win(round: &Round) -> Option<(Square, Evaluation)> {
     let position = round.position();
     let wins = |square, plies| {
         let after = position.after(square).ok().and_then(|after| after.as_ultimate());
         after.is_some_and(|after| endgame::wins(&after, position.turn(), plies - 1))
     };
-    let within = |plies| Some((round.legal().find(|&square| wins(square, plies))?, Worth::Win(plies)));
+    let within = |plies| Some((round.legal().find(|&square| wins(square, plies))?, Evaluation::Win(plies)));
     [1, 3, 5].into_iter().find_map(within)
 }
 
-impl Tip {
+impl Hint {
     pub(super) fn new(square: Square, why: Why) -> Self {
         Self { square, why, squares: Vec::new(), boards: Vec::new() }
     }
 }
 
 /// The plainest true reason for a move that is known to be best.
-pub(super) fn explain(round: &Round, square: Square, worth: Worth) -> Tip {
-    let plain = |why| Tip::new(square, why);
+pub(super) fn explain(round: &Round, square: Square, worth: Evaluation) -> Hint {
+    let plain = |why| Hint::new(square, why);
     let forcing =
-        |why| Tip { boards: reasons::destination(round, square).into_iter().collect(), ..plain(why) };
+        |why| Hint { boards: reasons::destination(round, square).into_iter().collect(), ..plain(why) };
     match worth {
-        Worth::Win(1) => Tip { boards: square.board.into_iter().collect(), ..plain(Why::Wins) },
-        Worth::Loss(_) => plain(Why::Lost),
-        Worth::Win(3) => match fork(round, square) {
-            Some(squares) => Tip { squares, ..plain(Why::TwoThreats) },
+        Evaluation::Win(1) => Hint { boards: square.board.into_iter().collect(), ..plain(Why::Wins) },
+        Evaluation::Loss(_) => plain(Why::Lost),
+        Evaluation::Win(3) => match fork(round, square) {
+            Some(squares) => Hint { squares, ..plain(Why::TwoThreats) },
             None => forcing(Why::WinsInTwo),
         },
-        Worth::Win(5) => forcing(Why::WinsInThree),
+        Evaluation::Win(5) => forcing(Why::WinsInThree),
         _ if blocks(round, square) => plain(Why::Blocks),
-        Worth::Win(_) => forcing(Why::LeadsToWin),
+        Evaluation::Win(_) => forcing(Why::LeadsToWin),
         _ if is_solvable(round) && round.legal().any(|other| allows_fork(round, other)) => {
             plain(Why::StopsTwoThreats)
         }
-        Worth::Draw => plain(Why::KeepsDraw),
-        Worth::Chance(_) => reasons::positional(round, square).unwrap_or_else(|| plain(Why::BestChance)),
+        Evaluation::Draw => plain(Why::KeepsDraw),
+        Evaluation::Chance(_) => reasons::positional(round, square).unwrap_or_else(|| plain(Why::BestChance)),
     }
 }

@@ -7,22 +7,25 @@ use super::{
     rng::Rng,
     tactics::{blocks, prefer, wins_board},
 };
-use crate::{Round, Rules, Square, Strength};
+use crate::{
+    rules::{Rules, Square},
+    tournament::{Level, Round},
+};
 
 impl Engine {
     /// A move, and the simulations that it took.
-    pub(super) fn play(&mut self, round: &Round, strength: Strength) -> Option<(Square, u64)> {
+    pub(super) fn play(&mut self, round: &Round, strength: Level) -> Option<(Square, u64)> {
         // How many plies ahead it looks: like a person, further at some moves than at others.
         let horizon = match (strength, round.rules()) {
-            (Strength::Easy, _) => return Some((easy(round, &mut self.rng)?, 0)),
-            (Strength::Medium, _) => return Some((medium(round, &mut self.rng)?, 0)),
-            (Strength::Clever, Rules::Classic) => 4..=5,
-            (Strength::Clever, Rules::Vanishing) => 4..=4,
-            (Strength::Clever, Rules::Ultimate) => 3..=3,
-            (Strength::Hard, Rules::Classic) => 5..=6,
-            (Strength::Hard, Rules::Vanishing) => 5..=7,
-            (Strength::Hard, Rules::Ultimate) => 5..=6,
-            (Strength::Expert, _) => return self.expert(round),
+            (Level::Easy, _) => return Some((easy(round, &mut self.rng)?, 0)),
+            (Level::Medium, _) => return Some((medium(round, &mut self.rng)?, 0)),
+            (Level::Clever, Rules::Classic) => 4..=5,
+            (Level::Clever, Rules::Vanishing) => 4..=4,
+            (Level::Clever, Rules::Ultimate) => 3..=3,
+            (Level::Hard, Rules::Classic) => 5..=6,
+            (Level::Hard, Rules::Vanishing) => 5..=7,
+            (Level::Hard, Rules::Ultimate) => 5..=6,
+            (Level::Expert, _) => return self.expert(round),
         };
         Some((self.short_sighted(round, horizon)?, 0))
     }

@@ -1,6 +1,6 @@
 //! Ultimate as a person plays it: look a few moves ahead, and count the boards.
 
-use crate::{Seat, Square, rules::Ultimate};
+use crate::rules::{Seat, Square, Ultimate};
 
 const WIN: i32 = 1000;
 

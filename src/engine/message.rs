@@ -3,25 +3,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Tip;
-use crate::{Round, Rules, Seat, Square, Strength};
+use super::Hint;
+use crate::{
+    rules::{Rules, Seat, Square},
+    tournament::{Level, Round},
+};
 
 /// Leads every serialized question, and tells the worker which type to read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Topic {
     /// A [`Request`].
     Request,
-    /// A [`Study`](super::Study).
-    Study,
+    /// A [`AnalysisRequest`](super::AnalysisRequest).
+    AnalysisRequest,
 }
 
 /// What to do with an undecided round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Job {
     /// Play the next move.
-    Move(Strength),
+    Move(Level),
     /// Find a best move, and the reason for it.
     Hint,
 }
@@ -44,7 +45,6 @@ impl Request {
 
 /// The result of each kind of [`Job`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Response {
     /// The move to play.
     Move {
@@ -54,7 +54,7 @@ pub enum Response {
         simulations: u64,
     },
     /// A best move.
-    Hint(Tip),
+    Hint(Hint),
 }
 
 /// A round as it travels. It becomes one again only by being replayed.

@@ -1,9 +1,11 @@
 //! The computer: it plays, gives hints, reviews rounds and sets puzzles.
 //!
-//! The page only builds a [`Request`] or a [`Study`] and reads the answer, so the
+//! The page only builds a [`Request`] or a [`AnalysisRequest`] and reads the answer, so the
 //! [`Engine`] and its network are left out of its download, and run in a worker.
 
+mod analysis;
 mod endgame;
+mod evaluation;
 mod hint;
 #[doc(hidden)]
 pub mod lab;
@@ -17,19 +19,16 @@ mod review;
 mod rng;
 mod search;
 mod solver;
-mod study;
 mod tactics;
 mod tip;
-mod worth;
 
-pub use crate::compat::engine::{Advice, Answer, Question, Reason, Review, Slip, Task};
-pub(crate) use message::Transcript;
+pub use analysis::{AnalysisRequest, Appraisal, Finding};
+use message::Transcript;
 pub use message::{Job, Request, Response, Topic};
 pub use puzzle::{Puzzle, Retort};
 pub use review::{Conclusion, Mistake, Report, Reviewer};
-pub use study::{Appraisal, Finding, Study};
 pub use tactics::threat;
-pub use tip::{Tip, Why};
+pub use tip::{Hint, Why};
 
 use self::{
     network::Network,
@@ -37,7 +36,7 @@ use self::{
     search::{Search, Style},
     solver::Solver,
 };
-use crate::{Round, Square};
+use crate::{rules::Square, tournament::Round};
 
 /// How long the search takes over a move or a hint, in milliseconds.
 const THINKING_TIME: f64 = 800.0;

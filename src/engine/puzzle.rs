@@ -4,8 +4,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Engine, Transcript, endgame, rng::Rng, tactics::blocks, worth::Worth};
-use crate::{Outcome, Round, Rules, Seat, Square};
+use super::{Engine, Transcript, endgame, evaluation::Evaluation, rng::Rng, tactics::blocks};
+use crate::{
+    rules::{Outcome, Rules, Seat, Square},
+    tournament::Round,
+};
 
 /// From Monday to Sunday: the rules, and how many moves the win takes.
 const WEEK: [(Rules, u8); 7] = [
@@ -46,7 +49,6 @@ impl Puzzle {
 
 /// The answer to a move in a puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Retort {
     /// The move won the round.
     Solved,
@@ -92,7 +94,7 @@ impl Engine {
             return false;
         }
         let wins = self.exact_moves(round).into_iter().filter_map(|(_, worth)| match worth {
-            Worth::Win(plies) => Some(plies),
+            Evaluation::Win(plies) => Some(plies),
             _ => None,
         });
         let wins: Vec<u8> = wins.collect();
@@ -111,13 +113,13 @@ impl Engine {
             (worth.rank(), blocks(round, reply))
         })?;
         Some(match worth {
-            Worth::Loss(plies) => Retort::Defence { reply, moves: plies / 2 },
-            _ => Retort::Refutation { reply: Some(reply), loses: worth != Worth::Draw },
+            Evaluation::Loss(plies) => Retort::Defence { reply, moves: plies / 2 },
+            _ => Retort::Refutation { reply: Some(reply), loses: worth != Evaluation::Draw },
         })
     }
 
     /// Empty if the round is too far from its end.
-    fn exact_moves(&mut self, round: &Round) -> Vec<(Square, Worth)> {
+    fn exact_moves(&mut self, round: &Round) -> Vec<(Square, Evaluation)> {
         let Some(position) = round.position().as_ultimate() else { return self.solver.moves(round) };
         let moves = position.moves().filter(|_| endgame::open_squares(&position) <= OPEN_SQUARES);
         let weigh = |(board, cell)| {

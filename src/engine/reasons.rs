@@ -1,9 +1,9 @@
 //! What a move of Ultimate does on the board, where the result is not yet proven.
 
-use super::{Tip, Why};
+use super::{Hint, Why};
 use crate::{
-    Cell, Round, Square,
-    rules::{Cells, Ultimate},
+    rules::{Cell, Cells, Square, Ultimate},
+    tournament::Round,
 };
 
 /// The one board that a move sends the opponent to.
@@ -12,12 +12,12 @@ pub fn destination(round: &Round, square: Square) -> Option<Cell> {
 }
 
 /// The weightiest thing that is true of a move.
-pub fn positional(round: &Round, square: Square) -> Option<Tip> {
+pub fn positional(round: &Round, square: Square) -> Option<Hint> {
     let (before, board, cell) = (round.position().as_ultimate()?, square.board?, square.cell);
     let (us, them, after) = (before.mover(), before.mover().other(), before.after((board, cell)));
     let here = |why, cells: Cells| {
         let squares = cells.map(|cell| Square { cell, ..square }).collect();
-        Some(Tip { square, why, squares, boards: vec![board] })
+        Some(Hint { square, why, squares, boards: vec![board] })
     };
     // Their marks in those lines through the move that were still open to them.
     let spoiled = |marks: usize| {
@@ -29,17 +29,17 @@ pub fn positional(round: &Round, square: Square) -> Option<Tip> {
     let threats = after.takes(us, board) & !before.takes(us, board);
 
     if round.legal().count() == 1 {
-        Some(Tip::new(square, Why::OnlyMove))
+        Some(Hint::new(square, Why::OnlyMove))
     } else if after.won(us).has(board) {
         here(Why::WinsBoard, Cells::NONE)
     } else if let Some(squares) = dangers(round, square) {
-        Some(Tip { squares, ..Tip::new(square, Why::AvoidsLoss) })
+        Some(Hint { squares, ..Hint::new(square, Why::AvoidsLoss) })
     } else if !spoiled(2).is_empty() {
         here(Why::StopsBoard, spoiled(2))
     } else if !threats.is_empty() {
         here(Why::ThreatensBoard, threats)
     } else if let Some((why, target)) = sending(&before, &after) {
-        Some(Tip { boards: vec![target], ..Tip::new(square, why) })
+        Some(Hint { boards: vec![target], ..Hint::new(square, why) })
     } else if !spoiled(1).is_empty() {
         here(Why::SpoilsLine, spoiled(1))
     } else if cell == Cell::Centre {

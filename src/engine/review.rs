@@ -3,8 +3,14 @@
 //! Every position is judged first. Then each move of the likeliest position is
 //! searched by itself, so that no good move is overlooked for a better one.
 
-use super::{Appraisal, Engine, Finding, Study, Tip, Transcript, is_solvable, study::Subject, worth::Worth};
-use crate::{Outcome, Round, Seat, Square};
+use super::{
+    AnalysisRequest, Appraisal, Engine, Finding, Hint, Transcript, analysis::Subject, evaluation::Evaluation,
+    is_solvable,
+};
+use crate::{
+    rules::{Outcome, Seat, Square},
+    tournament::Round,
+};
 
 /// In thousandths: the least that a mistake costs, and the most that a good move may.
 const MISTAKE: u16 = 100;
@@ -16,7 +22,6 @@ const SUSPECTS: usize = 3;
 
 /// The verdict on a finished round.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Report {
     /// The bee's chance in per cent, a draw counting half, on the empty board and after each move.
     pub chances: Vec<u8>,
@@ -28,7 +33,6 @@ pub struct Report {
 
 /// What decided a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Conclusion {
     /// One move gave it away.
     Mistake(Mistake),
@@ -40,12 +44,11 @@ pub enum Conclusion {
 
 /// A move that lost a round, or let a win go.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// How many moves came before it.
     pub ply: usize,
     /// What was best instead.
-    pub better: Tip,
+    pub better: Hint,
     /// Every move that would have been as good.
     pub sound: Vec<Square>,
 }
@@ -59,7 +62,7 @@ pub struct Reviewer {
     /// The plies that still await a closer look, the likeliest last.
     suspects: Vec<usize>,
     /// The moves of the last suspect's position that have been weighed.
-    weighed: Vec<(Worth, Tip)>,
+    weighed: Vec<(Evaluation, Hint)>,
     conclusion: Option<Conclusion>,
     steps: usize,
 }
@@ -79,7 +82,7 @@ impl Reviewer {
     }
 
     /// What to ask the engine next: nothing once there is a [`Reviewer::report`].
-    pub fn next_study(&self) -> Option<Study> {
+    pub fn next_study(&self) -> Option<AnalysisRequest> {
         let subject = match self.suspects.last() {
             _ if self.conclusion.is_some() => return None,
             None => Subject::Position(Transcript::of(&self.round.rewound(self.chances.len()))),
@@ -88,7 +91,7 @@ impl Reviewer {
                 Subject::Move(Transcript::of(&before), before.legal().nth(self.weighed.len())?)
             }
         };
-        Some(Study::of(subject))
+        Some(AnalysisRequest::of(subject))
     }
 
     /// Takes the engine's answer to [`Reviewer::next_study`].

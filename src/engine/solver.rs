@@ -6,11 +6,14 @@
 use std::collections::HashMap;
 
 use super::{
+    evaluation::Evaluation,
     rng::Rng,
     tactics::{blocks, prefer},
-    worth::Worth,
 };
-use crate::{Outcome, Position, Round, Square};
+use crate::{
+    rules::{Outcome, Position, Square},
+    tournament::Round,
+};
 
 /// For the seat to move: above 0 a win, below 0 a loss, and the further from 0
 /// the sooner.
@@ -24,12 +27,12 @@ fn backed_up(value: Value) -> Value {
     value.signum() - value
 }
 
-fn worth(value: Value) -> Worth {
+fn worth(value: Value) -> Evaluation {
     let plies = LOST.abs_diff(-value.abs());
     match value {
-        0 => Worth::Draw,
-        1.. => Worth::Win(plies),
-        _ => Worth::Loss(plies),
+        0 => Evaluation::Draw,
+        1.. => Evaluation::Win(plies),
+        _ => Evaluation::Loss(plies),
     }
 }
 
@@ -48,7 +51,7 @@ pub struct Solver {
 
 impl Solver {
     /// The worth of each legal move.
-    pub fn moves(&mut self, round: &Round) -> Vec<(Square, Worth)> {
+    pub fn moves(&mut self, round: &Round) -> Vec<(Square, Evaluation)> {
         self.prepare(round);
         let worth_of = |square| self.value_of(round.position(), square).map(worth);
         round.legal().filter_map(|square| Some((square, worth_of(square)?))).collect()
@@ -57,7 +60,7 @@ impl Solver {
     /// The moves that seem best to a player who looks only so many plies ahead.
     pub fn best_within(&mut self, round: &Round, horizon: u8) -> Vec<Square> {
         let moves = self.moves(round);
-        let rank = |worth: Worth| worth.within(horizon).rank();
+        let rank = |worth: Evaluation| worth.within(horizon).rank();
         let highest = moves.iter().map(|&(_, worth)| rank(worth)).max();
         let best = moves.into_iter().filter(|&(_, worth)| Some(rank(worth)) == highest);
         let mut best = best.map(|(square, _)| square).collect();

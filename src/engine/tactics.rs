@@ -1,6 +1,9 @@
 //! Plain facts about a move, a ply or two deep.
 
-use crate::{Outcome, Round, Square};
+use crate::{
+    rules::{Outcome, Square},
+    tournament::Round,
+};
 
 /// Where the opponent would win, if a move loses at once when another would not.
 ///

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Square};
+use crate::rules::{Cell, Square};
 
 /// A best move, the reason for it, and what to draw to show that reason.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Tip {
+pub struct Hint {
     /// Where to play.
     pub square: Square,
     /// The plainest reason that is true of the position.
@@ -20,7 +19,6 @@ pub struct Tip {
 
 /// Why a move is best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Why {
     /// It wins the round.
     Wins,

@@ -4,15 +4,14 @@ use std::{error::Error, fmt, rc::Rc};
 
 use super::{Edit, Game, Part, Regret};
 use crate::{
-    host::Host,
     id::QuickMap,
-    people::{Card, Finished, Person, Player},
+    people::{Card, Person, Player, TournamentResult},
+    platform::Platform,
     tournament::Sitter,
 };
 
 /// Why two people cannot be made one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum JoinError {
     /// They have played each other.
     HaveMet,
@@ -23,7 +22,12 @@ pub enum JoinError {
 }
 
 impl Game {
-    pub(crate) fn join(&mut self, kept: Person, other: Person, host: &dyn Host) -> Result<Edit, JoinError> {
+    pub(crate) fn join(
+        &mut self,
+        kept: Person,
+        other: Person,
+        platform: &dyn Platform,
+    ) -> Result<Edit, JoinError> {
         let [kept, other] = [kept, other].map(|person| self.directory.head(person));
         let known = |person| self.is_in_record(person) || self.people().contains(&person);
         if kept == other || !known(kept) || !known(other) {
@@ -38,10 +42,10 @@ impl Game {
             return Err(JoinError::HaveMet);
         }
         let name = self.directory.card(kept).ok_or(JoinError::NotTwo)?.name.clone();
-        self.unite(kept, other, host);
-        let mut parts = vec![Part::Card(self.directory_mut().rename(kept, name, host))];
-        parts.extend(self.part_seats(host));
-        self.recount(host);
+        self.unite(kept, other, platform);
+        let mut parts = vec![Part::Card(self.directory_mut().rename(kept, name, platform))];
+        parts.extend(self.part_seats(platform));
+        self.recount(platform);
         Ok(Edit::regrettable(parts, Regret::Join))
     }
 
@@ -51,28 +55,32 @@ impl Game {
     }
 
     /// Makes two people one, under the later of their names. Returns the id of the card that says so.
-    pub(super) fn unite(&mut self, one: Person, other: Person, host: &dyn Host) -> Person {
+    pub(super) fn unite(&mut self, one: Person, other: Person, platform: &dyn Platform) -> Person {
         let directory = self.directory_mut();
         let [one, other] = [one, other].map(|person| directory.gather(person));
         if let Some(card) = directory.cards.get_mut(&one) {
             card.absorb(&Card { joined: vec![other], ..card.clone() });
         }
-        directory.regroup(host);
+        directory.regroup(platform);
         directory.gather(one)
     }
 
     /// When a join has left a person waiting for their own opponent's seat, someone new waits instead.
-    pub(super) fn part_seats(&mut self, host: &dyn Host) -> Option<Part> {
+    pub(super) fn part_seats(&mut self, platform: &dyn Platform) -> Option<Part> {
         let far = self.table.side.other();
         let free = self.table.sitters[far] != Sitter::Here || self.table.is_untouched() && !self.in_cup();
         (free && self.person_at(far) == self.person_at(far.other())).then(|| {
-            self.table.people[far] = self.enrol(self.unused_number(host), host);
+            self.table.people[far] = self.enrol(self.unused_number(platform), platform);
             Part::Table
         })
     }
 
     /// Removes a result, and the cup that it won if it was a final.
-    pub(crate) fn remove_result(&mut self, finished: &Finished, host: &dyn Host) -> Option<Edit> {
+    pub(crate) fn remove_result(
+        &mut self,
+        finished: &TournamentResult,
+        platform: &dyn Platform,
+    ) -> Option<Edit> {
         let id = self.record_mut().results.remove(&finished.id)?.id;
         self.record_mut().set_trophy(id, None);
         let mut parts = vec![Part::Result(id), Part::Trophy(id)];
@@ -80,7 +88,7 @@ impl Game {
             self.forget_winnings();
             parts.push(Part::Table);
         }
-        self.recount(host);
+        self.recount(platform);
         Some(Edit::regrettable(parts, Regret::Result))
     }
 
@@ -91,12 +99,12 @@ impl Game {
     }
 
     /// Forgets all results and people. Those at the table play on as new people of the same names.
-    pub(crate) fn clear_record(&mut self, host: &dyn Host) -> Edit {
+    pub(crate) fn clear_record(&mut self, platform: &dyn Platform) -> Edit {
         let old = std::mem::take(&mut self.directory);
         let mut successors = QuickMap::default();
         for person in self.table.company().collect::<Vec<_>>() {
             if let (Some(card), None) = (old.card(person), successors.get(&person)) {
-                successors.insert(person, self.enrol(card.name.clone(), host));
+                successors.insert(person, self.enrol(card.name.clone(), platform));
             }
         }
         self.table.substitute(|person| successors.get(&person).copied().unwrap_or(person));
@@ -107,7 +115,7 @@ impl Game {
         }
         self.record = Rc::default();
         self.forget_winnings();
-        self.recount(host);
+        self.recount(platform);
         Edit::regrettable(vec![Part::Table], Regret::Record)
     }
 }

@@ -2,10 +2,10 @@
 
 use std::{error::Error, fmt};
 
-use super::{Denial, Edit, Game, Offer, Regret, change::require};
+use super::{ChangeError, Edit, Game, Offer, Regret, change::require};
 use crate::{
-    host::Host,
     people::{Name, NameError, Person, Player, likeness},
+    platform::Platform,
     rules::{BySeat, Rules, Seat},
     tournament::{CUP_ENTRANTS, Cup, Match, Phase, Sitter, Verdict},
 };
@@ -14,7 +14,6 @@ const SEPARATORS: &[char] = &['\t', ',', ';', '،', '，', '、'];
 
 /// Why a list of names makes no cup.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum EntrantsError {
     /// It has only this many names.
     TooFew(usize),
@@ -60,29 +59,30 @@ impl Game {
         &mut self,
         rules: Rules,
         list: &str,
-        host: &dyn Host,
+        platform: &dyn Platform,
     ) -> Result<Edit, EntrantsError> {
         let before = self.clone();
-        let mut entrants = self.enter(list, host)?;
+        let mut entrants = self.enter(list, platform)?;
         for last in (1..entrants.len()).rev() {
-            entrants.swap(last, (host.random() % (last as u64 + 1)) as usize);
+            entrants.swap(last, (platform.random() % (last as u64 + 1)) as usize);
         }
         let cup = Cup { entrants, verdicts: Vec::new(), award: None };
         let table = &mut self.table;
-        table.start_over(rules, host);
+        table.start_over(rules, platform);
         table.people = cup.next_pair().unwrap_or(table.people);
         (table.sitters, table.side) = (BySeat([Sitter::Here; 2]), Seat::Bee);
         (table.cup, table.link) = (Some(cup), None);
-        Ok(self.reseated(&before, host))
+        Ok(self.reseated(&before, platform))
     }
 
-    fn enter(&mut self, list: &str, host: &dyn Host) -> Result<Vec<Person>, EntrantsError> {
+    fn enter(&mut self, list: &str, platform: &dyn Platform) -> Result<Vec<Person>, EntrantsError> {
         let (mut entrants, mut newcomers) = (Vec::new(), Vec::new());
         for text in self.entrants(list) {
             // Enough to recognise an overlong name by.
-            let quoted = || text.chars().take(2 * crate::NAME_LIMIT).collect();
-            let name = Name::typed(text, host).map_err(|error| EntrantsError::Name(quoted(), error))?;
-            let (known, look) = (self.find(&name, self.person_at(Seat::Bee), host), likeness(text, host));
+            let quoted = || text.chars().take(2 * crate::people::NAME_LIMIT).collect();
+            let name = Name::typed(text, platform).map_err(|error| EntrantsError::Name(quoted(), error))?;
+            let (known, look) =
+                (self.find(&name, self.person_at(Seat::Bee), platform), likeness(text, platform));
             if known.map_or(newcomers.contains(&look), |known| entrants.contains(&known)) {
                 return Err(EntrantsError::Repeated(quoted()));
             }
@@ -90,7 +90,7 @@ impl Game {
                 return Err(EntrantsError::TooMany(quoted()));
             }
             newcomers.push(look);
-            entrants.push(known.unwrap_or_else(|| self.enrol(name, host)));
+            entrants.push(known.unwrap_or_else(|| self.enrol(name, platform)));
         }
         if CUP_ENTRANTS.contains(&entrants.len()) {
             Ok(entrants)
@@ -113,20 +113,20 @@ impl Game {
     }
 
     /// One of the pair that is playing, or plays next, gives the match away.
-    pub(crate) fn walkover(&mut self, leaver: Person, host: &dyn Host) -> Result<Edit, Denial> {
+    pub(crate) fn walkover(&mut self, leaver: Person, platform: &dyn Platform) -> Result<Edit, ChangeError> {
         require(self.in_cup())?;
         let before = self.clone();
-        let pair = self.table.cup.as_ref().and_then(Cup::next_pair).ok_or(Denial::NotNow)?;
+        let pair = self.table.cup.as_ref().and_then(Cup::next_pair).ok_or(ChangeError::NotNow)?;
         let is_leaver = |&person: &Person| self.directory.head(person) == self.directory.head(leaver);
-        let winner = pair.find(is_leaver).ok_or(Denial::NotNow)?.other();
+        let winner = pair.find(is_leaver).ok_or(ChangeError::NotNow)?.other();
         let table = &mut self.table;
-        table.start_over(table.rules(), host);
+        table.start_over(table.rules(), platform);
         if let Some(cup) = &mut table.cup {
-            cup.decide(Verdict { winner, conceded: None }, (table.id, host.now()));
+            cup.decide(Verdict { winner, conceded: None }, (table.id, platform.now()));
             table.people = cup.next_pair().unwrap_or(pair);
         }
-        let mut parts = self.reseated(&before, host).parts;
-        parts.extend(self.file_winnings(host));
+        let mut parts = self.reseated(&before, platform).parts;
+        parts.extend(self.file_winnings(platform));
         Ok(Edit { parts, offer: Offer::Make(Regret::Walkover) })
     }
 }

@@ -2,9 +2,8 @@
 
 use crate::{id::Id, people::Person};
 
-/// What [`Change::BringBack`](crate::Change::BringBack) would undo.
+/// What [`Change::BringBack`](crate::game::Change::BringBack) would undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Regret {
     /// A tournament was ended with no champion.
     Tournament,

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::{Edit, Game, Offer, Part};
 use crate::{
-    host::{Host, mix},
     id::Id,
-    people::{Called, Card, Name, Person},
+    people::{Card, DisplayName, Name, Person},
+    platform::{Platform, mix},
     rules::{BySeat, Seat},
     tournament::{Sitter, Tournament},
 };
@@ -40,7 +40,7 @@ impl Game {
     /// Stands in for a friend who has not given a name yet, under a number that the player here has not.
     pub(super) fn awaited_friend(&mut self, seat: Seat) -> Person {
         let here = self.name_of(self.person_at(self.table.side));
-        let is_taken = here == Called::Numbered(seat as u32 + 1);
+        let is_taken = here == DisplayName::Numbered(seat as u32 + 1);
         let index = if is_taken { seat.other() } else { seat } as u32;
         let (person, name) = (Person(Id(index.into())), Name::numbered(index + 1));
         self.directory_mut().absorb(person, Card { friend: true, ..Card::new(name) });
@@ -48,7 +48,13 @@ impl Game {
     }
 
     /// The person that a peer is here. No id that it claims leads to a person of this device.
-    fn befriend(&mut self, claimed: Id, name: Name, parts: &mut Vec<Part>, host: &dyn Host) -> Person {
+    fn befriend(
+        &mut self,
+        claimed: Id,
+        name: Name,
+        parts: &mut Vec<Part>,
+        platform: &dyn Platform,
+    ) -> Person {
         let next = |id: Id| Person(Id(mix(id.0, u64::from_be_bytes(*b"a friend"))));
         let mut person = next(claimed);
         while self.directory.cards.get(&person).is_some_and(|card| !card.friend) {
@@ -58,14 +64,14 @@ impl Game {
             None => self.directory_mut().absorb(person, Card { friend: true, ..Card::new(name) }),
             // Once joined to a person of this device, they go by the name given here.
             Some(card) if card.friend && card.name != name => {
-                parts.push(Part::Card(self.directory_mut().rename(person, name, host)));
+                parts.push(Part::Card(self.directory_mut().rename(person, name, platform)));
             }
             Some(_) => {}
         }
         person
     }
 
-    pub(crate) fn adopt(&mut self, shared: Shared, host: &dyn Host) -> Edit {
+    pub(crate) fn adopt(&mut self, shared: Shared, platform: &dyn Platform) -> Edit {
         let before = self.clone();
         let mut parts = Vec::new();
         if let Some(side) = shared.here {
@@ -73,7 +79,7 @@ impl Game {
         }
         for seat in Seat::ALL.into_iter().filter(|&seat| Some(seat) != shared.here) {
             self.table.sitters[seat] = Sitter::Friend(match shared.friends[seat].clone() {
-                Some((id, name)) => self.befriend(id, name, &mut parts, host),
+                Some((id, name)) => self.befriend(id, name, &mut parts, platform),
                 None => self.awaited_friend(seat),
             });
         }
@@ -81,7 +87,7 @@ impl Game {
         let table = &mut self.table;
         if table.id != shared.id || table.tournament != shared.tournament {
             (table.id, table.origin, table.tournament) = (shared.id, shared.id, shared.tournament);
-            table.touch(host);
+            table.touch(platform);
         }
         (table.link, table.cup, table.next, table.borrowed) = (Some(shared.link), None, None, false);
         if *table == before.table && parts.is_empty() {
@@ -90,15 +96,15 @@ impl Game {
         parts.extend(self.revise_result());
         let mut edit = Edit::of(vec![Part::Table]);
         if !before.has_friend() || before.table.side != self.table.side {
-            edit = self.reseated(&before, host);
+            edit = self.reseated(&before, platform);
         } else if !parts.is_empty() || before.table.sitters != self.table.sitters {
-            self.recount(host);
+            self.recount(platform);
         }
         if before.has_friend() {
             edit.offer = Offer::Keep;
         }
         edit.parts.extend(parts);
-        edit.parts.extend(self.file_winnings(host));
+        edit.parts.extend(self.file_winnings(platform));
         edit
     }
 

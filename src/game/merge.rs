@@ -5,16 +5,15 @@ use std::{collections::HashSet, rc::Rc};
 
 use super::{Game, Namesake, Part, Settings};
 use crate::{
-    host::{Host, mix},
     id::Id,
-    people::{Called, Finished, Player},
+    people::{DisplayName, Player, TournamentResult},
+    platform::{Platform, mix},
     rules::Seat,
     tournament::Table,
 };
 
 /// What restoring a backup changes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Preview {
     /// The finished tournaments that the record lacks.
     pub results: usize,
@@ -25,7 +24,7 @@ pub struct Preview {
     /// The solved puzzles that it lacks.
     pub puzzles: usize,
     /// People here who get a later name: the present one, then the new.
-    pub renames: Vec<(Called, Called)>,
+    pub renames: Vec<(DisplayName, DisplayName)>,
     /// How many people here the backup knows to be the same as someone else.
     pub joins: usize,
     /// People in the backup who have the name of someone else here.
@@ -45,10 +44,10 @@ impl Preview {
 
 impl Game {
     /// Merges all of `other` that is missing here, leaving namesakes apart.
-    pub(crate) fn merge(&mut self, other: &Self, host: &dyn Host) -> (Vec<Part>, Preview) {
+    pub(crate) fn merge(&mut self, other: &Self, platform: &dyn Platform) -> (Vec<Part>, Preview) {
         let before = self.clone();
         let mut preview = Preview::default();
-        let mut parts = self.merge_cards(other, host);
+        let mut parts = self.merge_cards(other, platform);
         self.merge_record(other, &mut parts, &mut preview);
 
         let mut solved = [&self.solved[..], &other.solved[..]].concat();
@@ -60,12 +59,12 @@ impl Game {
         preview.settings = self.settings != before.settings;
 
         if self.has_outlived(&self.table) {
-            self.table.fork(host);
+            self.table.fork(platform);
         }
-        preview.table = self.wants_table(&other.table, &before, host);
+        preview.table = self.wants_table(&other.table, &before, platform);
         if preview.table {
             self.table = other.table.clone();
-            self.table.fork(host);
+            self.table.fork(platform);
         }
         let changed = [
             (Part::Puzzles, preview.puzzles > 0),
@@ -73,9 +72,9 @@ impl Game {
             (Part::Table, self.table != before.table),
         ];
         parts.extend(changed.into_iter().filter_map(|(part, changed)| changed.then_some(part)));
-        parts.extend(self.file_winnings(host));
-        self.recount(host);
-        self.compare_people(&before, other, &mut preview, host);
+        parts.extend(self.file_winnings(platform));
+        self.recount(platform);
+        self.compare_people(&before, other, &mut preview, platform);
         (parts, preview)
     }
 
@@ -99,7 +98,7 @@ impl Game {
 
     /// Two endings can share an id, if format 1 carried the tournament away or a
     /// friend's record is merged. The one that arrives second takes an id made from its time.
-    fn add_result(&mut self, mut finished: Finished) -> Option<Id> {
+    fn add_result(&mut self, mut finished: TournamentResult) -> Option<Id> {
         // The step is its own inverse, so a result is recognised when it comes back.
         let ids = [finished.id, Id(finished.id.0 ^ mix(0, finished.at))];
         let results = &self.record.results;
@@ -124,11 +123,11 @@ impl Game {
     }
 
     /// A tournament under way is never replaced, and one that has ended is never resumed.
-    fn wants_table(&self, theirs: &Table, before: &Self, host: &dyn Host) -> bool {
+    fn wants_table(&self, theirs: &Table, before: &Self, platform: &dyn Platform) -> bool {
         let ours = &self.table;
         let ended = |game: &Self| game.record.results.values().any(|known| known.origin == theirs.origin);
         let stale = ended(before) || ended(self) && !theirs.tournament.is_won();
-        let name = |seat: Seat| host.fold(self.directory.text(Player::Person(theirs.people[seat])));
+        let name = |seat: Seat| platform.fold(self.directory.text(Player::Person(theirs.people[seat])));
         ours.is_untouched()
             && !ours.in_cup()
             && !ours.has_friend()

@@ -16,7 +16,7 @@ mod settings;
 use std::rc::Rc;
 
 pub use amend::JoinError;
-pub use change::{Change, Denial};
+pub use change::{Change, ChangeError};
 pub use cup::EntrantsError;
 pub use edit::Regret;
 pub(crate) use edit::{Edit, Offer, Part};
@@ -27,18 +27,17 @@ pub use plan::Plan;
 pub use settings::{Language, Settings};
 
 use crate::{
-    host::Host,
     id::Id,
-    people::{Called, Card, Directory, Name, Person, Player, Record, Standings},
+    people::{Card, Directory, DisplayName, Name, Person, Player, Record, Standings},
+    platform::Platform,
     rules::{BySeat, Seat},
-    strength::Strength,
-    tournament::{Controller, Moment, Phase, Sitter, Table, Tournament},
+    tournament::{Controller, Level, Phase, Revision, Sitter, Table, Tournament},
 };
 
 /// The tournament, the people, the record and the settings.
 ///
 /// A clone shares the record, so it is cheap to make and to compare. A
-/// game changes only through a [`Session`](crate::Session).
+/// game changes only through a [`Session`](crate::save::Session).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub(crate) table: Table,
@@ -54,14 +53,14 @@ pub struct Game {
 
 impl Game {
     /// A first visit: Player 1 and Player 2, and the bee to open.
-    pub(crate) fn new(host: &dyn Host) -> Self {
-        let people = BySeat::new(|_| Person(Id::new(host)));
+    pub(crate) fn new(platform: &dyn Platform) -> Self {
+        let people = BySeat::new(|_| Person(Id::new(platform)));
         let mut directory = Directory::default();
         for seat in Seat::ALL {
             directory.absorb(people[seat], Card::new(Name::numbered(seat as u32 + 1)));
         }
         Self {
-            table: Table::new(people, Id::new(host)),
+            table: Table::new(people, Id::new(platform)),
             directory: Rc::new(directory),
             record: Rc::default(),
             settings: Settings::default(),
@@ -87,7 +86,7 @@ impl Game {
     }
 
     /// The present state of the board, for timers and computer moves to carry.
-    pub fn moment(&self) -> Moment {
+    pub fn revision(&self) -> Revision {
         self.table.moment
     }
 
@@ -116,17 +115,17 @@ impl Game {
     }
 
     /// What to call whoever plays in a seat.
-    pub fn called(&self, seat: Seat) -> Called {
+    pub fn called(&self, seat: Seat) -> DisplayName {
         self.directory.called(self.table.players()[seat])
     }
 
     /// What to call a person.
-    pub fn name_of(&self, person: Person) -> Called {
+    pub fn name_of(&self, person: Person) -> DisplayName {
         self.directory.called(Player::Person(person))
     }
 
     /// The computer that is to move now.
-    pub fn to_reply(&self) -> Option<Strength> {
+    pub fn to_reply(&self) -> Option<Level> {
         let Phase::Playing(seat) = self.tournament().phase() else { return None };
         let Sitter::Computer(strength) = self.table.sitters[seat] else { return None };
         Some(strength)
@@ -166,8 +165,8 @@ impl Game {
     }
 
     /// To be called after a change to the record, to who is who, or to who is seated.
-    pub(crate) fn recount(&mut self, host: &dyn Host) {
-        self.directory_mut().regroup(host);
+    pub(crate) fn recount(&mut self, platform: &dyn Platform) {
+        self.directory_mut().regroup(platform);
         self.standings = Rc::new(Standings::count(&self.record, &self.directory, self.table.players()));
     }
 }

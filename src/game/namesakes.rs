@@ -4,16 +4,15 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Game, Part, Preview};
 use crate::{
-    host::Host,
-    people::{Called, Card, Person, Player, Tally, likeness},
+    people::{Card, DisplayName, Person, Player, Tally, likeness},
+    platform::Platform,
 };
 
 /// Someone in a backup and someone here who have one name, and have never played each other.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Namesake {
     /// The name, as it is spelled here.
-    pub called: Called,
+    pub called: DisplayName,
     /// The totals of the one here.
     pub here: Tally,
     /// The totals of the one in the backup.
@@ -30,7 +29,7 @@ impl Game {
         seated.chain(recorded).map(|person| self.directory.head(person)).collect()
     }
 
-    pub(super) fn merge_cards(&mut self, other: &Self, host: &dyn Host) -> Vec<Part> {
+    pub(super) fn merge_cards(&mut self, other: &Self, platform: &dyn Platform) -> Vec<Part> {
         let mut parts = Vec::new();
         let theirs = other.everyone();
         let arrivals = &other.directory.cards;
@@ -54,7 +53,7 @@ impl Game {
             }
             parts.extend(news.then_some(Part::Card(person)));
         }
-        self.directory_mut().regroup(host);
+        self.directory_mut().regroup(platform);
         parts
     }
 
@@ -77,14 +76,20 @@ impl Game {
     }
 
     /// Fills in what a merge has done to the people of `before`.
-    pub(super) fn compare_people(&self, before: &Self, other: &Self, preview: &mut Preview, host: &dyn Host) {
+    pub(super) fn compare_people(
+        &self,
+        before: &Self,
+        other: &Self,
+        preview: &mut Preview,
+        platform: &dyn Platform,
+    ) {
         let (present, mut ours) = (self.everyone(), Vec::from_iter(before.everyone()));
         ours.retain(|&person| present.contains(&self.directory.head(person)));
         ours.sort_by_key(|&person| (before.directory.text(Player::Person(person)), person));
         let heads: HashSet<Person> = ours.iter().map(|&person| self.directory.head(person)).collect();
         preview.joins = ours.len() - heads.len();
 
-        let look = |person| likeness(self.directory.text(Player::Person(person)), host);
+        let look = |person| likeness(self.directory.text(Player::Person(person)), platform);
         let mut newcomers: HashMap<String, Vec<Person>> = HashMap::new();
         for &person in present.difference(&heads).filter(|&&person| !self.is_friend(person)) {
             newcomers.entry(look(person)).or_default().push(person);
@@ -112,12 +117,12 @@ impl Game {
     pub(crate) fn join_namesakes<'a>(
         &mut self,
         pairs: impl Iterator<Item = &'a Namesake>,
-        host: &dyn Host,
+        platform: &dyn Platform,
     ) -> Vec<Part> {
         let mut parts: Vec<Part> =
-            pairs.map(|each| Part::Card(self.unite(each.pair[0], each.pair[1], host))).collect();
-        parts.extend(self.part_seats(host));
-        self.recount(host);
+            pairs.map(|each| Part::Card(self.unite(each.pair[0], each.pair[1], platform))).collect();
+        parts.extend(self.part_seats(platform));
+        self.recount(platform);
         parts
     }
 }

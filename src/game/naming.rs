@@ -2,11 +2,11 @@
 
 use std::collections::BinaryHeap;
 
-use super::{Denial, Edit, Game, Part, Regret, change::require};
+use super::{ChangeError, Edit, Game, Part, Regret, change::require};
 use crate::{
-    host::Host,
     id::Id,
     people::{Card, Name, NameError, Person, Player, likeness},
+    platform::Platform,
     rules::Seat,
     tournament::Sitter,
 };
@@ -36,16 +36,16 @@ impl Game {
     }
 
     /// The people of this device whose name looks like this one.
-    pub(super) fn bearers(&self, name: &Name, host: &dyn Host) -> Vec<Person> {
-        let look = likeness(name.as_str(), host);
+    pub(super) fn bearers(&self, name: &Name, platform: &dyn Platform) -> Vec<Person> {
+        let look = likeness(name.as_str(), platform);
         let mut people = self.people();
-        people.retain(|&person| likeness(self.directory.text(Player::Person(person)), host) == look);
+        people.retain(|&person| likeness(self.directory.text(Player::Person(person)), platform) == look);
         people
     }
 
     /// Whom a typed name means. Among look-alikes the exact spelling decides, and then `likely`.
-    pub(super) fn find(&self, name: &Name, likely: Person, host: &dyn Host) -> Option<Person> {
-        self.bearers(name, host).into_iter().min_by_key(|&person| {
+    pub(super) fn find(&self, name: &Name, likely: Person, platform: &dyn Platform) -> Option<Person> {
+        self.bearers(name, platform).into_iter().min_by_key(|&person| {
             (
                 self.directory.text(Player::Person(person)) != name.as_str(),
                 person != self.directory.head(likely),
@@ -54,8 +54,8 @@ impl Game {
     }
 
     /// Makes a new person. Their name is saved beside their id, wherever that is.
-    pub(super) fn enrol(&mut self, name: Name, host: &dyn Host) -> Person {
-        let person = Person(Id::new(host));
+    pub(super) fn enrol(&mut self, name: Name, platform: &dyn Platform) -> Person {
+        let person = Person(Id::new(platform));
         self.directory_mut().absorb(person, Card::new(name));
         person
     }
@@ -72,34 +72,39 @@ impl Game {
         }
     }
 
-    pub(super) fn rename(&mut self, person: Person, text: &str, host: &dyn Host) -> Result<Edit, Denial> {
+    pub(super) fn rename(
+        &mut self,
+        person: Person,
+        text: &str,
+        platform: &dyn Platform,
+    ) -> Result<Edit, ChangeError> {
         let person = self.directory.head(person);
         require(self.people().contains(&person))?;
         let seat = self.seat_of(person).unwrap_or(Seat::Bee);
-        let name = Name::typed(text, host).map_err(|error| Denial::Name(seat, error))?;
+        let name = Name::typed(text, platform).map_err(|error| ChangeError::Name(seat, error))?;
         if name.as_str() == self.directory.text(Player::Person(person)) {
             return Ok(Edit::of(Vec::new()));
         }
-        let mut bearers = self.bearers(&name, host);
+        let mut bearers = self.bearers(&name, platform);
         bearers.retain(|&bearer| bearer != person);
         if bearers.iter().any(|&bearer| self.is_playing(bearer)) {
-            return Err(Denial::Name(seat, NameError::AtTable));
+            return Err(ChangeError::Name(seat, NameError::AtTable));
         }
         if bearers.iter().any(|&bearer| self.is_in_record(bearer)) {
-            return Err(Denial::Name(seat, NameError::InRecord));
+            return Err(ChangeError::Name(seat, NameError::InRecord));
         }
 
-        let mut parts = vec![Part::Card(self.directory_mut().rename(person, name, host))];
+        let mut parts = vec![Part::Card(self.directory_mut().rename(person, name, platform))];
         // Someone who only waits behind the computer, and has no results, gives the name up.
         if let Some(waiting) = bearers.first().and_then(|&bearer| self.seat_of(bearer)) {
-            self.table.people[waiting] = self.enrol(self.unused_number(host), host);
+            self.table.people[waiting] = self.enrol(self.unused_number(platform), platform);
             parts.push(Part::Table);
         }
         Ok(if self.is_in_record(person) { Edit::regrettable(parts, Regret::Rename) } else { Edit::of(parts) })
     }
 
-    pub(super) fn unused_number(&self, host: &dyn Host) -> Name {
-        let unused = (1..).map(Name::numbered).find(|name| self.bearers(name, host).is_empty());
+    pub(super) fn unused_number(&self, platform: &dyn Platform) -> Name {
+        let unused = (1..).map(Name::numbered).find(|name| self.bearers(name, platform).is_empty());
         unused.unwrap_or_else(|| Name::numbered(0))
     }
 
@@ -107,27 +112,27 @@ impl Game {
         &mut self,
         person: Person,
         text: &str,
-        host: &dyn Host,
-    ) -> Result<Edit, Denial> {
+        platform: &dyn Platform,
+    ) -> Result<Edit, ChangeError> {
         let (before, person) = (self.clone(), self.directory.head(person));
         let seat = self.seat_of(person).filter(|_| self.is_playing(person) && !self.has_friend());
-        let seat = seat.ok_or(Denial::NotNow)?;
-        let name = Name::typed(text, host).map_err(|error| Denial::Name(seat, error))?;
-        let guest = match self.find(&name, person, host) {
-            Some(known) if self.is_playing(known) => return Err(Denial::Name(seat, NameError::AtTable)),
+        let seat = seat.ok_or(ChangeError::NotNow)?;
+        let name = Name::typed(text, platform).map_err(|error| ChangeError::Name(seat, error))?;
+        let guest = match self.find(&name, person, platform) {
+            Some(known) if self.is_playing(known) => return Err(ChangeError::Name(seat, NameError::AtTable)),
             Some(known) => known,
-            None => self.enrol(name, host),
+            None => self.enrol(name, platform),
         };
         // A guest is never shown as the winner of what someone else has won.
         if self.tournament().is_won() || self.cup_winner().is_some() {
-            self.start_next(host);
+            self.start_next(platform);
         }
         self.table.substitute(|other| match before.directory.head(other) {
             head if head == person => guest,
             head if head == guest => person,
             _ => other,
         });
-        self.recount(host);
+        self.recount(platform);
         Ok(Edit::of(vec![Part::Table]))
     }
 }

@@ -1,16 +1,15 @@
 //! Beginning a tournament.
 
-use super::{Denial, Edit, Game, Offer, Part, Regret, change::require};
+use super::{ChangeError, Edit, Game, Offer, Part, Regret, change::require};
 use crate::{
-    host::Host,
     people::{Name, NameError, Player},
+    platform::Platform,
     rules::{BySeat, Rules, Seat},
     tournament::{Cup, Opponent, Sitter},
 };
 
 /// How to set up a tournament. Start from [`Game::plan`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Plan {
     /// The rules that it starts under.
     pub rules: Rules,
@@ -35,10 +34,10 @@ impl Game {
         Plan { rules: self.table.rules(), opponent, side, names: BySeat::default() }
     }
 
-    pub(crate) fn start(&mut self, plan: &Plan, host: &dyn Host) -> Result<Edit, Denial> {
+    pub(crate) fn start(&mut self, plan: &Plan, platform: &dyn Platform) -> Result<Edit, ChangeError> {
         let before = self.clone();
         // The opener is chosen while the table still shows who made the moves.
-        self.table.start_over(plan.rules, host);
+        self.table.start_over(plan.rules, platform);
         (self.table.cup, self.table.link) = (None, None);
         let opponent = match plan.opponent {
             Opponent::Human => Sitter::Here,
@@ -46,7 +45,7 @@ impl Game {
             Opponent::Friend => Sitter::Friend(self.awaited_friend(plan.side.other())),
         };
         self.table.face(plan.side, opponent);
-        self.seat_by_name(&plan.names, &before, host)?;
+        self.seat_by_name(&plan.names, &before, platform)?;
 
         let line_up =
             |game: &Self| (game.table.rules(), game.table.sitters, Seat::ALL.map(|seat| game.occupant(seat)));
@@ -55,30 +54,31 @@ impl Game {
             && !self.has_friend()
             && line_up(self) == line_up(&before)
         {
-            return Err(Denial::RoundUnderWay);
+            return Err(ChangeError::RoundUnderWay);
         }
-        Ok(self.reseated(&before, host))
+        Ok(self.reseated(&before, platform))
     }
 
     fn seat_by_name(
         &mut self,
         names: &BySeat<Option<String>>,
         before: &Self,
-        host: &dyn Host,
-    ) -> Result<(), Denial> {
+        platform: &dyn Platform,
+    ) -> Result<(), ChangeError> {
         let (was, mut typed) = (self.table.people, None);
         for seat in Seat::ALL {
             if let (Some(text), Sitter::Here) = (&names[seat], self.table.sitters[seat]) {
-                let name = Name::typed(text, host).map_err(|error| Denial::Name(seat, error))?;
-                let known = self.find(&name, was[seat], host).or_else(|| before.find(&name, was[seat], host));
-                self.table.people[seat] = known.unwrap_or_else(|| self.enrol(name, host));
+                let name = Name::typed(text, platform).map_err(|error| ChangeError::Name(seat, error))?;
+                let known =
+                    self.find(&name, was[seat], platform).or_else(|| before.find(&name, was[seat], platform));
+                self.table.people[seat] = known.unwrap_or_else(|| self.enrol(name, platform));
                 typed = Some(seat);
             }
         }
         match typed {
             Some(seat) if self.person_at(seat) == self.person_at(seat.other()) => {
                 if self.table.sitters[seat.other()] == Sitter::Here {
-                    return Err(Denial::Name(seat, NameError::AtTable));
+                    return Err(ChangeError::Name(seat, NameError::AtTable));
                 }
                 // They were the one waiting, so the two change places.
                 self.table.people[seat.other()] = was[seat];
@@ -88,18 +88,18 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn new_tournament(&mut self, host: &dyn Host) -> Result<Edit, Denial> {
+    pub(super) fn new_tournament(&mut self, platform: &dyn Platform) -> Result<Edit, ChangeError> {
         require((self.tournament().is_won() || self.cup_winner().is_some()) && !self.table.is_watched())?;
         let before = self.clone();
-        self.start_next(host);
-        Ok(Edit { offer: Offer::Keep, ..self.reseated(&before, host) })
+        self.start_next(platform);
+        Ok(Edit { offer: Offer::Keep, ..self.reseated(&before, platform) })
     }
 
     /// Starts the tournament that follows this one: the cup's next match, or the same again.
-    pub(crate) fn start_next(&mut self, host: &dyn Host) {
+    pub(crate) fn start_next(&mut self, platform: &dyn Platform) {
         let table = &mut self.table;
         let next = table.next;
-        table.start_over(next.map_or(table.rules(), |(rules, _)| rules), host);
+        table.start_over(next.map_or(table.rules(), |(rules, _)| rules), platform);
         if let Some((_, computer)) = next {
             table.face(table.side, computer.map_or(Sitter::Here, Sitter::Computer));
             (table.cup, table.link) = (None, None);
@@ -111,8 +111,8 @@ impl Game {
     }
 
     /// Finishes any change that replaced the table. The helper goes with its person.
-    pub(super) fn reseated(&mut self, before: &Self, host: &dyn Host) -> Edit {
-        self.recount(host);
+    pub(super) fn reseated(&mut self, before: &Self, platform: &dyn Platform) -> Edit {
+        self.recount(platform);
         let mut edit = Edit::of(vec![Part::Table]);
         if let Some(seat) = self.settings.helper
             && before.person_at(seat) == self.person_at(seat.other())

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::{Game, Part};
 use crate::{
-    host::Host,
-    people::{Called, Finished, Person, Player, Standing, Tally},
+    people::{DisplayName, Person, Player, Standing, Tally, TournamentResult},
+    platform::Platform,
     rules::Seat,
     tournament::{Cup, Table},
 };
@@ -42,17 +42,17 @@ impl Game {
     }
 
     /// Every finished tournament, the newest first.
-    pub fn results(&self) -> Vec<&Finished> {
+    pub fn results(&self) -> Vec<&TournamentResult> {
         self.latest_results(None, usize::MAX)
     }
 
     /// The newest `count` results, of one player or of all.
-    pub fn latest_results(&self, of: Option<Player>, count: usize) -> Vec<&Finished> {
-        let mut results: Vec<&Finished> = self.record.results.values().collect();
+    pub fn latest_results(&self, of: Option<Player>, count: usize) -> Vec<&TournamentResult> {
+        let mut results: Vec<&TournamentResult> = self.record.results.values().collect();
         if let Some(player) = of {
             results.retain(|finished| self.seat_in(finished, player).is_some());
         }
-        let newest = |finished: &&Finished| Reverse((finished.at, finished.id));
+        let newest = |finished: &&TournamentResult| Reverse((finished.at, finished.id));
         if count < results.len() {
             results.select_nth_unstable_by_key(count, newest);
             results.truncate(count);
@@ -62,18 +62,18 @@ impl Game {
     }
 
     /// Who had a seat in a finished tournament.
-    pub fn player_in(&self, finished: &Finished, seat: Seat) -> Player {
+    pub fn player_in(&self, finished: &TournamentResult, seat: Seat) -> Player {
         self.directory.resolve(finished.players[seat])
     }
 
     /// The seat that a player had in a finished tournament.
-    pub fn seat_in(&self, finished: &Finished, player: Player) -> Option<Seat> {
+    pub fn seat_in(&self, finished: &TournamentResult, player: Player) -> Option<Seat> {
         let player = self.directory.resolve(player);
         Seat::ALL.into_iter().find(|&seat| self.player_in(finished, seat) == player)
     }
 
     /// What to call a player.
-    pub fn name_of_player(&self, player: Player) -> Called {
+    pub fn name_of_player(&self, player: Player) -> DisplayName {
         self.directory.called(player)
     }
 
@@ -82,7 +82,7 @@ impl Game {
     }
 
     /// Enters the table's result and its cup's trophy, unless they are already there.
-    pub(crate) fn file_winnings(&mut self, host: &dyn Host) -> Vec<Part> {
+    pub(crate) fn file_winnings(&mut self, platform: &dyn Platform) -> Vec<Part> {
         let mut filed = Vec::new();
         if let Some(result) =
             self.table.result().filter(|result| !self.record.results.contains_key(&result.id))
@@ -96,7 +96,7 @@ impl Game {
             filed.push(Part::Trophy(trophy.id));
         }
         if !filed.is_empty() {
-            self.recount(host);
+            self.recount(platform);
         }
         filed
     }

@@ -2,7 +2,6 @@ use crate::rules::Seat;
 
 /// What can be changed at any time. Start from `Settings::default()`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Settings {
     /// A finished round is cleared away after a pause.
     pub auto_clear: bool,

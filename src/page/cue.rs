@@ -1,4 +1,8 @@
-use bee_and_sunflower::{Controller, Game, Outcome, Phase, Seat};
+use bee_and_sunflower::{
+    game::Game,
+    rules::{Outcome, Seat},
+    tournament::{Controller, Phase},
+};
 
 /// Something worth a sound. Each is also shown and announced.
 #[derive(Clone, Copy, Debug, PartialEq)]

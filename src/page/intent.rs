@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use bee_and_sunflower::{
-    Cell, Change, Denial, Seat, Square,
     engine::{Request, Response},
+    game::{Change, ChangeError},
+    rules::{Cell, Seat, Square},
 };
 
-use super::{Cue, Link, Notice, Snapshot};
+use super::{Cue, Notice, SetupLink, Snapshot};
 
 /// Each has one meaning, whatever is open.
 #[derive(Clone, PartialEq)]
@@ -19,7 +20,7 @@ pub enum Intent {
     Change(Change),
     AskForHint,
     AskToResign,
-    /// Says no to the question on the desk.
+    /// Says no to the question on the action bar.
     KeepPlaying,
     BeginRenaming(Seat),
     CancelRenaming,
@@ -38,7 +39,7 @@ pub enum Intent {
     // From the browser.
     Arrived(Arrival),
     /// What came of an [`Effect::Apply`].
-    Applied(Change, Result<(), Denial>, Snapshot),
+    Applied(Change, Result<(), ChangeError>, Snapshot),
     /// The session has changed in some other way: in a dialog, or another tab.
     Synced(Snapshot),
     /// The engine's response, or `None` if it failed.
@@ -47,7 +48,7 @@ pub enum Intent {
     Presence(Presence),
     Visible(bool),
     KeyboardUsed,
-    LateFailed,
+    LazyFailed,
 }
 
 #[derive(Debug, PartialEq)]
@@ -64,7 +65,7 @@ pub enum Effect {
 /// What a visit brings with it.
 #[derive(Clone, Default, PartialEq)]
 pub struct Arrival {
-    pub link: Link,
+    pub link: SetupLink,
     /// A square that was tapped before the game had loaded.
     pub early_tap: Option<Cell>,
 }

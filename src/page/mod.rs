@@ -8,13 +8,13 @@ mod cue;
 pub mod cup;
 pub mod friend;
 mod intent;
-mod link;
+pub mod message;
 pub mod new_game;
 mod notice;
 pub mod record;
 mod reducer;
 mod renaming;
-pub mod sentence;
+mod setup_link;
 mod subscriptions;
 #[cfg(test)]
 mod tests;
@@ -23,12 +23,16 @@ pub mod view;
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{Game, Phase, Plan, Session, Trouble};
+use bee_and_sunflower::{
+    game::{Game, Plan},
+    save::{SaveError, Session},
+    tournament::Phase,
+};
 pub use cue::Cue;
 pub use intent::{Arrival, Dialog, Effect, Intent, Presence, Screen};
-pub use link::Link;
 pub use notice::Notice;
 pub use renaming::Renaming;
+pub use setup_link::SetupLink;
 pub use turn::{Question, Remark, Thought, Turn};
 
 /// State that changes only by intents, and asks for its effects without having any.
@@ -43,7 +47,7 @@ pub trait Reducer: Clone + 'static {
 #[derive(Clone)]
 pub struct Snapshot {
     pub game: Rc<Game>,
-    pub trouble: Option<Trouble>,
+    pub trouble: Option<SaveError>,
     pub damaged: usize,
 }
 
@@ -77,7 +81,7 @@ pub struct Page {
     /// A link's set-up that would have ended a tournament.
     waiting_plan: Option<Plan>,
     dismissed: Vec<Notice>,
-    late_failed: bool,
+    lazy_failed: bool,
 }
 
 impl Page {
@@ -95,7 +99,7 @@ impl Page {
             visible: true,
             waiting_plan: None,
             dismissed: Vec::new(),
-            late_failed: false,
+            lazy_failed: false,
         }
     }
 
@@ -114,7 +118,7 @@ impl Page {
             self.dismissed.retain(|notice| !matches!(notice, Notice::NotSaving(_)));
         }
         self.drop_stale_renaming();
-        if before.moment() == self.game().moment() {
+        if before.revision() == self.game().revision() {
             return Vec::new();
         }
         self.turn = Turn::default();

@@ -1,8 +1,13 @@
 //! The `New game` dialog's draft. Nothing outside it changes until `Start`.
 
-use bee_and_sunflower::{Called, Denial, Game, Opponent, Plan, Rules, Seat};
+use bee_and_sunflower::{
+    game::{ChangeError, Game, Plan},
+    people::DisplayName,
+    rules::{Rules, Seat},
+    tournament::Opponent,
+};
 
-use super::{Reducer, sentence::Sentence};
+use super::{Reducer, message::Message};
 
 /// Who plays.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +22,7 @@ pub struct Draft {
     is_cup: bool,
     pub entrants: String,
     /// Why `Start` did not start, and the seat whose name was at fault.
-    pub objection: Option<(Sentence, Option<Seat>)>,
+    pub objection: Option<(Message, Option<Seat>)>,
     pub attempts: u32,
 }
 
@@ -28,7 +33,7 @@ pub enum DraftIntent {
     TypeName(Seat, String),
     TypeEntrants(String),
     Start,
-    Refused(Sentence, Option<Seat>),
+    Refused(Message, Option<Seat>),
 }
 
 #[derive(Debug, PartialEq)]
@@ -66,18 +71,18 @@ impl Draft {
     }
 
     /// What a seat's field holds: what was typed, or else whoever would sit there.
-    pub fn name(&self, seat: Seat, game: &Game) -> Called {
+    pub fn name(&self, seat: Seat, game: &Game) -> DisplayName {
         let now_at = if self.plan.side == game.plan().side { seat } else { seat.other() };
         match &self.plan.names[seat] {
-            Some(typed) => Called::Name(typed.as_str().into()),
+            Some(typed) => DisplayName::Name(typed.as_str().into()),
             None => game.name_of(game.person_at(now_at)),
         }
     }
 }
 
 /// The seat whose name a denial is about.
-pub fn seat_at_fault(denial: Denial) -> Option<Seat> {
-    if let Denial::Name(seat, _) = denial { Some(seat) } else { None }
+pub fn seat_at_fault(denial: ChangeError) -> Option<Seat> {
+    if let ChangeError::Name(seat, _) = denial { Some(seat) } else { None }
 }
 
 impl Reducer for Draft {

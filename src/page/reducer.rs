@@ -1,6 +1,9 @@
 //! Where each intent goes.
 
-use bee_and_sunflower::{Change, Denial, Illegal};
+use bee_and_sunflower::{
+    game::{Change, ChangeError},
+    rules::Illegal,
+};
 
 use super::{Cue, Effect, Intent, Page, Question, Reducer, Remark, Screen, Thought};
 
@@ -51,7 +54,7 @@ impl Reducer for Page {
             Intent::Presence(presence) => self.presence = presence,
             Intent::Visible(visible) => self.visible = visible,
             Intent::KeyboardUsed => self.uses_keyboard = true,
-            Intent::LateFailed => self.miss_late_part(),
+            Intent::LazyFailed => self.miss_lazy_part(),
         }
         Vec::new()
     }
@@ -80,11 +83,11 @@ impl Page {
         Vec::new()
     }
 
-    pub(super) fn refuse(&mut self, denial: Denial) -> Vec<Effect> {
+    pub(super) fn refuse(&mut self, denial: ChangeError) -> Vec<Effect> {
         match (denial, &mut self.renaming) {
             // Clicks in the pause and stale timers do nothing.
-            (Denial::NotNow | Denial::Illegal(Illegal::Over), _) => return Vec::new(),
-            (Denial::Name(_, error), Some(renaming)) => renaming.error = Some(error),
+            (ChangeError::NotNow | ChangeError::Illegal(Illegal::Over), _) => return Vec::new(),
+            (ChangeError::Name(_, error), Some(renaming)) => renaming.error = Some(error),
             _ => {
                 self.turn.ask(None);
                 self.turn.remark = Some(Remark::Refused(denial));

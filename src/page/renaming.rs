@@ -1,6 +1,10 @@
 //! The rename form.
 
-use bee_and_sunflower::{Change, NameError, Person, Seat};
+use bee_and_sunflower::{
+    game::Change,
+    people::{NameError, Person},
+    rules::Seat,
+};
 
 use super::{Effect, Page};
 

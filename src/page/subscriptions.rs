@@ -2,8 +2,11 @@
 //! appears and cancels it when it changes, so none outlives its position.
 
 use bee_and_sunflower::{
-    Change, Phase, Rules, Trouble,
     engine::{Job, Request, Response},
+    game::Change,
+    rules::Rules,
+    save::SaveError,
+    tournament::Phase,
 };
 
 use super::{Page, Screen, Thought};
@@ -16,7 +19,7 @@ const REPLY_PAUSE_AFTER_SEARCH: u32 = 100;
 impl Page {
     /// What happens by itself next, and how soon.
     pub fn timer(&self) -> Option<(u32, Change)> {
-        let moment = self.game().moment();
+        let moment = self.game().revision();
         match self.turn.thought {
             // A reply would take away a question that the player is answering.
             Thought::Answered(Response::Move { square, simulations }) if self.turn.question.is_none() => {
@@ -43,24 +46,24 @@ impl Page {
             return None;
         }
         let job = self.game().to_reply().map(Job::Move).or(self.turn.wants_hint.then_some(Job::Hint))?;
-        Some(Request::new(job, self.game().tournament().round(), self.game().moment().seed()))
+        Some(Request::new(job, self.game().tournament().round(), self.game().revision().seed()))
     }
 
     /// A store gives no sign when it has room again, so it has to be tried.
     pub fn retries_saving(&self) -> bool {
-        self.saved.trouble == Some(Trouble::Full)
+        self.saved.trouble == Some(SaveError::Full)
     }
 
     /// Whether something is called for that a plain tournament does without.
-    pub fn needs_late_part(&self) -> bool {
+    pub fn needs_lazy_part(&self) -> bool {
         let called_for = self.dialog.is_some() || self.screen != Screen::Table || self.invitation.is_some();
-        (called_for && !self.late_failed) || self.needs_late_desk()
+        (called_for && !self.lazy_failed) || self.needs_lazy_actions()
     }
 
-    /// A cup and a friend have desks of their own, in the late part.
-    pub fn needs_late_desk(&self) -> bool {
+    /// A cup and a friend have desks of their own, in the lazy part.
+    pub fn needs_lazy_actions(&self) -> bool {
         let game = self.game();
-        (game.has_friend() || game.in_cup() || game.cup_winner().is_some()) && !self.late_failed
+        (game.has_friend() || game.in_cup() || game.cup_winner().is_some()) && !self.lazy_failed
     }
 
     fn is_watched(&self) -> bool {

@@ -1,8 +1,10 @@
 //! What goes on within one turn: a hint, a question, a refusal.
 
 use bee_and_sunflower::{
-    Change, Controller, Denial, Phase, Square,
-    engine::{Response, Tip, threat},
+    engine::{Hint, Response, threat},
+    game::{Change, ChangeError},
+    rules::Square,
+    tournament::{Controller, Phase},
 };
 
 use super::{Effect, Page};
@@ -31,7 +33,7 @@ pub enum Question {
 /// Something to say that the board does not show.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Remark {
-    Refused(Denial),
+    Refused(ChangeError),
     Undone,
 }
 
@@ -49,7 +51,7 @@ impl Turn {
         (self.question, self.remark) = (question, None);
     }
 
-    pub fn tip(&self) -> Option<&Tip> {
+    pub fn tip(&self) -> Option<&Hint> {
         match &self.thought {
             Thought::Answered(Response::Hint(tip)) => Some(tip),
             _ => None,
@@ -87,7 +89,7 @@ impl Page {
                 self.turn.wants_hint = true;
                 Vec::new()
             }
-            Some(other) => self.refuse(Denial::NotYourTurn(other)),
+            Some(other) => self.refuse(ChangeError::NotYourTurn(other)),
             None => Vec::new(),
         }
     }

@@ -1,8 +1,8 @@
 //! Who is who. Results point at ids, each id has a card, and ids that a card
 //! joins are one person, who goes by the latest name on any of their cards.
 
-use super::{Called, Name, Person, Player};
-use crate::{host::Host, id::QuickMap};
+use super::{DisplayName, Name, Person, Player};
+use crate::{id::QuickMap, platform::Platform};
 
 /// What is known of one id.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,12 +79,12 @@ impl Directory {
         }
     }
 
-    pub fn called(&self, player: Player) -> Called {
+    pub fn called(&self, player: Player) -> DisplayName {
         match player {
             Player::Person(person) => {
-                self.card(person).map_or(Called::Numbered(0), |card| card.name.called())
+                self.card(person).map_or(DisplayName::Numbered(0), |card| card.name.called())
             }
-            Player::Computer(strength) => Called::Computer(strength),
+            Player::Computer(strength) => DisplayName::Computer(strength),
         }
     }
 
@@ -119,10 +119,10 @@ impl Directory {
 
     /// Gives a name that is later than any they had, even if the clock has gone back.
     /// Returns the id of the one card that changed.
-    pub fn rename(&mut self, person: Person, name: Name, host: &dyn Host) -> Person {
+    pub fn rename(&mut self, person: Person, name: Name, platform: &dyn Platform) -> Person {
         let head = self.gather(person);
         if let Some(card) = self.cards.get_mut(&head) {
-            (card.name, card.named_at) = (name, host.now().max(card.named_at + 1));
+            (card.name, card.named_at) = (name, platform.now().max(card.named_at + 1));
         }
         head
     }

@@ -2,13 +2,13 @@
 
 use super::{Directory, Person};
 use crate::{
-    host::Host,
     id::{Id, QuickMap},
+    platform::Platform,
 };
 
 impl Directory {
     /// To be called after cards have changed.
-    pub fn regroup(&mut self, host: &dyn Host) {
+    pub fn regroup(&mut self, platform: &dyn Platform) {
         self.heads.clear();
         let mut links = Vec::new();
         for (&person, card) in &self.cards {
@@ -19,14 +19,14 @@ impl Directory {
             listed.insert(other, person);
             self.link(person, other);
         }
-        self.link_by_name(&listed, host);
+        self.link_by_name(&listed, platform);
         // Every later look-up then takes one step.
         self.heads = self.heads.keys().map(|&person| (person, self.head(person))).collect();
     }
 
     /// Format 1 has no joins: there, ids that share a name are one person. That
     /// holds for its ids until a saved card says who they are.
-    fn link_by_name(&mut self, listed: &QuickMap<Person, Person>, host: &dyn Host) {
+    fn link_by_name(&mut self, listed: &QuickMap<Person, Person>, platform: &dyn Platform) {
         let (mut by_fold, mut by_spelling) = (QuickMap::default(), QuickMap::default());
         let (mut loose, mut links) = (Vec::new(), Vec::new());
         // A person's key is an id made from their name.
@@ -34,7 +34,7 @@ impl Directory {
         for (&person, card) in &self.cards {
             let name = card.name.as_str();
             if card.legacy && !card.saved && !listed.contains_key(&person) {
-                links.extend(by_fold.insert(key(&host.fold(name)), person).map(|other| (person, other)));
+                links.extend(by_fold.insert(key(&platform.fold(name)), person).map(|other| (person, other)));
                 loose.push((person, key(name)));
             } else if !card.friend && self.head(person) == person {
                 let first = by_spelling.get(&key(name)).map_or(person, |&other| person.min(other));

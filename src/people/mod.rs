@@ -11,12 +11,12 @@ use std::rc::Rc;
 pub(crate) use directory::{Card, Directory};
 pub use name::{NAME_LIMIT, NameError};
 pub(crate) use name::{Name, likeness};
-pub use record::Finished;
+pub use record::TournamentResult;
 pub(crate) use record::{Record, Trophy};
 pub(crate) use standings::Standings;
 pub use standings::{Standing, Tally};
 
-use crate::{id::Id, strength::Strength};
+use crate::{id::Id, tournament::Level};
 
 /// Someone with a record of their own, whatever they are called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,12 +24,11 @@ pub struct Person(pub(crate) Id);
 
 /// Anyone who can win a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 pub enum Player {
     /// A person, here or on another device.
     Person(Person),
     /// The computer at one strength.
-    Computer(Strength),
+    Computer(Level),
 }
 
 impl Player {
@@ -42,25 +41,24 @@ impl Player {
     }
 
     /// A computer's name in saves, which no person may take.
-    pub(crate) fn computer_name(strength: Strength) -> &'static str {
+    pub(crate) fn computer_name(strength: Level) -> &'static str {
         match strength {
-            Strength::Easy => "Easy computer",
-            Strength::Medium => "Medium computer",
-            Strength::Clever => "Clever computer",
-            Strength::Hard => "Hard computer",
-            Strength::Expert => "Expert computer",
+            Level::Easy => "Easy computer",
+            Level::Medium => "Medium computer",
+            Level::Clever => "Clever computer",
+            Level::Hard => "Hard computer",
+            Level::Expert => "Expert computer",
         }
     }
 }
 
 /// What to call a player. The page puts the last two into the reader's language.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Called {
+pub enum DisplayName {
     /// A name that someone typed.
     Name(Rc<str>),
     /// "Player 1" and so on.
     Numbered(u32),
     /// The computer.
-    Computer(Strength),
+    Computer(Level),
 }

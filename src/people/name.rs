@@ -1,7 +1,7 @@
 use std::{error::Error, fmt, rc::Rc};
 
-use super::{Called, Player};
-use crate::{host::Host, strength::Strength};
+use super::{DisplayName, Player};
+use crate::{platform::Platform, tournament::Level};
 
 /// The longest name, in Unicode characters after composition.
 pub const NAME_LIMIT: usize = 32;
@@ -47,12 +47,12 @@ impl Name {
     }
 
     /// A name as a person gives it. An accent typed after its letter counts with it.
-    pub fn typed(text: &str, host: &dyn Host) -> Result<Self, NameError> {
-        let name = Self::new(&host.compose(text))?;
-        let look = likeness(name.as_str(), host);
+    pub fn typed(text: &str, platform: &dyn Platform) -> Result<Self, NameError> {
+        let name = Self::new(&platform.compose(text))?;
+        let look = likeness(name.as_str(), platform);
         if look.chars().all(|character| character == ' ' || is_joiner(character)) {
             Err(NameError::Empty)
-        } else if Strength::ALL.iter().any(|&each| likeness(Player::computer_name(each), host) == look) {
+        } else if Level::ALL.iter().any(|&each| likeness(Player::computer_name(each), platform) == look) {
             Err(NameError::Reserved)
         } else {
             Ok(name)
@@ -67,17 +67,17 @@ impl Name {
         &self.0
     }
 
-    pub fn called(&self) -> Called {
+    pub fn called(&self) -> DisplayName {
         let number = self.0.strip_prefix("Player ").and_then(|digits| digits.parse().ok());
         let number = number.filter(|&number| Self::numbered(number) == *self);
-        number.map_or_else(|| Called::Name(self.0.clone()), Called::Numbered)
+        number.map_or_else(|| DisplayName::Name(self.0.clone()), DisplayName::Numbered)
     }
 }
 
 /// One form for all names that a reader would take for the same.
-pub(crate) fn likeness(text: &str, host: &dyn Host) -> String {
+pub(crate) fn likeness(text: &str, platform: &dyn Platform) -> String {
     let mut plain = String::new();
-    for character in host.compose(text).chars() {
+    for character in platform.compose(text).chars() {
         match character {
             _ if is_gap(character) => plain.push(' '),
             _ if is_unseen(character) => {}
@@ -91,7 +91,7 @@ pub(crate) fn likeness(text: &str, host: &dyn Host) -> String {
             _ => plain.push(character),
         }
     }
-    host.fold(&plain.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+    platform.fold(&plain.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
 }
 
 /// Spaces, and the fillers that draw like one.

@@ -6,7 +6,7 @@ use crate::{
 
 /// A tournament that found its champion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finished {
+pub struct TournamentResult {
     pub(crate) id: Id,
     /// Shared by the endings of one tournament that was played on in two places.
     pub(crate) origin: Id,
@@ -19,7 +19,7 @@ pub struct Finished {
     pub score: BySeat<u8>,
 }
 
-impl Finished {
+impl TournamentResult {
     /// The seat that won.
     pub fn champion(&self) -> Seat {
         if self.score[Seat::Bee] > self.score[Seat::Sunflower] { Seat::Bee } else { Seat::Sunflower }
@@ -37,7 +37,7 @@ pub(crate) struct Trophy {
 /// All that has been won. Each is held under its id, so none can count twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Record {
-    pub results: QuickMap<Id, Finished>,
+    pub results: QuickMap<Id, TournamentResult>,
     /// In the order of their ids.
     trophies: Vec<Trophy>,
 }

@@ -6,7 +6,6 @@ use crate::{id::QuickMap, rules::BySeat};
 
 /// The tournaments that the two at the table have won.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     /// Against anyone.
     pub wins: BySeat<u32>,
@@ -16,7 +15,6 @@ pub struct Standing {
 
 /// One player's totals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// Tournaments finished.
     pub played: u32,

@@ -2,14 +2,18 @@ use std::{error::Error, fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Id, Rules, Seat, host::mix};
+use crate::{
+    id::Id,
+    platform::mix,
+    rules::{Rules, Seat},
+};
 
 /// What a link says: the rules, the inviter's seat and a secret.
 ///
 /// The whole text keys the cipher, so the two sides cannot differ on the terms.
 ///
 /// ```
-/// use bee_and_sunflower::{Rules, remote::Invitation};
+/// use bee_and_sunflower::{rules::{Rules}, remote::{Invitation}};
 ///
 /// let text = "ultimate-bee-000102030405060708090a0b0c0d0e0f";
 /// let invitation: Invitation = text.parse()?;
@@ -58,7 +62,7 @@ impl FromStr for Invitation {
             let (host, secret) = rest.split_once('-')?;
             let (high, low) = secret.split_at_checked(16)?;
             let secret = [Id::parse(high)?.0, Id::parse(low)?.0];
-            Some(Self { rules: Rules::from_word(rules)?, host: Seat::from_word(host)?, secret })
+            Some(Self { rules: rules.parse::<Rules>().ok()?, host: host.parse::<Seat>().ok()?, secret })
         };
         read(&text.trim_end_matches(['.', ',', '!', '?', ')']).to_ascii_lowercase()).ok_or(InvitationError)
     }
@@ -66,7 +70,6 @@ impl FromStr for Invitation {
 
 /// The text is not a whole invitation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct InvitationError;
 
 impl fmt::Display for InvitationError {

@@ -1,14 +1,14 @@
 //! One tab's part in a match: an input in, at most one message out.
 
 use super::{
-    Fault, Invitation, Motion, Presence, Reaction, Role, Status,
-    message::Message,
-    party::Party,
+    Invitation, Motion, Presence, ProtocolError, Reaction, Role, Status,
+    packet::Packet,
     presence::Pulse,
+    remote_game::RemoteGame,
     status::consent,
     table::{self, Seated},
 };
-use crate::{Game, Session, rules::Seat};
+use crate::{game::Game, rules::Seat, save::Session};
 
 /// In milliseconds: how long a reaction shows, and the least time between a seat's two.
 const REACTION_LIFE: u64 = 3_000;
@@ -16,7 +16,6 @@ const REACTION_GAP: u64 = 1_000;
 
 /// Something that has happened.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input {
     /// The game may have changed, or time has passed. Due at least once a second.
     Look,
@@ -40,7 +39,6 @@ pub enum Input {
 
 /// A message for everyone who holds the link.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outgoing {
     /// The message, not yet sealed.
     pub bytes: Vec<u8>,
@@ -55,8 +53,8 @@ pub struct Remote {
     invitation: Invitation,
     is_online: Option<bool>,
     pulse: Pulse,
-    announced: Option<Party>,
-    fault: Option<Fault>,
+    announced: Option<RemoteGame>,
+    fault: Option<ProtocolError>,
     reactions: [Option<(Reaction, u64)>; 2],
 }
 
@@ -139,8 +137,8 @@ impl Remote {
     }
 
     /// Returns whether the sender waits for an answer.
-    fn hear(&mut self, seated: &mut Seated, bytes: &[u8], now: u64) -> Result<bool, Fault> {
-        let message = Message::decode(bytes)?;
+    fn hear(&mut self, seated: &mut Seated, bytes: &[u8], now: u64) -> Result<bool, ProtocolError> {
+        let message = Packet::decode(bytes)?;
         let is_own = message.from == Some(seated.party.me.ticket);
         let verdict = seated.party.hear(&message);
         let seat = seated.party.seat();
@@ -167,7 +165,7 @@ impl Remote {
 
     fn speak(
         &mut self,
-        party: Party,
+        party: RemoteGame,
         is_urgent: bool,
         reaction: Option<Reaction>,
         now: u64,
@@ -182,7 +180,7 @@ impl Remote {
         }
         let ((from, cards), seat) = (party.signature(), party.seat());
         let (beat, ledger) = (self.pulse.beat(now), party.ledger.clone());
-        let message = Message { from, is_asking: seat.is_none(), beat, reaction, cards, ledger };
+        let message = Packet { from, is_asking: seat.is_none(), beat, reaction, cards, ledger };
         self.announced = Some(party);
         let bytes = message.encode().inspect_err(|&fault| self.fault = Some(fault)).ok()?;
         Some(Outgoing { bytes, keep_for: seat.filter(|_| is_news) })

@@ -7,21 +7,21 @@
 //!
 //! Sealing and carrying the messages is the `link` crate's work.
 
-mod fault;
+mod error;
+mod game_log;
 mod invitation;
-mod ledger;
 mod machine;
-mod message;
-mod party;
+mod packet;
 mod presence;
-mod sheet;
+mod remote_game;
+mod round_log;
 mod status;
 mod table;
 
-pub use fault::Fault;
+pub use error::ProtocolError;
 pub use invitation::{Invitation, InvitationError};
 pub use machine::{Input, Outgoing, Remote};
-pub use message::{MESSAGE_LIMIT, Reaction};
-pub use sheet::Motion;
+pub use packet::{MESSAGE_LIMIT, Reaction};
+pub use round_log::Motion;
 pub use status::{Consent, Presence, Role, Status};
 pub use table::{invite, join};

@@ -1,6 +1,6 @@
 //! Whether anyone is at the other end now. Times are in milliseconds.
 
-use super::message::Beat;
+use super::packet::Beat;
 
 const HEARTBEAT: u64 = 4_000;
 /// Two heartbeats may be lost before a friend is away.

@@ -1,15 +1,14 @@
 //! What a page shows of a match, beside the board.
 
 use super::{
-    Fault, Motion, Reaction,
-    party::Party,
-    sheet::{Remark, Step},
+    Motion, ProtocolError, Reaction,
+    remote_game::RemoteGame,
+    round_log::{Remark, Step},
 };
 use crate::{rules::Seat, tournament::Tournament};
 
 /// What this screen is to the match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Role {
     /// It has opened the link, and the host has not answered.
     Joining,
@@ -21,7 +20,6 @@ pub enum Role {
 
 /// Whether play can go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Presence {
     /// The relay has not answered yet.
     Connecting,
@@ -37,7 +35,6 @@ pub enum Presence {
 
 /// Where a motion stands. It lapses with the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Consent {
     /// The friend asks for it.
     Wanted(Motion),
@@ -51,7 +48,6 @@ pub enum Consent {
 
 /// The match as one screen knows it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Status {
     /// What this screen is to the match.
     pub role: Role,
@@ -64,12 +60,12 @@ pub struct Status {
     /// The motions that this screen may ask for now.
     pub may_ask: Vec<Motion>,
     /// Why the last message was refused.
-    pub fault: Option<Fault>,
+    pub fault: Option<ProtocolError>,
     /// Each seat's reaction, for a few seconds, and when it came.
     pub reactions: [Option<(Reaction, u64)>; 2],
 }
 
-pub(super) fn consent(party: &Party, tournament: &Tournament) -> Option<Consent> {
+pub(super) fn consent(party: &RemoteGame, tournament: &Tournament) -> Option<Consent> {
     let (seat, sheet) = (party.seat()?, &party.ledger.sheet);
     let find = |test: &dyn Fn(Motion) -> bool| {
         Motion::ALL.into_iter().find(|&motion| test(motion) && motion.applies(tournament))

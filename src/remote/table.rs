@@ -2,13 +2,18 @@
 
 use super::{
     Invitation, Role,
-    ledger::{Ledger, Replay},
-    message::Card,
-    party::Party,
+    game_log::{GameLog, Replay},
+    packet::PeerInfo,
+    remote_game::RemoteGame,
 };
 use crate::{
-    BySeat, Change, Denial, Game, Id, Name, Opponent, Person, Player, Seat, Session, Shared, Tournament,
-    host::mix,
+    game::{Change, ChangeError, Game, Shared},
+    id::Id,
+    people::{Name, Person, Player},
+    platform::mix,
+    rules::{BySeat, Seat},
+    save::Session,
+    tournament::{Opponent, Tournament},
 };
 
 /// Opens a match on a table that was started against [`Opponent::Friend`], unless it has one.
@@ -27,7 +32,7 @@ pub fn invite(session: &mut Session, secret: u128) {
 ///
 /// # Errors
 /// If the name cannot be used.
-pub fn join(session: &mut Session, invitation: Invitation, name: Option<String>) -> Result<(), Denial> {
+pub fn join(session: &mut Session, invitation: Invitation, name: Option<String>) -> Result<(), ChangeError> {
     session.sync(&[]);
     if Invitation::of(session.game()) != Some(invitation) {
         let mut plan = session.game().plan();
@@ -46,7 +51,7 @@ impl Invitation {
     }
 }
 
-pub(super) fn party(game: &Game) -> Option<Party> {
+pub(super) fn party(game: &Game) -> Option<RemoteGame> {
     let pairs = game.link()?.as_bytes().chunks(2);
     let bytes: Option<Vec<u8>> =
         pairs.map(|pair| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok()).collect();
@@ -55,25 +60,25 @@ pub(super) fn party(game: &Game) -> Option<Party> {
 
 fn sit_down(session: &mut Session, invitation: Invitation, is_host: bool) -> Option<()> {
     let Person(Id(id)) = person_here(session.game());
-    let me = Card {
+    let me = PeerInfo {
         ticket: invitation.derive(id),
         person: mix(mix(id, 0), id),
         name: name_here(session.game()),
         edition: 0,
     };
     let cards = Seat::ALL.map(|seat| (is_host && seat == invitation.host).then(|| me.clone()));
-    let party = Party { invitation, me, cards, ledger: Ledger::default(), is_catching_up: !is_host };
+    let party = RemoteGame { invitation, me, cards, ledger: GameLog::default(), is_catching_up: !is_host };
     adopt(session, &party, 0, party.replay().ok()?.current)
 }
 
 /// A party that has been read from the table, and will be written back.
 pub(super) struct Seated<'a> {
     session: &'a mut Session,
-    pub party: Party,
-    saved: Party,
+    pub party: RemoteGame,
+    saved: RemoteGame,
     known: Replay,
     /// The friend's own ledger, if it has just come.
-    pub heard: Option<Ledger>,
+    pub heard: Option<GameLog>,
 }
 
 impl<'a> Seated<'a> {
@@ -96,7 +101,7 @@ impl<'a> Seated<'a> {
     }
 
     /// Puts each tournament that has changed on the table in turn, so that each result is entered.
-    pub fn close(mut self) -> Option<Party> {
+    pub fn close(mut self) -> Option<RemoteGame> {
         let replay = if self.party.ledger == self.saved.ledger {
             self.known.clone()
         } else {
@@ -128,17 +133,17 @@ impl<'a> Seated<'a> {
 }
 
 /// Both sides give a tournament the same id, so its result counts once even if their records are merged.
-fn id_of(party: &Party, index: usize) -> Id {
+fn id_of(party: &RemoteGame, index: usize) -> Id {
     Id(party.invitation.derive(u64::from(party.ledger.tournaments_settled) + index as u64))
 }
 
-fn adopt(session: &mut Session, party: &Party, index: usize, tournament: Tournament) -> Option<()> {
+fn adopt(session: &mut Session, party: &RemoteGame, index: usize, tournament: Tournament) -> Option<()> {
     let friends = BySeat::new(|seat| {
         // A guest who has not been let in yet is shown where they will sit.
         let card = party
             .card(seat)
             .or((party.role() == Role::Joining && seat != party.invitation.host).then_some(&party.me))?;
-        let name = Name::typed(&card.name, &*session.host).ok();
+        let name = Name::typed(&card.name, &*session.platform).ok();
         Some((Id(card.person), name.unwrap_or_else(|| Name::numbered(seat as u32 + 1))))
     });
     let link: String = postcard::to_allocvec(party).ok()?.iter().map(|byte| format!("{byte:02x}")).collect();

@@ -16,9 +16,12 @@ pub use square::{Square, Squares};
 pub(crate) use ultimate::Ultimate;
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 /// Which game a round is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Rules {
     /// Three in a row on nine squares.
     #[default]
@@ -35,16 +38,7 @@ impl Rules {
 
     /// The word for it in links, saves and engine commands.
     pub fn word(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Vanishing => "vanishing",
-            Self::Ultimate => "ultimate",
-        }
-    }
-
-    /// The inverse of [`Rules::word`].
-    pub fn from_word(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rules| rules.word() == word)
+        self.into()
     }
 }
 

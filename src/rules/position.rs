@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::{
     Cell, Outcome, RuleSet, Rules, Seat, Square, Squares, Ultimate, classic::Classic, vanishing::Vanishing,
 };
@@ -8,7 +6,7 @@ use super::{
 ///
 /// Only legal moves lead from [`Position::new`], so an impossible position
 /// cannot be made. It has no memory: repetition is the business of
-/// [`Round`](crate::Round).
+/// [`Round`](crate::tournament::Round).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position(Kind);
 
@@ -20,15 +18,19 @@ enum Kind {
 }
 
 /// Why a square cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
     /// The round is over.
+    #[error("the round is over")]
     Over,
     /// The board has no such square.
+    #[error("the board has no such square")]
     NoSuchSquare,
     /// The square holds a mark.
+    #[error("the square is taken")]
     Taken,
     /// The square is on a small board that the mover may not play in.
+    #[error("the square is on a board that is not in play")]
     WrongBoard,
 }
 
@@ -134,16 +136,3 @@ impl Position {
         }
     }
 }
-
-impl fmt::Display for Illegal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Over => "the round is over",
-            Self::NoSuchSquare => "the board has no such square",
-            Self::Taken => "the square is taken",
-            Self::WrongBoard => "the square is on a board that is not in play",
-        })
-    }
-}
-
-impl std::error::Error for Illegal {}

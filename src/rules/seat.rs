@@ -1,9 +1,12 @@
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr};
 
 /// One of the two places at the table, and the mark that it plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, EnumString, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Seat {
     /// 🐝
     Bee,
@@ -26,19 +29,12 @@ impl Seat {
 
     /// The word for it in saves and in the page's attributes.
     pub fn word(self) -> &'static str {
-        match self {
-            Self::Bee => "bee",
-            Self::Sunflower => "sunflower",
-        }
-    }
-
-    pub(crate) fn from_word(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|seat| seat.word() == word)
+        self.into()
     }
 }
 
 /// One value for each seat, the bee's first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BySeat<T>(pub [T; 2]);
 
 impl<T> BySeat<T> {
@@ -47,8 +43,13 @@ impl<T> BySeat<T> {
         Self(Seat::ALL.map(value))
     }
 
+    /// Each seat's value, passed through a function.
+    pub fn map<U>(self, function: impl FnMut(T) -> U) -> BySeat<U> {
+        BySeat(self.0.map(function))
+    }
+
     /// The first seat whose value passes the test.
-    pub(crate) fn find(&self, test: impl Fn(&T) -> bool) -> Option<Seat> {
+    pub fn find(&self, test: impl Fn(&T) -> bool) -> Option<Seat> {
         Seat::ALL.into_iter().find(|&seat| test(&self[seat]))
     }
 }

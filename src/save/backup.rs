@@ -7,8 +7,8 @@ use serde::Deserialize;
 use super::{Session, decode::Reader, encode, format, spelling::Whole};
 use crate::{
     game::Game,
-    host::Host,
     people::Card,
+    platform::Platform,
     rules::BySeat,
     tournament::{MOVE_LIMIT, ROUND_LIMIT, Sitter, Tournament},
 };
@@ -22,7 +22,6 @@ pub struct Backup(pub(super) Game);
 
 /// Why a file cannot be restored.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BadBackup {
     /// It is larger than [`BACKUP_LIMIT`].
     TooLarge,
@@ -95,8 +94,8 @@ impl Session {
             return Err(if names_the_game(&letters) { BadBackup::NotUtf8 } else { BadBackup::Foreign });
         };
         // Some tools save an accent apart from its letter.
-        let text = self.host.compose(text.trim_start_matches('\u{feff}'));
-        decode(&parse(&text)?, &*self.host).map(Backup)
+        let text = self.platform.compose(text.trim_start_matches('\u{feff}'));
+        decode(&parse(&text)?, &*self.platform).map(Backup)
     }
 }
 
@@ -125,7 +124,7 @@ fn parse(text: &str) -> Result<format::Backup<'_>, BadBackup> {
     }
 }
 
-fn decode(stored: &format::Backup, host: &dyn Host) -> Result<Game, BadBackup> {
+fn decode(stored: &format::Backup, platform: &dyn Platform) -> Result<Game, BadBackup> {
     let at = |entry: &'static str| move |field| BadBackup::Impossible(format!("{entry}.{field}"));
     let among =
         |list: &'static str, index| move |field| BadBackup::Impossible(format!("{list}[{index}].{field}"));
@@ -137,7 +136,7 @@ fn decode(stored: &format::Backup, host: &dyn Host) -> Result<Game, BadBackup> {
     }
     stored.table.replay().map_err(|index| among("table.rounds", index)("moves"))?;
 
-    let mut game = Game::new(host);
+    let mut game = Game::new(platform);
     let stand_ins = game.table.people;
     let mut reader = Reader { game: &mut game, version: stored.version.0 };
     for (index, card) in stored.people.iter().enumerate() {
@@ -166,7 +165,7 @@ fn decode(stored: &format::Backup, host: &dyn Host) -> Result<Game, BadBackup> {
         reader.game.record_mut().set_trophy(trophy.id, Some(trophy));
     }
     game.forget_stand_ins(stand_ins);
-    game.recount(host);
+    game.recount(platform);
     Ok(game)
 }
 

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::{Game, Part},
     id::Id,
-    people::{Card, Finished, Person, Player, Trophy},
+    people::{Card, Person, Player, TournamentResult, Trophy},
     rules::Seat,
     tournament::{Cup, Round, Sitter, Table},
 };
@@ -91,8 +91,8 @@ fn player(game: &Game, player: Player) -> format::Player<'_> {
     format::Player { id: Spelled(player), name: name.into(), friend: card.is_some_and(|card| card.friend) }
 }
 
-pub fn finished<'a>(game: &'a Game, finished: &Finished) -> format::Finished<'a> {
-    format::Finished {
+pub fn finished<'a>(game: &'a Game, finished: &TournamentResult) -> format::TournamentResult<'a> {
+    format::TournamentResult {
         version: VERSION,
         id: Spelled(finished.id),
         origin: (finished.origin != finished.id).then_some(Spelled(finished.origin)),
@@ -120,7 +120,8 @@ pub fn card(person: Person, card: &Card) -> format::Card {
 }
 
 pub fn settings(game: &Game) -> format::Settings {
-    let crate::Settings { auto_clear, letters, helper, sound, numbers, language, guided } = game.settings;
+    let crate::game::Settings { auto_clear, letters, helper, sound, numbers, language, guided } =
+        game.settings;
     let (helper, language) = (helper.map(Spelled), language.map(Spelled));
     format::Settings { version: VERSION, auto_clear, letters, helper, sound, numbers, language, guided }
 }

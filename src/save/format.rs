@@ -12,7 +12,7 @@ use crate::{
     id::Id,
     people::{self, Person},
     rules::{Rules, Seat},
-    strength::Strength,
+    tournament::Level,
 };
 
 pub const VERSION: u64 = 2;
@@ -35,14 +35,14 @@ pub struct Table<'a> {
     pub people: [Player<'a>; 2],
     /// The seat of the person at this screen. The computer has the other.
     pub side: Option<Spelled<Seat>>,
-    pub computer: Option<Spelled<Strength>>,
+    pub computer: Option<Spelled<Level>>,
     #[serde(default)]
     pub friends: [Option<Player<'a>>; 2],
     pub link: Option<String>,
     pub opener: Spelled<Seat>,
     pub rounds: Vec<Round>,
     pub next_rules: Option<Spelled<Rules>>,
-    pub next_computer: Option<Spelled<Strength>>,
+    pub next_computer: Option<Spelled<Level>>,
     pub won_at: Option<Whole>,
     pub cup: Option<Cup<'a>>,
     #[serde(default)]
@@ -75,7 +75,7 @@ pub struct Player<'a> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Finished<'a> {
+pub struct TournamentResult<'a> {
     pub version: Whole,
     pub id: Spelled<Id>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -144,7 +144,7 @@ pub struct Backup<'a> {
     pub puzzles: Option<Puzzles>,
     #[serde(default)]
     pub people: Vec<Card>,
-    pub results: Vec<Finished<'a>>,
+    pub results: Vec<TournamentResult<'a>>,
     #[serde(default)]
     pub cups: Vec<Trophy<'a>>,
     /// Text that was set aside, for repair by hand. A restore passes over it.

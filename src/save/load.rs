@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde_json_wasm::from_str;
 
-use super::{Session, Trouble, decode::Reader, format, key::Key};
+use super::{SaveError, Session, decode::Reader, format, key::Key};
 use crate::{
     game::{Game, Part},
     id::Id,
@@ -15,7 +15,7 @@ impl Session {
     /// Builds the game anew from every entry.
     pub(super) fn load(&mut self) {
         let keys = self.outbox.keys();
-        self.game = Game::new(&*self.host);
+        self.game = Game::new(&*self.platform);
         let stand_ins = self.game.table.people;
         self.game.record_mut().results.reserve(keys.len());
         self.has_news(Part::Table);
@@ -59,9 +59,9 @@ impl Session {
 
     fn reconcile(&mut self) {
         if self.game.has_outlived(&self.game.table) {
-            self.game.start_next(&*self.host);
+            self.game.start_next(&*self.platform);
         }
-        self.game.recount(&*self.host);
+        self.game.recount(&*self.platform);
     }
 
     fn has_news(&mut self, part: Part) -> bool {
@@ -80,7 +80,7 @@ impl Session {
 
     fn reject(&mut self, key: Key, text: String) {
         if from_str(&text).is_ok_and(|header: format::Header| header.version.0 > key.version()) {
-            self.trouble = Some(Trouble::Newer);
+            self.trouble = Some(SaveError::Newer);
         } else {
             self.damaged += 1;
             self.outbox.set_aside(key, text);
@@ -155,7 +155,7 @@ impl Session {
         for (table, _) in [current, legacy].into_iter().flatten() {
             (self.game.table, found) = (table, true);
             // The tab that wrote a champion may have died before writing the result.
-            let filed = self.game.file_winnings(&*self.host);
+            let filed = self.game.file_winnings(&*self.platform);
             self.save(filed);
         }
         if rewrite {

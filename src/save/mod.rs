@@ -37,7 +37,7 @@ pub trait Store {
 
 /// Why a session is not saving. Play goes on from memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum SaveError {
     /// There is no store.
     Blocked,
     /// The store refused a write. It is tried again at every chance.
@@ -46,7 +46,7 @@ pub enum Trouble {
     Newer,
 }
 
-impl fmt::Display for Trouble {
+impl fmt::Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Blocked => "storage is blocked",
@@ -56,4 +56,4 @@ impl fmt::Display for Trouble {
     }
 }
 
-impl Error for Trouble {}
+impl Error for SaveError {}

@@ -4,7 +4,7 @@
 use serde_json_wasm::from_str;
 
 use super::{Session, encode, format, key::Key, spelling::Spelled};
-use crate::game::{Denial, Offer, Part};
+use crate::game::{ChangeError, Offer, Part};
 
 impl Session {
     /// The entry that would undo these writes, if an offer is to be made.
@@ -22,9 +22,9 @@ impl Session {
         Some(encode::json(&format::Regret { version: encode::VERSION, undoes: Spelled(regret), entries }))
     }
 
-    pub(super) fn bring_back(&mut self) -> Result<(), Denial> {
+    pub(super) fn bring_back(&mut self) -> Result<(), ChangeError> {
         self.refresh(&[]);
-        let entries = self.read_regret().ok_or(Denial::NotNow)?;
+        let entries = self.read_regret().ok_or(ChangeError::NotNow)?;
         for (key, text) in entries {
             if let Some(key) = Key::from_short(&key) {
                 self.outbox.put(key, text.as_deref().map(swap_quotes));

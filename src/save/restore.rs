@@ -1,12 +1,12 @@
 //! Merging a backup into the game: all of it, or none.
 
-use super::{Backup, Session, Trouble};
+use super::{Backup, SaveError, Session};
 use crate::game::{Namesake, Offer, Preview, Regret};
 
 impl Session {
     /// What [`Session::restore_backup`] would change.
     pub fn preview(&self, backup: &Backup) -> Preview {
-        self.game.clone().merge(&backup.0, &*self.host).1
+        self.game.clone().merge(&backup.0, &*self.platform).1
     }
 
     /// Merges a backup into the game, and says what changed. Doing so twice changes nothing.
@@ -18,18 +18,19 @@ impl Session {
         &mut self,
         backup: &Backup,
         same: impl Fn(&Namesake) -> bool,
-    ) -> Result<Preview, Trouble> {
+    ) -> Result<Preview, SaveError> {
         self.sync(&[]);
         self.trouble.map_or(Ok(()), Err)?;
         let mut game = self.game.clone();
-        let (mut parts, preview) = game.merge(&backup.0, &*self.host);
-        parts.extend(game.join_namesakes(preview.namesakes.iter().filter(|each| same(each)), &*self.host));
+        let (mut parts, preview) = game.merge(&backup.0, &*self.platform);
+        parts
+            .extend(game.join_namesakes(preview.namesakes.iter().filter(|each| same(each)), &*self.platform));
 
         let entries = self.entries(&mut game, parts);
         let offer = if preview.is_empty() { Offer::Keep } else { Offer::Make(Regret::Restore) };
         let undo = self.undo_entry(offer, &entries);
         if !self.outbox.write_all(&entries) {
-            return Err(Trouble::Full);
+            return Err(SaveError::Full);
         }
         self.settle(game, offer, undo);
         // What arrived and was not saved, such as the people of a table that was not taken, is let go.

@@ -1,8 +1,8 @@
-use super::{Store, Trouble, encode, key::Key, outbox::Outbox};
+use super::{SaveError, Store, encode, key::Key, outbox::Outbox};
 use crate::{
-    game::{Change, Denial, Edit, Game, Offer, Part},
-    host::Host,
+    game::{Change, ChangeError, Edit, Game, Offer, Part},
     id::Id,
+    platform::Platform,
 };
 
 /// One tab's [`Game`], kept in step with the store that all tabs share.
@@ -12,9 +12,9 @@ use crate::{
 /// why not.
 pub struct Session {
     pub(super) game: Game,
-    pub(crate) host: Box<dyn Host>,
+    pub(crate) platform: Box<dyn Platform>,
     pub(super) outbox: Outbox,
-    pub(super) trouble: Option<Trouble>,
+    pub(super) trouble: Option<SaveError>,
     pub(super) damaged: usize,
     /// The digest of format 1's table, as last read.
     pub(super) legacy_table: Option<Id>,
@@ -24,11 +24,11 @@ pub struct Session {
 
 impl Session {
     /// Loads all that is sound. With no store, plays from memory.
-    pub fn open(host: Box<dyn Host>, store: Option<Box<dyn Store>>) -> Self {
-        let trouble = store.is_none().then_some(Trouble::Blocked);
-        let (game, outbox) = (Game::new(&*host), Outbox::new(store));
+    pub fn open(platform: Box<dyn Platform>, store: Option<Box<dyn Store>>) -> Self {
+        let trouble = store.is_none().then_some(SaveError::Blocked);
+        let (game, outbox) = (Game::new(&*platform), Outbox::new(store));
         let mut session =
-            Self { game, host, outbox, trouble, damaged: 0, legacy_table: None, unsaved_table: true };
+            Self { game, platform, outbox, trouble, damaged: 0, legacy_table: None, unsaved_table: true };
         session.load();
         session.flush();
         session
@@ -40,7 +40,7 @@ impl Session {
     }
 
     /// Why changes are not being saved, if they are not.
-    pub fn trouble(&self) -> Option<Trouble> {
+    pub fn trouble(&self) -> Option<SaveError> {
         self.trouble
     }
 
@@ -53,7 +53,7 @@ impl Session {
     ///
     /// # Errors
     /// If the change is denied. It has then changed nothing.
-    pub fn apply(&mut self, change: Change) -> Result<(), Denial> {
+    pub fn apply(&mut self, change: Change) -> Result<(), ChangeError> {
         if change == Change::BringBack {
             return self.bring_back();
         }
@@ -61,7 +61,7 @@ impl Session {
         let automatic = matches!(change, Change::Reply(..) | Change::NextRound(_));
         self.sync(&[]);
         let mut game = self.draft(automatic);
-        let edit = game.apply(change, &*self.host)?;
+        let edit = game.apply(change, &*self.platform)?;
         self.commit(game, edit, Vec::new());
         Ok(())
     }
@@ -76,11 +76,11 @@ impl Session {
     /// Makes any other change in the way of [`Session::apply`].
     pub(crate) fn edit<E>(
         &mut self,
-        change: impl FnOnce(&mut Game, &dyn Host) -> Result<Edit, E>,
+        change: impl FnOnce(&mut Game, &dyn Platform) -> Result<Edit, E>,
     ) -> Result<(), E> {
         self.sync(&[]);
         let mut game = self.draft(false);
-        let edit = change(&mut game, &*self.host)?;
+        let edit = change(&mut game, &*self.platform)?;
         self.commit(game, edit, Vec::new());
         Ok(())
     }
@@ -89,8 +89,8 @@ impl Session {
     /// stored tournament to another end, so this one takes its own id.
     pub(super) fn draft(&self, automatic: bool) -> Game {
         let mut game = self.game.clone();
-        if self.trouble == Some(Trouble::Full) || game.table.borrowed && !automatic {
-            game.table.fork(&*self.host);
+        if self.trouble == Some(SaveError::Full) || game.table.borrowed && !automatic {
+            game.table.fork(&*self.platform);
         }
         game
     }
@@ -151,8 +151,8 @@ impl Session {
     }
 
     pub(super) fn flush(&mut self) {
-        if self.outbox.has_store() && self.trouble != Some(Trouble::Newer) {
-            self.trouble = (!self.outbox.flush()).then_some(Trouble::Full);
+        if self.outbox.has_store() && self.trouble != Some(SaveError::Newer) {
+            self.trouble = (!self.outbox.flush()).then_some(SaveError::Full);
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     id::Id,
     people::{Person, Player},
     rules::{Rules, Seat},
-    strength::Strength,
+    tournament::Level,
 };
 
 /// A value that is stored as one word, so that renaming or reordering the
@@ -71,9 +71,9 @@ macro_rules! spell {
 }
 
 spell! {
-    Rules, "a rule set", Rules::word, Rules::from_word;
-    Seat, "a seat", Seat::word, Seat::from_word;
-    Strength, "a level", Strength::word, Strength::from_word;
+    Rules, "a rule set", Rules::word, |word: &str| word.parse::<Rules>().ok();
+    Seat, "a seat", Seat::word, |word: &str| word.parse::<Seat>().ok();
+    Level, "a level", Level::word, |word: &str| word.parse::<Level>().ok();
     Id, "an id", std::convert::identity, Id::parse;
     Person, "an id", |person: Person| person.0, |word| Id::parse(word).map(Person);
     Language, "a language tag", |language: Language| language.as_str().to_owned(), Language::new;
@@ -91,7 +91,7 @@ impl Spell for Player {
     }
 
     fn read(word: &str) -> Option<Self> {
-        Person::read(word).map(Self::Person).or_else(|| Strength::read(word).map(Self::Computer))
+        Person::read(word).map(Self::Person).or_else(|| Level::read(word).map(Self::Computer))
     }
 }
 

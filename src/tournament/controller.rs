@@ -1,25 +1,23 @@
-use crate::{people::Person, strength::Strength};
+use crate::{people::Person, tournament::Level};
 
 /// Who moves for a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Controller {
     /// A person at this screen.
     Here,
     /// The computer.
-    Computer(Strength),
+    Computer(Level),
     /// A person on another device.
     Friend,
 }
 
 /// Whom the person at this screen plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Opponent {
     /// Another person at this screen.
     Human,
     /// The computer.
-    Computer(Strength),
+    Computer(Level),
     /// A person on another device.
     Friend,
 }
@@ -37,7 +35,7 @@ impl Opponent {
     /// The inverse of [`Opponent::word`].
     pub fn from_word(word: &str) -> Option<Self> {
         let person = [Self::Human, Self::Friend].into_iter().find(|opponent| opponent.word() == word);
-        person.or_else(|| Strength::from_word(word).map(Self::Computer))
+        person.or_else(|| word.parse::<Level>().ok().map(Self::Computer))
     }
 }
 
@@ -45,6 +43,6 @@ impl Opponent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sitter {
     Here,
-    Computer(Strength),
+    Computer(Level),
     Friend(Person),
 }

@@ -13,7 +13,6 @@ pub const CUP_ENTRANTS: RangeInclusive<usize> = 3..=16;
 
 /// One of the two places in a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Slot {
     /// This person has it.
     Taken(Person),
@@ -25,7 +24,6 @@ pub enum Slot {
 
 /// How a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Verdict {
     /// The seat that goes through.
     pub winner: Seat,
@@ -35,7 +33,6 @@ pub struct Verdict {
 
 /// One pairing in the bracket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Match {
     /// How many stages follow this one: 0 for the final, 1 for a semi-final.
     pub stages_left: u32,

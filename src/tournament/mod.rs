@@ -2,6 +2,7 @@
 
 mod controller;
 mod cup;
+mod level;
 mod round;
 mod table;
 
@@ -11,11 +12,12 @@ pub(crate) use controller::Sitter;
 pub use controller::{Controller, Opponent};
 pub(crate) use cup::Cup;
 pub use cup::{CUP_ENTRANTS, Match, Slot, Verdict};
+pub use level::Level;
 pub use round::Round;
-pub use table::Moment;
+pub use table::Revision;
 pub(crate) use table::Table;
 
-use crate::rules::{BySeat, Outcome, Rules, Seat, Square};
+use crate::rules::{BySeat, Illegal, Outcome, Rules, Seat, Square};
 
 /// The rounds that a champion has won.
 pub const ROUNDS_TO_WIN: u8 = 3;
@@ -45,11 +47,41 @@ pub struct Tournament {
     past_score: BySeat<u8>,
     /// Open to the rest of the model, as a round guards its own rules.
     pub(crate) round: Round,
+    goal: u8,
 }
 
 impl Tournament {
-    pub(crate) fn new(rules: Rules, opener: Seat) -> Self {
-        Self { past: Vec::new(), past_score: BySeat([0, 0]), round: Round::new(rules, opener) }
+    /// First to [`ROUNDS_TO_WIN`], with an empty board.
+    pub fn new(rules: Rules, opener: Seat) -> Self {
+        Self {
+            past: Vec::new(),
+            past_score: BySeat([0, 0]),
+            round: Round::new(rules, opener),
+            goal: ROUNDS_TO_WIN,
+        }
+    }
+
+    /// As [`Tournament::new`], but first to 1, 2 or 3 rounds, as in an event.
+    pub fn first_to(goal: u8, rules: Rules, opener: Seat) -> Self {
+        Self { goal: goal.clamp(1, ROUNDS_TO_WIN), ..Self::new(rules, opener) }
+    }
+
+    /// The rounds that make a champion.
+    pub fn goal(&self) -> u8 {
+        self.goal
+    }
+
+    /// The rules that it started under. A tiebreak changes those of its later rounds.
+    pub fn rules(&self) -> Rules {
+        self.first_round().rules()
+    }
+
+    /// Plays the mover's mark.
+    ///
+    /// # Errors
+    /// If the square cannot be played. Nothing changes then.
+    pub fn play(&mut self, square: Square) -> Result<(), Illegal> {
+        self.round.play(square)
     }
 
     /// The round on the board.
@@ -79,12 +111,13 @@ impl Tournament {
     pub fn phase(&self) -> Phase {
         match self.round.outcome() {
             None => Phase::Playing(self.round.position().turn()),
-            Some(Outcome::Win(seat)) if self.score()[seat] == ROUNDS_TO_WIN => Phase::Champion(seat),
+            Some(Outcome::Win(seat)) if self.score()[seat] == self.goal => Phase::Champion(seat),
             Some(outcome) => Phase::RoundOver(outcome),
         }
     }
 
-    pub(crate) fn is_won(&self) -> bool {
+    /// Whether it has a champion.
+    pub fn is_won(&self) -> bool {
         matches!(self.phase(), Phase::Champion(_))
     }
 
@@ -95,7 +128,7 @@ impl Tournament {
     }
 
     /// Clears a finished round away. `None` if there is no such round, or a champion.
-    pub(crate) fn next_round(&mut self) -> Option<()> {
+    pub fn next_round(&mut self) -> Option<()> {
         matches!(self.phase(), Phase::RoundOver(_)).then(|| {
             let next = Round::new(self.round.rules(), self.round.opener().other());
             self.past_score = self.score();

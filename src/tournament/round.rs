@@ -3,17 +3,17 @@ use crate::{
     rules::{Illegal, Outcome, Position, Rules, Seat, Square, Squares},
 };
 
-/// One game: its rules, opener and moves. Turn and outcome are derived.
+/// One board: its rules, opener and moves. Turn and outcome are derived.
 ///
 /// ```
-/// use bee_and_sunflower::{Outcome, Round, Rules, Seat};
+/// use bee_and_sunflower::{rules::{Outcome, Rules, Seat}, tournament::{Round}};
 ///
 /// let mut round = Round::new(Rules::Classic, Seat::Bee);
 /// for number in [1, 4, 2, 5, 3] {
 ///     round.play(number.try_into()?)?;
 /// }
 /// assert_eq!(round.outcome(), Some(Outcome::Win(Seat::Bee)));
-/// # Ok::<(), bee_and_sunflower::Illegal>(())
+/// # Ok::<(), bee_and_sunflower::rules::Illegal>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -108,7 +108,11 @@ impl Round {
         Ok(())
     }
 
-    pub(crate) fn resign(&mut self, seat: Seat) -> Result<(), Illegal> {
+    /// Gives the round to the other seat.
+    ///
+    /// # Errors
+    /// If it is over already.
+    pub fn resign(&mut self, seat: Seat) -> Result<(), Illegal> {
         self.undecided()?;
         self.resigned = Some(seat);
         Ok(())

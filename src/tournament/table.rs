@@ -2,19 +2,19 @@ use std::rc::Rc;
 
 use super::{Cup, Sitter, Tournament};
 use crate::{
-    host::{Host, mix},
     id::Id,
-    people::{Finished, Person, Player},
+    people::{Person, Player, TournamentResult},
+    platform::{Platform, mix},
     rules::{BySeat, Rules, Seat},
-    strength::Strength,
+    tournament::Level,
 };
 
 /// Names one state of the board. A timer or a computer move carries the moment
 /// that it was made for, and is dropped if the game has moved on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Moment(pub(crate) u64);
+pub struct Revision(pub(crate) u64);
 
-impl Moment {
+impl Revision {
     /// A seed that all tabs share, so that they choose the same computer move.
     pub fn seed(self) -> u64 {
         self.0
@@ -28,7 +28,7 @@ pub(crate) struct Table {
     pub id: Id,
     /// The id that it began with, which its copies share.
     pub origin: Id,
-    pub moment: Moment,
+    pub moment: Revision,
     /// The people of this device. One waits while a computer or a friend has their seat.
     pub people: BySeat<Person>,
     pub sitters: BySeat<Sitter>,
@@ -38,7 +38,7 @@ pub(crate) struct Table {
     /// When the champion won; `None` again once the result has been removed.
     pub won_at: Option<u64>,
     /// The rules and the computer that were chosen ahead for the next tournament.
-    pub next: Option<(Rules, Option<Strength>)>,
+    pub next: Option<(Rules, Option<Level>)>,
     pub cup: Option<Cup>,
     /// What remote play keeps with the table.
     pub link: Option<Rc<str>>,
@@ -52,7 +52,7 @@ impl Table {
         Self {
             id,
             origin: id,
-            moment: Moment(id.0),
+            moment: Revision(id.0),
             people,
             sitters: BySeat([Sitter::Here; 2]),
             side: Seat::Bee,
@@ -66,13 +66,13 @@ impl Table {
     }
 
     /// Starts the next tournament. A round that was never played keeps its opener.
-    pub fn start_over(&mut self, rules: Rules, host: &dyn Host) {
+    pub fn start_over(&mut self, rules: Rules, platform: &dyn Platform) {
         let round = self.tournament.round();
         let played = round.outcome().is_some() || self.is_mid_round();
         let opener = if played { round.opener().other() } else { round.opener() };
         self.tournament = Tournament::new(rules, opener);
-        self.id = Id::new(host);
-        (self.origin, self.moment) = (self.id, Moment(self.id.0));
+        self.id = Id::new(platform);
+        (self.origin, self.moment) = (self.id, Revision(self.id.0));
         (self.won_at, self.next, self.borrowed) = (None, None, false);
     }
 
@@ -87,19 +87,19 @@ impl Table {
 
     /// Makes an unfinished tournament distinct from its copies elsewhere, so that each can be won.
     /// One with a friend keeps the id that both devices know.
-    pub fn fork(&mut self, host: &dyn Host) {
+    pub fn fork(&mut self, platform: &dyn Platform) {
         if !self.tournament.is_won() && !self.has_friend() {
-            self.id = Id::new(host);
+            self.id = Id::new(platform);
         }
         self.borrowed = false;
     }
 
     /// Notes a change to the board. The same change gives the same moment in every tab.
-    pub fn touch(&mut self, host: &dyn Host) {
+    pub fn touch(&mut self, platform: &dyn Platform) {
         let moves = self.tournament.round().moves().iter();
         let start = mix(self.moment.0, self.tournament.round().rules() as u64);
-        self.moment = Moment(moves.fold(start, |digest, &square| mix(digest, u8::from(square).into())));
-        self.won_at = self.tournament.is_won().then(|| host.now());
+        self.moment = Revision(moves.fold(start, |digest, &square| mix(digest, u8::from(square).into())));
+        self.won_at = self.tournament.is_won().then(|| platform.now());
     }
 
     /// The rules that the tournament started under.
@@ -162,8 +162,8 @@ impl Table {
     }
 
     /// The result that the record should hold for this tournament.
-    pub fn result(&self) -> Option<Finished> {
-        Some(Finished {
+    pub fn result(&self) -> Option<TournamentResult> {
+        Some(TournamentResult {
             id: self.id,
             origin: self.origin,
             players: self.players(),

@@ -1,6 +1,10 @@
 //! Backup files as people keep them.
 
-use bee_and_sunflower::{BACKUP_LIMIT, BadBackup, MOVE_LIMIT, ROUND_LIMIT, Seat};
+use bee_and_sunflower::{
+    rules::Seat,
+    save::{BACKUP_LIMIT, BadBackup},
+    tournament::{MOVE_LIMIT, ROUND_LIMIT},
+};
 use serde_json::{Value, json};
 
 use crate::support::{Device, Play, household, seen, without_store};

@@ -1,6 +1,11 @@
 use std::collections::HashSet;
 
-use bee_and_sunflower::{CUP_ENTRANTS, Change, EntrantsError, NameError, Player, Regret, Rules, Seat, Slot};
+use bee_and_sunflower::{
+    game::{Change, EntrantsError, Regret},
+    people::{NameError, Player},
+    rules::{Rules, Seat},
+    tournament::{CUP_ENTRANTS, Slot},
+};
 
 use crate::support::{Device, Play, household, random, seen, standings, without_store};
 
@@ -37,7 +42,7 @@ fn every_size_has_a_fair_bracket_and_one_winner() {
     }
 }
 
-fn taken(slot: Slot) -> Option<bee_and_sunflower::Person> {
+fn taken(slot: Slot) -> Option<bee_and_sunflower::people::Person> {
     if let Slot::Taken(person) = slot { Some(person) } else { None }
 }
 

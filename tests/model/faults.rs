@@ -1,4 +1,8 @@
-use bee_and_sunflower::{Change, Seat, Store, Trouble};
+use bee_and_sunflower::{
+    game::Change,
+    rules::Seat,
+    save::{SaveError, Store},
+};
 
 use crate::support::{Device, Play, TABLE, seen, square, without_store};
 
@@ -6,7 +10,7 @@ use crate::support::{Device, Play, TABLE, seen, square, without_store};
 fn with_no_store_the_game_plays_on_and_says_so() {
     let mut session = without_store();
     session.crown(Seat::Bee);
-    assert_eq!((session.wins(), session.trouble()), ([1, 0], Some(Trouble::Blocked)));
+    assert_eq!((session.wins(), session.trouble()), ([1, 0], Some(SaveError::Blocked)));
 }
 
 #[test]
@@ -18,7 +22,7 @@ fn all_that_was_won_while_the_store_was_full_is_saved_later() {
     device.writes_left.set(Some(0));
     session.crown(Seat::Sunflower);
     session.crown(Seat::Sunflower);
-    assert_eq!((session.trouble(), device.data()), (Some(Trouble::Full), earlier));
+    assert_eq!((session.trouble(), device.data()), (Some(SaveError::Full), earlier));
 
     device.writes_left.set(None);
     session.sync(&[]);
@@ -71,7 +75,7 @@ fn a_newer_entry_stops_all_writing_even_in_a_tab_that_was_open_before() {
     session.apply(Change::Play(square(1))).unwrap();
     session.crown(Seat::Bee);
     session.clear_record();
-    assert_eq!((session.trouble(), device.snapshot()), (Some(Trouble::Newer), newer));
+    assert_eq!((session.trouble(), device.snapshot()), (Some(SaveError::Newer), newer));
 }
 
 #[test]

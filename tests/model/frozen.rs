@@ -2,7 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use bee_and_sunflower::{Change, Language, Level, Regret, Rules, Seat, Session, Setup};
+use bee_and_sunflower::{
+    Setup,
+    game::{Change, Language, Regret},
+    rules::{Rules, Seat},
+    save::Session,
+    tournament::Level,
+};
 
 use crate::support::{Device, Play, square, standings};
 

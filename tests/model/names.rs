@@ -1,4 +1,9 @@
-use bee_and_sunflower::{Called, Change, Denial, NameError, Opponent, Seat, Strength};
+use bee_and_sunflower::{
+    game::{Change, ChangeError},
+    people::{DisplayName, NameError},
+    rules::Seat,
+    tournament::{Level, Opponent},
+};
 
 use crate::support::{Device, Play, household, standings, without_store};
 
@@ -18,7 +23,7 @@ fn a_name_is_checked_and_a_refusal_says_why() {
         ("OLD", NameError::InRecord),
         ("clever  COMPUTER", NameError::Reserved),
     ] {
-        assert_eq!(session.rename(Seat::Bee, name), Err(Denial::Name(Seat::Bee, error)));
+        assert_eq!(session.rename(Seat::Bee, name), Err(ChangeError::Name(Seat::Bee, error)));
     }
     session.rename(Seat::Bee, &"e\u{301}".repeat(32)).unwrap();
     assert_eq!(session.names(), [&"é".repeat(32), "Zoë"]);
@@ -50,7 +55,7 @@ fn a_default_name_is_a_number_for_the_page_to_translate() {
     let mut session = without_store();
     session.rename(Seat::Sunflower, "Player 02").unwrap();
     let called = Seat::ALL.map(|seat| session.game().called(seat));
-    assert_eq!(called, [Called::Numbered(1), Called::Name("Player 02".into())]);
+    assert_eq!(called, [DisplayName::Numbered(1), DisplayName::Name("Player 02".into())]);
 }
 
 #[test]
@@ -92,7 +97,7 @@ fn a_form_left_open_renames_the_person_it_was_opened_for() {
 #[test]
 fn someone_who_only_waits_behind_the_computer_holds_no_name() {
     let (device, mut session) = household(&[]);
-    session.start(|plan| plan.opponent = Opponent::Computer(Strength::Easy)).unwrap();
+    session.start(|plan| plan.opponent = Opponent::Computer(Level::Easy)).unwrap();
     session.rename(Seat::Bee, "Ben").unwrap();
     session.start(|plan| plan.opponent = Opponent::Human).unwrap();
     assert_eq!(device.open().names(), ["Ben", "Player 1"]);

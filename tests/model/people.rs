@@ -1,6 +1,6 @@
 //! The standings, and putting the record right.
 
-use bee_and_sunflower::{JoinError, Player, Seat};
+use bee_and_sunflower::{game::JoinError, people::Player, rules::Seat};
 
 use crate::support::{Play, household, standings};
 

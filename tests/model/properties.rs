@@ -1,5 +1,8 @@
 use bee_and_sunflower::{
-    BySeat, Change, Opponent, Phase, ROUNDS_TO_WIN, Rules, Seat, Session, Settings, Square, Strength,
+    game::{Change, Settings},
+    rules::{BySeat, Rules, Seat, Square},
+    save::Session,
+    tournament::{Level, Opponent, Phase, ROUNDS_TO_WIN},
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
 
@@ -24,8 +27,7 @@ fn step(session: &mut Session, kind: u8, number: u8) -> bool {
         2 => Change::Tiebreak,
         3 => {
             let mut plan = game.plan();
-            plan.opponent =
-                Strength::ALL.get(at % 11).map_or(Opponent::Human, |&each| Opponent::Computer(each));
+            plan.opponent = Level::ALL.get(at % 11).map_or(Opponent::Human, |&each| Opponent::Computer(each));
             (plan.rules, plan.side) = (Rules::ALL[at % 3], seat);
             plan.names = BySeat([at, at / 7].map(|at| (at % 5 > 1).then(|| name(at))));
             Change::Start(plan)
@@ -49,9 +51,9 @@ fn step(session: &mut Session, kind: u8, number: u8) -> bool {
         8 => return session.join(person(at), person(at / 5)).is_ok(),
         9 => Change::BringBack,
         10..14 => Change::NewTournament,
-        14..18 => Change::Reply(game.moment(), square),
+        14..18 => Change::Reply(game.revision(), square),
         18..32 => Change::Resign(seat),
-        32..48 => Change::NextRound(game.moment()),
+        32..48 => Change::NextRound(game.revision()),
         _ => Change::Play(square),
     };
     session.apply(change).is_ok()

@@ -1,6 +1,11 @@
 //! `Bring back`. That it is exact for every kind of change is in `properties`.
 
-use bee_and_sunflower::{Change, Denial, Opponent, Regret, Rules, Seat, Strength, Trouble};
+use bee_and_sunflower::{
+    game::{Change, ChangeError, Regret},
+    rules::{Rules, Seat},
+    save::SaveError,
+    tournament::{Level, Opponent},
+};
 
 use crate::support::{Play, household, seen, square, without_store};
 
@@ -10,7 +15,7 @@ fn a_resignation_that_crowned_a_champion_is_taken_back_once() {
     let mut other = device.open();
     session.apply(Change::NewTournament).unwrap();
     other.apply(Change::BringBack).unwrap();
-    assert_eq!(session.apply(Change::BringBack), Err(Denial::NotNow));
+    assert_eq!(session.apply(Change::BringBack), Err(ChangeError::NotNow));
     assert_eq!((other.wins(), other.game().tournament().score().0), ([0, 0], [2, 0]));
     other.crown(Seat::Bee);
     assert_eq!(device.open().wins(), [1, 0]);
@@ -20,8 +25,8 @@ fn a_resignation_that_crowned_a_champion_is_taken_back_once() {
 fn the_offer_outlasts_what_happens_by_itself_and_ends_with_a_persons_move() {
     let (device, mut session) = household(&[]);
     session.play("5");
-    session.start(|plan| plan.opponent = Opponent::Computer(Strength::Easy)).unwrap();
-    session.apply(Change::Reply(session.game().moment(), square(1))).unwrap();
+    session.start(|plan| plan.opponent = Opponent::Computer(Level::Easy)).unwrap();
+    session.apply(Change::Reply(session.game().revision(), square(1))).unwrap();
     session.start(|plan| plan.rules = Rules::Vanishing).unwrap();
     assert_eq!(device.open().game().regret(), Some(Regret::Tournament));
 
@@ -30,7 +35,7 @@ fn the_offer_outlasts_what_happens_by_itself_and_ends_with_a_persons_move() {
     session.next_round();
     assert_eq!(device.open().game().regret(), Some(Regret::Resignation));
     device.open().play("5");
-    assert_eq!(session.apply(Change::BringBack), Err(Denial::NotNow));
+    assert_eq!(session.apply(Change::BringBack), Err(ChangeError::NotNow));
 }
 
 #[test]
@@ -54,7 +59,7 @@ fn with_no_room_or_no_store_the_offer_holds_in_this_tab() {
     device.writes_left.set(Some(0));
     let mut blocked = without_store();
     blocked.crown(Seat::Bee);
-    for (mut session, trouble) in [(full, Trouble::Full), (blocked, Trouble::Blocked)] {
+    for (mut session, trouble) in [(full, SaveError::Full), (blocked, SaveError::Blocked)] {
         let before = seen(session.game());
         session.clear_record();
         assert_eq!(session.wins(), [0, 0]);

@@ -1,6 +1,6 @@
 //! Merging backups. That order and repetition make no difference is in `properties`.
 
-use bee_and_sunflower::{Called, Seat, Trouble};
+use bee_and_sunflower::{people::DisplayName, rules::Seat, save::SaveError};
 
 use crate::{
     frozen,
@@ -15,7 +15,7 @@ fn namesakes_are_one_person_only_if_the_player_says_so() {
     let namesakes = Vec::from_iter(preview.namesakes.iter().map(|each| (each.here.won, each.there.won)));
     assert_eq!((preview.results, namesakes, device.snapshot()), (2, vec![(1, 1), (0, 1)], stored));
 
-    let restored = home.restore_backup(&backup, |each| each.called == Called::Name("Ada".into()));
+    let restored = home.restore_backup(&backup, |each| each.called == DisplayName::Name("Ada".into()));
     assert_eq!(restored, Ok(preview));
     assert_eq!(standings(device.open().game()), ["Ada 3 2 0 0", "Ben 1 0 0 0", "Ben 2 1 0 1"]);
     let stored = device.snapshot();
@@ -41,7 +41,7 @@ fn the_latest_rename_wins_in_either_direction() {
     home.rename(Seat::Bee, "Anna").unwrap();
     home.merge(&away.backup(), |_| true);
     let renames = away.merge(&home.backup(), |_| true).renames;
-    assert_eq!(renames, [(Called::Name("Addie".into()), Called::Name("Anna".into()))]);
+    assert_eq!(renames, [(DisplayName::Name("Addie".into()), DisplayName::Name("Anna".into()))]);
     away.merge(&older, |_| true);
     assert_eq!([home.names(), away.names()], [["Anna", "Ben"]; 2]);
 }
@@ -107,6 +107,6 @@ fn a_restore_that_does_not_fit_changes_nothing() {
     let backup = session.read_backup(household(&[Seat::Bee; 9]).1.backup().as_bytes()).unwrap();
     let before = (device.snapshot(), session.game().clone());
     device.quota.set(Some(device.size() + 900));
-    assert_eq!(session.restore_backup(&backup, |_| true), Err(Trouble::Full));
+    assert_eq!(session.restore_backup(&backup, |_| true), Err(SaveError::Full));
     assert_eq!((device.snapshot(), session.game().clone()), before);
 }

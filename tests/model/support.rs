@@ -8,8 +8,12 @@ use std::{
 };
 
 use bee_and_sunflower::{
-    BySeat, Called, Change, Denial, Game, Host, Namesake, Opponent, Person, Phase, Plan, Player, Preview,
-    Round, Rules, Seat, Session, Square, Store,
+    game::{Change, ChangeError, Game, Namesake, Plan, Preview},
+    people::{DisplayName, Person, Player},
+    platform::Platform,
+    rules::{BySeat, Rules, Seat, Square},
+    save::{Session, Store},
+    tournament::{Opponent, Phase, Round},
 };
 use proptest::test_runner::{Config, RngSeed};
 use unicode_normalization::UnicodeNormalization;
@@ -40,7 +44,7 @@ pub fn any_of(squares: impl Iterator<Item = Square>) -> Option<Square> {
 
 struct World;
 
-impl Host for World {
+impl Platform for World {
     fn now(&self) -> u64 {
         1_790_000_000_000 + tick()
     }
@@ -149,9 +153,9 @@ pub trait Play {
     /// From wherever the table stands to a champion, by resignations.
     fn crown(&mut self, champion: Seat);
     /// Starts a tournament with the present set-up, as edited.
-    fn start(&mut self, edit: impl FnOnce(&mut Plan)) -> Result<(), Denial>;
+    fn start(&mut self, edit: impl FnOnce(&mut Plan)) -> Result<(), ChangeError>;
     fn seat(&mut self, names: [&str; 2]);
-    fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Denial>;
+    fn rename(&mut self, seat: Seat, name: &str) -> Result<(), ChangeError>;
     fn merge(&mut self, file: &str, same: fn(&Namesake) -> bool) -> Preview;
     fn who(&self, name: &str) -> Person;
     fn wins(&self) -> [u32; 2];
@@ -164,7 +168,7 @@ impl Play for Session {
     }
 
     fn next_round(&mut self) {
-        self.apply(Change::NextRound(self.game().moment())).unwrap();
+        self.apply(Change::NextRound(self.game().revision())).unwrap();
     }
 
     fn crown(&mut self, champion: Seat) {
@@ -178,7 +182,7 @@ impl Play for Session {
         }
     }
 
-    fn start(&mut self, edit: impl FnOnce(&mut Plan)) -> Result<(), Denial> {
+    fn start(&mut self, edit: impl FnOnce(&mut Plan)) -> Result<(), ChangeError> {
         let mut plan = self.game().plan();
         edit(&mut plan);
         self.apply(Change::Start(plan))
@@ -189,7 +193,7 @@ impl Play for Session {
         self.start(|plan| (plan.opponent, plan.names) = (Opponent::Human, names)).unwrap();
     }
 
-    fn rename(&mut self, seat: Seat, name: &str) -> Result<(), Denial> {
+    fn rename(&mut self, seat: Seat, name: &str) -> Result<(), ChangeError> {
         self.apply(Change::Rename(self.game().person_at(seat), name.into()))
     }
 
@@ -222,7 +226,7 @@ pub fn household(champions: &[Seat]) -> (Device, Session) {
 
 fn text(game: &Game, player: Player) -> String {
     match game.name_of_player(player) {
-        Called::Name(name) => name.to_string(),
+        DisplayName::Name(name) => name.to_string(),
         other => format!("{other:?}"),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use bee_and_sunflower::{Change, Phase, Seat, Session};
+use bee_and_sunflower::{game::Change, rules::Seat, save::Session, tournament::Phase};
 use proptest::{collection::vec, prelude::*};
 
 use crate::support::{Device, Play, any_of, seeded, seen};
@@ -32,7 +32,7 @@ impl Tab {
                 Change::Play(any_of(game.tournament().round().legal()).unwrap())
             }
             Phase::Playing(_) => Change::Resign(Seat::ALL[usize::from(choice % 2)]),
-            Phase::RoundOver(_) => Change::NextRound(game.moment()),
+            Phase::RoundOver(_) => Change::NextRound(game.revision()),
             Phase::Champion(_) => Change::NewTournament,
         });
     }

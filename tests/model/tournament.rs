@@ -1,4 +1,8 @@
-use bee_and_sunflower::{Change, Controller, Denial, Opponent, Phase, ROUND_LIMIT, Rules, Seat, Strength};
+use bee_and_sunflower::{
+    game::{Change, ChangeError},
+    rules::{Rules, Seat},
+    tournament::{Controller, Level, Opponent, Phase, ROUND_LIMIT},
+};
 
 use crate::support::{DRAW, Device, Play, TABLE, household, square, without_store};
 
@@ -20,13 +24,13 @@ fn the_opener_alternates_across_rounds_and_tournaments() {
 fn a_round_under_way_cannot_be_restarted() {
     let mut session = without_store();
     session.play("5");
-    for change in [Change::NewTournament, Change::NextRound(session.game().moment()), Change::Tiebreak] {
-        assert_eq!(session.apply(change), Err(Denial::NotNow));
+    for change in [Change::NewTournament, Change::NextRound(session.game().revision()), Change::Tiebreak] {
+        assert_eq!(session.apply(change), Err(ChangeError::NotNow));
     }
-    assert_eq!(session.start(|_| {}), Err(Denial::RoundUnderWay));
+    assert_eq!(session.start(|_| {}), Err(ChangeError::RoundUnderWay));
     assert_eq!(
         session.start(|plan| plan.names[Seat::Bee] = Some("player 1".into())),
-        Err(Denial::RoundUnderWay)
+        Err(ChangeError::RoundUnderWay)
     );
     assert_eq!(session.game().tournament().round().moves(), [square(5)]);
 
@@ -38,10 +42,10 @@ fn a_round_under_way_cannot_be_restarted() {
 fn a_timer_from_an_earlier_round_is_dropped() {
     let mut session = without_store();
     session.play(DRAW);
-    let stale = session.game().moment();
+    let stale = session.game().revision();
     session.next_round();
     session.play(DRAW);
-    assert_eq!(session.apply(Change::NextRound(stale)), Err(Denial::NotNow));
+    assert_eq!(session.apply(Change::NextRound(stale)), Err(ChangeError::NotNow));
 }
 
 #[test]
@@ -63,19 +67,19 @@ fn the_tiebreak_follows_two_classic_draws_and_lasts_one_tournament() {
 #[test]
 fn the_computer_moves_only_in_its_turn_and_at_its_moment() {
     let mut session = without_store();
-    session.start(|plan| plan.opponent = Opponent::Computer(Strength::Easy)).unwrap();
+    session.start(|plan| plan.opponent = Opponent::Computer(Level::Easy)).unwrap();
     session.play("5");
-    let stale = session.game().moment();
+    let stale = session.game().revision();
     assert_eq!(
         session.apply(Change::Play(square(1))),
-        Err(Denial::NotYourTurn(Controller::Computer(Strength::Easy)))
+        Err(ChangeError::NotYourTurn(Controller::Computer(Level::Easy)))
     );
     session.apply(Change::Undo).unwrap();
     session.play("5");
-    assert_eq!(session.apply(Change::Reply(stale, square(1))), Err(Denial::NotNow));
+    assert_eq!(session.apply(Change::Reply(stale, square(1))), Err(ChangeError::NotNow));
 
-    let reply = Change::Reply(session.game().moment(), square(1));
-    assert_eq!([session.apply(reply.clone()), session.apply(reply)], [Ok(()), Err(Denial::NotNow)]);
+    let reply = Change::Reply(session.game().revision(), square(1));
+    assert_eq!([session.apply(reply.clone()), session.apply(reply)], [Ok(()), Err(ChangeError::NotNow)]);
     session.apply(Change::Undo).unwrap();
     assert_eq!(session.game().tournament().round().moves(), []);
 }
@@ -87,13 +91,13 @@ fn a_person_keeps_their_wins_and_their_helper_in_either_seat() {
     settings.helper = Some(Seat::Bee);
     session.apply(Change::Configure(settings)).unwrap();
     session
-        .start(|plan| (plan.opponent, plan.side) = (Opponent::Computer(Strength::Hard), Seat::Sunflower))
+        .start(|plan| (plan.opponent, plan.side) = (Opponent::Computer(Level::Hard), Seat::Sunflower))
         .unwrap();
 
     let mut session = device.open();
     assert_eq!((session.names(), session.wins()), (["Hard computer", "Ada"], [0, 1]));
     assert_eq!(session.game().settings().helper, Some(Seat::Sunflower));
-    assert_eq!(session.apply(Change::Resign(Seat::Bee)), Err(Denial::NotNow));
+    assert_eq!(session.apply(Change::Resign(Seat::Bee)), Err(ChangeError::NotNow));
     session.crown(Seat::Bee);
     assert_eq!(device.open().wins(), [1, 1]);
 }
@@ -104,9 +108,9 @@ fn a_friends_seat_cannot_be_played_from_here_and_stays_out_of_a_backup() {
     session.start(|plan| plan.opponent = Opponent::Friend).unwrap();
     session.play("5");
     let mut session = device.open();
-    assert_eq!(session.apply(Change::Play(square(1))), Err(Denial::NotYourTurn(Controller::Friend)));
+    assert_eq!(session.apply(Change::Play(square(1))), Err(ChangeError::NotYourTurn(Controller::Friend)));
     for change in [Change::Undo, Change::Resign(Seat::Sunflower)] {
-        assert_eq!(session.apply(change), Err(Denial::NotNow));
+        assert_eq!(session.apply(change), Err(ChangeError::NotNow));
     }
     session.apply(Change::Resign(Seat::Bee)).unwrap();
     assert_eq!(session.game().regret(), None);
@@ -125,7 +129,7 @@ fn a_tournament_stops_at_its_limit_and_still_loads() {
     device.put(TABLE, &table.to_string());
 
     let mut session = device.open();
-    assert_eq!(session.apply(Change::NextRound(session.game().moment())), Err(Denial::TooLong));
+    assert_eq!(session.apply(Change::NextRound(session.game().revision())), Err(ChangeError::TooLong));
     assert_eq!((session.damaged(), session.game().tournament().rounds().count()), (0, ROUND_LIMIT));
 }
 

@@ -1,8 +1,10 @@
 //! Take-backs, the tiebreak, and both players acting at once.
 
 use bee_and_sunflower::{
-    Change, Outcome, Phase, Rules, Seat,
+    game::Change,
     remote::{Consent, Input, Motion},
+    rules::{Outcome, Rules, Seat},
+    tournament::Phase,
 };
 
 use crate::support::{DRAW, LOSS, WIN, pair, play, relay};

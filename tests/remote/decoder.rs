@@ -1,8 +1,9 @@
 //! Fuzzing: random bytes, and real messages with bytes changed, added and cut.
 
 use bee_and_sunflower::{
-    Change, Rules, Seat,
+    game::Change,
     remote::{Input, Invitation, Motion},
+    rules::{Rules, Seat},
 };
 
 use crate::{

@@ -1,8 +1,8 @@
 //! Who is there, and reactions.
 
 use bee_and_sunflower::{
-    Rules, Seat,
     remote::{Input, Presence, Reaction},
+    rules::{Rules, Seat},
 };
 
 use crate::{

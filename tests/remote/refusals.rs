@@ -1,8 +1,9 @@
 //! A friend whose game lies is refused with a cause, and changes nothing.
 
 use bee_and_sunflower::{
-    Change, Rules, Seat,
-    remote::{Fault, Input},
+    game::Change,
+    remote::{Input, ProtocolError},
+    rules::{Rules, Seat},
 };
 
 use crate::{
@@ -19,7 +20,7 @@ fn under_way() -> (Screen, Screen) {
 }
 
 #[track_caller]
-fn assert_refused(fault: Fault, lie: impl Fn(&mut Message)) {
+fn assert_refused(fault: ProtocolError, lie: impl Fn(&mut Message)) {
     let (mut ann, mut bo) = under_way();
     let (game, stored) = (ann.game().clone(), ann.device.entries.borrow().clone());
     let mut message = Message::of(&mut bo);
@@ -45,25 +46,27 @@ fn the_same_means_can_make_an_honest_move() {
 
 #[test]
 fn what_the_rules_forbid() {
-    assert_refused(Fault::Illegal, |message| message.sheet.steps.push(Step::Play(5)));
-    assert_refused(Fault::Illegal, |message| message.sheet.steps.push(Step::Play(35)));
-    assert_refused(Fault::Illegal, |message| message.past[0].steps.push(Step::Play(6)));
-    assert_refused(Fault::Illegal, |message| message.past.push(std::mem::take(&mut message.sheet)));
-    assert_refused(Fault::Illegal, |message| message.sheet.remarks[1].push((9, Remark::Resign)));
+    assert_refused(ProtocolError::Illegal, |message| message.sheet.steps.push(Step::Play(5)));
+    assert_refused(ProtocolError::Illegal, |message| message.sheet.steps.push(Step::Play(35)));
+    assert_refused(ProtocolError::Illegal, |message| message.past[0].steps.push(Step::Play(6)));
+    assert_refused(ProtocolError::Illegal, |message| message.past.push(std::mem::take(&mut message.sheet)));
+    assert_refused(ProtocolError::Illegal, |message| message.sheet.remarks[1].push((9, Remark::Resign)));
 }
 
 #[test]
 fn acting_for_the_other_seat() {
-    assert_refused(Fault::OutOfTurn, |message| message.sheet.steps.extend([Step::Play(9), Step::Play(2)]));
-    assert_refused(Fault::OutOfTurn, |message| message.sheet.remarks[0].push((2, Remark::Resign)));
-    assert_refused(Fault::OutOfTurn, |message| {
+    assert_refused(ProtocolError::OutOfTurn, |message| {
+        message.sheet.steps.extend([Step::Play(9), Step::Play(2)])
+    });
+    assert_refused(ProtocolError::OutOfTurn, |message| message.sheet.remarks[0].push((2, Remark::Resign)));
+    assert_refused(ProtocolError::OutOfTurn, |message| {
         message.sheet.remarks[0].push((2, Remark::For(Motion::Tiebreak)))
     });
 }
 
 #[test]
 fn a_take_back_without_consent() {
-    assert_refused(Fault::NoConsent, |message| {
+    assert_refused(ProtocolError::NoConsent, |message| {
         message.sheet.remarks[1].push((2, Remark::For(Motion::TakeBack(Seat::Sunflower))));
         message.sheet.steps.push(Step::Agreed(Motion::TakeBack(Seat::Sunflower)));
     });
@@ -71,21 +74,21 @@ fn a_take_back_without_consent() {
 
 #[test]
 fn a_rewritten_past() {
-    assert_refused(Fault::Rewritten, |message| message.sheet.steps[0] = Step::Play(3));
-    assert_refused(Fault::Rewritten, |message| message.past[0].steps[4] = Step::Play(9));
-    assert_refused(Fault::Rewritten, |message| message.sheet.remarks[1].push((0, Remark::Resign)));
-    assert_refused(Fault::Rewritten, |message| message.rounds_settled = u32::MAX);
+    assert_refused(ProtocolError::Rewritten, |message| message.sheet.steps[0] = Step::Play(3));
+    assert_refused(ProtocolError::Rewritten, |message| message.past[0].steps[4] = Step::Play(9));
+    assert_refused(ProtocolError::Rewritten, |message| message.sheet.remarks[1].push((0, Remark::Resign)));
+    assert_refused(ProtocolError::Rewritten, |message| message.rounds_settled = u32::MAX);
 }
 
 #[test]
 fn what_cannot_be_read() {
-    assert_refused(Fault::Newer, |message| message.version = 2);
-    assert_refused(Fault::Garbled, |message| message.version = 0);
-    assert_refused(Fault::Garbled, |message| message.sheet.steps.push(Step::Play(0)));
-    assert_refused(Fault::Garbled, |message| message.reaction = Some(99));
-    assert_refused(Fault::TooLong, |message| message.past.resize(3000, Sheet::default()));
+    assert_refused(ProtocolError::Newer, |message| message.version = 2);
+    assert_refused(ProtocolError::Garbled, |message| message.version = 0);
+    assert_refused(ProtocolError::Garbled, |message| message.sheet.steps.push(Step::Play(0)));
+    assert_refused(ProtocolError::Garbled, |message| message.reaction = Some(99));
+    assert_refused(ProtocolError::TooLong, |message| message.past.resize(3000, Sheet::default()));
     for name in ["", "a\nb", &"x".repeat(33)] {
-        assert_refused(Fault::Name, |message| message.cards[1].as_mut().unwrap().name = name.into());
+        assert_refused(ProtocolError::Name, |message| message.cards[1].as_mut().unwrap().name = name.into());
     }
 }
 

@@ -1,8 +1,11 @@
 //! Who plays, who watches, and whose wins are whose.
 
 use bee_and_sunflower::{
-    Called, Change, Opponent, Phase, Rules, Seat,
-    remote::{self, Fault, Input, Presence, Role},
+    game::Change,
+    people::DisplayName,
+    remote::{self, Input, Presence, ProtocolError, Role},
+    rules::{Rules, Seat},
+    tournament::{Opponent, Phase},
 };
 
 use crate::{
@@ -10,12 +13,12 @@ use crate::{
     wire::Message,
 };
 
-fn names(screen: &Screen) -> [Called; 2] {
+fn names(screen: &Screen) -> [DisplayName; 2] {
     Seat::ALL.map(|seat| screen.game().called(seat))
 }
 
-fn named(names: [&str; 2]) -> [Called; 2] {
-    names.map(|name| Called::Name(name.into()))
+fn named(names: [&str; 2]) -> [DisplayName; 2] {
+    names.map(|name| DisplayName::Name(name.into()))
 }
 
 fn ann_wins(ann: &mut Screen, bo: &mut Screen) {
@@ -140,7 +143,7 @@ fn a_move_that_was_sent_but_not_saved_comes_back_only_if_the_player_agrees() {
     ann.device.entries.replace(stored);
     let mut ann = ann.device.tab();
     relay([&mut ann, &mut bo]);
-    assert_eq!((ann.status().fault, ann.moves()), (Some(Fault::OutOfTurn), vec![]));
+    assert_eq!((ann.status().fault, ann.moves()), (Some(ProtocolError::OutOfTurn), vec![]));
 
     ann.take(Input::CatchUp);
     relay([&mut ann, &mut bo]);

@@ -2,8 +2,10 @@
 //! delays and reorders. The host has two tabs, and every tab reloads.
 
 use bee_and_sunflower::{
-    Change, Controller, Rules, Seat,
+    game::Change,
     remote::{Consent, Input, Motion, Presence},
+    rules::{Rules, Seat},
+    tournament::Controller,
 };
 
 use crate::support::{Device, Screen, below, now, relay, reseed, wait};

@@ -8,8 +8,12 @@ use std::{
 };
 
 use bee_and_sunflower::{
-    Change, Game, Host, Opponent, Phase, Rules, Seat, Session, Store,
+    game::{Change, Game},
+    platform::Platform,
     remote::{self, Input, Invitation, Remote, Status},
+    rules::{Rules, Seat},
+    save::{Session, Store},
+    tournament::{Opponent, Phase},
 };
 
 thread_local! {
@@ -52,7 +56,7 @@ pub struct Device {
     pub lag: u64,
 }
 
-impl Host for Device {
+impl Platform for Device {
     fn now(&self) -> u64 {
         now() - self.lag
     }
@@ -162,7 +166,7 @@ impl Screen {
     }
 
     pub fn next_round(&mut self) -> bool {
-        self.act(Change::NextRound(self.game().moment()))
+        self.act(Change::NextRound(self.game().revision()))
     }
 }
 

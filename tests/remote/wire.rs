@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::support::{Screen, wait};
-use bee_and_sunflower::{Seat, remote::Input};
+use bee_and_sunflower::{remote::Input, rules::Seat};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Message {

@@ -3,19 +3,19 @@
 use std::{cell::RefCell, rc::Rc};
 
 use bee_and_sunflower::{
-    Host,
+    platform::Platform,
     remote::{Input, Invitation, Remote},
 };
+use connection::{Order, Parcel, Report};
 use gloo_events::EventListener;
 use js_sys::Uint8Array;
-use link::{Order, Parcel, Report};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Worker};
 use yew::{Callback, platform::spawn_local};
 
 use super::sharing;
 use crate::{
-    browser::{self, host::Browser, runtime::Runtime, share},
+    browser::{self, platform::Browser, runtime::Runtime, share},
     page::{
         Intent,
         friend::{MatchEffect, MatchIntent},
@@ -54,7 +54,7 @@ impl Line {
     /// `None` where the build names no relay, or the browser allows no worker.
     pub fn connect(self: &Rc<Self>, send: &Send) -> Option<Connection> {
         let relay = relay()?;
-        let worker = Worker::new(&browser::meta("link")?).ok()?;
+        let worker = Worker::new(&browser::meta("connection")?).ok()?;
         self.worker.replace(Some(worker.clone()));
         let hear = |name| {
             let (line, relay, send) = (self.clone(), relay.clone(), send.clone());

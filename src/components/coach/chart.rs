@@ -1,16 +1,16 @@
-use bee_and_sunflower::Seat;
+use bee_and_sunflower::rules::Seat;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
     components::{hooks::use_words, text::Text, token::Token},
-    page::{coach::review::Chart, sentence::say},
+    page::{coach::review::Chart, message::say},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct ChanceChartProps {
     pub chart: Chart,
-    /// Called with a number of moves.
+    /// DisplayName with a number of moves.
     pub on_seek: Callback<usize>,
 }
 

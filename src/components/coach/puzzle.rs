@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::Game;
+use bee_and_sunflower::game::Game;
 use yew::prelude::*;
 
 use super::{

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::Game;
+use bee_and_sunflower::game::Game;
 use yew::prelude::*;
 
 use super::{
@@ -15,7 +15,7 @@ use crate::{
     page::{
         Intent, Screen,
         coach::review::{Review, ReviewIntent, Step},
-        sentence::say,
+        message::say,
         view::Control,
     },
 };

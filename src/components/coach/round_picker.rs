@@ -1,7 +1,7 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::{components::hooks::use_words, page::sentence::say};
+use crate::{components::hooks::use_words, page::message::say};
 
 #[derive(PartialEq, Properties)]
 pub struct RoundPickerProps {

@@ -1,9 +1,10 @@
-use bee_and_sunflower::{Seat, Square};
+use bee_and_sunflower::rules::{Seat, Square};
 use yew::prelude::*;
 
 use crate::{
     components::{
-        board::Board, button::Button, celebration::Celebration, desk::Desk, turn_header::TurnHeader,
+        action_bar::ActionBar, board::Board, button::Button, celebration::Celebration,
+        turn_header::TurnHeader,
     },
     page::{
         coach::CoachView,
@@ -20,7 +21,7 @@ pub struct CoachScreenProps<I: PartialEq> {
     pub children: Html,
 }
 
-/// The header, board and desk of a screen whose intents are `I`.
+/// The header, board and bar of a screen whose intents are `I`.
 #[component]
 pub fn CoachScreen<I: Clone + PartialEq + 'static>(props: &CoachScreenProps<I>) -> Html {
     let CoachScreenProps { view, on_intent, on_pick, children } = props;
@@ -35,14 +36,14 @@ pub fn CoachScreen<I: Clone + PartialEq + 'static>(props: &CoachScreenProps<I>) 
             <TurnHeader headline={view.headline.clone()} />
             { children.clone() }
             <div class="stage"><Board scene={view.scene.clone()} on_pick={on_pick.clone()} /></div>
-            <Desk
+            <ActionBar
                 narration={view.narration.clone()}
                 message={view.message.clone()}
                 serial={view.serial}
                 offer={view.offer.clone().map(button)}
             >
                 { for view.controls.iter().cloned().map(button) }
-            </Desk>
+            </ActionBar>
             if view.headline.festive {
                 <Celebration champion={Seat::Bee} />
             }

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::Game;
+use bee_and_sunflower::game::Game;
 use yew::prelude::*;
 
 use super::{tie_card::TieCard, trophy::Trophy};
@@ -10,7 +10,7 @@ use crate::{
     page::{
         Intent,
         cup::{Stage, stages},
-        sentence::say,
+        message::say,
     },
 };
 

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{Called, Game};
+use bee_and_sunflower::{game::Game, people::DisplayName};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::{
         name::Name,
         text::Text,
     },
-    page::{cup::entrants, sentence::say},
+    page::{cup::entrants, message::say},
 };
 
 #[derive(PartialEq, Properties)]
@@ -52,7 +52,7 @@ pub fn Entrants(EntrantsProps { game, list, invalid, on_change }: &EntrantsProps
                 <Group legend={say("cup.earlier")} layout="ticks">
                     for (name, checked) in ticks {
                         <Choice {checked} on_choose={toggle(name.clone())}>
-                            <Name called={Called::Name(name.clone())} />
+                            <Name called={DisplayName::Name(name.clone())} />
                         </Choice>
                     }
                 </Group>

@@ -1,15 +1,15 @@
-//! The knockout cup: its names, its desk, its bracket and its winner.
+//! The knockout cup: its names, its bar, its bracket and its winner.
 
+mod actions;
 mod bracket_dialog;
-mod desk;
 mod entrants;
 mod tie_card;
 mod triumph;
 mod trophy;
 mod walkover;
 
+pub use actions::CupActions;
 pub use bracket_dialog::BracketDialog;
-pub use desk::CupDesk;
 pub use entrants::Entrants;
 
 pub use crate::page::cup::entrants::refusal as entrants_error;

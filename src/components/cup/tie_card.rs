@@ -1,11 +1,11 @@
-use bee_and_sunflower::Seat;
+use bee_and_sunflower::rules::Seat;
 use yew::prelude::*;
 
 use crate::{
     components::{glyph::Glyph, name::Name, text::Text},
     page::{
         cup::{Place, Tie},
-        sentence::say,
+        message::say,
         view::Icon,
     },
 };

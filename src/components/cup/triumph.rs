@@ -1,20 +1,20 @@
-use bee_and_sunflower::Called;
+use bee_and_sunflower::people::DisplayName;
 use yew::prelude::*;
 
 use super::trophy::Trophy;
 use crate::{
     components::{name::Name, text::Text},
-    page::sentence::say,
+    page::message::say,
 };
 
 const FIREWORKS: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct TriumphProps {
-    pub called: Called,
+    pub called: DisplayName,
 }
 
-/// The cup is raised over the board, under fireworks. The header and the desk say the same in words.
+/// The cup is raised over the board, under fireworks. The header and the action bar say the same in words.
 #[component]
 pub fn Triumph(TriumphProps { called }: &TriumphProps) -> Html {
     html! {

@@ -1,17 +1,17 @@
-use bee_and_sunflower::{Called, Person};
+use bee_and_sunflower::people::{DisplayName, Person};
 use yew::prelude::*;
 
 use crate::{
     components::{button::Button, dialogs::Modal, text::Text},
     page::{
-        sentence::say,
+        message::say,
         view::{Icon, Tone},
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct WalkoverDialogProps {
-    pub pair: [(Person, Called); 2],
+    pub pair: [(Person, DisplayName); 2],
     pub on_leave: Callback<Person>,
     pub on_close: Callback<()>,
 }

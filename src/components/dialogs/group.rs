@@ -1,10 +1,10 @@
 use yew::prelude::*;
 
-use crate::{components::text::Text, page::sentence::Sentence};
+use crate::{components::text::Text, page::message::Message};
 
 #[derive(PartialEq, Properties)]
 pub struct GroupProps {
-    pub legend: Sentence,
+    pub legend: Message,
     /// `rows`, `chips` or `fields`.
     pub layout: &'static str,
     pub children: Html,

@@ -1,16 +1,16 @@
-use bee_and_sunflower::Language;
+use bee_and_sunflower::game::Language;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{Choice, Group};
 use crate::{
     browser::{address, language},
     components::alert::Alert,
-    page::sentence::say,
+    page::message::say,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct LanguagesProps {
-    /// Called once the page is in that language.
+    /// DisplayName once the page is in that language.
     pub on_choose: Callback<Option<Language>>,
 }
 

@@ -1,12 +1,12 @@
-use bee_and_sunflower::{Opponent, Strength};
+use bee_and_sunflower::tournament::{Level, Opponent};
 use yew::prelude::*;
 
 use super::{Choice, Group};
 use crate::{
     components::{glyph::Glyph, text::Text},
     page::{
+        message::{Message, say, say_one_of},
         new_game::LineUp,
-        sentence::{Sentence, say, say_one_of},
         view::Icon,
     },
 };
@@ -34,7 +34,7 @@ pub struct LineUpsProps {
 /// Who plays: people, or one of the computer's levels.
 #[component]
 pub fn LineUps(&LineUpsProps { chosen, offers_friend, ref on_choose }: &LineUpsProps) -> Html {
-    let chip = |line_up: LineUp, icon: Icon, label: Sentence| {
+    let chip = |line_up: LineUp, icon: Icon, label: Message| {
         html! {
             <Choice group="opponent" value={line_up.word()} checked={line_up == chosen} on_choose={on_choose.reform(move |()| line_up)}>
                 <Glyph {icon} />
@@ -52,7 +52,7 @@ pub fn LineUps(&LineUpsProps { chosen, offers_friend, ref on_choose }: &LineUpsP
                 { chip(LineUp::Cup, Icon::TROPHY, say("new-game.cup")) }
             </Group>
             <Group legend={say("new-game.computer")} layout="chips">
-                for (&strength, icon) in Strength::ALL.iter().zip(BARS) {
+                for (&strength, icon) in Level::ALL.iter().zip(BARS) {
                     { chip(LineUp::Against(Opponent::Computer(strength)), icon, say_one_of("level.", strength.word())) }
                 }
             </Group>

@@ -5,14 +5,14 @@ use crate::{
     browser::focus,
     components::{button::Button, hooks::use_words, text::Text},
     page::{
-        sentence::{Sentence, say},
+        message::{Message, say},
         view::Icon,
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct ModalProps {
-    pub title: Sentence,
+    pub title: Message,
     pub on_close: Callback<()>,
     /// A form's buttons, in place of `Close`. The first gets the focus, so it is the safe one.
     /// A form is not shut by a stray press outside it.

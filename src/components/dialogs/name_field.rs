@@ -1,23 +1,23 @@
-use bee_and_sunflower::{Called, Seat};
+use bee_and_sunflower::{people::DisplayName, rules::Seat};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
     browser::keys,
     components::{hooks::use_words, token::Token},
-    page::sentence::Sentence,
+    page::message::Message,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct NameFieldProps {
     /// The input's name.
     pub name: &'static str,
-    pub label: Sentence,
+    pub label: Message,
     #[prop_or_default]
     pub token: Option<Seat>,
-    pub value: Called,
+    pub value: DisplayName,
     #[prop_or_default]
-    pub suggestions: Vec<Called>,
+    pub suggestions: Vec<DisplayName>,
     #[prop_or_default]
     pub invalid: bool,
     pub on_input: Callback<String>,

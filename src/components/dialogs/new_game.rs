@@ -1,6 +1,9 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{Change, Game, Seat};
+use bee_and_sunflower::{
+    game::{Change, Game},
+    rules::Seat,
+};
 use yew::prelude::*;
 
 use super::{Choice, Group, Modal, NameField, line_ups::LineUps, rules_cards::RulesCards};
@@ -16,8 +19,8 @@ use crate::{
     },
     page::{
         Intent,
+        message::{say, say_one_of},
         new_game::{Draft, DraftEffect, DraftIntent, LineUp, seat_at_fault},
-        sentence::{say, say_one_of},
         view::{Icon, Tone, narration},
     },
 };

@@ -1,11 +1,14 @@
-use bee_and_sunflower::{Round, Rules, Seat};
+use bee_and_sunflower::{
+    rules::{Rules, Seat},
+    tournament::Round,
+};
 use yew::prelude::*;
 
 use super::{Choice, Group};
 use crate::{
     components::{board::Board, text::Text},
     page::{
-        sentence::{say, say_one_of},
+        message::{say, say_one_of},
         view::{Scene, narration},
     },
 };

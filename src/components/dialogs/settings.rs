@@ -1,12 +1,16 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{Change, Controller, Game, Seat, Settings};
+use bee_and_sunflower::{
+    game::{Change, Game, Settings},
+    rules::Seat,
+    tournament::Controller,
+};
 use yew::prelude::*;
 
 use super::{Choice, Group, Modal, languages::Languages};
 use crate::{
     components::{hooks::use_runtime, name::Name, record::Backup, text::Text},
-    page::{Intent, sentence::say},
+    page::{Intent, message::say},
 };
 
 /// A deployment can name its build by setting `SITE_VERSION`.

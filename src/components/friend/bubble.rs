@@ -1,15 +1,15 @@
-use bee_and_sunflower::{Called, Seat, remote::Reaction};
+use bee_and_sunflower::{people::DisplayName, remote::Reaction, rules::Seat};
 use yew::prelude::*;
 
 use crate::{
     components::text::Text,
-    page::{friend, sentence::say},
+    page::{friend, message::say},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct BubbleProps {
     pub seat: Seat,
-    pub called: Called,
+    pub called: DisplayName,
     /// A reaction, and when it came.
     pub shown: Option<(Reaction, u64)>,
 }

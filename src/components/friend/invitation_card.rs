@@ -1,14 +1,14 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::Seat;
-use link::QrCode;
+use bee_and_sunflower::rules::Seat;
+use connection::QrCode;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
     browser::friend,
     components::{hooks::use_words, text::Text, token::Token},
-    page::sentence::say,
+    page::message::say,
 };
 
 #[derive(PartialEq, Properties)]

@@ -1,13 +1,13 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::Game;
+use bee_and_sunflower::game::Game;
 use yew::prelude::*;
 
 use super::join_form::JoinForm;
 use crate::{
     browser::{address, friend},
     components::{dialogs::Modal, hooks::use_runtime, text::Text},
-    page::{Intent, friend::Welcome, sentence::say},
+    page::{Intent, friend::Welcome, message::say},
 };
 
 #[derive(PartialEq, Properties)]

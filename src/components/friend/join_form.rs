@@ -1,8 +1,10 @@
 use std::rc::Rc;
 
 use bee_and_sunflower::{
-    Called, Game, Seat,
+    game::Game,
+    people::DisplayName,
     remote::{self, Invitation},
+    rules::Seat,
 };
 use yew::prelude::*;
 
@@ -19,7 +21,7 @@ use crate::{
     page::{
         Intent,
         friend::{JoinIntent, Joining},
-        sentence::{say, say_one_of},
+        message::{say, say_one_of},
         view::{Icon, Tone, narration},
     },
 };
@@ -68,8 +70,8 @@ pub fn JoinForm(&JoinFormProps { ref game, invitation, ref on_close }: &JoinForm
                     name="guest"
                     label={say("new-game.your-name")}
                     token={invitation.seat()}
-                    value={Called::Name(draft.name.as_str().into())}
-                    suggestions={Vec::from_iter(earlier.filter(|called| matches!(called, Called::Name(_))))}
+                    value={DisplayName::Name(draft.name.as_str().into())}
+                    suggestions={Vec::from_iter(earlier.filter(|called| matches!(called, DisplayName::Name(_))))}
                     invalid={draft.objection.is_some()}
                     on_input={send.reform(JoinIntent::Type)}
                     on_enter={on_join}

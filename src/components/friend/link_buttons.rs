@@ -5,7 +5,7 @@ use crate::{
     components::button::Button,
     page::{
         friend::MatchIntent,
-        sentence::say,
+        message::say,
         view::{Icon, Tone},
     },
 };

@@ -1,22 +1,23 @@
 use std::rc::Rc;
 
 use bee_and_sunflower::{
-    Game, Seat,
+    game::Game,
     remote::{Input, Invitation, Status},
+    rules::Seat,
 };
 use yew::prelude::*;
 
 use super::{
-    bubble::Bubble, desk::FriendDesk, invitation_card::InvitationCard, presence_strip::PresenceStrip,
+    actions::FriendActions, bubble::Bubble, invitation_card::InvitationCard, presence_strip::PresenceStrip,
 };
 use crate::{
     browser::friend::{Line, Title},
     components::hooks::{use_pure_reducer, use_runtime, use_timeout, use_words},
     page::{
         Intent,
-        friend::{FriendDeskView, Match, MatchIntent, motion_of, presence_line, tab_title},
-        sentence::Sentence,
-        view::DeskView,
+        friend::{FriendActionsView, Match, MatchIntent, motion_of, presence_line, tab_title},
+        message::Message,
+        view::ActionBarView,
     },
 };
 
@@ -29,7 +30,7 @@ pub struct LiveMatchProps {
     /// How the match stands before it connects.
     pub status: Status,
     pub game: Rc<Game>,
-    pub view: Option<DeskView>,
+    pub view: Option<ActionBarView>,
     pub visible: bool,
 }
 
@@ -63,7 +64,7 @@ pub fn LiveMatch(props: &LiveMatchProps) -> Html {
             if state.is_inviting {
                 <InvitationCard link={link.clone()} code={state.code.clone()} />
             }
-            <FriendDesk view={FriendDeskView::of(&state, game, view)} is_inviting={state.is_inviting} {on_intent} send={send.clone()} />
+            <FriendActions view={FriendActionsView::of(&state, game, view)} is_inviting={state.is_inviting} {on_intent} send={send.clone()} />
             <PresenceStrip
                 {link}
                 {presence}
@@ -91,7 +92,7 @@ fn use_connection(line: Rc<Line>, is_broken: bool, send: Callback<MatchIntent>) 
 }
 
 #[hook]
-fn use_tab_title(title: Option<Sentence>) {
+fn use_tab_title(title: Option<Message>) {
     let words = use_words();
     use_effect_with(title.map(|title| words.say(&title)), |title| {
         let shown = title.as_deref().map(Title::show);

@@ -1,7 +1,7 @@
 //! A match with a friend on another screen.
 
+mod actions;
 mod bubble;
-mod desk;
 mod invitation_card;
 mod join_dialog;
 mod join_form;

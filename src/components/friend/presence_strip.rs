@@ -6,7 +6,7 @@ use crate::{
     components::{button::Button, hooks::use_words, text::Text},
     page::{
         Presence, friend,
-        sentence::{Sentence, say},
+        message::{Message, say},
         view::Icon,
     },
 };
@@ -17,7 +17,7 @@ const CODE: Icon = Icon("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0v3h3v3h3m0-6h0
 pub struct PresenceStripProps {
     pub link: AttrValue,
     pub presence: Presence,
-    pub line: Sentence,
+    pub line: Message,
     /// `None` while nobody would see it.
     pub on_react: Option<Callback<Reaction>>,
     /// `None` while the invitation shows.

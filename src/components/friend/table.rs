@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use bee_and_sunflower::{
-    Game,
+    game::Game,
     remote::{Invitation, Remote},
 };
 use yew::prelude::*;
@@ -10,10 +10,10 @@ use super::live_match::LiveMatch;
 use crate::{
     browser::friend,
     components::{
+        game_actions::GameActions,
         hooks::{use_runtime, use_timeout},
-        table_desk::TableDesk,
     },
-    page::view::DeskView,
+    page::view::ActionBarView,
 };
 
 /// How long another tab leaves the making of a link to the one in use, in milliseconds.
@@ -23,7 +23,7 @@ const COURTESY: u32 = 700;
 pub struct FriendTableProps {
     pub game: Rc<Game>,
     /// `None` while another screen has the table's place.
-    pub view: Option<DeskView>,
+    pub view: Option<ActionBarView>,
     pub visible: bool,
 }
 
@@ -37,14 +37,14 @@ pub fn FriendTable(FriendTableProps { game, view, visible }: &FriendTableProps) 
     });
     let inviter = runtime.clone();
     use_timeout(
-        opening.is_none().then(|| (if friend::has_focus() { 0 } else { COURTESY }, game.moment())),
+        opening.is_none().then(|| (if friend::has_focus() { 0 } else { COURTESY }, game.revision())),
         Callback::from(move |_| _ = friend::invite(&inviter)),
     );
     html! {
         if let Some((invitation, status)) = Option::clone(&opening) {
             <LiveMatch key={invitation.to_string()} {invitation} {status} game={game.clone()} view={view.clone()} visible={*visible} />
         } else if let Some(view) = view.clone() {
-            <TableDesk {view} on_intent={runtime.send} />
+            <GameActions {view} on_intent={runtime.send} />
         }
     }
 }

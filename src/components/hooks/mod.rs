@@ -3,7 +3,7 @@
 mod contexts;
 mod keyboard;
 mod language;
-mod late_view;
+mod lazy_view;
 mod page;
 mod reducer;
 mod window;
@@ -11,7 +11,7 @@ mod window;
 pub use contexts::{Tokens, use_letters, use_runtime, use_words};
 pub use keyboard::use_keyboard;
 pub use language::use_language;
-pub use late_view::use_late_view;
+pub use lazy_view::use_lazy_view;
 pub use page::use_page;
 pub use reducer::use_pure_reducer;
 pub use window::{use_timeout, use_window_event};

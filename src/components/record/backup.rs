@@ -1,6 +1,9 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{BACKUP_LIMIT, BadBackup, Change, Game, Regret};
+use bee_and_sunflower::{
+    game::{Change, Game, Regret},
+    save::{BACKUP_LIMIT, BadBackup},
+};
 use web_sys::{Element, File, HtmlInputElement};
 use yew::{platform::spawn_local, prelude::*};
 
@@ -15,8 +18,8 @@ use crate::{
     },
     page::{
         Intent,
+        message::say,
         record::restoring::{Job, Report, Restoring, Step, refusal},
-        sentence::say,
         view::Icon,
     },
 };

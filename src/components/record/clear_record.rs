@@ -4,7 +4,7 @@ use super::{BIN, PrintButton};
 use crate::{
     components::{alert::Alert, button::Button},
     page::{
-        sentence::say,
+        message::say,
         view::{Icon, Tone},
     },
 };

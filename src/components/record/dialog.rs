@@ -1,6 +1,10 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{BySeat, Game, Player, Regret};
+use bee_and_sunflower::{
+    game::{Game, Regret},
+    people::Player,
+    rules::BySeat,
+};
 use yew::prelude::*;
 
 use super::{
@@ -16,8 +20,8 @@ use crate::{
     },
     page::{
         Intent,
+        message::say,
         record::{Amendment, Browse, Browsing, Results, Task, rows},
-        sentence::say,
         view::Icon,
     },
 };

@@ -1,4 +1,4 @@
-use bee_and_sunflower::{Called, Person};
+use bee_and_sunflower::people::{DisplayName, Person};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -6,12 +6,12 @@ use super::JOIN;
 use crate::{
     browser::focus,
     components::{button::Button, hooks::use_words, text::Text},
-    page::{record::Candidate, sentence::say, view::Tone},
+    page::{message::say, record::Candidate, view::Tone},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct JoinFormProps {
-    pub called: Called,
+    pub called: DisplayName,
     pub candidates: Vec<Candidate>,
     pub on_join: Callback<Person>,
     pub on_cancel: Callback<()>,

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{Game, Player};
+use bee_and_sunflower::{game::Game, people::Player};
 use yew::prelude::*;
 
 use super::{JOIN, join_form::JoinForm, rename_form::RenameForm, result_list::ResultList, rivals::Rivals};
@@ -8,8 +8,8 @@ use crate::{
     browser::focus,
     components::{alert::Alert, button::Button, glyph::Glyph, name::Name, text::Text},
     page::{
+        message::{Message, say},
         record::{Amendment, Browse, Results, Task, candidates, rivals},
-        sentence::{Sentence, say},
         view::Icon,
     },
 };
@@ -23,7 +23,7 @@ pub struct PersonPageProps {
     pub player: Player,
     pub results: Results,
     pub task: Option<Task>,
-    pub objection: Option<Sentence>,
+    pub objection: Option<Message>,
     pub attempts: u32,
     pub send: Callback<Browse>,
 }

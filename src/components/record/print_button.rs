@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::{
     browser::files,
     components::button::Button,
-    page::{sentence::say, view::Icon},
+    page::{message::say, view::Icon},
 };
 
 const PRINTER: Icon = Icon("M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z");

@@ -1,18 +1,18 @@
-use bee_and_sunflower::Called;
+use bee_and_sunflower::people::DisplayName;
 use yew::prelude::*;
 
 use crate::{
     browser::focus,
     components::{button::Button, dialogs::NameField},
     page::{
-        sentence::say,
+        message::say,
         view::{Icon, Tone},
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct RenameFormProps {
-    pub called: Called,
+    pub called: DisplayName,
     pub invalid: bool,
     pub on_rename: Callback<String>,
     pub on_cancel: Callback<()>,
@@ -39,7 +39,7 @@ pub fn RenameForm(RenameFormProps { called, invalid, on_rename, on_cancel }: &Re
             <NameField
                 name="person"
                 label={say("name.field")}
-                value={typed.as_deref().map_or(called.clone(), |name| Called::Name(name.into()))}
+                value={typed.as_deref().map_or(called.clone(), |name| DisplayName::Name(name.into()))}
                 invalid={*invalid}
                 on_input={move |name| setter.set(Some(name))}
                 on_enter={save.clone()}

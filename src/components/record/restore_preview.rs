@@ -1,4 +1,4 @@
-use bee_and_sunflower::{Namesake, Preview};
+use bee_and_sunflower::game::{Namesake, Preview};
 use yew::prelude::*;
 
 use crate::{
@@ -9,8 +9,8 @@ use crate::{
         text::Text,
     },
     page::{
+        message::say,
         record::restoring::changes,
-        sentence::say,
         view::{Icon, Tone},
     },
 };

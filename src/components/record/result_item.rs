@@ -1,12 +1,12 @@
-use bee_and_sunflower::Finished;
+use bee_and_sunflower::people::TournamentResult;
 use yew::prelude::*;
 
 use super::BIN;
 use crate::{
     components::{button::Button, hooks::use_words, text::Text, token::Token},
     page::{
+        message::say,
         record::ResultRow,
-        sentence::say,
         view::{Tone, narration},
     },
 };
@@ -14,7 +14,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct ResultItemProps {
     pub row: ResultRow,
-    pub on_remove: Option<Callback<Finished>>,
+    pub on_remove: Option<Callback<TournamentResult>>,
 }
 
 #[component]

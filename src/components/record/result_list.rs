@@ -1,10 +1,10 @@
-use bee_and_sunflower::Finished;
+use bee_and_sunflower::people::TournamentResult;
 use yew::prelude::*;
 
 use super::result_item::ResultItem;
 use crate::{
     components::{button::Button, text::Text},
-    page::{record::Results, sentence::say, view::Icon},
+    page::{message::say, record::Results, view::Icon},
 };
 
 #[derive(PartialEq, Properties)]
@@ -13,7 +13,7 @@ pub struct ResultListProps {
     pub on_turn: Callback<usize>,
     /// With this, each result can be removed.
     #[prop_or_default]
-    pub on_remove: Option<Callback<Finished>>,
+    pub on_remove: Option<Callback<TournamentResult>>,
 }
 
 /// A page of results. The buttons that turn it are above it, so that a short page does not move them.

@@ -3,14 +3,14 @@ use yew::prelude::*;
 use crate::{
     components::{name::Name, text::Text},
     page::{
+        message::{Message, say},
         record::Rival,
-        sentence::{Sentence, say},
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct RivalsProps {
-    pub title: Sentence,
+    pub title: Message,
     pub rivals: Vec<Rival>,
 }
 

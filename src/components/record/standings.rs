@@ -1,13 +1,13 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::Player;
+use bee_and_sunflower::people::Player;
 use yew::prelude::*;
 
 use super::standings_row::StandingsRow;
 use crate::{
     browser::focus,
     components::{hooks::use_timeout, text::Text},
-    page::{record::Row, sentence::say},
+    page::{message::say, record::Row},
 };
 
 /// A long table opens with a screenful of rows, and the rest follow after so many milliseconds.

@@ -1,9 +1,9 @@
-use bee_and_sunflower::Player;
+use bee_and_sunflower::people::Player;
 use yew::prelude::*;
 
 use crate::{
     components::{hooks::use_words, name::Name, text::Text},
-    page::{record::Row, sentence::say},
+    page::{message::say, record::Row},
 };
 
 #[derive(PartialEq, Properties)]

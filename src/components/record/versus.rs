@@ -1,14 +1,17 @@
-use bee_and_sunflower::{BySeat, Called, Seat};
+use bee_and_sunflower::{
+    people::DisplayName,
+    rules::{BySeat, Seat},
+};
 use yew::prelude::*;
 
 use crate::{
     components::{name::Name, text::Text, token::Token},
-    page::sentence::say,
+    page::message::say,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct VersusProps {
-    pub names: BySeat<Called>,
+    pub names: BySeat<DisplayName>,
     pub wins: BySeat<u32>,
 }
 

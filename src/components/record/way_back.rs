@@ -1,11 +1,11 @@
-use bee_and_sunflower::{Change, Regret};
+use bee_and_sunflower::game::{Change, Regret};
 use yew::prelude::*;
 
 use crate::{
     components::{button::Button, hooks::use_runtime, text::Text},
     page::{
         Intent,
-        sentence::say,
+        message::say,
         view::{Icon, narration},
     },
 };

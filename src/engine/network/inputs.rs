@@ -1,9 +1,6 @@
 //! What the network is told about a position of Ultimate.
 
-use crate::{
-    Position,
-    rules::{BySeat, Cell, Cells, Seat, Ultimate},
-};
+use crate::rules::{BySeat, Cell, Cells, Position, Seat, Ultimate};
 
 /// A small board has four grids of nine inputs, and then seven flags.
 const BOARD_GRIDS: usize = 4;

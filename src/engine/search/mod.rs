@@ -10,11 +10,14 @@ use self::{
     tree::{Node, ROOT, Tree},
 };
 use super::{
+    evaluation::Evaluation,
     network::{Estimate, Network, Sums, inputs::Inputs},
     rng::Rng,
-    worth::Worth,
 };
-use crate::{BySeat, Round, Seat, Square, rules::Ultimate};
+use crate::{
+    rules::{BySeat, Seat, Square, Ultimate},
+    tournament::Round,
+};
 
 /// A search, which keeps its tree from one move to the next.
 pub struct Search<'a> {
@@ -61,7 +64,7 @@ impl<'a> Search<'a> {
     }
 
     /// The best move, and its worth.
-    pub(super) fn best(&self) -> Option<(Square, Worth)> {
+    pub(super) fn best(&self) -> Option<(Square, Evaluation)> {
         let node = &self.tree.nodes[self.best_child(ROOT, || 0.0)?];
         // A drawn move proves the round drawn only once no other can win.
         let is_open = !node.is_decided() && !self.tree.nodes[ROOT].proven;

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use crate::{Cell, Square, engine::worth::Worth};
+use crate::{
+    engine::evaluation::Evaluation,
+    rules::{Cell, Square},
+};
 
 /// The most nodes in the arena.
 const CAPACITY: usize = 2_000_000;
@@ -62,17 +65,17 @@ impl Node {
         if self.proven { self.value } else { 0.5 * (self.value + self.mean) }
     }
 
-    pub fn estimate(&self) -> Worth {
-        Worth::Chance((500.0 + 500.0 * self.score().clamp(-1.0, 1.0)) as u16)
+    pub fn estimate(&self) -> Evaluation {
+        Evaluation::Chance((500.0 + 500.0 * self.score().clamp(-1.0, 1.0)) as u16)
     }
 
     /// What a proven node is worth.
-    pub fn proof(&self) -> Worth {
+    pub fn proof(&self) -> Evaluation {
         let plies = (WIN + 1.0 - self.value.abs()) as u8;
         match self.is_decided() {
-            true if self.value > 0.0 => Worth::Win(plies),
-            true => Worth::Loss(plies),
-            false => Worth::Draw,
+            true if self.value > 0.0 => Evaluation::Win(plies),
+            true => Evaluation::Loss(plies),
+            false => Evaluation::Draw,
         }
     }
 

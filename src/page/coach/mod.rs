@@ -7,11 +7,11 @@ pub mod review;
 #[cfg(test)]
 mod tests;
 
-use bee_and_sunflower::{Denial, Illegal, Round};
+use bee_and_sunflower::{game::ChangeError, rules::Illegal, tournament::Round};
 
 use super::{
     Cue, Intent, Screen,
-    sentence::{Sentence, say},
+    message::{Message, say},
     view::{Control, Headline, Icon, Scene, Tone, narration},
 };
 
@@ -26,7 +26,7 @@ pub enum CoachEffect {
     Solved(u32),
     /// Saves that the guided game need not be announced again.
     Guided,
-    Share(Sentence),
+    Share(Message),
 }
 
 impl CoachEffect {
@@ -39,8 +39,8 @@ pub struct CoachView<I> {
     pub headline: Headline,
     pub scene: Scene,
     /// Announced but not shown.
-    pub narration: Vec<Sentence>,
-    pub message: Vec<Sentence>,
+    pub narration: Vec<Message>,
+    pub message: Vec<Message>,
     /// A new one announces the same message again.
     pub serial: u32,
     /// The button beside the message.
@@ -52,18 +52,18 @@ pub struct CoachView<I> {
 /// Why the last press on the board did nothing.
 #[derive(Clone, Default, PartialEq)]
 struct Refusal {
-    reason: Option<Vec<Sentence>>,
+    reason: Option<Vec<Message>>,
     count: u32,
 }
 
 impl Refusal {
-    fn give(&mut self, reason: Vec<Sentence>) -> Vec<CoachEffect> {
+    fn give(&mut self, reason: Vec<Message>) -> Vec<CoachEffect> {
         *self = Self { reason: Some(reason), count: self.count + 1 };
         vec![CoachEffect::Sound(Cue::Refused)]
     }
 
     fn of_move(&mut self, cause: Illegal, round: &Round) -> Vec<CoachEffect> {
-        self.give(narration::refusal(Denial::Illegal(cause), round))
+        self.give(narration::refusal(ChangeError::Illegal(cause), round))
     }
 
     fn clear(&mut self) {
@@ -81,6 +81,6 @@ fn offer<I>(key: &'static str, icon: Icon, intent: I) -> Option<Control<I>> {
 }
 
 /// The other side's last move, which the board shows.
-fn their_move(round: &Round) -> Option<Sentence> {
+fn their_move(round: &Round) -> Option<Message> {
     round.moves().last().map(|&square| say("coach.they-played").with("square", narration::square(square)))
 }

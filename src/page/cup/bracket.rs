@@ -1,12 +1,17 @@
 //! The bracket, for the eye and for the ear.
 
-use bee_and_sunflower::{BySeat, Called, Game, Match, ROUNDS_TO_WIN, Seat, Slot};
+use bee_and_sunflower::{
+    game::Game,
+    people::DisplayName,
+    rules::{BySeat, Seat},
+    tournament::{Match, ROUNDS_TO_WIN, Slot},
+};
 
-use crate::page::sentence::{Sentence, Value, say};
+use crate::page::message::{Message, Value, say};
 
 #[derive(Clone, PartialEq)]
 pub struct Stage {
-    pub title: Sentence,
+    pub title: Message,
     pub ties: Vec<Tie>,
 }
 
@@ -14,9 +19,9 @@ pub struct Stage {
 #[derive(Clone, PartialEq)]
 pub struct Tie {
     /// What one match of its stage is called.
-    pub kind: Sentence,
+    pub kind: Message,
     /// All that the picture shows of it.
-    pub summary: Sentence,
+    pub summary: Message,
     pub places: BySeat<Place>,
     pub winner: Option<Seat>,
     /// It is being played, or will be next.
@@ -26,15 +31,15 @@ pub struct Tie {
 #[derive(Clone, PartialEq)]
 pub enum Place {
     /// A person, and the rounds that they won.
-    Taken(Called, Option<u8>),
+    Taken(DisplayName, Option<u8>),
     /// A person who gave the match away.
-    Left(Called),
+    Left(DisplayName),
     Open,
     Bye,
 }
 
 /// What a stage is called, and what one of its matches is.
-pub(super) fn names(stages_left: u32) -> (Sentence, Sentence) {
+pub(super) fn names(stages_left: u32) -> (Message, Message) {
     let (all, one) = match stages_left {
         0 => ("cup.final", "cup.final"),
         1 => ("cup.semi-finals", "cup.semi-final"),

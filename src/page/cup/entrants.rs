@@ -2,10 +2,14 @@
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{CUP_ENTRANTS, Called, EntrantsError, Game};
+use bee_and_sunflower::{
+    game::{EntrantsError, Game},
+    people::DisplayName,
+    tournament::CUP_ENTRANTS,
+};
 
 use crate::page::{
-    sentence::{Sentence, say},
+    message::{Message, say},
     view::narration,
 };
 
@@ -21,7 +25,7 @@ pub fn ticks(game: &Game, list: &str) -> Vec<(Rc<str>, bool)> {
     let listed = Vec::from_iter(game.entrants(list).take(LOOKED_AT));
     let mut names = Vec::new();
     for person in game.people() {
-        if let Called::Name(name) = game.name_of(person) {
+        if let DisplayName::Name(name) = game.name_of(person) {
             names.push(name);
         }
     }
@@ -38,15 +42,15 @@ pub fn toggled(game: &Game, list: &str, name: &str) -> String {
 }
 
 /// How many names there are, and how many there may be.
-pub fn count(game: &Game, list: &str) -> Sentence {
+pub fn count(game: &Game, list: &str) -> Message {
     with_limits(say("cup.count").count(game.entrants(list).count()))
 }
 
-fn with_limits(sentence: Sentence) -> Sentence {
+fn with_limits(sentence: Message) -> Message {
     sentence.with("least", *CUP_ENTRANTS.start()).with("most", *CUP_ENTRANTS.end())
 }
 
-pub fn refusal(error: &EntrantsError) -> Sentence {
+pub fn refusal(error: &EntrantsError) -> Message {
     match error {
         EntrantsError::TooMany(name) => with_limits(say("cup.too-many")).with("name", name.as_str()),
         EntrantsError::Repeated(name) => say("cup.repeated").with("name", name.as_str()),

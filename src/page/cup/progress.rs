@@ -1,18 +1,23 @@
 //! How far the cup has come, and who plays next.
 
-use bee_and_sunflower::{BySeat, Game, Match, Person, Phase, Seat, Slot};
+use bee_and_sunflower::{
+    game::Game,
+    people::Person,
+    rules::{BySeat, Seat},
+    tournament::{Match, Phase, Slot},
+};
 
 use super::bracket;
 use crate::page::{
-    sentence::{Sentence, Value, say},
-    view::DeskView,
+    message::{Message, Value, say},
+    view::ActionBarView,
 };
 
 #[derive(Clone, PartialEq)]
 pub struct Progress {
     /// The stage of the match that is being played, or will be next.
-    pub stage: Sentence,
-    pub next: Option<Sentence>,
+    pub stage: Message,
+    pub next: Option<Message>,
     /// The two who could give that match away.
     pub pair: Option<BySeat<Person>>,
 }
@@ -42,17 +47,17 @@ impl Progress {
     }
 }
 
-/// The tournament's desk, with the cup's news.
-pub fn desk(game: &Game, mut desk: DeskView) -> DeskView {
+/// The tournament's bar, with the cup's news.
+pub fn bar(game: &Game, mut bar: ActionBarView) -> ActionBarView {
     if let Some(winner) = game.cup_winner() {
         // A final that was given away leaves an empty board, on which nobody is to move.
         if !is_between_matches(game) {
-            desk.narration.clear();
-            desk.controls = Default::default();
+            bar.narration.clear();
+            bar.controls = Default::default();
         }
-        desk.narration.push(say("header.cup-won").with("name", game.name_of(winner)));
+        bar.narration.push(say("header.cup-won").with("name", game.name_of(winner)));
     } else if is_between_matches(game) {
-        desk.narration.extend(Progress::of(game).next);
+        bar.narration.extend(Progress::of(game).next);
     }
-    desk
+    bar
 }

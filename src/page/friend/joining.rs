@@ -1,12 +1,13 @@
 //! Opening a friend's link. Nothing changes, and nothing connects, until `Join`.
 
 use bee_and_sunflower::{
-    Called, Game,
+    game::Game,
+    people::DisplayName,
     remote::{Invitation, Remote},
 };
 
 use super::awaits_guest;
-use crate::page::{Reducer, sentence::Sentence};
+use crate::page::{Reducer, message::Message};
 
 /// What stands before the invitation in a link. A browser sends no fragment to any server.
 pub const FRAGMENT: &str = "#friend=";
@@ -40,21 +41,21 @@ impl Welcome {
 #[derive(Clone)]
 pub struct Joining {
     pub name: String,
-    pub objection: Option<Sentence>,
+    pub objection: Option<Message>,
     pub attempts: u32,
 }
 
 pub enum JoinIntent {
     Type(String),
     Join,
-    Refused(Sentence),
+    Refused(Message),
 }
 
 impl Joining {
     /// A default name is not offered, as the friend is likely to have the same.
     pub fn of(game: &Game) -> Self {
         let name = match game.name_of(game.person_at(game.plan().side)) {
-            Called::Name(name) => name.to_string(),
+            DisplayName::Name(name) => name.to_string(),
             _ => String::new(),
         };
         Self { name, objection: None, attempts: 0 }

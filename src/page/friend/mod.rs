@@ -1,7 +1,7 @@
 //! A match with a friend on another screen. The library's `remote` decides what happens in it; this
 //! keeps what one tab shows of that.
 
-mod desk;
+mod actions;
 mod joining;
 #[cfg(test)]
 mod tests;
@@ -9,10 +9,10 @@ mod words;
 
 use std::rc::Rc;
 
+pub use actions::{FriendActionsView, Reply, motion_of};
 use bee_and_sunflower::remote::{self, Input, Role, Status};
-pub use desk::{FriendDeskView, Reply, motion_of};
+use connection::QrCode;
 pub use joining::{FRAGMENT, JoinIntent, Joining, Welcome};
-use link::QrCode;
 pub use words::{presence_line, reaction, tab_title};
 
 use super::{Presence, Reducer};

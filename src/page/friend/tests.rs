@@ -1,17 +1,19 @@
 //! Two pages and their matches, with messages carried by hand.
 
 use bee_and_sunflower::{
-    Change, Opponent,
+    game::Change,
     remote::{self, Input, Invitation, Reaction, Remote},
+    tournament::Opponent,
 };
 
 use super::{
-    FriendDeskView, Match, MatchEffect, MatchIntent, Welcome, motion_of, presence_line, reaction, tab_title,
+    FriendActionsView, Match, MatchEffect, MatchIntent, Welcome, motion_of, presence_line, reaction,
+    tab_title,
 };
 use crate::page::{
     Intent, Presence, Reducer, Snapshot,
     tests::tab::{Tab, english},
-    view::DeskView,
+    view::ActionBarView,
 };
 
 struct Side {
@@ -70,14 +72,14 @@ impl Side {
         }
     }
 
-    fn view(&self) -> FriendDeskView {
-        FriendDeskView::of(&self.state, self.tab.page.game(), DeskView::of(&self.tab.page))
+    fn view(&self) -> FriendActionsView {
+        FriendActionsView::of(&self.state, self.tab.page.game(), ActionBarView::of(&self.tab.page))
     }
 
     /// The buttons that have something to do, and what each does.
     fn buttons(&self) -> Vec<(String, Intent)> {
-        let desk = self.view().desk;
-        let controls = [desk.way_back, desk.way_on, desk.offer].into_iter().chain(desk.controls).flatten();
+        let bar = self.view().bar;
+        let controls = [bar.way_back, bar.way_on, bar.offer].into_iter().chain(bar.controls).flatten();
         controls.filter_map(|control| Some((english(&[control.label]), control.intent?))).collect()
     }
 
@@ -95,7 +97,7 @@ impl Side {
     }
 
     fn message(&self) -> String {
-        english(&self.view().desk.message)
+        english(&self.view().bar.message)
     }
 
     fn strip(&self) -> (Presence, String) {
@@ -195,7 +197,7 @@ fn a_tiebreak_that_was_declined_is_offered_to_neither() {
     bo.tell(bo.view().no.unwrap().input);
     relay(&mut [&mut ann, &mut bo]);
     assert_eq!([ann.message(), bo.message()], ["Bo said no.", ""]);
-    assert!(ann.view().desk.offer.is_none() && bo.view().desk.offer.is_none());
+    assert!(ann.view().bar.offer.is_none() && bo.view().bar.offer.is_none());
 }
 
 #[test]

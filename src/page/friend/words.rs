@@ -1,21 +1,22 @@
 //! The protocol's facts, as sentences.
 
 use bee_and_sunflower::{
-    Controller, Game, Phase,
-    remote::{Consent, Fault, Motion, Presence, Reaction, Role, Status},
+    game::Game,
+    remote::{Consent, Motion, Presence, ProtocolError, Reaction, Role, Status},
+    tournament::{Controller, Phase},
 };
 
 use super::awaits_guest;
 use crate::page::{
-    sentence::{Sentence, say, say_one_of},
+    message::{Message, say, say_one_of},
     view::Headline,
 };
 
-fn about_friend(key: &'static str, game: &Game) -> Sentence {
+fn about_friend(key: &'static str, game: &Game) -> Message {
     say(key).with("name", game.called(game.plan().side.other()))
 }
 
-pub fn presence_line(status: &Status, game: &Game) -> Sentence {
+pub fn presence_line(status: &Status, game: &Game) -> Message {
     let key = match (status.presence, status.role) {
         (Presence::Connecting, _) => "friend.connecting",
         (Presence::Offline, _) => "friend.offline",
@@ -29,11 +30,11 @@ pub fn presence_line(status: &Status, game: &Game) -> Sentence {
     about_friend(key, game)
 }
 
-pub fn reaction(reaction: Reaction) -> Sentence {
+pub fn reaction(reaction: Reaction) -> Message {
     say_one_of("reaction.", reaction.word())
 }
 
-pub fn consent(consent: Consent, game: &Game) -> Sentence {
+pub fn consent(consent: Consent, game: &Game) -> Message {
     let key = match consent {
         Consent::Wanted(Motion::Tiebreak) => "friend.wants-tiebreak",
         Consent::Wanted(_) => "friend.wants-take-back",
@@ -45,21 +46,21 @@ pub fn consent(consent: Consent, game: &Game) -> Sentence {
     about_friend(key, game)
 }
 
-pub fn fault(fault: Fault) -> Sentence {
+pub fn fault(fault: ProtocolError) -> Message {
     say(match fault {
-        Fault::Newer => "friend.fault.newer",
-        Fault::TooLong => "refusal.too-long",
-        Fault::Name => "friend.fault.name",
-        Fault::Illegal => "friend.fault.illegal",
-        Fault::OutOfTurn => "friend.fault.out-of-turn",
-        Fault::NoConsent => "friend.fault.no-consent",
-        Fault::Rewritten => "friend.fault.rewritten",
+        ProtocolError::Newer => "friend.fault.newer",
+        ProtocolError::TooLong => "refusal.too-long",
+        ProtocolError::Name => "friend.fault.name",
+        ProtocolError::Illegal => "friend.fault.illegal",
+        ProtocolError::OutOfTurn => "friend.fault.out-of-turn",
+        ProtocolError::NoConsent => "friend.fault.no-consent",
+        ProtocolError::Rewritten => "friend.fault.rewritten",
         _ => "friend.fault.garbled",
     })
 }
 
 /// What the tab is called while the player is not looking at the board.
-pub fn tab_title(status: &Status, game: &Game) -> Sentence {
+pub fn tab_title(status: &Status, game: &Game) -> Message {
     let news = match (status.consent, game.tournament().phase()) {
         _ if awaits_guest(status) || status.role == Role::Joining => presence_line(status, game),
         (Some(wanted @ Consent::Wanted(_)), _) => consent(wanted, game),

@@ -1,10 +1,14 @@
 //! Where the reader is in the record, and what they are putting right.
 
-use bee_and_sunflower::{Change, Denial, Finished, JoinError, NameError, Person, Player, Session};
+use bee_and_sunflower::{
+    game::{Change, ChangeError, JoinError},
+    people::{NameError, Person, Player, TournamentResult},
+    save::Session,
+};
 
 use crate::page::{
     Reducer,
-    sentence::{Sentence, say},
+    message::{Message, say},
     view::narration,
 };
 
@@ -17,9 +21,9 @@ pub struct Browsing {
     /// How many pages back the list of results is.
     pub page: usize,
     /// It keeps its place in the list, so that no other result slides under the finger.
-    pub removed: Option<Finished>,
+    pub removed: Option<TournamentResult>,
     pub task: Option<Task>,
-    pub objection: Option<Sentence>,
+    pub objection: Option<Message>,
     pub attempts: u32,
 }
 
@@ -38,7 +42,7 @@ pub enum Browse {
     Begin(Task),
     Cancel,
     Amend(Amendment),
-    Amended(Result<(), Sentence>),
+    Amended(Result<(), Message>),
 }
 
 /// A change to the record. Each can be brought back.
@@ -47,7 +51,7 @@ pub enum Amendment {
     Rename(Person, String),
     /// The first keeps their name.
     Join(Person, Person),
-    Remove(Finished),
+    Remove(TournamentResult),
     Clear,
 }
 
@@ -75,11 +79,13 @@ impl Reducer for Browsing {
 
 impl Amendment {
     /// Makes the change, or says why not.
-    pub fn make(self, session: &mut Session) -> Result<(), Sentence> {
+    pub fn make(self, session: &mut Session) -> Result<(), Message> {
         match self {
             Self::Rename(person, name) => {
                 session.apply(Change::Rename(person, name)).map_err(|denial| match denial {
-                    Denial::Name(_, NameError::AtTable | NameError::InRecord) => say("person.name-taken"),
+                    ChangeError::Name(_, NameError::AtTable | NameError::InRecord) => {
+                        say("person.name-taken")
+                    }
                     other => narration::denial(other),
                 })
             }

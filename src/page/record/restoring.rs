@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use bee_and_sunflower::{
-    BACKUP_LIMIT, Backup, BadBackup, MOVE_LIMIT, Namesake, Preview, ROUND_LIMIT, Session, Trouble,
+    game::{Namesake, Preview},
+    save::{BACKUP_LIMIT, Backup, BadBackup, SaveError, Session},
+    tournament::{MOVE_LIMIT, ROUND_LIMIT},
 };
 
 use crate::page::{
     Reducer,
-    sentence::{Sentence, say},
+    message::{Message, say},
 };
 
 #[derive(Clone, Default)]
@@ -30,9 +32,9 @@ pub struct Pending {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
-    Downloaded(Sentence),
-    Restored(Vec<Sentence>),
-    Failed(Sentence),
+    Downloaded(Message),
+    Restored(Vec<Message>),
+    Failed(Message),
 }
 
 pub enum Step {
@@ -101,21 +103,21 @@ impl Job {
             Self::Restore(backup, apart) => {
                 Step::Report(match session.restore_backup(&backup, |namesake| !apart.contains(namesake)) {
                     Ok(changed) => Report::Restored(outcome(&changed)),
-                    Err(Trouble::Full) => Report::Failed(say("backup.no-room")),
-                    Err(Trouble::Blocked) => Report::Failed(say("backup.blocked")),
-                    Err(Trouble::Newer) => Report::Failed(say("backup.newer-save")),
+                    Err(SaveError::Full) => Report::Failed(say("backup.no-room")),
+                    Err(SaveError::Blocked) => Report::Failed(say("backup.blocked")),
+                    Err(SaveError::Newer) => Report::Failed(say("backup.newer-save")),
                 })
             }
         }
     }
 }
 
-fn counted(key: &'static str, count: usize) -> Option<Sentence> {
+fn counted(key: &'static str, count: usize) -> Option<Message> {
     (count > 0).then(|| say(key).count(count))
 }
 
 /// What a restore will change, a line for each kind of thing.
-pub fn changes(preview: &Preview) -> Vec<Sentence> {
+pub fn changes(preview: &Preview) -> Vec<Message> {
     if preview.is_empty() {
         return vec![say("backup.nothing-new")];
     }
@@ -131,13 +133,13 @@ pub fn changes(preview: &Preview) -> Vec<Sentence> {
     lines
 }
 
-fn outcome(changed: &Preview) -> Vec<Sentence> {
+fn outcome(changed: &Preview) -> Vec<Message> {
     let otherwise = say(if changed.is_empty() { "backup.nothing-new" } else { "backup.restored" });
     let first = counted("backup.restored-results", changed.results).unwrap_or(otherwise);
     [first].into_iter().chain(counted("backup.won-twice", changed.won_twice)).collect()
 }
 
-pub fn refusal(cause: &BadBackup) -> Sentence {
+pub fn refusal(cause: &BadBackup) -> Message {
     match cause {
         BadBackup::TooLarge => say("backup.too-large").with("limit", BACKUP_LIMIT >> 20),
         BadBackup::NotUtf8 => say("backup.other-encoding"),

@@ -1,8 +1,11 @@
 //! One page of results, the newest first.
 
-use bee_and_sunflower::{Finished, Game, Player};
+use bee_and_sunflower::{
+    game::Game,
+    people::{Player, TournamentResult},
+};
 
-use crate::page::sentence::{Sentence, say};
+use crate::page::message::{Message, say};
 
 const PER_PAGE: usize = 8;
 
@@ -10,7 +13,7 @@ const PER_PAGE: usize = 8;
 pub struct Results {
     pub rows: Vec<ResultRow>,
     /// Which of them these are, if they take more than one page.
-    pub range: Option<Sentence>,
+    pub range: Option<Message>,
     /// The pages on either side.
     pub newer: Option<usize>,
     pub older: Option<usize>,
@@ -18,15 +21,15 @@ pub struct Results {
 
 #[derive(Clone, PartialEq)]
 pub struct ResultRow {
-    pub result: Finished,
-    pub summary: Sentence,
-    pub score: Sentence,
+    pub result: TournamentResult,
+    pub summary: Message,
+    pub score: Message,
     pub is_removed: bool,
 }
 
 impl Results {
     /// A page of one player's results, or of everyone's. One that was `removed` keeps its row.
-    pub fn of(game: &Game, player: Option<Player>, page: usize, removed: Option<Finished>) -> Self {
+    pub fn of(game: &Game, player: Option<Player>, page: usize, removed: Option<TournamentResult>) -> Self {
         let mut results = game.latest_results(player, (page + 1) * PER_PAGE);
         let removed = removed.as_ref().filter(|removed| !results.contains(removed));
         if let Some(removed) = removed {
@@ -37,7 +40,7 @@ impl Results {
         // The record may have shrunk in another tab.
         let page = page.min(total.saturating_sub(1) / PER_PAGE);
         let (first, last) = (page * PER_PAGE, total.min((page + 1) * PER_PAGE));
-        let row = |result: &Finished| {
+        let row = |result: &TournamentResult| {
             let (winner, loser) = (result.champion(), result.champion().other());
             let called = |seat| game.name_of_player(game.player_in(result, seat));
             ResultRow {

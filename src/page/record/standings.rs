@@ -2,14 +2,18 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use bee_and_sunflower::{Called, Game, Person, Player, Strength, Tally};
+use bee_and_sunflower::{
+    game::Game,
+    people::{DisplayName, Person, Player, Tally},
+    tournament::Level,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
     /// From 1. Those with the same wins and cups share a place.
     pub place: usize,
     pub player: Player,
-    pub called: Called,
+    pub called: DisplayName,
     /// They play from another device.
     pub is_friend: bool,
     pub tally: Tally,
@@ -30,7 +34,7 @@ pub fn rows(game: &Game) -> Vec<Row> {
 /// How a player has done against one opponent.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rival {
-    pub called: Called,
+    pub called: DisplayName,
     pub won: u32,
     pub lost: u32,
 }
@@ -58,7 +62,7 @@ pub fn rivals(game: &Game, player: Player) -> [Vec<Rival>; 2] {
     let mut people = Vec::from_iter(meetings.iter().filter(|(opponent, _)| opponent.person().is_some()));
     people.sort_unstable_by_key(|&(&opponent, &(won, lost))| (Reverse(won + lost), opponent));
     let people = people.into_iter().take(RIVALS).filter_map(|(opponent, _)| rival(opponent));
-    let levels = Strength::ALL.iter().filter_map(|&strength| rival(&Player::Computer(strength)));
+    let levels = Level::ALL.iter().filter_map(|&strength| rival(&Player::Computer(strength)));
     [people.collect(), levels.collect()]
 }
 
@@ -66,7 +70,7 @@ pub fn rivals(game: &Game, player: Player) -> [Vec<Rival>; 2] {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
     pub person: Person,
-    pub called: Called,
+    pub called: DisplayName,
     pub played: u32,
 }
 
@@ -79,7 +83,7 @@ pub fn candidates(game: &Game, person: Person) -> Vec<Candidate> {
     others.retain(|&other| other != person && !met.contains_key(&Player::Person(other)));
 
     let spelling = |person| match game.name_of(person) {
-        Called::Name(name) => name.to_lowercase(),
+        DisplayName::Name(name) => name.to_lowercase(),
         _ => String::new(),
     };
     let own = spelling(person);

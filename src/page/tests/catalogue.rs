@@ -6,10 +6,14 @@ use std::{
     path::Path,
 };
 
-use bee_and_sunflower::{Cell, Rules, Seat, Strength, engine::Why};
+use bee_and_sunflower::{
+    engine::Why,
+    rules::{Cell, Rules, Seat},
+    tournament::Level,
+};
 
 use super::tab::{File, english};
-use crate::page::{sentence::say_one_of, view::narration};
+use crate::page::{message::say_one_of, view::narration};
 
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
@@ -42,7 +46,7 @@ fn quoted(path: &Path) -> Vec<String> {
 #[test]
 fn english_has_each_entry_that_the_code_names_and_no_other() {
     let sources =
-        ["src/page", "src/components", "src/browser", "index.html", "assets/js", "tools/assemble/src"];
+        ["src/page", "src/components", "src/browser", "index.html", "assets/js", "crates/site-builder/src"];
     let quoted: BTreeSet<String> = sources.iter().flat_map(|path| quoted(path.as_ref())).collect();
     let file = File::read("en");
     let keys: BTreeSet<&str> = shapes(&file).into_keys().collect();
@@ -69,7 +73,7 @@ fn each_family_has_an_entry_for_each_of_the_models_words_and_no_other() {
     let families: [(&[&str], Vec<&str>); 4] = [
         (&["mark.", "letter.", "side.", "new-game.name-for."], seats),
         (&["rules.name.", "rules.how."], Rules::ALL.map(Rules::word).to_vec()),
-        (&["level.", "name.computer."], Strength::ALL.iter().map(|strength| strength.word()).collect()),
+        (&["level.", "name.computer."], Level::ALL.iter().map(|strength| strength.word()).collect()),
         (&["why."], Why::ALL.iter().map(|why| why.word()).collect()),
     ];
     for (prefixes, words) in families {
@@ -89,7 +93,7 @@ fn each_family_has_an_entry_for_each_of_the_models_words_and_no_other() {
 #[test]
 fn every_language_has_the_same_entries_and_placeholders_as_english() {
     let english = File::read("en");
-    for path in fs::read_dir("locales").unwrap().map(|entry| entry.unwrap().path()) {
+    for path in fs::read_dir("assets/locales").unwrap().map(|entry| entry.unwrap().path()) {
         let file = File::read(path.file_stem().unwrap().to_str().unwrap());
         let [theirs, ours] = [&file, &english].map(|file| BTreeSet::from_iter(shapes(file)));
         assert_eq!(Vec::from_iter(theirs.symmetric_difference(&ours)), [] as [&_; 0], "{path:?}");

@@ -1,4 +1,8 @@
-use bee_and_sunflower::{Change, Rules, Seat, Session};
+use bee_and_sunflower::{
+    game::Change,
+    rules::{Rules, Seat},
+    save::Session,
+};
 
 use super::{
     record::{after, crown},

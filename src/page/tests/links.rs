@@ -1,4 +1,7 @@
-use bee_and_sunflower::{Cell, Controller, Opponent, Rules, Seat, Strength};
+use bee_and_sunflower::{
+    rules::{Cell, Rules, Seat},
+    tournament::{Controller, Level, Opponent},
+};
 
 use super::tab::Tab;
 use crate::page::{Arrival, Effect, Intent, Notice};
@@ -9,7 +12,7 @@ fn a_link_is_read_in_any_case_and_then_forgotten() {
     let game = tab.page.game();
     assert_eq!(
         (game.plan().rules, game.controller(Seat::Bee)),
-        (Rules::Ultimate, Controller::Computer(Strength::Clever))
+        (Rules::Ultimate, Controller::Computer(Level::Clever))
     );
     assert_eq!(tab.effects, [Effect::ForgetLink]);
 }
@@ -29,7 +32,7 @@ fn a_link_waits_for_a_tournament_under_way_until_it_is_told_not_to() {
     tab.follow("opponent=easy");
     assert!(tab.plies() == 1 && tab.page.notices().contains(&Notice::LinkWaits));
     tab.send(Intent::Accept(Notice::LinkWaits));
-    assert_eq!(tab.page.game().plan().opponent, Opponent::Computer(Strength::Easy));
+    assert_eq!(tab.page.game().plan().opponent, Opponent::Computer(Level::Easy));
     assert!(!tab.page.notices().contains(&Notice::LinkWaits));
     tab.press("Bring back");
     assert_eq!((tab.plies(), tab.page.game().plan().opponent), (1, Opponent::Human));

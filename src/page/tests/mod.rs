@@ -3,8 +3,8 @@
 mod catalogue;
 mod cup;
 mod links;
+mod messages;
 mod new_game;
 mod play;
 mod record;
-mod sentences;
 pub mod tab;

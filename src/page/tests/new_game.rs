@@ -1,4 +1,9 @@
-use bee_and_sunflower::{Called, Change, Opponent, Rules, Seat, Strength};
+use bee_and_sunflower::{
+    game::Change,
+    people::DisplayName,
+    rules::{Rules, Seat},
+    tournament::{Level, Opponent},
+};
 
 use super::tab::Tab;
 use crate::page::{
@@ -14,7 +19,7 @@ fn what_was_typed_outlasts_every_other_choice_and_follows_the_player_to_their_si
         DraftIntent::TypeName(Seat::Bee, "Ann".into()),
         DraftIntent::ChooseLineUp(LineUp::Cup),
         DraftIntent::TypeEntrants("A, B, C".into()),
-        DraftIntent::ChooseLineUp(LineUp::Against(Opponent::Computer(Strength::Hard))),
+        DraftIntent::ChooseLineUp(LineUp::Against(Opponent::Computer(Level::Hard))),
         DraftIntent::ChooseRules(Rules::Vanishing),
         DraftIntent::ChooseSide(Seat::Sunflower),
     ] {
@@ -23,7 +28,7 @@ fn what_was_typed_outlasts_every_other_choice_and_follows_the_player_to_their_si
     let Some(DraftEffect::StartTournament(plan)) = draft.reduce(DraftIntent::Start).pop() else { panic!() };
     tab.change(Change::Start(plan));
     let called = Seat::ALL.map(|seat| tab.page.game().called(seat));
-    assert_eq!(called, [Called::Computer(Strength::Hard), Called::Name("Ann".into())]);
+    assert_eq!(called, [DisplayName::Computer(Level::Hard), DisplayName::Name("Ann".into())]);
 
     draft.reduce(DraftIntent::ChooseLineUp(LineUp::Cup));
     assert_eq!(draft.reduce(DraftIntent::Start), [DraftEffect::StartCup(Rules::Vanishing, "A, B, C".into())]);

@@ -1,12 +1,13 @@
 use bee_and_sunflower::{
-    Cell, Change, Seat, Square,
     engine::{Engine, Request},
+    game::Change,
+    rules::{Cell, Seat, Square},
 };
 
 use super::tab::{Tab, english};
 use crate::page::{
     Cue, Dialog, Effect, Intent, Notice, Reducer, Screen,
-    view::{Accent, DeskView, Keyed, Scene},
+    view::{Accent, ActionBarView, Keyed, Scene},
 };
 
 const DRAW: &str = "1 2 3 5 4 6 8 7 9";
@@ -31,7 +32,7 @@ fn a_move_is_asked_for_and_shown_only_once_it_has_been_saved() {
     assert_eq!(tab.page.reduce(Intent::Pick(square)), [Effect::Apply(Change::Play(square))]);
     assert_eq!(tab.plies(), 0);
     tab.play("5");
-    assert_eq!(english(&DeskView::of(&tab.page).narration), "Player 1 played centre. Player 2’s turn.");
+    assert_eq!(english(&ActionBarView::of(&tab.page).narration), "Player 1 played centre. Player 2’s turn.");
 }
 
 #[test]
@@ -64,7 +65,7 @@ fn the_board_clears_by_itself_only_while_someone_is_looking_at_it() {
     for intent in waits {
         let mut tab = Tab::open("");
         tab.play("1 4 2 5 3");
-        assert_eq!(tab.page.timer(), Some((3000, Change::NextRound(tab.page.game().moment()))));
+        assert_eq!(tab.page.timer(), Some((3000, Change::NextRound(tab.page.game().revision()))));
         tab.send(intent);
         assert_eq!(tab.page.timer(), None);
     }
@@ -160,7 +161,7 @@ fn two_draws_offer_the_tiebreak_in_one_place_before_and_after_the_board_clears()
 fn a_lopsided_tournament_suggests_a_closer_level() {
     let mut tab = Tab::open("opponent=hard");
     for _ in 0..3 {
-        tab.change(Change::NextRound(tab.page.game().moment()));
+        tab.change(Change::NextRound(tab.page.game().revision()));
         tab.change(Change::Resign(Seat::Bee));
     }
     tab.press("Try Clever");

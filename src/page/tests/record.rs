@@ -1,4 +1,10 @@
-use bee_and_sunflower::{BySeat, Called, Change, Opponent, Phase, Player, Seat, Session, Strength};
+use bee_and_sunflower::{
+    game::Change,
+    people::{DisplayName, Player},
+    rules::{BySeat, Seat},
+    save::Session,
+    tournament::{Level, Opponent, Phase},
+};
 
 use super::tab::{Tab, english};
 use crate::page::{
@@ -15,7 +21,7 @@ pub fn crown(session: &mut Session, champion: Seat) {
     loop {
         let change = match session.game().tournament().phase() {
             Phase::Playing(_) => Change::Resign(champion.other()),
-            Phase::RoundOver(_) => Change::NextRound(session.game().moment()),
+            Phase::RoundOver(_) => Change::NextRound(session.game().revision()),
             Phase::Champion(_) => return,
         };
         session.apply(change).unwrap();
@@ -34,8 +40,8 @@ pub fn after(results: &[[&str; 2]]) -> Session {
     session
 }
 
-fn name(name: &str) -> Called {
-    Called::Name(name.into())
+fn name(name: &str) -> DisplayName {
+    DisplayName::Name(name.into())
 }
 
 fn player(session: &Session, called: &str) -> Player {
@@ -51,7 +57,7 @@ fn equal_wins_share_a_place() {
 #[test]
 fn a_page_counts_each_person_and_each_level_apart() {
     let mut session = after(&[["Ada", "Cy"], ["Ben", "Ada"], ["Ada", "Ben"]]);
-    for strength in [Strength::Hard, Strength::Easy, Strength::Hard] {
+    for strength in [Level::Hard, Level::Easy, Level::Hard] {
         let mut plan = session.game().plan();
         plan.opponent = Opponent::Computer(strength);
         session.apply(Change::Start(plan)).unwrap();
@@ -60,7 +66,10 @@ fn a_page_counts_each_person_and_each_level_apart() {
     let [people, levels] = rivals(session.game(), player(&session, "Ada"))
         .map(|rivals| Vec::from_iter(rivals.into_iter().map(|rival| (rival.called, rival.won, rival.lost))));
     assert_eq!(people, [(name("Ben"), 1, 1), (name("Cy"), 1, 0)]);
-    assert_eq!(levels, [(Called::Computer(Strength::Easy), 0, 1), (Called::Computer(Strength::Hard), 0, 2)]);
+    assert_eq!(
+        levels,
+        [(DisplayName::Computer(Level::Easy), 0, 1), (DisplayName::Computer(Level::Hard), 0, 2)]
+    );
 }
 
 #[test]
@@ -131,7 +140,7 @@ fn a_preview_follows_the_game_and_a_bad_file_takes_it_away() {
 
 #[test]
 fn a_tournament_won_on_both_devices_is_announced() {
-    let mut preview = bee_and_sunflower::Preview::default();
+    let mut preview = bee_and_sunflower::game::Preview::default();
     (preview.results, preview.won_twice) = (1, 1);
     assert!(english(&changes(&preview)).contains("finished on both devices, so it counts twice"));
 }

@@ -1,19 +1,19 @@
 //! A page on a real session, with its effects carried out by hand.
 
-use std::{cell::Cell, collections::BTreeMap};
+use std::{cell::Cell, collections::BTreeMap, fs};
 
-use bee_and_sunflower::{Change, Host, Session};
+use bee_and_sunflower::{game::Change, platform::Platform, save::Session};
 
 use crate::page::{
-    Arrival, Effect, Intent, Link, Page, Reducer, Snapshot,
-    sentence::{Catalogue, Sentence},
-    view::{Control, DeskView},
+    Arrival, Effect, Intent, Page, Reducer, SetupLink, Snapshot,
+    message::{Catalogue, Message},
+    view::{ActionBarView, Control},
 };
 
 #[derive(Default)]
 struct Counter(Cell<u64>);
 
-impl Host for Counter {
+impl Platform for Counter {
     fn now(&self) -> u64 {
         self.0.replace(self.0.get() + 1)
     }
@@ -31,13 +31,15 @@ impl Host for Counter {
     }
 }
 
-/// One of the files in `locales/`, with English plurals.
+/// One language of `assets/locales/`, with English plurals.
 pub struct File(pub BTreeMap<String, String>);
 
 impl File {
     pub fn read(tag: &str) -> Self {
-        let text = std::fs::read_to_string(format!("locales/{tag}.json")).unwrap();
-        Self(serde_json::from_str(&text).unwrap())
+        let folders = [format!("assets/locales/{tag}"), format!("assets/locales/{tag}/lazy")];
+        let paths = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+        let texts = paths.filter_map(|entry| fs::read_to_string(entry.unwrap().path()).ok());
+        Self(texts.flat_map(|text| serde_json::from_str::<BTreeMap<_, _>>(&text).unwrap()).collect())
     }
 }
 
@@ -63,7 +65,7 @@ impl Catalogue for File {
     }
 }
 
-pub fn english(sentences: &[Sentence]) -> String {
+pub fn english(sentences: &[Message]) -> String {
     let catalogue = File::read("en");
     Vec::from_iter(sentences.iter().map(|sentence| sentence.in_language(&catalogue))).join(" ")
 }
@@ -86,7 +88,7 @@ impl Tab {
     pub fn follow(&mut self, query: &str) {
         let value =
             |name: &str| query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?[1..].to_owned()));
-        self.send(Intent::Arrived(Arrival { link: Link::read(value, false), early_tap: None }));
+        self.send(Intent::Arrived(Arrival { link: SetupLink::read(value, false), early_tap: None }));
     }
 
     pub fn send(&mut self, intent: Intent) {
@@ -111,10 +113,10 @@ impl Tab {
         }
     }
 
-    /// The desk's six places: the upper row, then the lower.
+    /// The bar's six places: the upper row, then the lower.
     fn places(&self) -> Vec<Option<Control>> {
-        let desk = DeskView::of(&self.page);
-        [desk.way_back, desk.way_on, desk.offer].into_iter().chain(desk.controls).collect()
+        let bar = ActionBarView::of(&self.page);
+        [bar.way_back, bar.way_on, bar.offer].into_iter().chain(bar.controls).collect()
     }
 
     pub fn buttons(&self) -> Vec<String> {
@@ -130,7 +132,7 @@ impl Tab {
     }
 
     pub fn message(&self) -> String {
-        english(&DeskView::of(&self.page).message)
+        english(&ActionBarView::of(&self.page).message)
     }
 
     pub fn plies(&self) -> usize {

@@ -1,10 +1,10 @@
 use super::Icon;
-use crate::page::{Intent, sentence::Sentence};
+use crate::page::{Intent, message::Message};
 
-/// A button on the desk, described before it is drawn.
+/// A button on the action bar, described before it is drawn.
 #[derive(Clone, PartialEq)]
 pub struct Control<I = Intent> {
-    pub label: Sentence,
+    pub label: Message,
     pub icon: Icon,
     pub tone: Tone,
     /// `None` while it has nothing to do. It keeps its place, and stays focusable.
@@ -28,14 +28,14 @@ pub enum Tone {
 }
 
 impl Control {
-    pub fn new(label: Sentence, icon: Icon, intent: impl Into<Option<Intent>>) -> Self {
+    pub fn new(label: Message, icon: Icon, intent: impl Into<Option<Intent>>) -> Self {
         Self::of(label, icon, intent.into())
     }
 }
 
 impl<I> Control<I> {
     /// For a screen with intents of its own.
-    pub fn of(label: Sentence, icon: Icon, intent: Option<I>) -> Self {
+    pub fn of(label: Message, icon: Icon, intent: Option<I>) -> Self {
         Self { label, icon, tone: Tone::Ordinary, intent }
     }
 

@@ -1,16 +1,20 @@
-use bee_and_sunflower::{Game, Outcome, Phase, ROUNDS_TO_WIN, Seat};
+use bee_and_sunflower::{
+    game::Game,
+    rules::{Outcome, Seat},
+    tournament::{Phase, ROUNDS_TO_WIN},
+};
 
 use super::narration;
-use crate::page::sentence::{Sentence, say};
+use crate::page::message::{Message, say};
 
 /// What the header says.
 #[derive(Clone, PartialEq)]
 pub struct Headline {
     /// Whose token goes beside it.
     pub seat: Option<Seat>,
-    pub title: Sentence,
+    pub title: Message,
     /// The quieter line below.
-    pub detail: Sentence,
+    pub detail: Message,
     pub festive: bool,
 }
 
@@ -40,7 +44,7 @@ impl Headline {
     }
 }
 
-fn detail(game: &Game) -> Sentence {
+fn detail(game: &Game) -> Message {
     let (tournament, round) = (game.tournament(), game.tournament().round());
     let sentence = match (tournament.phase(), round.resigned(), narration::open_boards(round).as_slice()) {
         (_, Some(seat), _) => say("detail.resigned").with("name", game.called(seat)),

@@ -1,16 +1,16 @@
 //! What each component shows, derived from the page by pure functions.
 
-mod card;
+mod action_bar;
 mod control;
-mod desk;
 mod headline;
 mod icon;
 pub mod narration;
+mod panel;
 mod scene;
 
-pub use card::{Card, Spotlight};
+pub use action_bar::ActionBarView;
 pub use control::{Control, Tone};
-pub use desk::DeskView;
 pub use headline::Headline;
 pub use icon::Icon;
+pub use panel::{PanelView, Spotlight};
 pub use scene::{Accent, Grid, Keyed, Scene, Sends, Spot, place};

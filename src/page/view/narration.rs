@@ -1,18 +1,21 @@
 //! The model's facts, as sentences.
 
 use bee_and_sunflower::{
-    Cell, Controller, Denial, Game, Illegal, NAME_LIMIT, NameError, Outcome, Phase, Regret, Round, Rules,
-    Seat, Square, engine::Tip,
+    engine::Hint,
+    game::{ChangeError, Game, Regret},
+    people::{NAME_LIMIT, NameError},
+    rules::{Cell, Illegal, Outcome, Rules, Seat, Square},
+    tournament::{Controller, Phase, Round},
 };
 
-use crate::page::sentence::{Sentence, say, say_one_of};
+use crate::page::message::{Message, say, say_one_of};
 
-pub fn rules(rules: Rules) -> Sentence {
+pub fn rules(rules: Rules) -> Message {
     say_one_of("rules.name.", rules.word())
 }
 
 /// A seat's mark, as a label says it.
-pub fn mark(seat: Seat, letters: bool) -> Sentence {
+pub fn mark(seat: Seat, letters: bool) -> Message {
     say_one_of(if letters { "letter." } else { "mark." }, seat.word())
 }
 
@@ -31,11 +34,11 @@ fn compass(cell: Cell) -> &'static str {
 }
 
 /// One of Ultimate's small boards.
-pub fn board(board: Cell) -> Sentence {
+pub fn board(board: Cell) -> Message {
     say_one_of("place.board.", compass(board))
 }
 
-pub fn square(square: Square) -> Sentence {
+pub fn square(square: Square) -> Message {
     let cell = say_one_of("place.cell.", compass(square.cell));
     match square.board {
         Some(within) => say("place.nested").with("cell", cell).with("board", board(within)),
@@ -50,7 +53,7 @@ pub fn open_boards(round: &Round) -> Vec<Cell> {
     boards
 }
 
-pub fn where_to_play(round: &Round) -> Option<Sentence> {
+pub fn where_to_play(round: &Round) -> Option<Message> {
     match open_boards(round).as_slice() {
         [] => None,
         [only] => Some(say("status.one-board").with("board", board(*only))),
@@ -59,7 +62,7 @@ pub fn where_to_play(round: &Round) -> Option<Sentence> {
 }
 
 /// Who made a round's last move, where, and what that did.
-pub fn last_move(game: &Game, round: &Round) -> Option<Sentence> {
+pub fn last_move(game: &Game, round: &Round) -> Option<Message> {
     let (&last, earlier) = round.moves().split_last()?;
     let before = round.rewound(earlier.len()).position();
     let sentence = match (before.leaving(), last.board.and_then(|board| round.position().claim(board))) {
@@ -72,7 +75,7 @@ pub fn last_move(game: &Game, round: &Round) -> Option<Sentence> {
 }
 
 /// What has just happened at the table.
-pub fn latest(game: &Game) -> Sentence {
+pub fn latest(game: &Game) -> Message {
     let round = game.tournament().round();
     let resigned = round.resigned().map(|seat| say("status.resigned").with("name", game.called(seat)));
     resigned
@@ -81,7 +84,7 @@ pub fn latest(game: &Game) -> Sentence {
 }
 
 /// Whose turn it is and where they may play, or the result.
-pub fn standing(game: &Game) -> impl Iterator<Item = Sentence> + use<> {
+pub fn standing(game: &Game) -> impl Iterator<Item = Message> + use<> {
     let first = match game.tournament().phase() {
         Phase::Playing(seat) => say("status.turn").with("name", game.called(seat)),
         Phase::RoundOver(Outcome::Win(seat)) => with_score(say("status.round-won"), game, seat),
@@ -91,31 +94,31 @@ pub fn standing(game: &Game) -> impl Iterator<Item = Sentence> + use<> {
     [first].into_iter().chain(where_to_play(game.tournament().round()))
 }
 
-pub fn with_score(sentence: Sentence, game: &Game, winner: Seat) -> Sentence {
+pub fn with_score(sentence: Message, game: &Game, winner: Seat) -> Message {
     let score = game.tournament().score();
     sentence.with("name", game.called(winner)).with("won", score[winner]).with("lost", score[winner.other()])
 }
 
-pub fn denial(denial: Denial) -> Sentence {
+pub fn denial(denial: ChangeError) -> Message {
     match denial {
-        Denial::Illegal(Illegal::Taken) => say("refusal.taken"),
-        Denial::Illegal(_) => say("refusal.not-there"),
-        Denial::NotYourTurn(Controller::Computer(_)) => say("refusal.computers-turn"),
-        Denial::NotYourTurn(_) => say("refusal.friends-turn"),
-        Denial::Name(_, error) => name_error(error),
-        Denial::RoundUnderWay => say("refusal.round-under-way"),
-        Denial::TooLong => say("refusal.too-long"),
+        ChangeError::Illegal(Illegal::Taken) => say("refusal.taken"),
+        ChangeError::Illegal(_) => say("refusal.not-there"),
+        ChangeError::NotYourTurn(Controller::Computer(_)) => say("refusal.computers-turn"),
+        ChangeError::NotYourTurn(_) => say("refusal.friends-turn"),
+        ChangeError::Name(_, error) => name_error(error),
+        ChangeError::RoundUnderWay => say("refusal.round-under-way"),
+        ChangeError::TooLong => say("refusal.too-long"),
         _ => say("refusal.not-now"),
     }
 }
 
 /// Why a move was refused, and for one on the wrong board, where to play.
-pub fn refusal(cause: Denial, round: &Round) -> Vec<Sentence> {
-    let advice = where_to_play(round).filter(|_| cause == Denial::Illegal(Illegal::WrongBoard));
+pub fn refusal(cause: ChangeError, round: &Round) -> Vec<Message> {
+    let advice = where_to_play(round).filter(|_| cause == ChangeError::Illegal(Illegal::WrongBoard));
     [denial(cause)].into_iter().chain(advice).collect()
 }
 
-pub fn name_error(error: NameError) -> Sentence {
+pub fn name_error(error: NameError) -> Message {
     match error {
         NameError::Empty => say("name.empty"),
         NameError::TooLong => say("name.too-long").with("limit", NAME_LIMIT),
@@ -127,12 +130,12 @@ pub fn name_error(error: NameError) -> Sentence {
 }
 
 /// Why a move is good.
-pub fn reason(tip: &Tip) -> Sentence {
+pub fn reason(tip: &Hint) -> Message {
     say_one_of("why.", tip.why.word())
 }
 
 /// What `Bring back` would undo.
-pub fn regret(regret: Regret) -> Sentence {
+pub fn regret(regret: Regret) -> Message {
     say(match regret {
         Regret::Tournament => "regret.tournament",
         Regret::Resignation => "regret.resignation",

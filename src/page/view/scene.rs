@@ -1,12 +1,16 @@
 //! What to draw on the board, worked out from a round. This is where the rules
 //! stop: the board is told all that it shows.
 
-use bee_and_sunflower::{Cell, Controller, Outcome, Round, Seat, Square, engine::Tip};
+use bee_and_sunflower::{
+    engine::Hint,
+    rules::{Cell, Outcome, Seat, Square},
+    tournament::{Controller, Round},
+};
 
 use super::narration;
 use crate::page::{
     Page, Question,
-    sentence::{Sentence, say},
+    message::{Message, say},
 };
 
 #[derive(Clone, PartialEq)]
@@ -125,7 +129,7 @@ impl Scene {
 
     /// Draws a hint and its reason.
     #[must_use]
-    pub fn advise(mut self, tip: &Tip) -> Self {
+    pub fn advise(mut self, tip: &Hint) -> Self {
         for grid in &mut self.grids {
             grid.cited = grid.place.is_some_and(|place| tip.boards.contains(&place));
         }
@@ -158,7 +162,7 @@ impl Sends {
 
 impl Spot {
     /// All that the eye is told, for a screen reader.
-    pub fn label(&self, letters: bool) -> Sentence {
+    pub fn label(&self, letters: bool) -> Message {
         let mark = |seat: Seat| narration::mark(seat, letters);
         let label = say("square.label")
             .with("number", u8::from(self.square))

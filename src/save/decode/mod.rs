@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{format, spelling::Whole};
 use crate::{
     game::{Game, Settings},
-    people::{Card, Finished, Name, Person, Player, Trophy},
+    people::{Card, Name, Person, Player, TournamentResult, Trophy},
     rules::BySeat,
     tournament::ROUNDS_TO_WIN,
 };
@@ -35,11 +35,11 @@ impl Reader<'_> {
         self.version == 1
     }
 
-    pub fn finished(&mut self, stored: &format::Finished) -> Checked<Finished> {
+    pub fn finished(&mut self, stored: &format::TournamentResult) -> Checked<TournamentResult> {
         self.check_version(stored.version)?;
         let [bee, sunflower] = stored.score.map(|rounds| rounds.0);
         check(bee.max(sunflower) == u64::from(ROUNDS_TO_WIN) && bee != sunflower, "score")?;
-        Ok(Finished {
+        Ok(TournamentResult {
             id: stored.id.0,
             origin: stored.origin.unwrap_or(stored.id).0,
             at: stored.at.0,

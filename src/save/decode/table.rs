@@ -3,7 +3,8 @@ use crate::{
     rules::{BySeat, Seat, Square},
     save::format,
     tournament::{
-        CUP_ENTRANTS, Cup, MOVE_LIMIT, Moment, ROUND_LIMIT, ROUNDS_TO_WIN, Sitter, Table, Tournament, Verdict,
+        CUP_ENTRANTS, Cup, MOVE_LIMIT, ROUND_LIMIT, ROUNDS_TO_WIN, Revision, Sitter, Table, Tournament,
+        Verdict,
     },
 };
 
@@ -70,7 +71,7 @@ impl Reader<'_> {
         Ok(Table {
             id: stored.id.0,
             origin: stored.origin.unwrap_or(stored.id).0,
-            moment: Moment(stored.moment.0.0),
+            moment: Revision(stored.moment.0.0),
             people: people.ok_or("people")?,
             sitters,
             side,

@@ -3,11 +3,14 @@
 mod script;
 mod view;
 
-use bee_and_sunflower::{Round, Rules, Seat, Square};
+use bee_and_sunflower::{
+    rules::{Rules, Seat, Square},
+    tournament::Round,
+};
 
 use self::script::{Exchange, SCRIPT};
 use super::{CoachEffect, REPLY_PAUSE, Refusal};
-use crate::page::{Cue, Reducer, sentence::say};
+use crate::page::{Cue, Reducer, message::say};
 
 #[derive(Clone)]
 pub struct Lesson {

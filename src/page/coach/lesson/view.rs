@@ -1,6 +1,6 @@
 //! What the guided game shows.
 
-use bee_and_sunflower::{Seat, Square};
+use bee_and_sunflower::rules::{Seat, Square};
 
 use super::{
     Lesson, LessonIntent,
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::page::{
     coach::{CoachView, done, offer, their_move},
-    sentence::say,
+    message::say,
     view::{Accent, Control, Headline, Icon, Scene, narration},
 };
 

@@ -3,13 +3,14 @@
 mod view;
 
 use bee_and_sunflower::{
-    Outcome, Round, Seat, Square,
-    engine::{Finding, Job, Request, Response, Retort, Study, Tip},
+    engine::{AnalysisRequest, Finding, Hint, Job, Request, Response, Retort},
+    rules::{Outcome, Seat, Square},
+    tournament::Round,
 };
 pub use view::{Day, week};
 
 use super::{CoachEffect, REPLY_PAUSE, Refusal};
-use crate::page::{Cue, Reducer, sentence::Sentence};
+use crate::page::{Cue, Reducer, message::Message};
 
 #[derive(Clone)]
 pub struct DailyPuzzle {
@@ -37,7 +38,7 @@ struct Task {
 enum Stage {
     Open,
     WantsHint,
-    Hinted(Tip),
+    Hinted(Hint),
     Tried(Round),
     /// The reply is known, and waits a moment so that it is seen to be one.
     Judged(Round, Retort),
@@ -57,13 +58,13 @@ pub enum PuzzleIntent {
     Retry,
     Leave,
     /// Passes this line on.
-    Share(Sentence),
+    Share(Message),
     /// The line has gone to the clipboard.
     Copied,
     /// The pause before a reply is over.
     Reply,
     /// The engine's answers, or `None` if it failed.
-    Found(Study, Option<Finding>),
+    Found(AnalysisRequest, Option<Finding>),
     Advised(Request, Option<Response>),
 }
 
@@ -80,11 +81,11 @@ impl DailyPuzzle {
     }
 
     /// What the engine should be working on, a hint aside.
-    pub fn study(&self) -> Option<Study> {
+    pub fn study(&self) -> Option<AnalysisRequest> {
         match &self.stage {
             _ if self.stalled => None,
-            Stage::Tried(round) => Some(Study::attempt(round)),
-            _ => self.line.is_empty().then(|| Study::puzzle(self.day)),
+            Stage::Tried(round) => Some(AnalysisRequest::attempt(round)),
+            _ => self.line.is_empty().then(|| AnalysisRequest::puzzle(self.day)),
         }
     }
 

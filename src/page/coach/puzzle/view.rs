@@ -1,11 +1,15 @@
 //! What the puzzle shows.
 
-use bee_and_sunflower::{Game, Round, Rules, Seat};
+use bee_and_sunflower::{
+    game::Game,
+    rules::{Rules, Seat},
+    tournament::Round,
+};
 
 use super::{DailyPuzzle, PuzzleIntent, Stage, Task};
 use crate::page::{
     coach::{CoachView, done, offer, their_move},
-    sentence::{Sentence, say},
+    message::{Message, say},
     view::{Accent, Control, Headline, Icon, Scene, Tone, narration},
 };
 
@@ -112,7 +116,7 @@ impl DailyPuzzle {
     }
 
     /// At the start, the rule that a newcomer would not guess. Later, how the last move did.
-    fn prompt(&self, task: &Task) -> Sentence {
+    fn prompt(&self, task: &Task) -> Message {
         say(match (self.line.as_slice(), task.round.rules()) {
             ([.., before, _], _) if task.moves >= before.moves => "puzzle.slower",
             ([.., _, _], _) => "puzzle.good",
@@ -123,7 +127,7 @@ impl DailyPuzzle {
     }
 
     /// The line names no square, so it spoils nothing. It is shown too, for a browser that cannot copy.
-    fn offer_to_share(&self, view: &mut CoachView<PuzzleIntent>, line: Sentence) {
+    fn offer_to_share(&self, view: &mut CoachView<PuzzleIntent>, line: Message) {
         match self.shared {
             Some(copied) => {
                 view.message =

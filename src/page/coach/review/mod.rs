@@ -5,13 +5,15 @@ mod view;
 use std::rc::Rc;
 
 use bee_and_sunflower::{
-    Game, Round, Square,
-    engine::{Conclusion, Finding, Mistake, Report, Reviewer, Study},
+    engine::{AnalysisRequest, Conclusion, Finding, Mistake, Report, Reviewer},
+    game::Game,
+    rules::Square,
+    tournament::Round,
 };
 pub use view::Chart;
 
 use super::{CoachEffect, Refusal};
-use crate::page::{Cue, Intent, Reducer, sentence::say};
+use crate::page::{Cue, Intent, Reducer, message::say};
 
 #[derive(Clone, PartialEq)]
 pub struct Review {
@@ -56,7 +58,7 @@ pub enum ReviewIntent {
     /// Goes back to the table, and there does this.
     Leave(Option<Intent>),
     /// The engine's finding, or `None` if it failed.
-    Answered(Study, Option<Finding>),
+    Answered(AnalysisRequest, Option<Finding>),
     /// The game has changed, as in another tab.
     Synced(Rc<Game>),
 }
@@ -86,7 +88,7 @@ impl Review {
     }
 
     /// What the engine should be working on.
-    pub fn study(&self) -> Option<Study> {
+    pub fn study(&self) -> Option<AnalysisRequest> {
         match &self.analysis {
             Analysis::Running(reviewer) => reviewer.next_study(),
             _ => None,

@@ -1,14 +1,15 @@
 //! What a review shows.
 
 use bee_and_sunflower::{
-    Outcome, Round, Seat,
     engine::{Conclusion, Mistake},
+    rules::{Outcome, Seat},
+    tournament::Round,
 };
 
 use super::{Analysis, Review, ReviewIntent, Step};
 use crate::page::{
     coach::{CoachView, done, offer},
-    sentence::{Sentence, say},
+    message::{Message, say},
     view::{Accent, Control, Headline, Icon, Scene, narration},
 };
 
@@ -93,7 +94,7 @@ impl Review {
     }
 
     /// The chart's value at the move on the board, in words.
-    fn outlook(&self) -> Option<Sentence> {
+    fn outlook(&self) -> Option<Message> {
         let report = self.report()?;
         let bee = *report.chances.get(self.plies())?;
         let (seat, chance) = if bee >= 50 { (Seat::Bee, bee) } else { (Seat::Sunflower, 100 - bee) };
@@ -146,7 +147,7 @@ impl Review {
         CoachView { scene, narration, message, offer, ..view }
     }
 
-    fn harm(&self) -> Sentence {
+    fn harm(&self) -> Message {
         say(match self.round.outcome() {
             _ if self.report().is_some_and(|report| !report.is_exact) => "review.cost-most",
             Some(Outcome::Draw) => "review.missed-win",
@@ -155,7 +156,7 @@ impl Review {
     }
 
     /// What there is to say when no move is to blame, or none yet.
-    fn acquittal(&self) -> Sentence {
+    fn acquittal(&self) -> Message {
         match (self.report().map(|report| &report.conclusion), self.round.outcome()) {
             (None, _) => say("review.looking"),
             (Some(&Conclusion::ResignedEarly(seat)), _) => {

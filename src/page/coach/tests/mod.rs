@@ -4,7 +4,7 @@ mod lesson;
 mod puzzle;
 mod review;
 
-use bee_and_sunflower::{Square, engine::Engine};
+use bee_and_sunflower::{engine::Engine, rules::Square};
 
 use super::{CoachEffect, CoachView};
 use crate::page::{

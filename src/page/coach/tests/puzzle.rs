@@ -1,4 +1,4 @@
-use bee_and_sunflower::{Square, engine::Engine};
+use bee_and_sunflower::{engine::Engine, rules::Square};
 
 use super::{REFUSED, engine, lasting};
 use crate::page::{

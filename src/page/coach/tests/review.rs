@@ -1,4 +1,4 @@
-use bee_and_sunflower::{Change, Seat};
+use bee_and_sunflower::{game::Change, rules::Seat};
 
 use super::{REFUSED, engine, square};
 use crate::page::{
@@ -8,7 +8,7 @@ use crate::page::{
         review::{Review, ReviewIntent},
     },
     tests::tab::Tab,
-    view::{Accent, DeskView},
+    view::{Accent, ActionBarView},
 };
 
 const LOST_AT_TWO: &str = "1 2 5 9 7 4 3";
@@ -145,7 +145,7 @@ fn it_follows_a_rename_and_outlasts_its_tournament() {
 fn play_can_go_on_straight_from_it() {
     let tab = after("", LOST_AT_TWO);
     let mut review = reviewed(&tab);
-    let intent = review.view(DeskView::of(&tab.page).way_on.as_ref()).button("Next round").unwrap();
-    let next = Intent::Change(Change::NextRound(tab.page.game().moment()));
+    let intent = review.view(ActionBarView::of(&tab.page).way_on.as_ref()).button("Next round").unwrap();
+    let next = Intent::Change(Change::NextRound(tab.page.game().revision()));
     assert!(review.reduce(intent) == [CoachEffect::LEAVE, CoachEffect::Tell(next)]);
 }

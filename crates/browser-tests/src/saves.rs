@@ -1,0 +1,129 @@
+//! Made-up stored entries. They are in format 1, which is the shorter and is read for ever.
+
+use serde_json::{Value, json};
+
+pub const TABLE: &str = "bee-and-sunflower:table";
+
+fn people() -> Value {
+    json!([{ "id": "000000000000000a", "name": "Ada" }, { "id": "000000000000000b", "name": "Ben" }])
+}
+
+/// A store in which Ada and Ben have made these moves in their first round.
+pub fn table(rules: &str, moves: &[u8]) -> Value {
+    let table = json!({
+        "version": 1, "id": "ffffffffffffffff", "moment": "ffffffffffffffff", "people": people(),
+        "opener": "bee", "rounds": [{ "rules": rules, "moves": moves }], "next_rules": rules,
+    });
+    json!({ TABLE: table.to_string() })
+}
+
+/// As [`table`], with these rounds. The last may be under way.
+pub fn rounds(rules: &str, rounds: &[&str]) -> Value {
+    let round = |moves: &&str| json!({ "rules": rules, "moves": Vec::from_iter(moves.split_whitespace().map(|each| each.parse::<u8>().unwrap())) });
+    edited(table(rules, &[]), "rounds", rounds.iter().map(round).collect())
+}
+
+/// The same store, with the computer in Ben's seat.
+pub fn against(level: &str, store: Value) -> Value {
+    edited(edited(store, "computer", level.into()), "next_computer", level.into())
+}
+
+/// The same store, with the helper looking after Ben.
+pub fn with_helper(mut store: Value) -> Value {
+    let settings = json!({ "version": 1, "auto_clear": true, "letters": false, "helper": "sunflower" });
+    store["bee-and-sunflower:settings"] = settings.to_string().into();
+    store
+}
+
+fn edited(mut store: Value, field: &str, value: Value) -> Value {
+    let mut table: Value = serde_json::from_str(store[TABLE].as_str().unwrap()).unwrap();
+    table[field] = value;
+    store[TABLE] = table.to_string().into();
+    store
+}
+
+/// A store in which they have finished this many tournaments. Ben won every third.
+pub fn record(count: u64) -> Value {
+    let mut store = table("classic", &[]);
+    for number in 1..=count {
+        let id = format!("{number:016x}");
+        let result = json!({
+            "version": 1, "id": id, "at": 1_780_000_000_000 + number * 3_600_000, "rules": "classic",
+            "players": people(), "score": if number % 3 == 0 { [1, 3] } else { [3, 2] },
+        });
+        store[format!("bee-and-sunflower:result:{id}")] = result.to_string().into();
+    }
+    store
+}
+
+/// A whole round of Ultimate, the same each time, which ends in a win.
+pub fn ultimate_round() -> Vec<u8> {
+    use bee_and_sunflower::{
+        rules::{Outcome, Rules, Seat},
+        tournament::Round,
+    };
+    let play_out = |stride: usize| {
+        let mut round = Round::new(Rules::Ultimate, Seat::Bee);
+        while let Some(square) =
+            round.legal().nth(stride * (round.moves().len() + 1) % round.legal().count().max(1))
+        {
+            round.play(square).unwrap();
+        }
+        round
+    };
+    let round = (5..).map(play_out).find(|round| round.outcome() != Some(Outcome::Draw)).unwrap();
+    round.moves().iter().map(|&square| square.into()).collect()
+}
+
+pub const PUPILS: [&str; 16] = [
+    "Ada",
+    "Ben",
+    "Chloé",
+    "Dmitri",
+    "Eli",
+    "Fatima",
+    "Gus",
+    "Hana",
+    "Isabella Rose",
+    "Jun",
+    "Kofi",
+    "ليلى",
+    "Mateo",
+    "Nia",
+    "Oskar",
+    "Priya",
+];
+
+fn pupil(index: usize) -> Value {
+    let name = PUPILS.get(index).map_or(format!("Pupil {index}"), |&name| name.into());
+    json!({ "id": format!("{:016x}", index + 10), "name": name })
+}
+
+/// A store in which so many people, Ada and Ben among them, have finished so many tournaments.
+/// Every seventh was against the computer.
+pub fn classroom(people: usize, results: usize) -> Value {
+    let mut store = table("classic", &[]);
+    for number in 0..results {
+        let (id, own) = (format!("{number:016x}"), number % people);
+        let level = ["Easy", "Medium", "Hard"][number % 3];
+        let computer = json!({ "id": level.to_lowercase(), "name": format!("{level} computer") });
+        let other = if number % 7 == 6 { computer } else { pupil((own + 1 + number / people % 2) % people) };
+        let result = json!({
+            "version": 1, "id": id, "at": 1_780_000_000_000 + number as u64 * 3_600_000, "rules": "classic",
+            "players": [pupil(own), other], "score": if number % 5 < own % 4 { [1, 3] } else { [3, number % 3] },
+        });
+        store[format!("bee-and-sunflower:result:{id}")] = result.to_string().into();
+    }
+    store
+}
+
+/// A store in format 2, with a cup among the first [`PUPILS`]. Each verdict is a winning seat and the
+/// rounds that it conceded. The pair at the table are one move from the end of their match.
+pub fn cup(entrants: usize, verdicts: &[(&str, Option<u8>)], pair: [usize; 2]) -> Value {
+    let mut store = rounds("classic", &["1 4 2 5 3", "4 1 5 2 9 3", "5 2 1 3"]);
+    let cup = json!({ "entrants": Vec::from_iter((0..entrants).map(pupil)), "verdicts": verdicts });
+    for (field, value) in [("version", 2.into()), ("people", pair.map(pupil).into()), ("cup", cup)] {
+        store = edited(store, field, value);
+    }
+    json!({ "bee-and-sunflower:2:table": store[TABLE] })
+}

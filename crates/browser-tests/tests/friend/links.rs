@@ -1,0 +1,107 @@
+//! Passing a link on, and opening one.
+
+use browser_tests::{
+    Key, Page,
+    friends::{Broker, Device, Pair},
+    saves, scripts,
+};
+
+const LINK: &str = "$('[data-invite]').dataset.invite";
+const SOME_INVITATION: &str = "#friend=classic-bee-000102030405060708090a0b0c0d0e0f";
+
+#[test]
+fn a_guest_is_asked_first_and_can_bring_their_own_tournament_back() {
+    let broker = Broker::embedded();
+    let (ann, bo) = (Device::on(&broker), Device::on(&broker));
+    ann.visit("?opponent=friend&side=sunflower&rules=vanishing");
+    ann.expect_names(["Player 2", "Player 1"]);
+    let fragment = ann.invitation();
+
+    bo.visit_with_store(&saves::table("classic", &[5, 1]), &fragment);
+    bo.expect_text("dialog", "Joining ends your tournament");
+    bo.expect("[document.activeElement.name, document.activeElement.value]", ["guest", "Ada"]);
+    bo.keys(&Key::Escape);
+    bo.expect("[location.hash, $$('dialog').length > 0]", serde_json::json!(["", false]));
+    bo.expect_board("s...b....");
+    assert!(bo.network.overheard().is_empty());
+
+    bo.join(&fragment, " ");
+    bo.expect_alert("cannot be empty");
+    let hostile = "<img src=x onerror=alert(1)>";
+    bo.fill("input[name=guest]", hostile);
+    bo.press("Join");
+    ann.expect_names([hostile, "Player 1"]);
+    bo.reload();
+    bo.press("Bring back");
+    bo.expect_board("s...b....");
+    bo.expect_count("[data-link]", 0);
+    ann.expect_link("away");
+}
+
+#[test]
+fn a_link_is_copied_and_played_on_a_home_networks_plain_http() {
+    let broker = Broker::embedded();
+    let [ann, bo] = [(); 2].map(|()| Device::on(&broker));
+    for (device, link) in [(&ann, "?opponent=friend"), (&bo, "")] {
+        device.server.with(|site| site.relay = Some(format!("ws://*:{}/mqtt", device.network.port)));
+        device.go_to_url(&device.server.url(link).replace("127.0.0.1", "home.test"));
+        device.await_game();
+        device.expect("[isSecureContext, 'clipboard' in navigator, 'subtle' in crypto]", [false; 3]);
+    }
+    let fragment = ann.invitation();
+    ann.js("addEventListener('copy', () => window.copied = getSelection().toString()), 0");
+    ann.press("Copy link");
+    ann.expect_status("Copied!");
+    ann.expect(&format!("[copied == {LINK}, document.activeElement.textContent == 'Copy link']"), [true; 2]);
+
+    bo.js(&format!("location.hash = '{fragment}'"));
+    bo.fill("input[name=guest]", "Bo");
+    bo.keys(&Key::Enter);
+    let pair = Pair { ann, bo, fragment };
+    pair.each(|page| page.expect_link("live"));
+    pair.play("5 1");
+}
+
+#[test]
+fn nothing_connects_until_a_friend_is_invited_and_then_the_link_can_be_shared_or_copied() {
+    let broker = Broker::embedded();
+    let ann = Device::on(&broker);
+    let sheets = "navigator.share = navigator.clipboard.writeText = async (given) => (window.given ??= []).push(given);";
+    ann.server.with(|site| site.script += &[scripts::NO_SERVICE_WORKERS, sheets].concat());
+    ann.visit("?lang=en");
+    ann.play("5");
+    ann.await_lazy_part();
+    assert!(!ann.server.has_served("link") && ann.network.overheard().is_empty());
+
+    let link = ann.server.url(&ann.invite("Classic"));
+    ann.expect_count(".qr path", 1);
+    ann.press("Share");
+    ann.press("Copy link");
+    ann.expect(
+        &format!("[given[0].url, given[1], {LINK}, $('.invitation input').value]"),
+        [link.as_str(); 4],
+    );
+
+    ann.press("Show board");
+    ann.play("1");
+    ann.reload();
+    ann.expect(LINK, link.as_str());
+    assert_ne!(ann.server.url(&ann.invite("Classic")), link);
+}
+
+#[test]
+fn a_build_with_no_relay_offers_no_friend_and_a_broken_link_is_explained() {
+    let page = Page::open("?opponent=friend");
+    page.press("New game");
+    page.expect_count("input[value=human]", 1);
+    page.expect_count("input[value=friend], [data-link]", 0);
+    page.press("Cancel");
+    for (fragment, words) in [(SOME_INVITATION, "cannot play by link"), (&SOME_INVITATION[..30], "cut short")]
+    {
+        page.go(fragment);
+        page.expect_alert(words);
+        page.press("Close");
+    }
+    page.play("5");
+    page.expect_board("....b....");
+}

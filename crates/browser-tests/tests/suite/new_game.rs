@@ -1,0 +1,119 @@
+//! The one way to begin, and the way back.
+
+use browser_tests::{Key, PHASE, Page, saves, scripts};
+
+#[test]
+fn a_change_of_mind_takes_three_presses_and_can_be_brought_back_after_a_reload() {
+    let page = Page::open_with(scripts::HOLD_QUESTIONS, "");
+    page.play("5");
+    page.press("New game");
+    page.expect_text("dialog", "will end with no champion");
+    page.expect("document.activeElement.textContent", "Cancel");
+    page.click("[name=opponent][value=easy]");
+    page.press("Start");
+    page.expect_names(["Player 1", "Easy computer"]);
+    page.expect_board(".........");
+    page.reload();
+    page.press("Bring back");
+    page.expect_names(["Player 1", "Player 2"]);
+    page.expect_board("....b....");
+    page.expect_count(".way-back button", 0);
+}
+
+#[test]
+fn with_nothing_changed_start_restarts_no_round() {
+    let page = Page::open("");
+    page.play("5");
+    let stored = page.stored();
+    page.press("New game");
+    page.press("Start");
+    page.expect_alert("Resign ends a round");
+    page.press("Ultimate");
+    page.keys(&Key::Escape);
+    page.expect_count("dialog", 0);
+    assert_eq!(page.stored(), stored);
+}
+
+#[test]
+fn any_browser_selects_suggests_and_keeps_a_typed_name() {
+    let page = Page::blank();
+    page.visit_with_store(&saves::record(3), "");
+    page.win_round_for_bee();
+    page.press("End game");
+    page.expect("[...$('[name=bee]').list.options].map((option) => option.value).sort()", ["Ada", "Ben"]);
+    for (field, name) in [("bee", "Cy"), ("sunflower", "cy")] {
+        page.js(&format!("$('[name={field}]').focus(), 0"));
+        page.keys(name);
+    }
+    page.press("Vanishing");
+    page.press("Start");
+    page.expect_alert("already has");
+    page.elapse(10_000);
+    page.expect(PHASE, "round-over");
+
+    page.js("$('[name=sunflower]').focus(), 0");
+    page.keys(&format!("ADA{}", Key::Enter));
+    page.expect_names(["Cy", "Ada"]);
+    page.expect_text(".detail", "Vanishing");
+    page.expect_rounds([0, 0]);
+    page.expect_tournaments([0, 2]);
+}
+
+#[test]
+fn the_player_can_take_the_sunflower_and_the_computer_then_opens() {
+    let page = Page::blank();
+    page.visit_with_store(&saves::record(3), "");
+    page.press("New game");
+    page.press("Hard");
+    page.click("[name=side][value=sunflower]");
+    page.expect("$$('dialog [type=text]').map((field) => field.name + field.value)", ["sunflowerAda"]);
+    page.press("Start");
+    page.expect_names(["Hard computer", "Ada"]);
+    page.expect_tournaments([0, 2]);
+    page.expect_count("[data-mark=bee]", 1);
+}
+
+#[test]
+fn a_resignation_that_crowned_a_champion_is_brought_back_and_counts_no_win() {
+    let page = Page::blank();
+    page.visit_with_store(&saves::rounds("classic", &["1 4 2 5 3", "4 1 5 2 9 3", "5"]), "");
+    page.resign();
+    page.expect_tournaments([1, 0]);
+    page.reload();
+    page.press("Bring back");
+    page.expect_board("....b....");
+    page.expect_tournaments([0, 0]);
+    page.play("2 1 3 9");
+    page.reload();
+    page.expect_tournaments([1, 0]);
+}
+
+#[test]
+fn a_link_is_used_once_and_waits_for_a_tournament_under_way() {
+    let page = Page::open("?Rules=VANISHING&opponent=%00&keep=1");
+    page.expect_text(".detail", "Vanishing");
+    page.expect("location.search", "?keep=1");
+    page.play("5");
+    page.visit("?rules=ultimate");
+    page.expect_board("....b....");
+    page.expect_alert("under way");
+    page.press("Start it now");
+    page.expect_count("[data-square]", 81);
+    page.press("Bring back");
+    page.reload();
+    page.expect_board("....b....");
+    page.expect_count(".notice", 0);
+}
+
+#[test]
+fn a_dialog_that_cannot_be_fetched_says_so_and_can_be_retried() {
+    let page = Page::open_with(scripts::NO_SERVICE_WORKERS, "");
+    page.server.with(|site| site.missing = Some("lazy"));
+    page.press("New game");
+    page.expect_alert("could not be fetched");
+    page.play("5");
+    page.expect_board("....b....");
+    page.server.with(|site| site.missing = None);
+    page.press("Retry");
+    page.expect_count("dialog[open]", 1);
+}

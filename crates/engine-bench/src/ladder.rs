@@ -1,0 +1,27 @@
+//! Each level against the one below, from the empty board.
+
+use bee_and_sunflower::{
+    engine::{Engine, Job, Request, Response},
+    rules::{Rules, Seat},
+    tournament::{Level, Round},
+};
+
+use crate::{contest::contest, players::hurried_clock};
+
+pub fn run(games: u32) {
+    let (mut engine, mut seed) = (Engine::new(hurried_clock, 1), 0);
+    for rules in Rules::ALL {
+        for levels in Level::ALL.windows(2) {
+            let choose = |is_stronger: bool, round: &Round| {
+                seed += 1;
+                match engine.respond(&Request::new(Job::Move(levels[usize::from(is_stronger)]), round, seed))
+                {
+                    Some(Response::Move { square, .. }) => square,
+                    other => panic!("no move: {other:?}"),
+                }
+            };
+            let result = contest(games, |_| Round::new(rules, Seat::Bee), choose);
+            println!("{rules:?}, {:?} against {:?}: {result}", levels[1], levels[0]);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Starts each broker on loopback, from the configuration that the project ships.
+
+use std::{
+    fs,
+    net::{TcpListener, TcpStream},
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+use crate::Outcome;
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
+/// One broker, or the nodes of a cluster. They end when it is dropped.
+pub struct Broker {
+    nodes: Vec<Child>,
+    pub ports: Vec<u16>,
+    folder: TempDir,
+}
+
+impl Broker {
+    pub fn start(name: &str) -> Outcome<Self> {
+        let mut broker = Self { nodes: Vec::new(), ports: Vec::new(), folder: TempDir::new()? };
+        match name {
+            "rumqttd" => {
+                let [port] = free_ports()?;
+                broker.spawn(Command::new(format!("{ROOT}/target/debug/relay")).arg(local(port)), port)?;
+            }
+            "mosquitto" => {
+                let ([port, spare], path) = (free_ports()?, broker.folder.path().join("mosquitto.conf"));
+                let shipped = fs::read_to_string(format!("{ROOT}/deploy/mosquitto.conf"))?;
+                let moved = shipped.replace("listener 9001", &format!("listener {port}"));
+                fs::write(&path, moved.replace("listener 9002", &format!("listener {spare}")))?;
+                broker.spawn(Command::new("mosquitto").arg("-c").arg(path), port)?;
+            }
+            "nats" | "failover" => broker.spawn_cluster()?,
+            _ => return Err(format!("{name} is none of rumqttd, mosquitto, nats and failover").into()),
+        }
+        let deadline = Instant::now() + Duration::from_secs(20);
+        while broker.ports.iter().any(|&port| TcpStream::connect(local(port)).is_err()) {
+            if Instant::now() > deadline {
+                return Err(format!("{name} did not start").into());
+            }
+            sleep(Duration::from_millis(50));
+        }
+        Ok(broker)
+    }
+
+    fn spawn_cluster(&mut self) -> Outcome<()> {
+        let ports: [u16; 12] = free_ports()?;
+        let routes: Vec<_> = ports.chunks(4).map(|node| format!("\"nats://{}\"", local(node[3]))).collect();
+        for (index, node) in ports.chunks(4).enumerate() {
+            let names = ["WEBSOCKET_ADDRESS", "CLIENT_ADDRESS", "MQTT_ADDRESS", "CLUSTER_ADDRESS"];
+            let mut command = Command::new("nats-server");
+            command.args(["-c", "deploy/nats.conf"]).env("NODE", format!("node{index}"));
+            command.env("STORE", format!("{:?}", self.folder.path().join(index.to_string())));
+            command.env("ROUTES", format!("[{}]", routes.join(", ")));
+            command.envs(names.into_iter().zip(node.iter().map(|&port| format!("\"{}\"", local(port)))));
+            self.spawn(&mut command, node[0])?;
+        }
+        Ok(())
+    }
+
+    fn spawn(&mut self, command: &mut Command, port: u16) -> Outcome<()> {
+        let child = command.current_dir(ROOT).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
+        self.nodes.push(child.map_err(|error| format!("cannot run {:?}: {error}", command.get_program()))?);
+        self.ports.push(port);
+        Ok(())
+    }
+
+    pub fn kill_a_node(&mut self) -> Outcome<()> {
+        Ok(self.nodes[0].kill()?)
+    }
+
+    /// The seconds of processor time that all nodes have used, and the megabytes that they hold. Linux only.
+    pub fn usage(&self) -> (f64, f64) {
+        let of = |node: &Child| {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", node.id())).ok()?;
+            let field = |number: usize| stat.split(' ').nth(number - 1)?.parse::<f64>().ok();
+            Some(((field(14)? + field(15)?) / 100.0, field(24)? * 4096.0 / 1e6))
+        };
+        self.nodes.iter().filter_map(of).fold((0.0, 0.0), |sum, node| (sum.0 + node.0, sum.1 + node.1))
+    }
+}
+
+impl Drop for Broker {
+    fn drop(&mut self) {
+        for node in &mut self.nodes {
+            let _ = node.kill().and_then(|()| node.wait());
+        }
+    }
+}
+
+pub fn local(port: u16) -> String {
+    format!("127.0.0.1:{port}")
+}
+
+fn free_ports<const N: usize>() -> Outcome<[u16; N]> {
+    let listeners = [(); N].map(|()| TcpListener::bind(local(0)));
+    let mut ports = [0; N];
+    for (port, listener) in ports.iter_mut().zip(listeners) {
+        *port = listener?.local_addr()?.port();
+    }
+    Ok(ports)
+}

@@ -1,0 +1,84 @@
+//! The catalogues in `assets/locales/`: a folder for each language, named after its tag.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use eyre::{Result, WrapErr, ensure, eyre};
+use serde_json::{Value, json};
+
+use crate::files::{list, of_kind};
+
+type Catalogue = BTreeMap<String, String>;
+
+pub struct Language {
+    pub tag: String,
+    /// The files in the language's folder, which come with the first load.
+    pub first: Catalogue,
+    /// The files in its `lazy/` folder.
+    pub lazy: Catalogue,
+}
+
+impl Language {
+    fn read(folder: &Path) -> Result<Self> {
+        let tag = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let is_tag =
+            tag.split('-').all(|part| !part.is_empty() && part.chars().all(|c| c.is_ascii_alphanumeric()));
+        ensure!(is_tag, "Name {} after its language's tag, as in es or pt-BR", folder.display());
+        let language = Self { tag, first: read_all(folder)?, lazy: read_all(&folder.join("lazy"))? };
+        language.entry("language.name")?;
+        let is_direction = ["ltr", "rtl"].contains(&language.entry("language.direction")?);
+        ensure!(is_direction, "In {}, language.direction must be ltr or rtl", language.tag);
+        Ok(language)
+    }
+
+    pub fn entry(&self, key: &str) -> Result<&str> {
+        self.first.get(key).map(String::as_str).ok_or_else(|| eyre!("The language {} lacks {key}", self.tag))
+    }
+
+    fn over(self, english: &Self) -> Self {
+        let filled = |own, english: &Catalogue| english.clone().into_iter().chain(own).collect();
+        Self {
+            tag: self.tag,
+            first: filled(self.first, &english.first),
+            lazy: filled(self.lazy, &english.lazy),
+        }
+    }
+}
+
+/// Every language, English first. An entry that a translation lacks is in English.
+pub struct Locales(pub Vec<Language>);
+
+impl Locales {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let mut languages = vec![Language::read(&folder.join("en"))?];
+        for path in list(folder)?.into_iter().filter(|path| path.is_dir() && !path.ends_with("en")) {
+            languages.push(Language::read(&path)?.over(&languages[0]));
+        }
+        Ok(Self(languages))
+    }
+
+    pub fn english(&self) -> &Language {
+        &self.0[0]
+    }
+
+    /// What the loader carries, so that it can speak when nothing can be fetched.
+    pub fn for_loader(&self) -> Result<Value> {
+        let describe = |language: &Language| {
+            let mut loading = language.first.clone();
+            loading.retain(|key, _| key.starts_with("loading.") && key != "loading.no-scripts");
+            let (name, direction) = (language.entry("language.name")?, language.entry("language.direction")?);
+            Ok(json!({ "tag": language.tag, "name": name, "direction": direction, "loading": loading }))
+        };
+        self.0.iter().map(describe).collect()
+    }
+}
+
+fn read_all(folder: &Path) -> Result<Catalogue> {
+    let files: Vec<Catalogue> =
+        of_kind(folder, "json")?.iter().map(|path| read(path)).collect::<Result<_>>()?;
+    Ok(files.into_iter().flatten().collect())
+}
+
+fn read(path: &Path) -> Result<Catalogue> {
+    let parse = || Ok(serde_json::from_str(fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?);
+    Result::<_>::wrap_err_with(parse(), || format!("{} is not flat JSON in UTF-8", path.display()))
+}

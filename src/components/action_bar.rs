@@ -1,0 +1,51 @@
+use yew::prelude::*;
+
+use super::hooks::use_words;
+use crate::{browser::focus, page::message::Message};
+
+#[derive(PartialEq, Properties)]
+pub struct ActionBarProps {
+    /// Announced but not shown.
+    #[prop_or_default]
+    pub narration: Vec<Message>,
+    /// Announced and shown.
+    #[prop_or_default]
+    pub message: Vec<Message>,
+    /// A new one announces the same message again.
+    #[prop_or_default]
+    pub serial: u32,
+    /// The buttons beside the message: at the row's start, in its middle and at its end.
+    #[prop_or_default]
+    pub way_back: Option<Html>,
+    #[prop_or_default]
+    pub way_on: Option<Html>,
+    #[prop_or_default]
+    pub offer: Option<Html>,
+    /// The row of controls.
+    pub children: Html,
+}
+
+/// The two rows below the board.
+#[component]
+pub fn ActionBar(props: &ActionBarProps) -> Html {
+    let words = use_words();
+    use_effect(focus::rescue);
+    let paragraph =
+        |sentences: &[Message]| sentences.iter().map(|each| words.say(each)).collect::<Vec<_>>().join(" ");
+    let (narration, message) = (paragraph(&props.narration), paragraph(&props.message));
+    html! {
+        <>
+            <div class={classes!("talk", (!message.is_empty()).then_some("speaking"))}>
+                <div class="way-back">{ props.way_back.clone() }</div>
+                <div role="status">
+                    // Keyed, for the reason that `Text` gives.
+                    <p key={format!("{narration}.")} class="unseen">{ narration.as_str() }</p>
+                    <p key={format!("{message} {}", props.serial)} class="message">{ message.as_str() }</p>
+                </div>
+                <div class="way-on">{ props.way_on.clone() }</div>
+                <div class="offer">{ props.offer.clone() }</div>
+            </div>
+            <div class="controls">{ props.children.clone() }</div>
+        </>
+    }
+}

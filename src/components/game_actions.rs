@@ -1,0 +1,35 @@
+use yew::prelude::*;
+
+use super::{action_bar::ActionBar, control_button::ControlButton};
+use crate::page::{
+    Intent,
+    view::{ActionBarView, Control},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct GameActionsProps {
+    pub view: ActionBarView,
+    pub on_intent: Callback<Intent>,
+}
+
+/// The bar during a tournament.
+#[component]
+pub fn GameActions(GameActionsProps { view, on_intent }: &GameActionsProps) -> Html {
+    let button = |control: &Option<Control>| {
+        control.clone().map(|control| html! { <ControlButton {control} on_intent={on_intent.clone()} /> })
+    };
+    html! {
+        <ActionBar
+            narration={view.narration.clone()}
+            message={view.message.clone()}
+            serial={view.serial}
+            way_back={button(&view.way_back)}
+            way_on={button(&view.way_on)}
+            offer={button(&view.offer)}
+        >
+            for control in &view.controls {
+                <div>{ button(control) }</div>
+            }
+        </ActionBar>
+    }
+}

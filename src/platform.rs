@@ -1,0 +1,24 @@
+//! The one way by which the model reaches the world.
+
+/// What the model borrows from the world: a clock, entropy and Unicode tables.
+///
+/// A browser already has the tables, and they would outweigh the model.
+pub trait Platform {
+    /// Milliseconds since 1970.
+    fn now(&self) -> u64;
+
+    /// Bits that no other tab or device will repeat.
+    fn random(&self) -> u64;
+
+    /// The text in Unicode normalization form C.
+    fn compose(&self, text: &str) -> String;
+
+    /// One form for all texts that differ only in letter case or composition.
+    fn fold(&self, text: &str) -> String;
+}
+
+/// Stirs a value into a running 64-bit digest. Not cryptographic.
+pub(crate) fn mix(digest: u64, value: u64) -> u64 {
+    let product = (digest ^ value).wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    product ^ product >> 32
+}

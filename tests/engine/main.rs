@@ -1,0 +1,186 @@
+//! The computer's play, checked against plain searches written here.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::collections::{HashMap, HashSet};
+
+use bee_and_sunflower::{
+    engine::Engine,
+    rules::{Outcome, Position, Rules, Seat, Square},
+    tournament::{Level, Round},
+};
+
+use crate::support::{any_of, engine, random, reply, round};
+
+/// Minimax to a depth: above 0 a win for the mover, and higher the sooner.
+#[derive(Default)]
+struct Minimax(HashMap<(Position, i32), i32>);
+
+impl Minimax {
+    fn of_move(&mut self, position: Position, square: Square, depth: i32) -> i32 {
+        -self.value(position.after(square).unwrap(), depth - 1)
+    }
+
+    fn value(&mut self, position: Position, depth: i32) -> i32 {
+        if let Some(Outcome::Win(_)) = position.outcome() {
+            return -1 - depth;
+        }
+        if depth > 0 && !self.0.contains_key(&(position, depth)) {
+            let best = position.legal().map(|square| self.of_move(position, square, depth)).max();
+            self.0.insert((position, depth), best.unwrap_or(0));
+        }
+        self.0.get(&(position, depth)).copied().unwrap_or(0)
+    }
+}
+
+/// One undecided round for each position, by its shortest way.
+fn undecided(rules: Rules) -> Vec<Round> {
+    let (mut rounds, mut seen, mut at) = (vec![Round::new(rules, Seat::Bee)], HashSet::new(), 0);
+    while let Some(round) = rounds.get(at).cloned() {
+        for square in round.legal() {
+            let mut next = round.clone();
+            next.play(square).unwrap();
+            rounds.extend((next.outcome().is_none() && seen.insert(next.position())).then_some(next));
+        }
+        at += 1;
+    }
+    rounds
+}
+
+#[test]
+fn the_expert_keeps_the_value_and_wins_by_the_shortest_way() {
+    for (rules, depth, stride) in [(Rules::Classic, 9, 1), (Rules::Vanishing, 20, 23)] {
+        let (mut engine, mut minimax) = (engine(), Minimax::default());
+        for round in undecided(rules).iter().step_by(stride) {
+            let (square, simulations) = engine.best(round, 0.0).unwrap();
+            let position = round.position();
+            assert_eq!(
+                (minimax.of_move(position, square, depth), simulations),
+                (minimax.value(position, depth), 0)
+            );
+        }
+    }
+}
+
+#[test]
+fn vanishing_is_won_in_13_plies_from_an_edge_and_drawn_otherwise() {
+    let (mut engine, mut minimax) = (engine(), Minimax::default());
+    for opening in 1..=9 {
+        let mut round = round(Rules::Vanishing, &opening.to_string());
+        assert_eq!(minimax.value(round.position(), 12) < 0, opening % 2 == 0);
+        if [1, 2, 5].contains(&opening) {
+            while let Some((square, _)) = engine.best(&round, 0.0).filter(|_| round.moves().len() < 30) {
+                round.play(square).unwrap();
+            }
+            let won = round
+                .outcome()
+                .filter(|&outcome| outcome != Outcome::Draw)
+                .map(|win| (win, round.moves().len()));
+            assert_eq!(won, (opening == 2).then_some((Outcome::Win(Seat::Bee), 13)));
+        }
+    }
+}
+
+#[test]
+fn the_expert_varies_among_equal_moves() {
+    let (mut engine, empty) = (engine(), round(Rules::Classic, ""));
+    let openings: HashSet<u8> = (0..50).map(|_| reply(&mut engine, Level::Expert, &empty).into()).collect();
+    assert!(openings.len() > 4);
+}
+
+#[test]
+fn medium_takes_wins_and_blocks_but_can_be_forked() {
+    let (mut engine, mut minimax, mut forked) = (engine(), Minimax::default(), 0);
+    for round in undecided(Rules::Classic) {
+        let (square, position) = (reply(&mut engine, Level::Medium, &round), round.position());
+        assert_eq!(minimax.of_move(position, square, 2), minimax.value(position, 2));
+        forked += u32::from(minimax.of_move(position, square, 4) < 0 && minimax.value(position, 4) >= 0);
+    }
+    assert!(forked > 0);
+}
+
+#[test]
+fn the_search_finds_forced_wins_in_ultimate() {
+    let (mut engine, mut minimax, mut found) = (engine(), Minimax::default(), 0);
+    while found < 30 {
+        let mut round = round(Rules::Ultimate, "");
+        while let Some(square) = any_of(round.legal()) {
+            if round.moves().len() > 40 && minimax.value(round.position(), 3) > 0 {
+                found += 1;
+                let winner = round.position().turn();
+                while let Some((square, _)) = engine.best(&round, 2000.0) {
+                    round.play(square).unwrap();
+                }
+                assert_eq!(round.outcome(), Some(Outcome::Win(winner)));
+                break;
+            }
+            round.play(square).unwrap();
+        }
+    }
+}
+
+#[test]
+fn under_all_rules_each_level_beats_the_one_below() {
+    for rules in Rules::ALL {
+        for levels in Level::ALL.windows(2) {
+            let (mut engine, mut lead) = (engine(), 0);
+            for game in 0..60 {
+                let (mut round, stronger) = (round(rules, ""), Seat::ALL[game % 2]);
+                while round.outcome().is_none() {
+                    let level = levels[usize::from(round.position().turn() == stronger)];
+                    round.play(reply(&mut engine, level, &round)).unwrap();
+                }
+                if let Some(Outcome::Win(seat)) = round.outcome() {
+                    lead += if seat == stronger { 1 } else { -1 };
+                }
+            }
+            assert!(lead >= 8, "{rules:?} {levels:?}: a lead of {lead} in 60 rounds");
+        }
+    }
+}
+
+#[test]
+fn below_the_expert_the_clock_makes_no_difference() {
+    let (mut slow, mut fast) = (engine(), Engine::new(|| 0.0, 2));
+    for rules in Rules::ALL {
+        let mut round = round(rules, "");
+        for &level in Level::ALL[..4].iter().cycle().take(40) {
+            let request = Request::new(Job::Move(level), &round, random());
+            let response = slow.respond(&request);
+            assert_eq!(response, fast.respond(&request));
+            let Some(Response::Move { square, .. }) = response else { break };
+            round.play(square).unwrap();
+        }
+    }
+}
+
+#[test]
+fn no_level_moves_in_a_finished_round() {
+    for rules in Rules::ALL {
+        let (mut engine, mut round) = (engine(), round(rules, ""));
+        while let Some(square) = any_of(round.legal()) {
+            round.play(square).unwrap();
+        }
+        for job in Level::ALL.iter().map(|&level| Job::Move(level)).chain([Job::Hint]) {
+            assert_eq!(engine.respond(&Request::new(job, &round, 1)), None);
+        }
+    }
+}
+
+#[test]
+fn the_expert_varies_its_first_moves_in_ultimate() {
+    let (mut engine, mut openings) = (engine(), HashSet::new());
+    for _ in 0..10 {
+        let mut round = round(Rules::Ultimate, "");
+        (0..4).for_each(|_| round.play(reply(&mut engine, Level::Expert, &round)).unwrap());
+        openings.insert(round.position());
+    }
+    assert!(openings.len() > 4);
+}
+
+#[test]
+fn a_search_goes_on_when_its_tree_is_full() {
+    let (square, simulations) = engine().best(&round(Rules::Ultimate, "55"), 120_000.0).unwrap();
+    assert!(simulations > 300_000 && square.board.is_some_and(|board| board.number() == 5));
+}

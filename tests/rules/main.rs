@@ -1,0 +1,6 @@
+//! The rule sets.
+
+mod conformance;
+mod figures;
+#[path = "../support/mod.rs"]
+mod support;
