@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// What a move is worth to the seat that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Evaluation {
+pub enum Evaluation {
     /// It wins by force, within this many plies, itself included.
     Win(u8),
     /// It loses by force, within this many plies, itself included.

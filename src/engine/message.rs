@@ -3,8 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Hint;
 use crate::{
+    coach::Hint,
     rules::{Rules, Seat, Square},
     tournament::{Level, Round},
 };
@@ -14,7 +14,7 @@ use crate::{
 pub enum Topic {
     /// A [`Request`].
     Request,
-    /// A [`AnalysisRequest`](super::AnalysisRequest).
+    /// An [`AnalysisRequest`](crate::coach::AnalysisRequest).
     AnalysisRequest,
 }
 

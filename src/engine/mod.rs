@@ -1,45 +1,39 @@
-//! The computer: it plays, gives hints, reviews rounds and sets puzzles.
+//! The computer: it plays at each level, and judges moves for the coach.
 //!
-//! The page only builds a [`Request`] or a [`AnalysisRequest`] and reads the answer, so the
-//! [`Engine`] and its network are left out of its download, and run in a worker.
+//! The page only builds a [`Request`] and reads the answer, so the [`Engine`] and its
+//! network are left out of its download, and run in a worker.
 
-mod analysis;
-mod endgame;
+mod candidates;
+pub(crate) mod endgame;
 mod evaluation;
-mod hint;
 #[doc(hidden)]
 pub mod lab;
 mod levels;
 mod lookahead;
 mod message;
 mod network;
-mod puzzle;
-mod reasons;
-mod review;
 mod rng;
 mod search;
 mod solver;
-mod tactics;
-mod tip;
+pub(crate) mod tactics;
 
-pub use analysis::{AnalysisRequest, Appraisal, Finding};
-use message::Transcript;
+pub(crate) use candidates::{Budget, Candidate};
+pub use evaluation::Evaluation;
+pub(crate) use message::Transcript;
 pub use message::{Job, Request, Response, Topic};
-pub use puzzle::{Puzzle, Retort};
-pub use review::{Conclusion, Mistake, Report, Reviewer};
-pub use tactics::threat;
-pub use tip::{Hint, Why};
+pub(crate) use rng::Rng;
+
+pub use crate::coach::{Hint, Why, threat};
 
 use self::{
     network::Network,
-    rng::Rng,
     search::{Search, Style},
     solver::Solver,
 };
 use crate::{rules::Square, tournament::Round};
 
 /// How long the search takes over a move or a hint, in milliseconds.
-const THINKING_TIME: f64 = 800.0;
+pub(crate) const THINKING_TIME: f64 = 800.0;
 /// The simulations between two looks at the clock.
 const BATCH: u64 = 128;
 
@@ -80,11 +74,11 @@ impl Engine {
         let round = request.round.replay()?;
         self.rng = Rng::new(request.seed);
         match request.job {
-            Job::Move(strength) => {
-                let (square, simulations) = self.play(&round, strength)?;
+            Job::Move(level) => {
+                let (square, simulations) = self.play(&round, level)?;
                 Some(Response::Move { square, simulations })
             }
-            Job::Hint => self.hint(&round).map(Response::Hint),
+            Job::Hint => self.hint(&round, THINKING_TIME).map(Response::Hint),
         }
     }
 
@@ -98,6 +92,6 @@ impl Engine {
 }
 
 /// Whether all of a round's positions can be listed. If not, it is searched.
-fn is_solvable(round: &Round) -> bool {
+pub(crate) fn is_solvable(round: &Round) -> bool {
     round.position().as_ultimate().is_none()
 }

@@ -6,10 +6,10 @@ mod support;
 use std::collections::{HashMap, HashSet};
 
 use bee_and_sunflower::{
-    engine::{
-        AnalysisRequest, Conclusion, Engine, Finding, Hint, Job, Mistake, Puzzle, Report, Request, Response,
-        Retort, Reviewer, Why, threat,
+    coach::{
+        AnalysisRequest, Conclusion, Finding, Hint, Mistake, Puzzle, Report, Retort, Reviewer, Why, threat,
     },
+    engine::{Engine, Job, Request, Response},
     rules::{Cell, Outcome, Position, Rules, Seat, Square},
     tournament::{Level, Round},
 };

@@ -2,7 +2,10 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use bee_and_sunflower::engine::{Engine, Job, Request, Response, Why};
+use bee_and_sunflower::{
+    coach::Why,
+    engine::{Engine, Job, Request, Response},
+};
 
 use crate::{contest::opening, players::hurried_clock};
 

@@ -65,10 +65,16 @@ impl<'a> Search<'a> {
 
     /// The best move, and its worth.
     pub(super) fn best(&self) -> Option<(Square, Evaluation)> {
-        let node = &self.tree.nodes[self.best_child(ROOT, || 0.0)?];
-        // A drawn move proves the round drawn only once no other can win.
-        let is_open = !node.is_decided() && !self.tree.nodes[ROOT].proven;
-        Some((node.square(), if is_open { node.estimate() } else { node.proof() }))
+        Some(self.judged(&self.tree.nodes[self.best_child(ROOT, || 0.0)?]))
+    }
+
+    /// Every move, and its worth.
+    pub(super) fn moves(&self) -> Vec<(Square, Evaluation)> {
+        self.tree.children(ROOT).iter().map(|node| self.judged(node)).collect()
+    }
+
+    fn judged(&self, node: &Node) -> (Square, Evaluation) {
+        (node.square(), if node.proven { node.proof() } else { node.estimate() })
     }
 
     /// The moves that score within a margin of the best one.

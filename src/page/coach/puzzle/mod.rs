@@ -3,7 +3,8 @@
 mod view;
 
 use bee_and_sunflower::{
-    engine::{AnalysisRequest, Finding, Hint, Job, Request, Response, Retort},
+    coach::{AnalysisRequest, Finding, Hint, Retort},
+    engine::{Job, Request, Response},
     rules::{Outcome, Seat, Square},
     tournament::Round,
 };

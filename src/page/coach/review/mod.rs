@@ -5,7 +5,7 @@ mod view;
 use std::rc::Rc;
 
 use bee_and_sunflower::{
-    engine::{AnalysisRequest, Conclusion, Finding, Mistake, Report, Reviewer},
+    coach::{AnalysisRequest, Conclusion, Finding, Mistake, Report, Reviewer},
     game::Game,
     rules::Square,
     tournament::Round,

@@ -1,7 +1,7 @@
 //! What a review shows.
 
 use bee_and_sunflower::{
-    engine::{Conclusion, Mistake},
+    coach::{Conclusion, Mistake},
     rules::{Outcome, Seat},
     tournament::Round,
 };

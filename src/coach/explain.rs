@@ -1,23 +1,26 @@
 //! Putting a best move into words.
 
 use super::{
-    COACH, Engine, Hint, THINKING_TIME, Why, endgame,
-    evaluation::Evaluation,
-    is_solvable, reasons,
-    tactics::{allows_fork, blocks, fork},
+    Hint, Why, reasons,
+    tactics::{allows_fork, fork},
 };
-use crate::{rules::Square, tournament::Round};
+use crate::{
+    engine::{Budget, Candidate, Engine, Evaluation, endgame, is_solvable, tactics::blocks},
+    rules::Square,
+    tournament::Round,
+};
 
 impl Engine {
-    pub(super) fn hint(&mut self, round: &Round) -> Option<Hint> {
+    /// A best move, and the reason for it. `None` if the round is over.
+    pub fn hint(&mut self, round: &Round, milliseconds: f64) -> Option<Hint> {
+        let candidates = self.candidates(round, Budget::Milliseconds(milliseconds));
         let (square, worth) = if is_solvable(round) {
-            let best = self.solver.best(round, &mut self.rng)?;
-            self.solver.moves(round).into_iter().find(|&(square, _)| square == best)?
+            let (best, _) = self.best(round, 0.0)?;
+            (best, candidates.iter().find(|candidate| candidate.square == best)?.evaluation)
         } else {
-            self.think(round, COACH, THINKING_TIME)?;
-            let best = self.search.best()?;
+            let &Candidate { square, evaluation } = candidates.first()?;
             // The search stops at the first win that it proves, which need not be the shortest.
-            short_win(round).unwrap_or(best)
+            short_win(round).unwrap_or((square, evaluation))
         };
         Some(explain(round, square, worth))
     }

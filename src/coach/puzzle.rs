@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Engine, Transcript, endgame, evaluation::Evaluation, rng::Rng, tactics::blocks};
 use crate::{
+    engine::{Budget, Engine, Evaluation, Rng, Transcript, endgame, tactics::blocks},
     rules::{Outcome, Rules, Seat, Square},
     tournament::Round,
 };
@@ -120,7 +120,16 @@ impl Engine {
 
     /// Empty if the round is too far from its end.
     fn exact_moves(&mut self, round: &Round) -> Vec<(Square, Evaluation)> {
-        let Some(position) = round.position().as_ultimate() else { return self.solver.moves(round) };
+        let Some(position) = round.position().as_ultimate() else {
+            let solved = self.candidates(round, Budget::Simulations(0));
+            let worth = |square| {
+                solved
+                    .iter()
+                    .find(|candidate| candidate.square == square)
+                    .map(|candidate| (square, candidate.evaluation))
+            };
+            return round.legal().filter_map(worth).collect();
+        };
         let moves = position.moves().filter(|_| endgame::open_squares(&position) <= OPEN_SQUARES);
         let weigh = |(board, cell)| {
             (Square { board: Some(board), cell }, endgame::worth(&position.after((board, cell))))

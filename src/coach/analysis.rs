@@ -4,11 +4,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    COACH, Engine, Hint, Puzzle, Retort, Topic, Transcript, endgame, evaluation::Evaluation, hint::explain,
-    is_solvable,
-};
+use super::{Hint, Puzzle, Retort, explain::explain};
 use crate::{
+    engine::{Budget, Engine, Evaluation, Topic, Transcript, endgame},
     rules::{Outcome, Square},
     tournament::Round,
 };
@@ -92,21 +90,13 @@ impl Engine {
         match round.outcome() {
             Some(Outcome::Win(_)) => Some(Evaluation::Loss(0)),
             Some(Outcome::Draw) => Some(Evaluation::Draw),
-            None if is_solvable(round) => {
-                self.solver.moves(round).into_iter().map(|(_, worth)| worth).max_by_key(|worth| worth.rank())
-            }
-            None => {
-                self.search.set_style(COACH);
-                self.search.forget();
-                self.search.think(round, |done| done >= simulations)?;
+            None => match self.candidates(round, Budget::Simulations(simulations)).first()?.evaluation {
                 // The search can miss a long forced win, which a review must never call a mistake.
-                match self.search.best()? {
-                    (_, estimate @ Evaluation::Chance(_)) => {
-                        Some(endgame::settle(&round.position().as_ultimate()?).unwrap_or(estimate))
-                    }
-                    (_, proof) => Some(proof),
+                estimate @ Evaluation::Chance(_) => {
+                    Some(endgame::settle(&round.position().as_ultimate()?).unwrap_or(estimate))
                 }
-            }
+                proof => Some(proof),
+            },
         }
     }
 }

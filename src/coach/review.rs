@@ -3,11 +3,9 @@
 //! Every position is judged first. Then each move of the likeliest position is
 //! searched by itself, so that no good move is overlooked for a better one.
 
-use super::{
-    AnalysisRequest, Appraisal, Engine, Finding, Hint, Transcript, analysis::Subject, evaluation::Evaluation,
-    is_solvable,
-};
+use super::{AnalysisRequest, Appraisal, Finding, Hint, analysis::Subject};
 use crate::{
+    engine::{Engine, Evaluation, Transcript, is_solvable},
     rules::{Outcome, Seat, Square},
     tournament::Round,
 };
