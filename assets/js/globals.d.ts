@@ -20,8 +20,11 @@ declare const DIGESTS: Record<string, string>;
 declare var site: {
   languages: { tag: string; name: string }[];
   catalogue: Catalogue;
-  /** Fetches a catalogue, then sets `catalogue`, `lang` and `dir`. With no tag, the browser chooses. */
-  useLanguage(tag?: string): Promise<void>;
+  /**
+   * Fetches a catalogue, then sets `catalogue`, `lang` and `dir`. With no tag, the browser chooses.
+   * It gives false, and sets nothing, if another language has been asked for meanwhile.
+   */
+  useLanguage(tag?: string): Promise<boolean>;
   /** Fetches the styles and the words that go with the lazy wasm. */
   loadLazy(): Promise<unknown>;
   /** Whether a reload would start another build. */

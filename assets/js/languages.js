@@ -65,13 +65,14 @@ export async function fetchCatalogue(tag, parts = ["locale", "lazy-locale"]) {
 /**
  * @param {string} [tag]
  * @param {string[]} [parts]
- * @returns {Promise<void>}
+ * @returns {Promise<boolean>} Whether this is still the choice.
  */
 export async function useLanguage(tag, parts) {
   const language = (wanted = choose(tag ? [tag] : navigator.languages));
   const catalogue = await fetchCatalogue(language.tag, parts);
   // A later choice stands, even if its answer came first.
-  if (language !== wanted) return;
+  if (language !== wanted) return false;
   site.catalogue = catalogue;
   showLanguage(language);
+  return true;
 }

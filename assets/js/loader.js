@@ -83,6 +83,8 @@ async function start(language) {
   keepOffline();
 }
 
+document.documentElement.classList.add("scripted");
+
 const language = firstLanguage();
 showLanguage(language);
 parsed.then(() => translate(language));

@@ -16,6 +16,13 @@ pub fn is_for_game(event: &KeyboardEvent) -> bool {
     !is_shortcut(event) && super::target(event, fields).is_none()
 }
 
+/// Whether a key types this Latin letter or, on a keyboard with another alphabet, lies where it does.
+pub fn is_letter(event: &KeyboardEvent, letter: char) -> bool {
+    let key = event.key();
+    let name = if key.is_ascii() { key } else { event.code().replace("Key", "") };
+    name.parse().is_ok_and(|typed: char| typed.eq_ignore_ascii_case(&letter))
+}
+
 pub fn digit(event: &KeyboardEvent) -> Option<Cell> {
     digit_of(&event.key(), if event.shift_key() { String::new() } else { event.code() }.as_str())
 }

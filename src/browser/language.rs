@@ -46,6 +46,10 @@ impl Words {
         sentence.in_language(self)
     }
 
+    pub fn paragraph(&self, sentences: &[Message]) -> String {
+        sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
+    }
+
     /// A name or a number that stands alone, outside any sentence.
     pub fn bare(&self, value: impl Into<Value>) -> String {
         match value.into() {
@@ -106,7 +110,19 @@ pub fn available() -> Vec<(String, String)> {
         .collect()
 }
 
+/// What came of asking for a language.
+pub enum Switch {
+    Done,
+    /// Another was asked for while this one was on its way.
+    Overtaken,
+    Failed,
+}
+
 /// Fetches a language, or with `None` the browser's, and puts the page in it.
-pub async fn switch(tag: Option<&str>) -> Option<()> {
-    SITE.with(|site| site.use_language(tag)).await.ok().map(drop)
+pub async fn switch(tag: Option<&str>) -> Switch {
+    match SITE.with(|site| site.use_language(tag)).await {
+        Ok(stands) if stands.is_truthy() => Switch::Done,
+        Ok(_) => Switch::Overtaken,
+        Err(_) => Switch::Failed,
+    }
 }

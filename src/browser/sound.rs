@@ -1,6 +1,9 @@
 //! Notes made with Web Audio, and a light vibration to go with them.
 
+use std::cell::Cell;
+
 use bee_and_sunflower::rules::Seat;
+use gloo_timers::callback::Timeout;
 use js_sys::Reflect;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
@@ -12,8 +15,13 @@ const BEAT: f64 = 0.11;
 const ATTACK: f64 = 0.01;
 const RING: f64 = 0.45;
 
+/// In milliseconds, and longer than any tune.
+const REST_AFTER: u32 = 2000;
+
 thread_local! {
     static AUDIO: Option<AudioContext> = AudioContext::new().ok();
+    /// A running context keeps the device awake even when silent, so it rests after the latest tune.
+    static REST: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
 /// A cue's notes in hertz, one a beat, and its vibration in milliseconds. The tunes are in C major.
@@ -37,6 +45,8 @@ pub fn play(cue: Cue) -> Option<()> {
     }
     let audio = AUDIO.with(Clone::clone)?;
     _ = audio.resume();
+    let resting = audio.clone();
+    REST.set(Some(Timeout::new(REST_AFTER, move || _ = resting.suspend())));
     let starts = (0..).map(|beat: u8| audio.current_time() + BEAT * f64::from(beat));
     notes.iter().zip(starts).try_for_each(|(&pitch, start)| ring(&audio, pitch, start)).ok()
 }

@@ -5,7 +5,7 @@ use super::{
     hooks::{use_letters, use_words},
     token::Token,
 };
-use crate::page::view::Spot;
+use crate::page::view::{Spot, reading};
 
 #[derive(PartialEq, Properties)]
 pub struct BoardSquareProps {
@@ -18,19 +18,23 @@ pub struct BoardSquareProps {
 #[component]
 pub fn BoardSquare(&BoardSquareProps { spot, is_tab_stop, ref on_pick }: &BoardSquareProps) -> Html {
     let (words, letters) = (use_words(), use_letters());
-    let class =
-        classes!("square", spot.mark.map(|seat| seat.word()), spot.accent.map(|accent| accent.names().0));
-    let token = spot.mark.map(|seat| html! { <Token {seat} /> });
+    let class = classes!(
+        "square",
+        spot.mark.map(|seat| seat.word()),
+        spot.accent.map(|accent| classes!("accented", accent.names().0))
+    );
+    let token = spot.mark.map(|seat| html! { <Token {seat} flat={spot.square.board.is_some()} /> });
     let Some(on_pick) = on_pick else { return html! { <span {class}>{ token }</span> } };
     html! {
         <button
             type="button"
             {class}
             tabindex={if is_tab_stop { "0" } else { "-1" }}
-            aria-label={words.say(&spot.label(letters))}
+            aria-label={words.say(&reading::square_label(&spot, letters))}
             aria-disabled={(!spot.playable).then_some("true")}
             data-square={spot.square.to_string()}
             data-mark={spot.mark.map(|seat| seat.word())}
+            data-age={spot.age.map(|age| age.to_string())}
             data-repeats=""
             onclick={on_pick.reform(move |_| spot.square)}
         >

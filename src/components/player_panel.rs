@@ -37,8 +37,9 @@ pub fn PlayerPanel(
         Spotlight::WonRound => Some("active cheering"),
         Spotlight::Champion => Some("active cheering crowned"),
     };
+    let length = length_class(&words.bare(panel.called.clone()));
     html! {
-        <section class={classes!("panel", seat.word(), spotlight)} data-seat={seat.word()} aria-label={about("panel.label")}>
+        <section class={classes!("panel", seat.word(), spotlight, length)} data-seat={seat.word()} aria-label={about("panel.label")}>
             <div class="portrait">
                 <Token {seat} />
                 if panel.spotlight == Spotlight::Champion {
@@ -56,5 +57,15 @@ pub fn PlayerPanel(
             { children.clone() }
             <Scores rounds={panel.rounds} tournaments={panel.tournaments} />
         </section>
+    }
+}
+
+/// A longer name is set smaller, so that it takes two lines at most and no word is split.
+fn length_class(name: &str) -> Option<&'static str> {
+    let longest_word = name.split(' ').map(|word| word.chars().count()).max().unwrap_or(0);
+    match longest_word.max(name.chars().count() * 3 / 5) {
+        ..=8 => None,
+        9..=10 => Some("long"),
+        _ => Some("longest"),
     }
 }

@@ -1,8 +1,12 @@
 use bee_and_sunflower::rules::{Outcome, Square};
 use yew::prelude::*;
 
-use super::{board_square::BoardSquare, token::Token};
-use crate::page::view::Grid;
+use super::{
+    board_square::BoardSquare,
+    hooks::{use_letters, use_words},
+    token::Token,
+};
+use crate::page::view::{Grid, reading};
 
 #[derive(PartialEq, Properties)]
 pub struct SmallBoardProps {
@@ -16,16 +20,18 @@ pub struct SmallBoardProps {
 /// Nine squares: the whole board, or one of Ultimate's nine.
 #[component]
 pub fn SmallBoard(SmallBoardProps { grid, is_next, tab_stop, on_pick }: &SmallBoardProps) -> Html {
+    let (words, letters) = (use_words(), use_letters());
+    let label = reading::board_label(grid, letters).map(|label| words.say(&label));
     let class = classes!(
         "grid",
         grid.open_to.map(|seat| ["open-to-bee open", "open-to-sunflower open"][seat as usize]),
-        grid.claim.map(|_| "closed"),
+        grid.claim.map(|_| if grid.is_annotated() { "closed uncovered" } else { "closed" }),
         grid.winning.then_some("winning"),
         grid.cited.then_some("cited"),
         is_next.then_some("next"),
     );
     html! {
-        <div {class}>
+        <div {class} role={label.is_some().then_some("group")} aria-label={label}>
             for spot in grid.spots {
                 <BoardSquare key={u8::from(spot.square)} {spot} is_tab_stop={*tab_stop == Some(spot.square)} on_pick={on_pick.clone()} />
             }

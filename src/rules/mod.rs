@@ -85,6 +85,11 @@ trait RuleSet {
         None
     }
 
+    /// A mark's place in the order in which its owner's marks leave.
+    fn age(&self, _square: Square) -> Option<u8> {
+        None
+    }
+
     /// How a small board ended.
     fn claim(&self, _board: Cell) -> Option<Outcome> {
         None

@@ -124,6 +124,11 @@ impl Position {
         self.rule_set().leaving().filter(|_| self.outcome().is_none())
     }
 
+    /// Under rules where marks leave, 1 for a seat's oldest mark, then 2 and 3.
+    pub fn age(&self, square: Square) -> Option<u8> {
+        self.rule_set().age(square)
+    }
+
     /// How a small board ended, if it has.
     pub fn claim(&self, board: Cell) -> Option<Outcome> {
         self.rule_set().claim(board)

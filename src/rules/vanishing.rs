@@ -37,4 +37,9 @@ impl RuleSet for Vanishing {
         let [oldest, ..] = self.marks[self.turn];
         oldest.map(Square::from)
     }
+
+    fn age(&self, square: Square) -> Option<u8> {
+        let oldest_first = self.marks[self.mark(square)?].into_iter().flatten();
+        oldest_first.zip(1..).find(|&(cell, _)| Square::from(cell) == square).map(|(_, age)| age)
+    }
 }

@@ -3,14 +3,17 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::{Choice, Group};
 use crate::{
-    browser::{address, language},
+    browser::{
+        address,
+        language::{self, Switch},
+    },
     components::alert::Alert,
     page::message::say,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct LanguagesProps {
-    /// DisplayName once the page is in that language.
+    /// Called once the page is in that language.
     pub on_choose: Callback<Option<Language>>,
 }
 
@@ -22,13 +25,16 @@ pub fn Languages(LanguagesProps { on_choose }: &LanguagesProps) -> Html {
         Callback::from(move |()| {
             let (tag, on_choose, failures) = (tag.clone(), on_choose.clone(), failures.clone());
             spawn_local(async move {
-                if language::switch(Some(&tag)).await.is_none() {
-                    return failures.set(*failures + 1);
+                match language::switch(Some(&tag)).await {
+                    Switch::Done => {
+                        // Or a reload would go back to the link's language.
+                        address::forget(&["lang"]);
+                        failures.set(0);
+                        on_choose.emit(Language::new(&tag));
+                    }
+                    Switch::Overtaken => {}
+                    Switch::Failed => failures.set(*failures + 1),
                 }
-                // Or a reload would go back to the link's language.
-                address::forget(&["lang"]);
-                failures.set(0);
-                on_choose.emit(Language::new(&tag));
             });
         })
     };

@@ -35,11 +35,24 @@ pub fn Modal(ModalProps { title, on_close, actions, class, children }: &ModalPro
     });
     use_effect(focus::rescue);
 
-    // The dialog's children fill it, so only its backdrop is the dialog itself.
-    let backdrop = dialog.clone();
-    let on_backdrop = on_close.filter_reform(move |event: MouseEvent| {
-        (event.target() == backdrop.get().map(Into::into)).then_some(())
-    });
+    // The dialog's children fill it, so only its backdrop is the dialog itself. A drag that starts or
+    // ends inside, as in selecting text, also clicks there; so both of its ends are looked at.
+    let outside = use_mut_ref(|| false);
+    let track = {
+        let (backdrop, outside) = (dialog.clone(), outside.clone());
+        Callback::from(move |event: PointerEvent| {
+            let so_far = event.type_() == "pointerdown" || *outside.borrow();
+            outside.replace(so_far && event.target() == backdrop.get().map(Into::into));
+        })
+    };
+    let on_click = {
+        let (on_close, is_form) = (on_close.clone(), actions.is_some());
+        move |_| {
+            if outside.take() && !is_form {
+                on_close.emit(());
+            }
+        }
+    };
     html! {
         <dialog
             ref={dialog}
@@ -47,7 +60,9 @@ pub fn Modal(ModalProps { title, on_close, actions, class, children }: &ModalPro
             tabindex="-1"
             aria-label={words.say(title)}
             onclose={on_close.reform(drop)}
-            onclick={actions.is_none().then(|| Callback::from(move |event| _ = on_backdrop.emit(event)))}
+            onpointerdown={track.clone()}
+            onpointerup={track}
+            onclick={on_click}
         >
             <div class="dialog-head">
                 <h2><Text of={title.clone()} /></h2>

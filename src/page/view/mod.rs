@@ -6,6 +6,7 @@ mod headline;
 mod icon;
 pub mod narration;
 mod panel;
+pub mod reading;
 mod scene;
 
 pub use action_bar::ActionBarView;

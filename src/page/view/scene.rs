@@ -7,11 +7,7 @@ use bee_and_sunflower::{
     tournament::{Controller, Round},
 };
 
-use super::narration;
-use crate::page::{
-    Page, Question,
-    message::{Message, say},
-};
+use crate::page::{Page, Question};
 
 #[derive(Clone, PartialEq)]
 pub struct Scene {
@@ -38,10 +34,11 @@ pub struct Grid {
 pub struct Spot {
     pub square: Square,
     pub mark: Option<Seat>,
+    /// In Vanishing, 1 for its owner's oldest mark, then 2 and 3.
+    pub age: Option<u8>,
     pub playable: bool,
     pub sends: Option<Sends>,
     pub accent: Option<Accent>,
-    claim: Option<Outcome>,
 }
 
 /// Where a move would send the opponent.
@@ -103,8 +100,7 @@ impl Scene {
                 _ => (round.moves().last() == Some(&square)).then_some(Accent::Last),
             };
             let sends = playable.then(|| Sends::after(round, square)).flatten();
-            let claim = square.board.and_then(|board| position.claim(board));
-            Spot { square, mark: position.mark(square), playable, sends, accent, claim }
+            Spot { square, mark: position.mark(square), age: position.age(square), playable, sends, accent }
         };
         let grid = |board: Option<Cell>| Grid {
             place: board,
@@ -140,6 +136,12 @@ impl Scene {
         self.grids.iter().flat_map(|grid| &grid.spots)
     }
 
+    /// Where the focus should go, if it is on a small board that cannot be played in and another can.
+    pub fn way_on_from(&self, focused: Square) -> Option<Square> {
+        let playable = || self.spots().filter(|spot| spot.playable).map(|spot| spot.square);
+        playable().next().filter(|_| playable().all(|square| square.board != focused.board))
+    }
+
     /// A digit plays in the one board that is open. With a choice of boards, the first digit
     /// chooses one; if that one is closed, its refusal says so.
     pub fn key(&self, digit: Cell, aim: Option<Cell>) -> Keyed {
@@ -160,25 +162,10 @@ impl Sends {
     }
 }
 
-impl Spot {
-    /// All that the eye is told, for a screen reader.
-    pub fn label(&self, letters: bool) -> Message {
-        let mark = |seat: Seat| narration::mark(seat, letters);
-        let label = say("square.label")
-            .with("number", u8::from(self.square))
-            .with("place", narration::square(self.square))
-            .with("content", self.mark.map_or_else(|| say("square.empty"), mark));
-        let board = match (self.claim, self.sends) {
-            (Some(Outcome::Win(seat)), _) => Some(say("square.board-won").with("mark", mark(seat))),
-            (Some(Outcome::Draw), _) => Some(say("square.board-drawn")),
-            (None, Some(Sends::To(board))) => {
-                Some(say("square.sends").with("board", narration::board(board)))
-            }
-            (None, Some(Sends::Anywhere)) => Some(say("square.frees")),
-            (None, None) => None,
-        };
-        let accent = self.accent.map(|accent| say(accent.names().1));
-        accent.into_iter().chain(board).fold(label, |label, more| more.with("square", label))
+impl Grid {
+    /// Whether a square is marked for a reason that the token of a won board must not hide.
+    pub fn is_annotated(&self) -> bool {
+        self.spots.iter().any(|spot| spot.accent.is_some_and(|accent| accent != Accent::Last))
     }
 }
 

@@ -7,6 +7,7 @@ mod friend;
 mod record;
 mod table;
 
+pub use checks::REAL_NAMES;
 pub use crawl::Gesture;
 use serde_json::Value;
 

@@ -2,15 +2,21 @@
 
 use serde_json::{Value, json};
 
-use super::Screen;
+use super::{REAL_NAMES, Screen};
 use crate::{DRAW, PHASE, saves};
 
 fn nothing() -> Value {
     json!({})
 }
 
+/// The same store, with longer names in place of Ada and Ben.
+fn with_real_names(store: Value) -> Value {
+    serde_json::from_str(&store.to_string().replace("Ada", REAL_NAMES[0]).replace("Ben", REAL_NAMES[1]))
+        .unwrap()
+}
+
 fn mid_round() -> Value {
-    saves::table("classic", &[5, 2, 1])
+    with_real_names(saves::table("classic", &[5, 2, 1]))
 }
 
 pub const SCREENS: &[Screen] = &[
@@ -41,7 +47,7 @@ pub const SCREENS: &[Screen] = &[
     },
     Screen {
         name: "resigning",
-        store: mid_round,
+        store: || with_real_names(saves::table("classic", &[5, 2])),
         steps: |page| {
             page.press("Resign");
             page.expect_status("Give this round");
@@ -57,12 +63,12 @@ pub const SCREENS: &[Screen] = &[
     },
     Screen {
         name: "round-won",
-        store: || saves::table("classic", &[1, 3, 2, 5, 4, 7]),
+        store: || with_real_names(saves::table("classic", &[1, 3, 2, 5, 4, 7])),
         steps: |page| page.expect(PHASE, "round-over"),
     },
     Screen {
         name: "champion",
-        store: || saves::rounds("classic", &["1 4 2 5 3", "4 1 5 2 9 3", "5 2 1 3"]),
+        store: || with_real_names(saves::rounds("classic", &["1 4 2 5 3", "4 1 5 2 9 3", "5 2 1 3"])),
         steps: |page| {
             page.play("9");
             page.expect(PHASE, "champion");

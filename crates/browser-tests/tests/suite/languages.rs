@@ -1,4 +1,4 @@
-use browser_tests::{Page, saves};
+use browser_tests::{Page, saves, scripts};
 
 const LANGUAGE: &str = "[document.documentElement.lang, document.dir]";
 
@@ -38,4 +38,22 @@ fn arabic_mirrors_the_page_but_not_the_board_and_isolates_names() {
     // Two has a form of its own.
     page.click("[data-seat=bee] .rename");
     page.expect_text(".heritage", "بطولتين");
+}
+
+#[test]
+fn of_two_languages_chosen_quickly_on_a_slow_line_the_second_stands() {
+    let page = Page::open_with(scripts::NO_SERVICE_WORKERS, "");
+    page.press("Settings");
+    page.server.with(|site| site.held = Some("locale-es"));
+    page.press("Español");
+    page.press("العربية");
+    page.expect(LANGUAGE, ["ar", "rtl"]);
+    page.server.with(|site| site.held = None);
+    page.expect(
+        "performance.getEntriesByType('resource').some(({ name }) => name.includes('/locale-es'))",
+        true,
+    );
+    page.elapse(0);
+    page.reload();
+    page.expect(LANGUAGE, ["ar", "rtl"]);
 }

@@ -1,6 +1,6 @@
 //! Every screen, at every size and in every language.
 
-use browser_tests::{Page, screens};
+use browser_tests::{Page, REAL_NAMES, screens};
 use serde_json::json;
 
 /// Small phones with the browser's bars showing, a larger phone both ways up, a tablet and a desktop.
@@ -16,6 +16,21 @@ fn set_font(page: &Page, pixels: u32) {
     page.devtools("Page.setFontSizes", json!({ "fontSizes": { "standard": pixels, "fixed": pixels } }));
     page.resize_frame(SIZES[0]);
     page.expect("getComputedStyle(document.documentElement).fontSize", format!("{pixels}px"));
+}
+
+#[test]
+fn the_survey_finds_text_that_is_clipped_and_a_name_that_is_split() {
+    let page = Page::open("");
+    page.rename("bee", REAL_NAMES[0]);
+    page.expect_text(".name", REAL_NAMES[0]);
+    for (style, fault) in [
+        ("width: 3em; overflow: hidden; white-space: nowrap; text-overflow: ellipsis", "clipped"),
+        ("width: 7em; height: 1em; overflow: hidden", "clipped"),
+        ("width: 3em", "name split"),
+    ] {
+        page.js(&format!("$('.name').style.cssText = '{style}'"));
+        assert!(page.misfits().iter().any(|found| found.starts_with(fault)), "{style}");
+    }
 }
 
 /// One test, since reaching a screen costs more than looking at it in all these ways.

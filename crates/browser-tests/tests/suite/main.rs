@@ -1,8 +1,10 @@
 //! A tournament in the release build, as players meet it.
 
 mod access;
+mod board;
 mod computer;
 mod faults;
+mod habits;
 mod hints;
 mod languages;
 mod layout;

@@ -26,6 +26,20 @@ fn sound_is_one_press_away_and_each_seat_has_its_note() {
 }
 
 #[test]
+fn the_audio_rests_between_tunes() {
+    let listen = "AudioContext.prototype.resume = ((resume) => function () {
+        return (window.audio = this), resume.call(this);
+    })(AudioContext.prototype.resume);";
+    let page = Page::open_with(listen, "");
+    page.press("Sound");
+    page.expect("audio.state", "running");
+    page.elapse(2000);
+    page.expect("audio.state", "suspended");
+    page.play("5");
+    page.expect("audio.state", "running");
+}
+
+#[test]
 fn square_numbers_show_only_to_a_keyboard_or_by_a_setting() {
     let page = Page::open("");
     let numbered = "getComputedStyle($('[data-square]'), '::before').content != 'none'";
