@@ -7,6 +7,7 @@ mod files;
 mod locales;
 mod pack;
 mod page;
+mod relay;
 mod wasm;
 
 use std::{env, path::Path};
@@ -14,7 +15,7 @@ use std::{env, path::Path};
 use eyre::{Result, WrapErr, bail};
 use serde_json::json;
 
-use crate::{files::Files, locales::Locales};
+use crate::{files::Files, locales::Locales, relay::Relay};
 
 fn main() -> Result<()> {
     match Vec::from_iter(env::args().skip(1)).as_slice() {
@@ -28,7 +29,7 @@ fn main() -> Result<()> {
 }
 
 fn assemble(staging: &Path, release: bool) -> Result<()> {
-    let relay = page::Relay::from_environment()?;
+    let relay = Relay::from_environment()?;
     let locales = Locales::read(Path::new("assets/locales"))?;
     if release {
         wasm::split_and_optimize(staging)?;

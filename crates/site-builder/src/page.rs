@@ -1,38 +1,13 @@
 //! `index.html`, with all that it needs to paint the board and to explain a failure.
 
-use std::env;
-
-use eyre::{OptionExt, Result, ensure};
+use eyre::{OptionExt, Result};
 
 use crate::{
     esbuild,
     files::{digest, stamp},
     locales::Locales,
+    relay::Relay,
 };
-
-/// The broker for remote play.
-pub struct Relay {
-    address: String,
-    origin: String,
-}
-
-impl Relay {
-    pub fn from_environment() -> Result<Option<Self>> {
-        env::var("RELAY").ok().filter(|address| !address.is_empty()).map(Self::new).transpose()
-    }
-
-    fn new(address: String) -> Result<Self> {
-        let complaint = || eyre::eyre!("RELAY is {address}, but must be like wss://host:port/path");
-        let (scheme, rest) = address.split_once("://").ok_or_else(complaint)?;
-        let authority = rest.split(['/', '?']).next().unwrap_or_default();
-        let (host, port) = authority.split_once(':').unwrap_or((authority, "0"));
-        // A policy can name a host in no other characters. The page reads `*` as its own host.
-        let is_name = !host.is_empty() && host.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c));
-        let is_host = (is_name || host == "*") && port.parse::<u16>().is_ok();
-        ensure!(["ws", "wss"].contains(&scheme) && is_host && !rest.contains('#'), complaint());
-        Ok(Self { origin: format!("{scheme}://{authority}"), address })
-    }
-}
 
 pub struct Page {
     markup: String,
@@ -77,7 +52,8 @@ impl Page {
 
     fn policy(&self, loader: &str) -> String {
         let (script, style) = (digest(loader.as_bytes()), digest(self.styles.as_bytes()));
-        let relay = self.relay.as_ref().map(|relay| format!(" {}", relay.origin)).unwrap_or_default();
+        let relay = self.relay.as_ref().and_then(|relay| relay.origin.as_ref());
+        let relay = relay.map(|origin| format!(" {origin}")).unwrap_or_default();
         format!(
             "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' '{script}'; style-src 'self' '{style}'; \
              connect-src 'self'{relay}; object-src 'none'; base-uri 'none'; form-action 'none'"
@@ -125,36 +101,27 @@ fn escape(text: &str) -> String {
 mod tests {
     use super::{Page, Relay};
 
-    #[test]
-    fn a_page_names_its_relay_and_allows_that_one_alone() {
-        let render = |relay| {
-            let markup = "<title></title>".into();
-            Page { markup, loader: String::new(), styles: String::new(), relay }.render("").unwrap()
-        };
-        let alone = render(None);
-        assert!(alone.contains("connect-src 'self';") && !alone.contains("relay"), "{alone}");
-        let linked = render(Relay::new("wss://relay.example:8884/mqtt".into()).ok());
-        assert!(linked.contains("connect-src 'self' wss://relay.example:8884;"), "{linked}");
-        assert!(
-            linked.contains(r#"<meta name="relay" content="wss://relay.example:8884/mqtt">"#),
-            "{linked}"
-        );
+    fn render(relay: Option<&str>) -> String {
+        let (markup, relay) = ("<title></title>".into(), relay.map(|text| Relay::new(text.into()).unwrap()));
+        Page { markup, loader: String::new(), styles: String::new(), relay }.render("").unwrap()
     }
 
     #[test]
-    fn a_relay_is_allowed_by_its_origin() {
-        let origin = |address: &str| Relay::new(address.into()).unwrap().origin;
-        assert_eq!(origin("wss://relay.example:8884/mqtt?a=b"), "wss://relay.example:8884");
-        assert_eq!(origin("ws://127.0.0.1:9001"), "ws://127.0.0.1:9001");
+    fn a_page_with_no_relay_names_and_allows_none() {
+        let page = render(None);
+        assert!(page.contains("connect-src 'self';") && !page.contains("relay"), "{page}");
     }
 
     #[test]
-    fn a_relay_that_a_policy_cannot_name_is_refused() {
-        for address in
-            ["relay.example", "https://relay.example", "ws://", "ws://:1", "ws://a b", "ws://a;b", "ws://a:b"]
-        {
-            let refusal = Relay::new(address.into()).err().expect(address).to_string();
-            assert!(refusal.contains("wss://host:port/path"), "{refusal}");
+    fn a_page_names_its_relay_as_given_and_allows_that_one_alone() {
+        for (relay, allowed, named) in [
+            ("wss://example.org:8884/mqtt", " wss://example.org:8884", "wss://example.org:8884/mqtt"),
+            ("wss://a:\"&@example.org", " wss://example.org", "wss://a:&quot;&amp;@example.org"),
+            ("/mqtt", "", "/mqtt"),
+        ] {
+            let page = render(Some(relay));
+            assert!(page.contains(&format!("connect-src 'self'{allowed};")), "{page}");
+            assert!(page.contains(&format!(r#"<meta name="relay" content="{named}">"#)), "{page}");
         }
     }
 }
