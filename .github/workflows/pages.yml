@@ -1,5 +1,5 @@
 # Publishes the game on GitHub Pages. In the repository's settings, set Pages > Source to GitHub Actions.
-# For remote play, add a variable named RELAY with a broker's wss:// address.
+# For live play with a friend, add a variable named RELAY with a broker's wss:// address. See docs/relay.md.
 name: Pages
 
 on:

@@ -153,8 +153,16 @@ need_python_package() {
   PATH=$TOOLS/python/bin:$PATH
 }
 
-# need_server PROGRAM: a broker, which Debian keeps off a plain user's PATH.
-need_server() {
+# need_program PROGRAM [DEBIAN_PACKAGE]
+need_program() {
+  have "$1" || debian "${2:-$1}" || missing "$1" "Install it, and put it on PATH."
+}
+
+# The brokers, which Debian keeps off a plain user's PATH, and what the scripts in deploy/ call.
+need_brokers() {
   PATH=$PATH:/usr/sbin
-  have "$1" || debian "$1" || missing "$1" "Install it, with WebSocket support, and put it on PATH."
+  need_program mosquitto
+  need_program mosquitto_sub mosquitto-clients
+  need_program nats-server
+  need_program jq
 }

@@ -10,8 +10,8 @@ use std::{
 
 use rumqttd::{Broker, Config, ConnectionSettings, RouterConfig, ServerSettings};
 
-/// The game's largest packet, as in `deploy/`.
-const PACKET_LIMIT: usize = 16 * 1024;
+/// The largest message, as in `deploy/`, and room for its topic, which rumqttd counts too.
+const PACKET_LIMIT: usize = 16 * 1024 + 256;
 const CONNECTION_LIMIT: usize = 4096;
 
 fn config(listen: SocketAddr) -> Config {
