@@ -4,6 +4,7 @@
 //! legal <rules> [moves…]                 the legal moves, or first, second or draw
 //! best <rules> <milliseconds> [moves…]   the expert's move, and its simulations
 //! move <rules> <level> [moves…]          that level's move, as in the page
+//! hint <rules> <milliseconds> [moves…]   the hint, and the key of its reason
 //! ```
 
 use std::{
@@ -22,8 +23,8 @@ use bee_and_sunflower::{
 /// Ten minutes.
 const LONGEST_SEARCH: u32 = 600_000;
 
-const USAGE: &str = "expected `legal <rules> [moves…]`, `best <rules> <milliseconds> [moves…]` \
-                     or `move <rules> <level> [moves…]`";
+const USAGE: &str = "expected `legal <rules> [moves…]`, `best <rules> <milliseconds> [moves…]`, \
+                     `move <rules> <level> [moves…]` or `hint <rules> <milliseconds> [moves…]`";
 
 fn main() -> io::Result<()> {
     let mut engine = Engine::new(clock, seed());
@@ -62,27 +63,33 @@ fn answer(engine: &mut Engine, line: &str) -> Result<String, String> {
         }
         ["best", rules, time, moves @ ..] => {
             let round = replay(rules, moves)?;
-            let milliseconds = time.parse::<u32>().ok().filter(|&time| time <= LONGEST_SEARCH);
-            let milliseconds = milliseconds.ok_or_else(|| {
-                format!("{time:.20} is not a number of milliseconds from 0 to {LONGEST_SEARCH}")
-            })?;
             let (square, simulations) =
-                engine.best(&round, milliseconds.into()).ok_or(Illegal::Over.to_string())?;
+                engine.best(&round, milliseconds(time)?).ok_or(Illegal::Over.to_string())?;
             Ok(format!("{square} {simulations}"))
         }
         ["move", rules, level, moves @ ..] => {
             let round = replay(rules, moves)?;
-            let strength = level.parse::<Level>().ok().ok_or_else(|| {
-                let levels: Vec<_> = Level::ALL.iter().map(|strength| strength.word()).collect();
+            let level = level.parse::<Level>().ok().ok_or_else(|| {
+                let levels: Vec<_> = Level::ALL.iter().map(|level| level.word()).collect();
                 format!("unknown level {level:.20}: choose from {}", levels.join(", "))
             })?;
-            match engine.respond(&Request::new(Job::Move(strength), &round, seed())) {
+            match engine.respond(&Request::new(Job::Move(level), &round, seed())) {
                 Some(Response::Move { square, .. }) => Ok(square.to_string()),
                 _ => Err(Illegal::Over.to_string()),
             }
         }
+        ["hint", rules, time, moves @ ..] => {
+            let round = replay(rules, moves)?;
+            let hint = engine.hint(&round, milliseconds(time)?).ok_or(Illegal::Over.to_string())?;
+            Ok(format!("{} why.{}", hint.square, hint.why.word()))
+        }
         _ => Err(USAGE.into()),
     }
+}
+
+fn milliseconds(word: &str) -> Result<f64, String> {
+    let time = word.parse::<u32>().ok().filter(|&time| time <= LONGEST_SEARCH).map(f64::from);
+    time.ok_or_else(|| format!("{word:.20} is not a number of milliseconds from 0 to {LONGEST_SEARCH}"))
 }
 
 fn replay(rules: &str, moves: &[&str]) -> Result<Round, String> {
@@ -112,6 +119,7 @@ mod tests {
         assert_eq!(ask("\u{feff} legal  classic 1 5 2\r").unwrap(), "3 4 6 7 8 9");
         assert_eq!(ask("legal classic 1 4 2 5 3").unwrap(), "first");
         assert_eq!(ask("best classic 0 1 5 2").unwrap(), "3 0");
+        assert_eq!(ask("hint classic 0 1 5 2").unwrap(), "3 why.blocks");
         for level in ["medium", "clever", "hard", "expert"] {
             assert_eq!(ask(&format!("move classic {level} 1 5 2")).unwrap(), "3");
         }
@@ -133,6 +141,8 @@ mod tests {
             ("move classic genius", "unknown level genius"),
             ("move classic easy 5 5", "move 2 (5): the square is taken"),
             ("move classic hard 1 4 2 5 3", "the round is over"),
+            ("hint classic 10 1 4 2 5 3", "the round is over"),
+            ("hint ultimate soon", "soon is not a number of milliseconds"),
             ("best ultimate 600001", "600001 is not a number of milliseconds"),
         ] {
             assert!(ask(line).unwrap_err().starts_with(cause), "{line}");

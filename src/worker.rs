@@ -21,7 +21,7 @@ impl Thinker {
     pub fn answer(&mut self, question: &[u8]) -> Option<Vec<u8>> {
         match from_bytes(question).ok()? {
             Topic::Request => to_allocvec(&self.0.respond(&from_bytes(question).ok()?)?).ok(),
-            Topic::AnalysisRequest => to_allocvec(&self.0.study(&from_bytes(question).ok()?)?).ok(),
+            Topic::AnalysisRequest => to_allocvec(&self.0.analyse(&from_bytes(question).ok()?)?).ok(),
         }
     }
 }

@@ -15,6 +15,11 @@ pub enum Form {
     Initial,
 }
 
+/// In milliseconds since 1970.
+pub fn now() -> u64 {
+    Date::now() as u64
+}
+
 pub fn today() -> u32 {
     let now = Date::new_0();
     ((now.get_time() - now.get_timezone_offset() * MINUTE) / DAY) as u32

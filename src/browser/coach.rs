@@ -1,9 +1,13 @@
 //! Carries out the effects of a review, a puzzle or the guided game.
 
 use bee_and_sunflower::game::Change;
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::Element;
+use yew::Callback;
 
-use super::{address, language::Words, runtime::Runtime, share, sound};
+use super::{address, keys, language::Words, runtime::Runtime, share, sound};
 use crate::page::coach::CoachEffect;
 
 pub fn perform(effect: CoachEffect, runtime: &Runtime, on_copied: impl FnOnce() + 'static) {
@@ -20,13 +24,60 @@ pub fn perform(effect: CoachEffect, runtime: &Runtime, on_copied: impl FnOnce() 
             settings.guided = true;
             _ = session.apply(Change::Configure(settings));
         }),
-        CoachEffect::Share(line) => spawn_local(async move {
-            let text = format!("{}\n{}", Words::current().say(&line), address::bare().unwrap_or_default());
-            if share::has_sheet() {
-                share::by_sheet(|data| data.set_text(&text)).await;
-            } else if share::by_clipboard(&text).await.is_some() {
-                on_copied();
-            }
-        }),
+        CoachEffect::Share(line) => {
+            pass_on(format!("{}\n{}", Words::current().say(&line), address::bare().unwrap_or_default()), on_copied);
+        }
+        CoachEffect::ShareRound(fragment) => pass_on(address::bare().unwrap_or_default() + &fragment, on_copied),
     }
+}
+
+fn pass_on(text: String, on_copied: impl FnOnce() + 'static) {
+    spawn_local(async move {
+        if share::has_sheet() {
+            share::by_sheet(|data| data.set_text(&text)).await;
+        } else if share::by_clipboard(&text).await.is_some() {
+            on_copied();
+        }
+    });
+}
+
+/// A key that moves along a line of moves.
+pub enum LineKey {
+    Previous,
+    Next,
+    First,
+    Last,
+}
+
+/// Hears those keys until dropped, ahead of the board. Within the board, the arrows stay its own.
+pub fn hear_line_keys(hear: Callback<LineKey>) -> Option<EventListener> {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let window = web_sys::window()?;
+    Some(EventListener::new_with_options(&window, "keydown", options, move |event| {
+        let Some(event) = event.dyn_ref().filter(|event| keys::is_for_game(event)) else { return };
+        let is_mirrored = super::find("html[dir=rtl]").is_some();
+        let key = match event.key().as_str() {
+            "Home" => LineKey::First,
+            "End" => LineKey::Last,
+            _ if super::target(event, "[data-square]").is_some() => return,
+            arrow @ ("ArrowLeft" | "ArrowRight") if (arrow == "ArrowLeft") == is_mirrored => LineKey::Next,
+            "ArrowLeft" | "ArrowRight" => LineKey::Previous,
+            _ => return,
+        };
+        event.prevent_default();
+        event.stop_propagation();
+        hear.emit(key);
+    }))
+}
+
+/// Scrolls a list, and nothing around it, until an item is in its middle.
+pub fn centre(list: &str, item: &str) -> Option<()> {
+    let middle = |element: &Element| {
+        let edges = element.get_bounding_client_rect();
+        (edges.x() + edges.width() / 2.0, edges.y() + edges.height() / 2.0)
+    };
+    let (list, item) = (super::find(list)?, super::find(item)?);
+    let (from, to) = (middle(&list), middle(&item));
+    list.scroll_by_with_x_and_y(to.0 - from.0, to.1 - from.1);
+    Some(())
 }

@@ -1,56 +1,54 @@
-//! Putting a best move into words.
+//! Finding a best move, and putting it into words.
 
 use super::{
-    Hint, Why, reasons,
-    tactics::{allows_fork, fork},
+    Hint, Why,
+    appraisal::quickest_win,
+    positional,
+    prover::Prover,
+    tactics::{fork, fork_after},
 };
 use crate::{
-    engine::{Budget, Candidate, Engine, Evaluation, endgame, is_solvable, tactics::blocks},
+    engine::{Budget, Engine, Evaluation, is_solvable, tactics::blocks},
     rules::Square,
     tournament::Round,
 };
 
+/// The positions that may be searched to tell which losing move lasts longest.
+const DEFENCE_EFFORT: usize = 150_000;
+
 impl Engine {
     /// A best move, and the reason for it. `None` if the round is over.
     pub fn hint(&mut self, round: &Round, milliseconds: f64) -> Option<Hint> {
+        if let Some((square, win)) = quickest_win(round).filter(|_| round.outcome().is_none()) {
+            return Some(explain(round, square, win));
+        }
         let candidates = self.candidates(round, Budget::Milliseconds(milliseconds));
-        let (square, worth) = if is_solvable(round) {
-            let (best, _) = self.best(round, 0.0)?;
-            (best, candidates.iter().find(|candidate| candidate.square == best)?.evaluation)
-        } else {
-            let &Candidate { square, evaluation } = candidates.first()?;
-            // The search stops at the first win that it proves, which need not be the shortest.
-            short_win(round).unwrap_or((square, evaluation))
+        let Some(position) = round.position().as_ultimate() else {
+            let (square, _) = self.best(round, milliseconds)?;
+            return Some(match candidates.first()?.evaluation {
+                Evaluation::Loss(_) => Hint::new(square, Why::Lost),
+                evaluation => explain(round, square, evaluation),
+            });
         };
-        Some(explain(round, square, worth))
+        let best = candidates.first()?;
+        if !matches!(best.evaluation, Evaluation::Loss(_)) {
+            return Some(explain(round, best.square, best.evaluation));
+        }
+        let (lasting, is_longest) = Prover::new(DEFENCE_EFFORT).defences(&position);
+        let square = candidates.iter().map(|each| each.square).find(|square| lasting.contains(square))?;
+        Some(Hint::new(square, if is_longest { Why::Lost } else { Why::LostAnyway }))
     }
 }
 
-/// The quickest win of three moves or fewer, in Ultimate.
-fn short_win(round: &Round) -> Option<(Square, Evaluation)> {
-    let position = round.position();
-    let wins = |square, plies| {
-        let after = position.after(square).ok().and_then(|after| after.as_ultimate());
-        after.is_some_and(|after| endgame::wins(&after, position.turn(), plies - 1))
-    };
-    let within = |plies| Some((round.legal().find(|&square| wins(square, plies))?, Evaluation::Win(plies)));
-    [1, 3, 5].into_iter().find_map(within)
-}
-
-impl Hint {
-    pub(super) fn new(square: Square, why: Why) -> Self {
-        Self { square, why, squares: Vec::new(), boards: Vec::new() }
-    }
-}
-
-/// The plainest true reason for a move that is known to be best.
-pub(super) fn explain(round: &Round, square: Square, worth: Evaluation) -> Hint {
+/// The plainest true thing to say for a move, were it the best. It takes a comparison with all the
+/// others to say [`Why::Lost`], so that is left to the caller.
+pub(super) fn explain(round: &Round, square: Square, evaluation: Evaluation) -> Hint {
     let plain = |why| Hint::new(square, why);
     let forcing =
-        |why| Hint { boards: reasons::destination(round, square).into_iter().collect(), ..plain(why) };
-    match worth {
+        |why| Hint { boards: positional::destination(round, square).into_iter().collect(), ..plain(why) };
+    match evaluation {
         Evaluation::Win(1) => Hint { boards: square.board.into_iter().collect(), ..plain(Why::Wins) },
-        Evaluation::Loss(_) => plain(Why::Lost),
+        Evaluation::Loss(_) => plain(Why::LostAnyway),
         Evaluation::Win(3) => match fork(round, square) {
             Some(squares) => Hint { squares, ..plain(Why::TwoThreats) },
             None => forcing(Why::WinsInTwo),
@@ -58,10 +56,10 @@ pub(super) fn explain(round: &Round, square: Square, worth: Evaluation) -> Hint 
         Evaluation::Win(5) => forcing(Why::WinsInThree),
         _ if blocks(round, square) => plain(Why::Blocks),
         Evaluation::Win(_) => forcing(Why::LeadsToWin),
-        _ if is_solvable(round) && round.legal().any(|other| allows_fork(round, other)) => {
+        _ if is_solvable(round) && round.legal().any(|other| fork_after(round, other).is_some()) => {
             plain(Why::StopsTwoThreats)
         }
         Evaluation::Draw => plain(Why::KeepsDraw),
-        Evaluation::Chance(_) => reasons::positional(round, square).unwrap_or_else(|| plain(Why::BestChance)),
+        Evaluation::Chance(_) => positional::reason(round, square).unwrap_or_else(|| plain(Why::BestChance)),
     }
 }

@@ -1,6 +1,7 @@
 //! A hint, as the page receives it.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::rules::{Cell, Square};
 
@@ -17,13 +18,22 @@ pub struct Hint {
     pub boards: Vec<Cell>,
 }
 
+impl Hint {
+    pub(super) fn new(square: Square, why: Why) -> Self {
+        Self { square, why, squares: Vec::new(), boards: Vec::new() }
+    }
+}
+
 /// Why a move is best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Why {
     /// It wins the round.
     Wins,
     /// The round is lost against best play, and this holds out longest.
     Lost,
+    /// The round is lost against best play, but too slowly to tell which move holds out longest.
+    LostAnyway,
     /// The opponent threatened to win the round there.
     Blocks,
     /// It makes two threats, and only one can be blocked.
@@ -40,9 +50,11 @@ pub enum Why {
     KeepsDraw,
     /// No other move is legal.
     OnlyMove,
+    /// It wins a small board, which makes two in a line that can still be completed.
+    LinesUpBoards,
     /// It wins a small board.
     WinsBoard,
-    /// The opponent would have won the small board there.
+    /// It takes the only square with which the opponent would have won the small board.
     StopsBoard,
     /// Most other moves let the opponent win the round at once.
     AvoidsLoss,
@@ -54,66 +66,24 @@ pub enum Why {
     SendsHarmless,
     /// It keeps the opponent to one board, and another move would let them play anywhere.
     DeniesFreeMove,
-    /// The opponent cannot make two in a row with their reply, as they could after another move.
+    /// The opponent cannot threaten a small board with their reply, as they could after another move.
     SendsQuiet,
     /// It stands in a line that the opponent had begun on the small board.
     SpoilsLine,
     /// It takes the centre of a small board.
     TakesCentre,
+    /// It is the first mark in a line of the small board.
+    StartsLine,
     /// The search likes it best, for no plainer reason.
     BestChance,
 }
 
 impl Why {
     /// Every reason.
-    pub const ALL: &[Self] = &[
-        Self::Wins,
-        Self::Lost,
-        Self::Blocks,
-        Self::TwoThreats,
-        Self::WinsInTwo,
-        Self::WinsInThree,
-        Self::LeadsToWin,
-        Self::StopsTwoThreats,
-        Self::KeepsDraw,
-        Self::OnlyMove,
-        Self::WinsBoard,
-        Self::StopsBoard,
-        Self::AvoidsLoss,
-        Self::ThreatensBoard,
-        Self::SendsUseless,
-        Self::SendsHarmless,
-        Self::DeniesFreeMove,
-        Self::SendsQuiet,
-        Self::SpoilsLine,
-        Self::TakesCentre,
-        Self::BestChance,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The key of its sentence.
     pub fn word(self) -> &'static str {
-        match self {
-            Self::Wins => "wins",
-            Self::Lost => "lost",
-            Self::Blocks => "blocks",
-            Self::TwoThreats => "two-threats",
-            Self::WinsInTwo => "wins-in-two",
-            Self::WinsInThree => "wins-in-three",
-            Self::LeadsToWin => "leads-to-win",
-            Self::StopsTwoThreats => "stops-two-threats",
-            Self::KeepsDraw => "keeps-draw",
-            Self::OnlyMove => "only-move",
-            Self::WinsBoard => "wins-board",
-            Self::StopsBoard => "stops-board",
-            Self::AvoidsLoss => "avoids-loss",
-            Self::ThreatensBoard => "threatens-board",
-            Self::SendsUseless => "sends-useless",
-            Self::SendsHarmless => "sends-harmless",
-            Self::DeniesFreeMove => "denies-free-move",
-            Self::SendsQuiet => "sends-quiet",
-            Self::SpoilsLine => "spoils-line",
-            Self::TakesCentre => "takes-centre",
-            Self::BestChance => "best-chance",
-        }
+        self.into()
     }
 }

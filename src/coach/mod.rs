@@ -1,15 +1,27 @@
 //! The coach: it gives hints, reviews rounds and sets puzzles, from what the engine finds.
+//!
+//! Whatever searches is a method of [`Engine`](crate::engine::Engine), and runs in the worker. The
+//! page holds a [`Review`], sends each [`AnalysisRequest`] that it asks for, and hands back the [`Finding`].
 
-mod analysis;
+mod appraisal;
 mod explain;
+mod harm;
 mod hint;
+mod link;
+mod message;
+mod positional;
+mod prover;
 mod puzzle;
-mod reasons;
 mod review;
+mod study;
 mod tactics;
 
-pub use analysis::{AnalysisRequest, Appraisal, Finding};
+pub use appraisal::{Appraisal, Outlook};
+pub use harm::{Consequence, Harm};
 pub use hint::{Hint, Why};
-pub use puzzle::{Puzzle, Retort};
-pub use review::{Conclusion, Mistake, Report, Reviewer};
+pub use link::{LINK_MOVE_LIMIT, LinkError, read_round_link, round_link};
+pub use message::{AnalysisRequest, Finding};
+pub use puzzle::{Difficulty, Escape, Origin, Puzzle, Retort};
+pub use review::{Grade, GradedMove, Review, Verdict};
+pub use study::Study;
 pub use tactics::threat;

@@ -17,6 +17,8 @@ pub(super) fn fork(round: &Round, square: Square) -> Option<Vec<Square>> {
     (threats.len() >= 2).then_some(threats)
 }
 
-pub(super) fn allows_fork(round: &Round, square: Square) -> bool {
-    round.after(square).is_some_and(|next| next.legal().any(|reply| fork(&next, reply).is_some()))
+/// A reply to a move that makes a [`fork`].
+pub(super) fn fork_after(round: &Round, square: Square) -> Option<Square> {
+    let next = round.after(square)?;
+    next.legal().find(|&reply| fork(&next, reply).is_some())
 }

@@ -10,7 +10,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct ChanceChartProps {
     pub chart: Chart,
-    /// DisplayName with a number of moves.
+    /// Called with a number of moves.
     pub on_seek: Callback<usize>,
 }
 
@@ -18,20 +18,27 @@ pub struct ChanceChartProps {
 #[component]
 pub fn ChanceChart(ChanceChartProps { chart, on_seek }: &ChanceChartProps) -> Html {
     let words = use_words();
-    let moves = chart.chances.len().saturating_sub(1);
     let point = |ply: usize| format!("{ply} {}", 100 - chart.chances.get(ply).copied().unwrap_or(50));
-    let curve = Vec::from_iter((0..=moves).map(point)).join("L");
-    let width = moves.max(1);
+    let curve = Vec::from_iter((0..chart.chances.len().max(1)).map(point)).join("L");
+    let marks: String = chart.marked.iter().map(|&ply| format!("M{}h0", point(ply))).collect();
+    let width = chart.moves.max(1);
     let oninput = on_seek.reform(|event: InputEvent| {
         event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
     });
     html! {
         <div class="chart">
-            <div class="sides" aria-hidden="true">
-                for seat in Seat::ALL {
+            for seat in Seat::ALL {
+                <p class={classes!("side", seat.word())} data-accuracy={chart.accuracy[seat].map(|percent| percent.to_string())}>
                     <Token {seat} />
-                }
-            </div>
+                    <Text class="name" of={chart.names[seat].clone()} />
+                    if let Some(percent) = chart.accuracy[seat] {
+                        <span class="accuracy" title={words.say(&say("review.accuracy"))}>
+                            <Text class="unit" of={say("review.accuracy")} />
+                            <Text of={say("review.percent").with("percent", percent)} />
+                        </span>
+                    }
+                </p>
+            }
             <div class="plot">
                 <svg viewBox={format!("0 0 {width} 100")} preserveAspectRatio="none" aria-hidden="true">
                     // Each half clips the same shape to its own side of the middle.
@@ -43,24 +50,25 @@ pub fn ChanceChart(ChanceChartProps { chart, on_seek }: &ChanceChartProps) -> Ht
                     }
                     <path class="curve" d={format!("M{curve}")} />
                     <path class="shown" d={format!("M{} 0v100", chart.shown)} />
-                    if let Some(ply) = chart.turning {
-                        <path class="turning" d={format!("M{}h0", point(ply))} />
-                    }
+                    <path class="marked" d={marks} />
                 </svg>
                 <input
                     type="range"
-                    max={moves.to_string()}
+                    max={chart.moves.to_string()}
                     value={chart.shown.to_string()}
                     aria-label={words.say(&say("review.chart.slider"))}
                     data-repeats=""
                     {oninput}
                 />
             </div>
-            <div class="axis">
-                <Text of={say("review.chart.start")} />
-                <Text class="caption" of={say("review.chart.caption")} />
-                <Text of={say("review.chart.end").with("move", moves)} />
-            </div>
+            if chart.progress < 100 {
+                <label class="caption">
+                    <Text of={say("review.progress").with("percent", chart.progress)} />
+                    <progress max="100" value={chart.progress.to_string()} />
+                </label>
+            } else {
+                <p class="caption"><Text of={say("review.chart.caption")} /></p>
+            }
         </div>
     }
 }

@@ -2,14 +2,18 @@
 
 use std::rc::Rc;
 
+use gloo_timers::callback::Interval;
 use serde::{Serialize, de::DeserializeOwned};
 use yew::prelude::*;
 
 use crate::{
-    browser::{self, coach::perform},
+    browser::{self, calendar, coach::perform},
     components::hooks::{use_pure_reducer, use_runtime, use_window_event},
     page::{Reducer, coach::CoachEffect},
 };
+
+/// In milliseconds.
+const DATE_CHECK: u32 = 1000;
 
 /// Holds a screen's reducer. It is sent `on_copied` once something to share is on the clipboard.
 #[hook]
@@ -28,10 +32,19 @@ where
 
 /// Whether the tab is in view.
 #[hook]
-pub fn use_visible() -> bool {
+fn use_visible() -> bool {
     let redraw = use_force_update();
     use_window_event("visibilitychange", Callback::from(move |_| redraw.force_update()));
     browser::is_visible()
+}
+
+/// The local date. It is looked up again and again, as a device that sleeps would miss a timer for midnight.
+#[hook]
+pub fn use_today() -> u32 {
+    let today = use_state_eq(calendar::today);
+    let setter = today.setter();
+    use_memo((), |()| Interval::new(DATE_CHECK, move || setter.set(calendar::today())));
+    *today
 }
 
 /// Keeps the engine at a question while the tab is in view, and reports it with its answer.

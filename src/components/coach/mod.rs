@@ -1,14 +1,18 @@
-//! The screens that borrow the board: review, the daily puzzle and the guided game.
+//! The screens that borrow the board: the analysis board, the puzzles and the guided game.
 
+mod analysis;
+mod best_moves;
 mod chart;
 mod hooks;
 mod lesson;
+mod move_button;
+mod move_list;
 mod puzzle;
 mod review;
 mod round_picker;
 mod screen;
 mod trail;
-mod week;
+mod week_card;
 
 pub use lesson::LessonScreen;
 pub use puzzle::PuzzleScreen;

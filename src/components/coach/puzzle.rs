@@ -4,14 +4,14 @@ use bee_and_sunflower::game::Game;
 use yew::prelude::*;
 
 use super::{
-    hooks::{use_answer, use_coach, use_visible},
+    hooks::{use_answer, use_coach, use_today},
     screen::CoachScreen,
-    week::Week,
+    week_card::WeekCard,
 };
 use crate::{
     browser::calendar::{self, Form},
     components::hooks::{use_timeout, use_words},
-    page::coach::puzzle::{DailyPuzzle, PuzzleIntent, week},
+    page::coach::puzzle::{PuzzleIntent, PuzzleBoard, Week},
 };
 
 #[derive(PartialEq, Properties)]
@@ -19,34 +19,17 @@ pub struct PuzzleScreenProps {
     pub game: Rc<Game>,
 }
 
-/// Midnight never takes a puzzle from under the player: the day turns when they come back to the tab.
 #[component]
 pub fn PuzzleScreen(PuzzleScreenProps { game }: &PuzzleScreenProps) -> Html {
-    let visible = use_visible();
-    let day = *use_memo(visible, |_| calendar::today());
-    html! { <DaysPuzzle key={day} {day} game={game.clone()} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct DaysPuzzleProps {
-    day: u32,
-    game: Rc<Game>,
-}
-
-#[component]
-fn DaysPuzzle(&DaysPuzzleProps { day, ref game }: &DaysPuzzleProps) -> Html {
-    let (puzzle, send) = use_coach(|| DailyPuzzle::new(day), Some(PuzzleIntent::Copied));
-    use_answer(puzzle.study(), send.reform(|(study, finding)| PuzzleIntent::Found(study, finding)));
-    use_answer(
-        puzzle.hint_request(),
-        send.reform(|(request, response)| PuzzleIntent::Advised(request, response)),
-    );
-    use_timeout(puzzle.timer(), send.clone());
-    let words = use_words();
-    let date = use_memo(words, |_| calendar::write(day, Form::Date));
+    let today = use_today();
+    let week = Week::new(today, game.puzzle_streak(today), |day| game.has_solved(day));
+    let (board, send) = use_coach(|| PuzzleBoard::new(today, Vec::new(), calendar::now()), Some(PuzzleIntent::Copied));
+    use_answer(board.request(), send.reform(|(request, finding)| PuzzleIntent::Found(request, finding)));
+    use_timeout(board.timer(), send.clone());
+    let date = use_memo((board.day().unwrap_or(today), use_words()), |&(day, _)| calendar::write(day, Form::Date));
     html! {
-        <CoachScreen<PuzzleIntent> view={puzzle.view(game, &date)} on_intent={send.clone()} on_pick={send.reform(PuzzleIntent::Pick)}>
-            <Week days={week(game, day)} today={day} streak={game.puzzle_streak(day)} />
+        <CoachScreen<PuzzleIntent> view={board.view(&week, &date)} on_intent={send.clone()} on_pick={send.reform(PuzzleIntent::Pick)}>
+            <WeekCard {week} />
         </CoachScreen<PuzzleIntent>>
     }
 }

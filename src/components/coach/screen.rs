@@ -8,7 +8,7 @@ use crate::{
     },
     page::{
         coach::CoachView,
-        view::{Control, Icon},
+        view::Control,
     },
 };
 
@@ -26,7 +26,7 @@ pub struct CoachScreenProps<I: PartialEq> {
 pub fn CoachScreen<I: Clone + PartialEq + 'static>(props: &CoachScreenProps<I>) -> Html {
     let CoachScreenProps { view, on_intent, on_pick, children } = props;
     let button = |Control { label, icon, tone, intent }: Control<I>| {
-        let steps = [Icon::BACK, Icon::FORWARD].contains(&icon);
+        let steps = ["review.previous", "review.next"].contains(&label.key().as_str());
         let on_press = intent.map(|intent| on_intent.reform(move |()| intent.clone()));
         let (key, class) = (label.key(), if steps { "icon-only" } else { "" });
         html! { <Button key={key.as_str()} {label} {icon} {tone} {class} repeats={steps || key == "button.undo"} {on_press} /> }

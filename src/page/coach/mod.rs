@@ -1,4 +1,4 @@
-//! Review, the daily puzzle and the guided game. Each borrows the board for a round of its own,
+//! The analysis board, the puzzles and the guided game. Each borrows the board for a round of its own,
 //! and none can change the tournament.
 
 pub mod lesson;
@@ -18,6 +18,8 @@ use super::{
 /// How long the other side waits before it replies, in milliseconds.
 const REPLY_PAUSE: u32 = 600;
 
+pub const SHARE: Icon = Icon("M12 15V3M7 8l5-5 5 5M5 13v7h14v-7");
+
 #[derive(PartialEq)]
 pub enum CoachEffect {
     Tell(Intent),
@@ -27,6 +29,8 @@ pub enum CoachEffect {
     /// Saves that the guided game need not be announced again.
     Guided,
     Share(Message),
+    /// Passes on the page's address with this fragment.
+    ShareRound(String),
 }
 
 impl CoachEffect {

@@ -1,25 +1,31 @@
-//! Playing the day's puzzle against the engine's best defence.
+//! Playing the day's puzzle against the engine's best defence, and then as many more as one likes.
 
+mod supply;
 mod view;
+mod week;
 
 use bee_and_sunflower::{
-    coach::{AnalysisRequest, Finding, Hint, Retort},
-    engine::{Job, Request, Response},
+    coach::{AnalysisRequest, Escape, Finding, Hint, Origin, Retort},
     rules::{Outcome, Seat, Square},
     tournament::Round,
 };
-pub use view::{Day, week};
+pub use supply::LostRound;
+use supply::{Source, Supply};
+pub use week::{Day, Week};
 
 use super::{CoachEffect, REPLY_PAUSE, Refusal};
 use crate::page::{Cue, Reducer, message::Message};
 
 #[derive(Clone)]
-pub struct DailyPuzzle {
-    /// The local date, counted from 1 January 1970.
-    day: u32,
+pub struct PuzzleBoard {
+    source: Source,
+    supply: Supply,
+    origin: Origin,
     /// Each position in which the player has had the move. Empty until the puzzle has come.
     line: Vec<Task>,
     stage: Stage,
+    /// The player has needed a hint or a second try.
+    was_helped: bool,
     /// The engine has failed, and is not asked again until the player says so.
     stalled: bool,
     /// Whether the line to share was copied, once that has been tried.
@@ -43,10 +49,7 @@ enum Stage {
     Tried(Round),
     /// The reply is known, and waits a moment so that it is seen to be one.
     Judged(Round, Retort),
-    Refuted {
-        round: Round,
-        loses: bool,
-    },
+    Refuted(Round, Escape),
     Solved(Round),
 }
 
@@ -56,6 +59,10 @@ pub enum PuzzleIntent {
     /// Takes back the player's last move, and the reply to it.
     Undo,
     AskForHint,
+    /// Turns to this day's puzzle.
+    OpenDay(u32),
+    /// Turns to a puzzle for practice.
+    More,
     Retry,
     Leave,
     /// Passes this line on.
@@ -64,35 +71,47 @@ pub enum PuzzleIntent {
     Copied,
     /// The pause before a reply is over.
     Reply,
-    /// The engine's answers, or `None` if it failed.
+    /// The engine's answer, or `None` if it failed.
     Found(AnalysisRequest, Option<Finding>),
-    Advised(Request, Option<Response>),
 }
 
-impl DailyPuzzle {
-    pub fn new(day: u32) -> Self {
+impl PuzzleBoard {
+    /// Opens on a day's puzzle. The seed varies those that follow.
+    pub fn new(day: u32, lost: Vec<LostRound>, seed: u64) -> Self {
+        Self::start(Source::Daily(day), Supply::new(day, lost, seed))
+    }
+
+    fn start(source: Source, supply: Supply) -> Self {
         Self {
-            day,
+            source,
+            supply,
+            origin: Origin::Composed,
             line: Vec::new(),
             stage: Stage::Open,
+            was_helped: false,
             stalled: false,
             shared: None,
             refusal: Refusal::default(),
         }
     }
 
-    /// What the engine should be working on, a hint aside.
-    pub fn study(&self) -> Option<AnalysisRequest> {
-        match &self.stage {
-            _ if self.stalled => None,
-            Stage::Tried(round) => Some(AnalysisRequest::attempt(round)),
-            _ => self.line.is_empty().then(|| AnalysisRequest::puzzle(self.day)),
+    /// The day whose puzzle this is, unless it is one for practice. Midnight does not change it.
+    pub fn day(&self) -> Option<u32> {
+        match self.source {
+            Source::Daily(day) => Some(day),
+            _ => None,
         }
     }
 
-    pub fn hint_request(&self) -> Option<Request> {
-        let task = self.line.last().filter(|_| self.stage == Stage::WantsHint && !self.stalled)?;
-        Some(Request::new(Job::Hint, &task.round, self.day.into()))
+    /// What the engine should be working on.
+    pub fn request(&self) -> Option<AnalysisRequest> {
+        match (&self.stage, self.line.last()) {
+            _ if self.stalled => None,
+            (_, None) => Some(self.source.request()),
+            (Stage::Tried(round), _) => Some(AnalysisRequest::attempt(round)),
+            (Stage::WantsHint, Some(task)) => Some(AnalysisRequest::solution(&task.round)),
+            _ => None,
+        }
     }
 
     pub fn timer(&self) -> Option<(u32, PuzzleIntent)> {
@@ -104,6 +123,7 @@ impl DailyPuzzle {
     }
 
     fn enter(&mut self, stage: Stage) {
+        self.was_helped |= matches!(stage, Stage::Hinted(_) | Stage::Refuted(..));
         (self.stage, self.stalled, self.shared) = (stage, false, None);
         self.refusal.clear();
     }
@@ -116,21 +136,31 @@ impl DailyPuzzle {
         }
         if round.outcome() == Some(Outcome::Win(Seat::Bee)) {
             self.enter(Stage::Solved(round));
-            return vec![CoachEffect::Solved(self.day), CoachEffect::Sound(Cue::Champion)];
+            let solved = self.day().map(CoachEffect::Solved);
+            return solved.into_iter().chain([CoachEffect::Sound(Cue::Champion)]).collect();
         }
         self.enter(Stage::Tried(round));
         vec![CoachEffect::Sound(Cue::Mark(Seat::Bee))]
     }
 
+    fn more(&mut self) {
+        let mut supply = self.supply.clone();
+        if matches!(self.stage, Stage::Solved(_)) {
+            supply.adjust(&self.source, self.was_helped);
+        }
+        *self = Self::start(supply.next(!matches!(self.source, Source::Lost(_))), supply);
+    }
+
     /// `None` if the finding is of no use.
     fn take(&mut self, finding: Option<Finding>) -> Option<()> {
         match (finding?, &self.stage) {
-            (Finding::Puzzle(puzzle), _) => {
-                self.line = vec![Task { round: puzzle.round()?, moves: puzzle.moves() }]
+            (Finding::Puzzle(Some(puzzle)), _) => {
+                self.line = vec![Task { round: puzzle.round()?, moves: puzzle.moves() }];
+                self.origin = puzzle.origin();
             }
-            (Finding::Retort(retort), Stage::Tried(round)) => {
-                self.stage = Stage::Judged(round.clone(), retort)
-            }
+            (Finding::Puzzle(None), _) => self.source = self.supply.next(true),
+            (Finding::Retort(retort), Stage::Tried(round)) => self.stage = Stage::Judged(round.clone(), retort),
+            (Finding::Solution(hint), _) => self.enter(Stage::Hinted(hint)),
             _ => return None,
         }
         Some(())
@@ -145,17 +175,17 @@ impl DailyPuzzle {
                 self.enter(Stage::Open);
                 Some(Cue::Mark(Seat::Sunflower))
             }
-            Retort::Refutation { reply, loses } => {
+            Retort::Refutation { reply, escape } => {
                 reply.map_or(Ok(()), |reply| round.play(reply)).ok()?;
-                self.enter(Stage::Refuted { round, loses });
+                self.enter(Stage::Refuted(round, escape));
                 Some(Cue::Refused)
             }
-            _ => None,
+            Retort::Solved => None,
         }
     }
 }
 
-impl Reducer for DailyPuzzle {
+impl Reducer for PuzzleBoard {
     type Intent = PuzzleIntent;
     type Effect = CoachEffect;
 
@@ -169,6 +199,8 @@ impl Reducer for DailyPuzzle {
                 self.enter(Stage::Open);
             }
             PuzzleIntent::AskForHint if self.is_players_turn() => self.enter(Stage::WantsHint),
+            PuzzleIntent::OpenDay(day) => *self = Self::start(Source::Daily(day), self.supply.clone()),
+            PuzzleIntent::More => self.more(),
             PuzzleIntent::Retry => self.stalled = false,
             PuzzleIntent::Leave => return vec![CoachEffect::LEAVE],
             PuzzleIntent::Share(line) => {
@@ -178,16 +210,10 @@ impl Reducer for DailyPuzzle {
             }
             PuzzleIntent::Copied => self.shared = self.shared.and(Some(true)),
             PuzzleIntent::Reply => return self.reply().map(CoachEffect::Sound).into_iter().collect(),
-            PuzzleIntent::Found(study, finding) if self.study().as_ref() == Some(&study) => {
+            PuzzleIntent::Found(request, finding) if self.request().as_ref() == Some(&request) => {
                 self.stalled = self.take(finding).is_none();
             }
-            PuzzleIntent::Advised(request, response) if self.hint_request().as_ref() == Some(&request) => {
-                match response {
-                    Some(Response::Hint(tip)) => self.enter(Stage::Hinted(tip)),
-                    _ => self.stalled = true,
-                }
-            }
-            PuzzleIntent::AskForHint | PuzzleIntent::Found(..) | PuzzleIntent::Advised(..) => {}
+            PuzzleIntent::AskForHint | PuzzleIntent::Found(..) => {}
         }
         Vec::new()
     }

@@ -1,72 +1,57 @@
 //! What the puzzle shows.
 
 use bee_and_sunflower::{
-    game::Game,
+    coach::{Difficulty, Escape, Origin},
     rules::{Rules, Seat},
     tournament::Round,
 };
 
-use super::{DailyPuzzle, PuzzleIntent, Stage, Task};
+use super::{PuzzleIntent, PuzzleBoard, Source, Stage, Task, Week};
 use crate::page::{
-    coach::{CoachView, done, offer, their_move},
+    coach::{CoachView, SHARE, done, offer, their_move},
     message::{Message, say},
-    view::{Accent, Control, Headline, Icon, Scene, Tone, narration},
+    view::{Accent, Control, Headline, Icon, Scene, narration},
 };
 
-const SHARE: Icon = Icon("M12 15V3M7 8l5-5 5 5M5 13v7h14v-7");
+type View = CoachView<PuzzleIntent>;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Day {
-    pub day: u32,
-    pub solved: bool,
-}
-
-/// From Monday to Sunday, as the puzzles grow harder. Day 0 was a Thursday.
-pub fn week(game: &Game, today: u32) -> Vec<Day> {
-    let monday = today.saturating_sub((today % 7 + 3) % 7);
-    (monday..).take(7).map(|day| Day { day, solved: game.has_solved(day) }).collect()
-}
-
-impl DailyPuzzle {
-    /// `date` is the day as the player's language writes it.
-    pub fn view(&self, game: &Game, date: &str) -> CoachView<PuzzleIntent> {
+impl PuzzleBoard {
+    /// `date` is [`PuzzleBoard::day`], as the player's language writes it.
+    pub fn view(&self, week: &Week, date: &str) -> View {
+        let is_solved = matches!(self.stage, Stage::Solved(_));
+        let is_untouched = self.stage == Stage::Open && self.line.len() == 1;
+        let was_solved = is_untouched && self.day() == Some(week.today) && week.is_today_solved();
         let can_undo = self.line.len() > 1 || !self.line.is_empty() && !self.is_players_turn();
+        let hint = Control::of(say("button.hint"), Icon::BULB, self.is_players_turn().then_some(PuzzleIntent::AskForHint));
+        let more = Control::of(say("puzzle.more"), Icon::PUZZLE, Some(PuzzleIntent::More));
+        let undo = Control::of(say("button.undo"), Icon::UNDO, can_undo.then_some(PuzzleIntent::Undo));
+        let has_more = is_solved || self.day().is_none() || week.is_today_solved();
         let mut view = CoachView {
-            headline: Headline {
-                seat: None,
-                title: say("puzzle.title"),
-                detail: say("puzzle.date").with("date", date),
-                festive: false,
-            },
+            headline: Headline { seat: None, title: say("puzzle.title"), detail: self.label(date), festive: false },
             scene: Scene::new(&Round::new(Rules::Classic, Seat::Bee), false),
             narration: Vec::new(),
             message: vec![say("puzzle.fetching")],
             serial: self.refusal.count,
             offer: None,
-            controls: vec![
-                Control::of(say("button.undo"), Icon::UNDO, can_undo.then_some(PuzzleIntent::Undo)),
-                Control::of(
-                    say("button.hint"),
-                    Icon::BULB,
-                    self.is_players_turn().then_some(PuzzleIntent::AskForHint),
-                ),
-                done(PuzzleIntent::Leave),
-            ],
+            controls: [undo, hint].into_iter().chain(has_more.then_some(more)).chain([done(PuzzleIntent::Leave)]).collect(),
         };
-        if let Some((first, task)) = self.line.first().zip(self.line.last()) {
+        if let Some(task) = self.line.last() {
+            let rules = narration::rules(task.round.rules());
             view.headline.seat = Some(Seat::Bee);
             view.headline.title = say("puzzle.win-in").count(task.moves.into());
-            view.headline.detail =
-                say("puzzle.detail").with("date", date).with("rules", narration::rules(task.round.rules()));
+            view.headline.detail = say("puzzle.detail").with("puzzle", self.label(date)).with("rules", rules);
             self.show_stage(&mut view, task);
-
-            let at_rest = view.headline.festive || self.stage == Stage::Open && self.line.len() == 1;
-            if at_rest && game.has_solved(self.day) {
-                let streak = say("puzzle.streak").count(game.puzzle_streak(self.day) as usize);
-                let line =
-                    say("puzzle.line").with("date", date).with("moves", first.moves).with("streak", streak);
-                self.offer_to_share(&mut view, line);
+        }
+        // Midnight takes no puzzle away. The new one is offered whenever the player is not in mid-thought.
+        if (is_solved || is_untouched) && self.day() != Some(week.today) && !week.is_today_solved() {
+            view.offer = offer("puzzle.today", Icon::PUZZLE, PuzzleIntent::OpenDay(week.today));
+            if is_solved {
+                view.message = vec![say("puzzle.new-day")];
             }
+        } else if self.day().is_some() && (is_solved || was_solved) {
+            let line = if is_solved { say("puzzle.line").with("moves", self.line.len()) } else { say("puzzle.line-earlier") };
+            let streak = say("puzzle.streak").count(week.streak as usize);
+            self.offer_to_share(&mut view, line.with("date", date).with("streak", streak));
         }
         if self.stalled {
             view.message = vec![say("notice.engine-failed")];
@@ -76,68 +61,71 @@ impl DailyPuzzle {
         view
     }
 
-    fn show_stage(&self, view: &mut CoachView<PuzzleIntent>, task: &Task) {
+    fn label(&self, date: &str) -> Message {
+        match self.source {
+            Source::Daily(_) => say("puzzle.date").with("date", date),
+            Source::Practice(difficulty, _) => {
+                say("puzzle.practice").with("level", difficulty.step()).with("levels", Difficulty::STEPS)
+            }
+            Source::Lost(_) => say("puzzle.own"),
+        }
+    }
+
+    fn show_stage(&self, view: &mut View, task: &Task) {
         let open = Scene::new(&task.round, true);
         (view.scene, view.message) = match &self.stage {
             Stage::Open => {
-                view.narration = their_move(&task.round)
-                    .into_iter()
-                    .chain(narration::where_to_play(&task.round))
-                    .collect();
+                view.narration = their_move(&task.round).into_iter().chain(narration::where_to_play(&task.round)).collect();
                 (open, vec![self.prompt(task)])
             }
             Stage::WantsHint => (open, vec![say("hint.looking")]),
-            Stage::Hinted(tip) => {
-                view.narration = vec![say("hint.square").with("square", narration::square(tip.square))];
-                (open.advise(tip), vec![narration::reason(tip)])
+            Stage::Hinted(hint) => {
+                view.narration = vec![say("hint.square").with("square", narration::square(hint.square))];
+                (open.advise(hint), vec![narration::reason(hint)])
             }
             Stage::Tried(round) | Stage::Judged(round, _) => (Scene::new(round, false), Vec::new()),
-            Stage::Refuted { round, loses } => {
+            Stage::Refuted(round, escape) => {
                 let (tried, reply) = round.moves()[task.round.moves().len()..].split_at(1);
                 view.narration = their_move(round).filter(|_| !reply.is_empty()).into_iter().collect();
                 view.headline.title = say("puzzle.not-quite");
                 view.offer = offer("coach.try-again", Icon::UNDO, PuzzleIntent::Undo);
-                let message = match (reply, loses) {
+                let message = match (reply, escape) {
                     ([], _) => "puzzle.drawn",
-                    (_, true) if round.outcome().is_some() => "puzzle.lost",
-                    (_, true) => "puzzle.loses",
-                    (_, false) => "puzzle.escapes",
+                    (_, Escape::Win) if round.outcome().is_some() => "puzzle.lost",
+                    (_, Escape::Win) => "puzzle.loses",
+                    (_, Escape::Draw) => "puzzle.escapes",
+                    (_, Escape::Respite) => "puzzle.too-slow",
                 };
-                (
-                    Scene::new(round, false).accent(Accent::Slip, tried).accent(Accent::Reply, reply),
-                    vec![say(message)],
-                )
+                (Scene::new(round, false).accent(Accent::Slip, tried).accent(Accent::Reply, reply), vec![say(message)])
             }
             Stage::Solved(round) => {
                 (view.headline.title, view.headline.festive) = (say("puzzle.solved"), true);
-                (Scene::new(round, false), vec![say("puzzle.well-done")])
+                let message = if self.day().is_some() { "puzzle.well-done" } else { "puzzle.practised" };
+                (Scene::new(round, false), vec![say(message)])
             }
         };
     }
 
     /// At the start, the rule that a newcomer would not guess. Later, how the last move did.
     fn prompt(&self, task: &Task) -> Message {
-        say(match (self.line.as_slice(), task.round.rules()) {
-            ([.., before, _], _) if task.moves >= before.moves => "puzzle.slower",
-            ([.., _, _], _) => "puzzle.good",
-            (_, Rules::Classic) => "puzzle.start.classic",
-            (_, Rules::Vanishing) => "puzzle.start.vanishing",
-            (_, Rules::Ultimate) => "puzzle.start.ultimate",
+        say(match (self.line.as_slice(), self.origin, task.round.rules()) {
+            ([.., before, _], ..) if task.moves >= before.moves => "puzzle.slower",
+            ([.., _, _], ..) => "puzzle.good",
+            (_, Origin::OwnChance, _) => "puzzle.start.own-chance",
+            (_, Origin::OpponentsChance, _) => "puzzle.start.opponents-chance",
+            (.., Rules::Classic) => "puzzle.start.classic",
+            (.., Rules::Vanishing) => "puzzle.start.vanishing",
+            (.., Rules::Ultimate) => "puzzle.start.ultimate",
         })
     }
 
     /// The line names no square, so it spoils nothing. It is shown too, for a browser that cannot copy.
-    fn offer_to_share(&self, view: &mut CoachView<PuzzleIntent>, line: Message) {
+    fn offer_to_share(&self, view: &mut View, line: Message) {
         match self.shared {
-            Some(copied) => {
-                view.message =
-                    copied.then(|| say("puzzle.copied")).into_iter().chain([line.clone()]).collect()
-            }
+            Some(copied) => view.message = copied.then(|| say("puzzle.copied")).into_iter().chain([line.clone()]).collect(),
             None if view.headline.festive => {}
             None => view.message = vec![say("puzzle.solved-earlier")],
         }
-        view.offer = Some(
-            Control::of(say("puzzle.share"), SHARE, Some(PuzzleIntent::Share(line))).tone(Tone::Primary),
-        );
+        view.offer = offer("coach.share", SHARE, PuzzleIntent::Share(line));
     }
 }

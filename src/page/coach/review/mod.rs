@@ -1,209 +1,269 @@
-//! Stepping through a finished round, and trying for a better move than the one that gave it away.
+//! The analysis board: one line of moves, seen as a list, a chart and a board, which can be left
+//! for a side line anywhere.
 
+mod asking;
+mod details;
 mod view;
+mod words;
 
 use std::rc::Rc;
 
+use asking::Asked;
 use bee_and_sunflower::{
-    coach::{AnalysisRequest, Conclusion, Finding, Mistake, Report, Reviewer},
-    game::Game,
-    rules::Square,
-    tournament::Round,
+    coach::{AnalysisRequest, Finding, Review, Study, round_link},
+    engine::{Request, Response},
+    people::DisplayName,
+    rules::{BySeat, Seat, Square},
+    tournament::{Level, Round},
 };
-pub use view::Chart;
+pub use details::{BestMove, Chart, ListedMove, MoveList};
+pub use words::{grade_name, link_error};
 
 use super::{CoachEffect, Refusal};
 use crate::page::{Cue, Intent, Reducer, message::say};
 
+/// What there is to review.
 #[derive(Clone, PartialEq)]
-pub struct Review {
-    game: Rc<Game>,
-    /// Which of the tournament's rounds, from 0.
+pub struct Material {
+    pub rounds: Rc<[Round]>,
+    /// The index of the round to open on.
+    pub first: usize,
+    pub names: BySeat<DisplayName>,
+    /// How well the computer plays on from a position.
+    pub level: Level,
+}
+
+#[derive(Clone)]
+pub struct Analysis {
+    material: Material,
     index: usize,
-    round: Round,
-    analysis: Analysis,
-    step: Step,
+    review: Review,
+    /// How many of the round's own moves are on the board.
+    ply: usize,
+    /// The moves played on from there, each with a study of the position that it leads to.
+    side_line: Vec<(Square, Study)>,
+    mode: Mode,
+    /// The plies of the mistakes that have been put right.
+    mended: Vec<usize>,
+    question: Option<Asked>,
+    /// The engine has failed, and is not asked again until the player says so.
+    stalled: bool,
+    /// Whether the link was copied, once that has been tried.
+    shared: Option<bool>,
     refusal: Refusal,
+    seed: u64,
 }
 
-#[derive(Clone, PartialEq)]
-enum Analysis {
-    Running(Reviewer),
-    /// The engine failed. What it had found is kept.
-    Stalled(Reviewer),
-    Done(Report),
+#[derive(Clone, Copy, PartialEq)]
+enum Mode {
+    /// Nothing has been pressed, so the board goes to the key move once that is known.
+    Opening,
+    Browsing,
+    /// Looking for a better move than the round's next.
+    Trying(Attempt),
+    /// The side line is a round against the computer. Its reply waits a moment, to be seen as one.
+    Playing { computer: Seat, reply: Option<Square> },
 }
 
-/// What is on the board.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
-    /// The move that gave the round away. Without one, the round's end.
-    Verdict,
-    /// The position after so many moves.
-    After(usize),
-    /// The position before the mistake, open to another move.
-    Trying,
-    Tried(Square),
-    /// The better move, to someone who has given up looking.
+#[derive(Clone, Copy, PartialEq)]
+enum Attempt {
+    Open,
+    Missed(Square),
+    /// The better move is drawn, for someone who has given up looking.
     Shown,
+    /// The side line holds a move that is good enough.
+    Found,
 }
 
 #[derive(Clone, PartialEq)]
 pub enum ReviewIntent {
-    Go(Step),
+    /// Shows the round after so many of its own moves.
+    Go(usize),
+    /// One step along the line, if there is one to take.
+    Previous,
+    Next,
+    /// Keeps only so many moves of the side line.
+    Shorten(usize),
     Pick(Square),
+    /// Looks for a better move than the one at this ply.
+    Try(usize),
+    ShowMe,
+    PlayOn,
     /// Turns to the round with this index.
     Open(usize),
+    Share,
+    Copied,
     Retry,
     /// Goes back to the table, and there does this.
     Leave(Option<Intent>),
-    /// The engine's finding, or `None` if it failed.
-    Answered(AnalysisRequest, Option<Finding>),
-    /// The game has changed, as in another tab.
-    Synced(Rc<Game>),
+    /// The engine's answers, or `None` if it failed.
+    Found(AnalysisRequest, Option<Finding>),
+    Replied(Request, Option<Response>),
+    /// The pause before the computer's reply is over.
+    PlayReply,
 }
 
-impl Review {
-    /// Opens on the last finished round. `None` if there is none.
-    pub fn new(game: &Rc<Game>) -> Option<Self> {
-        Self::of_round(game, finished(game).checked_sub(1)?)
-    }
-
-    fn of_round(game: &Rc<Game>, index: usize) -> Option<Self> {
-        let round = game.tournament().rounds().nth(index)?.clone();
-        let analysis = Analysis::Running(Reviewer::new(&round)?);
-        Some(Self {
-            game: game.clone(),
-            index,
-            round,
-            analysis,
-            step: Step::Verdict,
+impl Analysis {
+    /// `None` if there is no such round as [`Material::first`]. The seed varies the computer's play.
+    pub fn new(material: Material, seed: u64) -> Option<Self> {
+        let round = material.rounds.get(material.first)?;
+        let mut analysis = Self {
+            index: material.first,
+            review: Review::new(round),
+            ply: round.moves().len(),
+            material,
+            side_line: Vec::new(),
+            mode: Mode::Opening,
+            mended: Vec::new(),
+            question: None,
+            stalled: false,
+            shared: None,
             refusal: Refusal::default(),
-        })
+            seed,
+        };
+        analysis.ask();
+        Some(analysis)
     }
 
     /// The round's index, and how many there are to choose from.
     pub fn choice(&self) -> (usize, usize) {
-        (self.index, finished(&self.game))
+        (self.index, self.material.rounds.len())
     }
 
-    /// What the engine should be working on.
-    pub fn study(&self) -> Option<AnalysisRequest> {
-        match &self.analysis {
-            Analysis::Running(reviewer) => reviewer.next_study(),
-            _ => None,
+    /// The fragment of the round's address, unless it is too long to have one.
+    pub fn link(&self) -> Option<String> {
+        round_link(self.review.round()).ok()
+    }
+
+    /// The ply of the mistake for which a move is wanted.
+    pub fn trying(&self) -> Option<usize> {
+        (self.mode == Mode::Trying(Attempt::Open)).then_some(self.ply)
+    }
+
+    /// What a step back would be. Against the computer, it goes to the player's last turn.
+    fn previous(&self) -> Option<ReviewIntent> {
+        let is_answered = matches!(self.mode, Mode::Playing { computer, .. } if computer != self.board().position().turn());
+        match self.side_line.len() {
+            0 => self.ply.checked_sub(1).map(ReviewIntent::Go),
+            moves => Some(ReviewIntent::Shorten(moves.saturating_sub(1 + usize::from(is_answered)))),
         }
     }
 
-    pub fn is_trying(&self) -> bool {
-        self.step == Step::Trying
+    fn next(&self) -> Option<ReviewIntent> {
+        let has_next = self.side_line.is_empty() && self.ply < self.review.round().moves().len();
+        has_next.then_some(ReviewIntent::Go(self.ply + 1))
     }
 
-    fn report(&self) -> Option<&Report> {
-        match &self.analysis {
-            Analysis::Done(report) => Some(report),
-            _ => None,
+    /// The round on the board.
+    fn board(&self) -> Round {
+        self.line(self.side_line.len())
+    }
+
+    /// The round up to the side line, and so many moves into that.
+    fn line(&self, side_moves: usize) -> Round {
+        let mut round = self.review.round().rewound(self.ply);
+        self.side_line.iter().take(side_moves).for_each(|&(square, _)| _ = round.play(square));
+        round
+    }
+
+    /// The study of [`Analysis::line`].
+    fn study(&self, side_moves: usize) -> Option<&Study> {
+        match side_moves.checked_sub(1) {
+            None => self.review.study(self.ply),
+            Some(last) => self.side_line.get(last).map(|(_, study)| study),
         }
     }
 
-    fn mistake(&self) -> Option<&Mistake> {
-        match &self.report()?.conclusion {
-            Conclusion::Mistake(mistake) => Some(mistake),
-            _ => None,
-        }
-    }
-
-    /// How many of the round's own moves are on the board.
-    fn plies(&self) -> usize {
-        match (self.step, self.mistake()) {
-            (Step::After(plies), _) => plies.min(self.round.moves().len()),
-            (Step::Verdict, Some(mistake)) => mistake.ply + 1,
-            (_, Some(mistake)) => mistake.ply,
-            (_, None) => self.round.moves().len(),
-        }
-    }
-
-    /// Whether the board takes a move: until one is found that is good enough.
-    fn is_open(&self) -> bool {
-        self.mistake().is_some_and(|mistake| match self.step {
-            Step::Trying | Step::Shown => true,
-            Step::Tried(square) => !mistake.sound.contains(&square),
-            Step::Verdict | Step::After(_) => false,
-        })
+    fn go(&mut self, ply: usize, mode: Mode) {
+        (self.ply, self.mode) = (ply.min(self.review.round().moves().len()), mode);
+        self.side_line.clear();
     }
 
     fn pick(&mut self, square: Square) -> Vec<CoachEffect> {
-        let before = self.round.rewound(self.plies());
-        match before.position().after(square) {
-            _ if !self.is_open() && matches!(self.step, Step::Tried(_)) => Vec::new(),
-            _ if !self.is_open() => self.refusal.give(vec![say("review.only-looking")]),
-            Err(cause) => self.refusal.of_move(cause, &before),
-            Ok(_) => {
-                self.step = Step::Tried(square);
-                vec![CoachEffect::Sound(if self.is_open() { Cue::Refused } else { Cue::Round })]
+        let mut round = self.board();
+        let mover = round.position().turn();
+        if round.outcome().is_some() {
+            return self.refusal.give(vec![say("review.over")]);
+        } else if matches!(self.mode, Mode::Playing { computer, .. } if computer == mover) {
+            return self.refusal.give(vec![say("refusal.computers-turn")]);
+        } else if let Err(cause) = round.play(square) {
+            return self.refusal.of_move(cause, &round);
+        }
+        let is_rounds_own = self.side_line.is_empty() && self.review.round().moves().get(self.ply) == Some(&square);
+        let (mode, cue) = match self.mode {
+            Mode::Trying(Attempt::Open | Attempt::Missed(_) | Attempt::Shown) => {
+                if self.review.is_remedy(self.ply, square) != Some(true) {
+                    self.mode = Mode::Trying(Attempt::Missed(square));
+                    return vec![CoachEffect::Sound(Cue::Refused)];
+                }
+                self.mended.push(self.ply);
+                (Mode::Trying(Attempt::Found), Cue::Round)
             }
-        }
-    }
-
-    fn take(&mut self, finding: Option<Finding>) {
-        let Analysis::Running(reviewer) = &mut self.analysis else { return };
-        let Some(Finding::Review(appraisal)) = finding else {
-            self.analysis = Analysis::Stalled(reviewer.clone());
-            return;
+            playing @ Mode::Playing { .. } => (playing, Cue::Mark(mover)),
+            _ if is_rounds_own => {
+                self.go(self.ply + 1, Mode::Browsing);
+                return vec![CoachEffect::Sound(Cue::Mark(mover))];
+            }
+            _ => (Mode::Browsing, Cue::Mark(mover)),
         };
-        reviewer.accept(appraisal);
-        if let Some(report) = reviewer.report() {
-            self.analysis = Analysis::Done(report);
-        }
+        self.mode = mode;
+        self.side_line.push((square, Study::new(&round)));
+        vec![CoachEffect::Sound(cue)]
     }
 
-    /// A friend or another tab may start a new tournament, but that takes no round from under review.
-    fn follow(&mut self, game: Rc<Game>) {
-        if game.tournament().rounds().nth(self.index) == Some(&self.round) {
-            self.game = game;
+    fn shorten(&mut self, moves: usize) {
+        self.side_line.truncate(moves);
+        self.mode = match self.mode {
+            Mode::Playing { computer, .. } => Mode::Playing { computer, reply: None },
+            _ => Mode::Browsing,
+        };
+    }
+
+    fn share(&mut self) -> Vec<CoachEffect> {
+        match round_link(self.review.round()) {
+            Ok(fragment) => {
+                self.shared = Some(false);
+                vec![CoachEffect::ShareRound(fragment)]
+            }
+            Err(error) => self.refusal.give(vec![link_error(error)]),
         }
     }
 }
 
-/// Only the last round can be unfinished.
-fn finished(game: &Game) -> usize {
-    game.tournament().rounds().filter(|round| round.outcome().is_some()).count()
-}
-
-impl Reducer for Review {
+impl Reducer for Analysis {
     type Intent = ReviewIntent;
     type Effect = CoachEffect;
 
     fn reduce(&mut self, intent: ReviewIntent) -> Vec<CoachEffect> {
+        use ReviewIntent::*;
+        if !matches!(intent, Found(..) | Replied(..) | Copied) {
+            self.shared = None;
+            self.refusal.clear();
+        }
+        let mut effects = Vec::new();
         match intent {
-            ReviewIntent::Go(step) => {
-                self.refusal.clear();
-                self.step = step;
-            }
-            ReviewIntent::Pick(square) => {
-                self.refusal.clear();
-                return self.pick(square);
-            }
-            ReviewIntent::Open(index) => {
-                if let Some(other) = Self::of_round(&self.game, index) {
+            Go(ply) => self.go(ply, Mode::Browsing),
+            Previous => return self.previous().map_or_else(Vec::new, |step| self.reduce(step)),
+            Next => return self.next().map_or_else(Vec::new, |step| self.reduce(step)),
+            Shorten(moves) => self.shorten(moves),
+            Pick(square) => effects = self.pick(square),
+            Try(ply) => self.go(ply, Mode::Trying(Attempt::Open)),
+            ShowMe => self.go(self.ply, Mode::Trying(Attempt::Shown)),
+            PlayOn => self.mode = Mode::Playing { computer: self.board().position().turn().other(), reply: None },
+            Open(first) => {
+                if let Some(other) = Self::new(Material { first, ..self.material.clone() }, self.seed) {
                     *self = other;
                 }
             }
-            ReviewIntent::Retry => {
-                if let Analysis::Stalled(reviewer) = &self.analysis {
-                    self.analysis = Analysis::Running(reviewer.clone());
-                }
-            }
-            ReviewIntent::Leave(then) => {
-                return [CoachEffect::LEAVE].into_iter().chain(then.map(CoachEffect::Tell)).collect();
-            }
-            ReviewIntent::Answered(study, finding) if self.study().as_ref() == Some(&study) => {
-                self.refusal.clear();
-                self.take(finding);
-            }
-            ReviewIntent::Answered(..) => {}
-            ReviewIntent::Synced(game) => self.follow(game),
+            Share => effects = self.share(),
+            Copied => self.shared = self.shared.and(Some(true)),
+            Retry => self.stalled = false,
+            Leave(then) => effects = [CoachEffect::LEAVE].into_iter().chain(then.map(CoachEffect::Tell)).collect(),
+            Found(request, finding) => self.take_finding(&request, finding),
+            Replied(request, response) => self.take_reply(&request, response),
+            PlayReply => effects.extend(self.play_reply().map(CoachEffect::Sound)),
         }
-        Vec::new()
+        self.ask();
+        effects
     }
 }

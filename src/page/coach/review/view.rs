@@ -1,169 +1,209 @@
-//! What a review shows.
+//! The analysis board's header, board and bar. One sentence and one button come first.
 
 use bee_and_sunflower::{
-    coach::{Conclusion, Mistake},
-    rules::{Outcome, Seat},
+    coach::{Consequence, Grade, GradedMove, Harm, Verdict},
+    engine::Evaluation,
+    people::DisplayName,
+    rules::{Outcome, Seat, Square},
     tournament::Round,
 };
 
-use super::{Analysis, Review, ReviewIntent, Step};
+use super::{Analysis, Attempt, Mode, ReviewIntent, words};
 use crate::page::{
     coach::{CoachView, done, offer},
-    message::{Message, say},
+    message::{Message, say, say_one_of},
     view::{Accent, Control, Headline, Icon, Scene, narration},
 };
 
-/// Who was ahead, from move to move.
-#[derive(Clone, PartialEq)]
-pub struct Chart {
-    /// The bee's chance in per cent, on the empty board and after each move.
-    pub chances: Vec<u8>,
-    /// How many moves are on the board, and how many were once the mistake had been made.
-    pub shown: usize,
-    pub turning: Option<usize>,
-}
+type View = CoachView<ReviewIntent>;
 
-impl Review {
-    /// Or, until there is one, how far the engine has come in per cent.
-    pub fn chart(&self) -> Result<Chart, u8> {
-        match &self.analysis {
-            Analysis::Running(reviewer) | Analysis::Stalled(reviewer) => Err(reviewer.progress()),
-            Analysis::Done(report) => Ok(Chart {
-                chances: report.chances.clone(),
-                shown: self.plies(),
-                turning: self.mistake().map(|mistake| mistake.ply + 1),
-            }),
-        }
-    }
-
+impl Analysis {
     /// `way_on` is the table's, so that play can go on straight from here.
-    pub fn view(&self, way_on: Option<&Control>) -> CoachView<ReviewIntent> {
-        let (plies, round) = (self.plies(), self.round.rewound(self.plies()));
-        let step = |key, icon, to: Option<usize>| {
-            Control::of(say(key), icon, to.map(Step::After).map(ReviewIntent::Go))
-        };
+    pub fn view(&self, way_on: Option<&Control>) -> View {
+        let round = self.board();
         let steps = [
-            step("review.previous", Icon::BACK, plies.checked_sub(1)),
-            step("review.next", Icon::FORWARD, (plies < self.round.moves().len()).then_some(plies + 1)),
+            Control::of(say("review.previous"), Icon::BACK, self.previous()),
+            Control::of(say("review.next"), Icon::FORWARD, self.next()),
         ];
         let way_on = way_on
             .map(|on| Control::of(on.label.clone(), on.icon, Some(ReviewIntent::Leave(on.intent.clone()))));
         let mut view = CoachView {
             headline: self.headline(&round),
-            scene: Scene::new(&round, self.is_open()),
-            narration: Vec::new(),
+            scene: Scene::new(&round, true),
+            narration: self.last_move(&round).into_iter().collect(),
             message: Vec::new(),
             serial: self.refusal.count,
-            offer: None,
+            offer: offer("review.back", Icon::BRING_BACK, ReviewIntent::Go(self.ply)),
             controls: steps.into_iter().chain(way_on).chain([done(ReviewIntent::Leave(None))]).collect(),
         };
-        match (&self.analysis, self.step, self.mistake()) {
-            (Analysis::Stalled(_), ..) => {
-                view.message = vec![say("notice.engine-failed")];
-                view.offer = offer("button.retry", Icon::BRING_BACK, ReviewIntent::Retry);
-            }
-            (_, Step::After(_), mistake) if mistake.is_none_or(|mistake| mistake.ply + 1 != plies) => {
-                let opened = || say("review.opened").with("name", self.game.called(round.opener()));
-                view.message = vec![narration::last_move(&self.game, &round).unwrap_or_else(opened)];
-                view.narration = self.outlook().into_iter().collect();
-                view.offer =
-                    mistake.and(offer("review.key-move", Icon::MAGNIFIER, ReviewIntent::Go(Step::Verdict)));
-            }
-            (.., Some(mistake)) => view = self.coach(view, mistake, round),
-            (.., None) => view.message = vec![self.acquittal()],
+        match self.mode {
+            Mode::Playing { computer, .. } => play_on(&mut view, &round, computer),
+            Mode::Trying(attempt) => _ = self.show_attempt(&mut view, &round, attempt),
+            _ if self.side_line.is_empty() => self.show_move(&mut view),
+            _ => self.show_side_line(&mut view),
         }
-        view.message = self.refusal.reason.clone().unwrap_or(view.message);
+        if self.stalled {
+            view.message = vec![say("notice.engine-failed")];
+            view.offer = offer("button.retry", Icon::BRING_BACK, ReviewIntent::Retry);
+        }
+        let shared = self.shared.map(|copied| vec![say(if copied { "review.copied" } else { "review.in-address" })]);
+        view.message = self.refusal.reason.clone().or(shared).unwrap_or(view.message);
         view
     }
 
+    fn name(&self, seat: Seat) -> DisplayName {
+        self.material.names[seat].clone()
+    }
+
+    fn last_move(&self, round: &Round) -> Option<Message> {
+        let (square, mover) = (narration::square(*round.moves().last()?), round.position().turn().other());
+        Some(say("status.played").with("name", self.name(mover)).with("square", square))
+    }
+
     fn headline(&self, round: &Round) -> Headline {
-        let title = match self.step {
-            Step::Trying | Step::Tried(_) | Step::Shown => say("review.title.trying"),
-            _ if round.moves().is_empty() => say("review.title.start"),
-            _ => say("review.title.move")
-                .with("move", round.moves().len())
-                .with("moves", self.round.moves().len()),
+        let (mover, moves) = (round.position().turn(), self.review.round().moves().len());
+        let evaluation = match (round.outcome(), self.side_line.len()) {
+            (Some(Outcome::Win(_)), _) => Some(Evaluation::Loss(0)),
+            (Some(Outcome::Draw), _) => Some(Evaluation::Draw),
+            (None, 0) => self.review.evaluation(self.ply),
+            (None, side_moves) => self.study(side_moves).and_then(|study| study.evaluation()),
         };
-        let outlook = self.outlook().unwrap_or_else(|| say("review.harmless"));
-        Headline {
-            seat: self.is_open().then(|| round.position().turn()),
-            title,
-            detail: say("review.detail").with("round", self.index + 1).with("outlook", outlook),
-            festive: false,
+        let outlook = evaluation.map(|evaluation| words::outlook(evaluation, mover, &self.material.names));
+        let detail = outlook.unwrap_or_else(|| say("review.harmless"));
+        let (title, detail) = match self.mode {
+            Mode::Playing { .. } => {
+                (say("review.title.playing"), say("review.against").with("name", DisplayName::Computer(self.material.level)))
+            }
+            Mode::Trying(_) => {
+                let mistakes = self.mistakes();
+                let number = mistakes.iter().filter(|each| each.ply <= self.ply).count();
+                (say("review.title.trying").with("number", number).with("mistakes", mistakes.len()), detail)
+            }
+            _ if !self.side_line.is_empty() => (say("review.title.side-line"), detail),
+            _ if self.ply == 0 => (say("review.title.start"), detail),
+            _ => (say("review.title.move").with("move", self.ply).with("moves", moves), detail),
+        };
+        Headline { seat: round.outcome().is_none().then_some(mover), title, detail, festive: false }
+    }
+
+    /// The round's own last move on the board: its grade, or for a costly one what it allowed.
+    fn show_move(&self, view: &mut View) {
+        let (round, verdict) = (self.review.round(), self.review.verdict());
+        view.offer = match verdict {
+            Some(Verdict::KeyMove(ply)) => offer("review.key-move", Icon::MAGNIFIER, ReviewIntent::Go(ply + 1)),
+            _ => None,
+        };
+        let graded = self.ply.checked_sub(1).and_then(|ply| self.review.grades().get(ply).copied());
+        let sentence = match (self.mode, verdict, graded) {
+            (Mode::Opening, ..) if round.outcome().is_none() => say("review.unfinished"),
+            (Mode::Opening, Some(Verdict::ResignedEarly(seat)), _) => {
+                say("review.resigned-early").with("name", self.name(seat))
+            }
+            (Mode::Opening, Some(Verdict::NoMistake), _) => match round.outcome() {
+                Some(Outcome::Win(seat)) => say("review.no-mistake").with("name", self.name(seat.other())),
+                _ => say("review.clean-draw"),
+            },
+            (Mode::Browsing, ..) if self.ply == 0 => say("review.opened").with("name", self.name(round.opener())),
+            (Mode::Browsing, _, Some(graded @ GradedMove { is_studied: true, .. })) => {
+                return _ = self.show_graded(view, graded);
+            }
+            _ => say("review.looking"),
+        };
+        view.message = vec![sentence];
+    }
+
+    fn show_graded(&self, view: &mut View, GradedMove { ply, seat, grade, .. }: GradedMove) -> Option<()> {
+        let name = self.name(seat);
+        view.message = vec![say("review.graded").with("name", name.clone()).with("grade", words::grade_name(grade))];
+        if grade.is_costly() {
+            let (round, study) = (self.review.round(), self.review.study(ply)?);
+            let square = *round.moves().get(ply)?;
+            view.message = vec![words::cost(study.evaluation()?, study.of(square)?.evaluation).with("name", name)];
+            view.offer = offer("coach.try-again", Icon::UNDO, ReviewIntent::Try(ply));
+            blame(view, square, Consequence::of(&round.rewound(ply), square, study));
+        }
+        Some(())
+    }
+
+    /// The side line's last move is graded as the round's are, and the best reply is drawn.
+    fn show_side_line(&self, view: &mut View) {
+        let (last, moves) = (self.side_line.len() - 1, self.side_line.len());
+        let cost = self.study(last).and_then(|study| study.cost(self.side_line[last].0));
+        let name = self.name(self.mover_of(self.ply + last));
+        view.message.extend(cost.map(|cost| say("review.graded").with("name", name).with("grade", words::grade_name(Grade::of(cost)))));
+        if let Some(best) = self.study(moves).and_then(|study| study.best()) {
+            view.narration.push(say("hint.square").with("square", narration::square(best.square)));
+            view.message.push(say("review.expected"));
+            view.scene = view.scene.clone().accent(Accent::Advised, &[best.square]);
+        } else if view.message.is_empty() {
+            view.message.push(say("hint.looking"));
         }
     }
 
-    /// The chart's value at the move on the board, in words.
-    fn outlook(&self) -> Option<Message> {
-        let report = self.report()?;
-        let bee = *report.chances.get(self.plies())?;
-        let (seat, chance) = if bee >= 50 { (Seat::Bee, bee) } else { (Seat::Sunflower, 100 - bee) };
-        let outlook = match (report.is_exact, chance) {
-            (true, 50) => say("review.outlook.draw"),
-            (true, _) => say("review.outlook.win"),
-            (false, 50) => say("review.outlook.even"),
-            (false, _) => say("review.outlook.chance"),
-        };
-        Some(outlook.with("name", self.game.called(seat)).with("chance", chance))
-    }
-
-    /// Marks the mistake, lets the player try again, and only then shows the better move.
-    fn coach(
-        &self,
-        view: CoachView<ReviewIntent>,
-        mistake: &Mistake,
-        mut round: Round,
-    ) -> CoachView<ReviewIntent> {
-        let name = self.game.called(self.round.rewound(mistake.ply).position().turn());
-        let (tip, scene) = (&mistake.better, view.scene.clone());
-        let ring = vec![say("hint.square").with("square", narration::square(tip.square))];
-        let (scene, narration, message) = match self.step {
-            Step::Verdict | Step::After(_) => (
-                scene.accent(Accent::Slip, &round.moves()[mistake.ply..]),
-                narration::last_move(&self.game, &round).into_iter().collect(),
-                vec![self.harm().with("name", name)],
-            ),
-            Step::Trying => (scene, Vec::new(), vec![say("review.find").with("name", name)]),
-            Step::Shown => (scene.advise(tip), ring, vec![say("review.better"), narration::reason(tip)]),
-            Step::Tried(square) if self.is_open() => (
-                scene.advise(tip).accent(Accent::Slip, &[square]),
-                ring,
-                vec![say("review.not-quite"), narration::reason(tip)],
-            ),
-            Step::Tried(square) => {
-                _ = round.play(square);
-                let scene = Scene::new(&round, false);
-                if square == tip.square {
-                    (scene.advise(tip), Vec::new(), vec![say("review.yes"), narration::reason(tip)])
-                } else {
-                    (scene.accent(Accent::Advised, &[square]), Vec::new(), vec![say("review.as-good")])
-                }
+    /// The better move is kept back until it is found or asked for.
+    fn show_attempt(&self, view: &mut View, round: &Round, attempt: Attempt) -> Option<()> {
+        let study = self.review.study(self.ply)?;
+        let best = study.best()?;
+        view.offer = offer("review.show-me", Icon::BULB, ReviewIntent::ShowMe);
+        match attempt {
+            Attempt::Open => view.message = vec![say("review.find").with("name", self.name(round.position().turn()))],
+            Attempt::Missed(square) => {
+                view.message = vec![say("review.not-quite")];
+                blame(view, square, Consequence::of(round, square, study));
             }
-        };
-        let offer = match self.step {
-            Step::Trying => offer("review.show-me", Icon::BULB, ReviewIntent::Go(Step::Shown)),
-            _ => offer("coach.try-again", Icon::UNDO, ReviewIntent::Go(Step::Trying)),
-        };
-        CoachView { scene, narration, message, offer, ..view }
-    }
-
-    fn harm(&self) -> Message {
-        say(match self.round.outcome() {
-            _ if self.report().is_some_and(|report| !report.is_exact) => "review.cost-most",
-            Some(Outcome::Draw) => "review.missed-win",
-            _ => "review.gave-away",
-        })
-    }
-
-    /// What there is to say when no move is to blame, or none yet.
-    fn acquittal(&self) -> Message {
-        match (self.report().map(|report| &report.conclusion), self.round.outcome()) {
-            (None, _) => say("review.looking"),
-            (Some(&Conclusion::ResignedEarly(seat)), _) => {
-                say("review.resigned-early").with("name", self.game.called(seat))
+            Attempt::Shown => {
+                view.narration = vec![say("hint.square").with("square", narration::square(best.square))];
+                view.message = vec![say("review.better"), narration::reason(&best)];
+                (view.scene, view.offer) = (view.scene.clone().advise(&best), self.next_try());
             }
-            (_, Some(Outcome::Draw)) => say("review.clean-draw"),
-            _ => say("review.clean-win"),
+            Attempt::Found => {
+                let square = *round.moves().last()?;
+                let praise = if square == best.square { narration::reason(&best) } else { say("review.as-good") };
+                view.message = vec![say("review.yes"), praise];
+                (view.scene, view.offer) = (view.scene.clone().accent(Accent::Advised, &[square]), self.next_try());
+            }
+        }
+        Some(())
+    }
+
+    /// The costly moves of the seat whose mistake is being tried.
+    fn mistakes(&self) -> Vec<GradedMove> {
+        let is_theirs = |each: &GradedMove| each.seat == self.mover_of(self.ply);
+        let grades = self.review.grades().into_iter().filter(is_theirs);
+        grades.filter(|each| each.ply == self.ply || each.is_studied && each.grade.is_costly()).collect()
+    }
+
+    /// On to the seat's next mistake that is not put right yet, going round from the last to the first.
+    fn next_try(&self) -> Option<Control<ReviewIntent>> {
+        let open = self.mistakes().into_iter().map(|each| each.ply);
+        match open.filter(|ply| *ply != self.ply && !self.mended.contains(ply)).min_by_key(|&ply| (ply < self.ply, ply)) {
+            Some(ply) => offer("review.next-mistake", Icon::FORWARD, ReviewIntent::Try(ply)),
+            None => offer("coach.try-again", Icon::UNDO, ReviewIntent::Try(self.ply)),
         }
     }
+}
+
+/// Marks a move, and draws and says what it allowed.
+fn blame(view: &mut View, square: Square, consequence: Option<Consequence>) {
+    let mut scene = view.scene.clone().accent(Accent::Slip, &[square]);
+    if let Some(Consequence { harm, replies, boards }) = consequence {
+        let accent = if matches!(harm, Harm::LosesAtOnce | Harm::GivesBoard) { Accent::Threat } else { Accent::Reply };
+        scene = scene.accent(accent, &replies);
+        scene.grids.iter_mut().for_each(|grid| grid.cited = grid.place.is_some_and(|place| boards.contains(&place)));
+        view.message.push(say_one_of("harm.", harm.word()));
+    }
+    view.scene = scene;
+}
+
+fn play_on(view: &mut View, round: &Round, computer: Seat) {
+    let is_players_turn = round.position().turn() != computer;
+    view.scene = Scene::new(round, is_players_turn);
+    view.narration.extend(narration::where_to_play(round).filter(|_| is_players_turn));
+    view.message = vec![say(match round.outcome() {
+        None if is_players_turn => "review.playing.your-move",
+        None => "review.playing.thinking",
+        Some(Outcome::Draw) => "review.playing.drawn",
+        Some(Outcome::Win(seat)) if seat == computer => "review.playing.lost",
+        Some(Outcome::Win(_)) => "review.playing.won",
+    })];
 }

@@ -1,13 +1,13 @@
-use bee_and_sunflower::{engine::Engine, rules::Square};
+use bee_and_sunflower::{coach::read_round_link, engine::Engine, rules::{Seat, Square}};
 
 use super::{REFUSED, engine, lasting};
 use crate::page::{
     Reducer,
     coach::{
         CoachEffect, CoachView,
-        puzzle::{DailyPuzzle, PuzzleIntent, week},
+        puzzle::{LostRound, PuzzleBoard, PuzzleIntent, Week},
     },
-    tests::tab::{Tab, english},
+    tests::tab::english,
     view::Accent,
 };
 
@@ -15,25 +15,27 @@ use crate::page::{
 const MONDAY: u32 = 20_822;
 
 struct Solver {
-    puzzle: DailyPuzzle,
+    puzzle: PuzzleBoard,
     engine: Engine,
-    tab: Tab,
+    today: u32,
+    solved: Vec<u32>,
 }
 
 impl Solver {
     fn open(day: u32) -> Self {
-        let mut solver = Self { puzzle: DailyPuzzle::new(day), engine: engine(), tab: Tab::open("") };
+        let mut solver = Self::waiting(day, Vec::new());
         solver.settle();
         solver
     }
 
+    fn waiting(today: u32, lost: Vec<LostRound>) -> Self {
+        Self { puzzle: PuzzleBoard::new(today, lost, 1), engine: engine(), today, solved: Vec::new() }
+    }
+
     /// Answers whatever the puzzle is waiting for.
     fn settle(&mut self) {
-        if let Some(study) = self.puzzle.study() {
-            self.puzzle.reduce(PuzzleIntent::Found(study.clone(), self.engine.study(&study)));
-        }
-        if let Some(request) = self.puzzle.hint_request() {
-            self.puzzle.reduce(PuzzleIntent::Advised(request.clone(), self.engine.respond(&request)));
+        while let Some(request) = self.puzzle.request() {
+            self.puzzle.reduce(PuzzleIntent::Found(request.clone(), self.engine.analyse(&request)));
         }
         if let Some((_, intent)) = self.puzzle.timer() {
             self.puzzle.reduce(intent);
@@ -43,6 +45,7 @@ impl Solver {
 
     fn send(&mut self, intent: PuzzleIntent) -> Vec<CoachEffect> {
         let effects = self.puzzle.reduce(intent);
+        self.solved.extend(self.puzzle.day().filter(|&day| effects.contains(&CoachEffect::Solved(day))));
         self.settle();
         effects
     }
@@ -52,7 +55,7 @@ impl Solver {
     }
 
     fn view(&self) -> CoachView<PuzzleIntent> {
-        self.puzzle.view(self.tab.session.game(), "today")
+        self.puzzle.view(&Week::new(self.today, 2, |day| self.solved.contains(&day)), "today")
     }
 
     fn hint(&mut self) -> Square {
@@ -115,36 +118,83 @@ fn nothing_moves_out_of_turn_and_an_undone_move_gets_no_reply() {
 
     solver.puzzle.reduce(PuzzleIntent::Pick(free[0]));
     assert!(solver.puzzle.reduce(PuzzleIntent::Pick(free[1])).is_empty());
-    let study = solver.puzzle.study().unwrap();
+    let request = solver.puzzle.request().unwrap();
     solver.puzzle.reduce(PuzzleIntent::Undo);
-    solver.send(PuzzleIntent::Found(study.clone(), engine().study(&study)));
+    solver.send(PuzzleIntent::Found(request.clone(), engine().analyse(&request)));
     assert!(solver.view().scene == start);
 }
 
 #[test]
 fn a_failed_engine_waits_for_a_retry() {
-    let mut solver = Solver { puzzle: DailyPuzzle::new(MONDAY), engine: engine(), tab: Tab::open("") };
-    solver.send(PuzzleIntent::Found(solver.puzzle.study().unwrap(), None));
+    let mut solver = Solver::waiting(MONDAY, Vec::new());
+    solver.send(PuzzleIntent::Found(solver.puzzle.request().unwrap(), None));
     assert!(solver.view().said().contains("could not start"));
     solver.press("Retry");
     assert_eq!(solver.view().title(), "Win in 2 moves");
 }
 
 #[test]
-fn the_line_to_share_has_the_streak_and_no_move() {
-    let mut solver = Solver::open(MONDAY + 2);
-    assert!(solver.view().offer.is_none());
-    (MONDAY + 1..=MONDAY + 2).for_each(|day| solver.tab.session.solve_puzzle(day));
-    let [CoachEffect::Share(line)] = &solver.press("Share")[..] else { panic!("nothing was shared") };
-    let line = english(std::slice::from_ref(line));
-    assert_eq!(line, "🐝 Bee & Sunflower, today: I found the win in 3! 2-day streak 🌻");
-    assert_eq!(solver.view().said(), line);
+fn the_line_to_share_has_the_moves_that_were_really_made() {
+    let shared = |solver: &mut Solver| {
+        let [CoachEffect::Share(line)] = &solver.press("Share")[..] else { panic!("nothing was shared") };
+        english(std::slice::from_ref(line))
+    };
+    let slower = (MONDAY..MONDAY + 21).find_map(|day| {
+        let mut solver = Solver::open(day);
+        assert!(solver.view().offer.is_none());
+        let is_slower = |square| {
+            solver.send(PuzzleIntent::Undo);
+            solver.send(PuzzleIntent::Pick(square));
+            solver.view().said().contains("quicker way")
+        };
+        Solver::open(day).view().playable().into_iter().any(is_slower).then_some(solver)
+    });
+    let mut solver = slower.unwrap();
+    let line = format!("🐝 Bee & Sunflower, today: I won in {} moves! 2-day streak 🌻", 1 + solver.solve().len());
+    assert_eq!(shared(&mut solver), line);
     solver.send(PuzzleIntent::Copied);
     assert_eq!(solver.view().said(), format!("Copied: {line}"));
 
-    for today in [MONDAY, MONDAY + 6] {
-        let days = week(solver.tab.session.game(), today);
-        assert_eq!(days[0].day, MONDAY);
-        assert!(days.iter().map(|day| day.solved).eq([false, true, true, false, false, false, false]));
+    solver.send(PuzzleIntent::OpenDay(solver.today));
+    assert!(shared(&mut solver).contains("I solved the puzzle!"));
+}
+
+#[test]
+fn a_puzzle_begun_before_midnight_counts_for_its_day_and_the_new_one_is_offered() {
+    let mut solver = Solver::open(MONDAY);
+    let first = solver.hint();
+    solver.send(PuzzleIntent::Pick(first));
+    solver.today += 1;
+    assert!(solver.view().offer.is_none());
+    solver.solve();
+    assert_eq!(solver.solved, [MONDAY]);
+    solver.press("Today’s puzzle");
+    solver.solve();
+    assert_eq!(solver.solved, [MONDAY, MONDAY + 1]);
+
+    let week = Week::new(MONDAY + 6, 0, |day| solver.solved.contains(&day));
+    assert!(week.days.iter().map(|day| day.solved).eq([true, true, false, false, false, false, false]));
+}
+
+#[test]
+fn more_puzzles_come_from_lost_rounds_and_follow_the_players_level_and_are_not_saved() {
+    let lost = |link| LostRound { round: read_round_link(link).unwrap(), loser: Seat::Bee };
+    let mut solver = Solver::waiting(MONDAY + 2, vec![lost("#round=classic-1-4-2-5-9-6"), lost("#round=classic")]);
+    solver.settle();
+    solver.solve();
+    solver.press("More puzzles");
+    assert_eq!(solver.view().detail(), "From a lost round · Classic");
+    assert!(solver.view().said().contains("had a win here"));
+    solver.solve();
+    solver.press("More puzzles");
+    assert_eq!(solver.view().detail(), "Practice · Level 2 of 7 · Ultimate", "the hints lowered it");
+
+    let mut unaided = Solver { puzzle: solver.puzzle.clone(), ..Solver::open(MONDAY + 2) };
+    while solver.view().title() != "Solved!" {
+        let square = solver.hint();
+        [&mut solver, &mut unaided].into_iter().for_each(|each| _ = each.send(PuzzleIntent::Pick(square)));
     }
+    unaided.press("More puzzles");
+    assert_eq!(unaided.view().detail(), "Practice · Level 3 of 7 · Classic");
+    assert_eq!(solver.solved, [MONDAY + 2]);
 }

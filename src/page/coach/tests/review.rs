@@ -1,151 +1,207 @@
-use bee_and_sunflower::{game::Change, rules::Seat};
+use bee_and_sunflower::{
+    coach::{Grade, Harm, LinkError, read_round_link},
+    engine::Engine,
+    people::DisplayName,
+    rules::{BySeat, Illegal, Seat},
+    tournament::{Level, Round},
+};
+use strum::VariantArray;
 
 use super::{REFUSED, engine, square};
 use crate::page::{
     Intent, Reducer,
     coach::{
-        CoachEffect,
-        review::{Review, ReviewIntent},
+        CoachEffect, CoachView,
+        review::{Analysis, Material, ReviewIntent, grade_name, link_error},
     },
-    tests::tab::Tab,
-    view::{Accent, ActionBarView},
+    message::{say, say_one_of},
+    tests::tab::english,
+    view::{Accent, Control, Icon},
 };
 
-const LOST_AT_TWO: &str = "1 2 5 9 7 4 3";
+const LOST_AT_TWO: &str = "classic-1-2-5-9-7-4-3";
 
-fn after(query: &str, moves: &str) -> Tab {
-    let mut tab = Tab::open(query);
-    tab.play(moves);
-    tab
+fn round(link: &str) -> Round {
+    read_round_link(&format!("#round={link}")).unwrap()
 }
 
-fn finish(review: &mut Review) {
-    let mut engine = engine();
-    while let Some(study) = review.study() {
-        review.reduce(ReviewIntent::Answered(study.clone(), engine.study(&study)));
+fn analysis(rounds: &[Round]) -> Analysis {
+    let names = BySeat(["Ann", "Ben"].map(|name| DisplayName::Name(name.into())));
+    Analysis::new(Material { rounds: rounds.into(), first: rounds.len() - 1, names, level: Level::Expert }, 1).unwrap()
+}
+
+struct Student(Analysis, Engine);
+
+impl Student {
+    fn open(round: Round) -> Self {
+        let mut student = Self(analysis(&[round]), engine());
+        student.settle();
+        student
+    }
+
+    /// Answers whatever the board is waiting for.
+    fn settle(&mut self) {
+        while let Some(request) = self.0.request() {
+            self.0.reduce(ReviewIntent::Found(request.clone(), self.1.analyse(&request)));
+            self.view().said();
+        }
+        if let Some(request) = self.0.reply_request() {
+            self.0.reduce(ReviewIntent::Replied(request.clone(), self.1.respond(&request)));
+        }
+        if let Some((_, intent)) = self.0.timer() {
+            self.0.reduce(intent);
+        }
+    }
+
+    fn view(&self) -> CoachView<ReviewIntent> {
+        self.0.view(None)
+    }
+
+    fn send(&mut self, intent: ReviewIntent) -> String {
+        self.0.reduce(intent);
+        self.settle();
+        self.view().said()
+    }
+
+    fn press(&mut self, label: &str) -> String {
+        self.send(self.view().button(label).unwrap())
+    }
+
+    fn play(&mut self, number: u8) -> String {
+        self.send(ReviewIntent::Pick(square(number)))
     }
 }
 
-fn reviewed(tab: &Tab) -> Review {
-    let mut review = Review::new(tab.page.game()).unwrap();
-    finish(&mut review);
-    review
-}
+#[test]
+fn it_opens_on_the_key_move_and_keeps_the_better_one_back() {
+    let mut student = Student::open(round(LOST_AT_TWO));
+    let view = student.view();
+    assert_eq!(view.said(), "This move by Ben gave the round away. After it, they can force a win.");
+    assert_eq!(view.detail(), "With best play, Ann wins");
+    assert_eq!((view.accented(Accent::Slip), view.marks()), (vec![2], 2));
 
-fn press(review: &mut Review, label: &str) {
-    review.reduce(review.view(None).button(label).unwrap());
-}
-
-fn attempt(review: &mut Review, number: u8) -> String {
-    review.reduce(ReviewIntent::Pick(square(number)));
-    review.view(None).said()
+    student.press("Try again");
+    assert_eq!((student.0.best_moves().is_none(), student.view().marks()), (true, 1));
+    assert!(student.0.reduce(ReviewIntent::Pick(square(1))) == REFUSED);
+    assert!(student.play(3).starts_with("Not quite") && student.view().accented(Accent::Advised).is_empty());
+    student.press("Show me");
+    assert_eq!(student.view().accented(Accent::Advised), [5]);
+    assert!(student.play(5).starts_with("Yes"));
 }
 
 #[test]
-fn it_marks_the_mistake_and_keeps_the_better_move_back_until_a_try() {
-    let mut review = reviewed(&after("", LOST_AT_TWO));
-    let view = review.view(None);
-    assert_eq!(view.said(), "This move by Player 2 gave the round away.");
-    assert_eq!(view.detail(), "Round 1 · With best play, Player 1 wins");
-    assert_eq!((view.accented(Accent::Slip), view.marks()), (vec![2], 2));
-    assert!(attempt(&mut review, 5).starts_with("This round is over"));
+fn a_missed_block_in_a_lost_round_is_drawn_on_the_board() {
+    let view = Student::open(round("vanishing-2-8-1-9-3")).view();
+    assert_eq!(
+        view.said(),
+        "The round was already lost, but Ben could have held out longer. It lets them win the round at once."
+    );
+    assert_eq!((view.accented(Accent::Slip), view.accented(Accent::Threat)), (vec![9], vec![3]));
+}
 
-    press(&mut review, "Try again");
-    assert_eq!((review.view(None).accented(Accent::Advised), review.view(None).marks()), (vec![], 1));
-    assert!(review.reduce(ReviewIntent::Pick(square(1))) == REFUSED);
-    assert!(review.view(None).said().contains("taken"));
-    assert!(attempt(&mut review, 3).starts_with("Not quite"));
-    assert_eq!(review.view(None).accented(Accent::Advised), [5]);
-    assert!(attempt(&mut review, 5).starts_with("Yes"));
-    assert!(attempt(&mut review, 3).starts_with("Yes"), "a stray tap takes no praise away");
+#[test]
+fn trying_again_goes_through_each_of_a_players_mistakes() {
+    let mut student = Student::open(round("classic-1-2-5-3-9"));
+    assert!(student.0.move_list().moves.iter().all(|listed| listed.grade.is_some()));
+    student.press("Try again");
+    assert_eq!(student.view().title(), "Mistake 1 of 2");
+    student.play(5);
+    student.press("Next mistake");
+    assert_eq!(student.view().title(), "Mistake 2 of 2");
+    assert!(student.play(9).starts_with("Yes") && student.view().button("Try again").is_some());
+}
 
-    press(&mut review, "Try again");
-    press(&mut review, "Show me");
-    assert_eq!(review.view(None).accented(Accent::Advised), [5]);
+#[test]
+fn a_side_line_is_judged_for_either_side_and_one_press_returns() {
+    let mut student = Student::open(round(LOST_AT_TWO));
+    student.send(ReviewIntent::Go(1));
+    assert_eq!(student.play(5), "Ben: an excellent move. The blue dot is the expected reply.");
+    assert_eq!(student.view().detail(), "With best play, a draw");
+    student.play(2);
+    let (seat, best) = student.0.best_moves().unwrap();
+    assert_eq!((seat, best.len(), best[0].square, best[0].reply), (Seat::Sunflower, 3, square(3), Some(square(7))));
+    assert!(student.play(9).starts_with("Ben: a blunder."));
+    student.press("Previous move");
+    assert_eq!(student.0.move_list().side_line, [5, 2].map(square));
+    student.press("Back to the round");
+    assert_eq!(student.view().title(), "Review: move 1 of 7");
+    student.play(2);
+    assert_eq!(student.view().title(), "Review: move 2 of 7", "the round's own move is no side line");
 }
 
 #[test]
 fn it_steps_from_end_to_end_and_back_to_the_key_move() {
-    let mut review = reviewed(&after("", LOST_AT_TWO));
-    (0..2).for_each(|_| press(&mut review, "Previous move"));
-    assert_eq!(review.view(None).said(), "Player 1 opened.");
-    assert!(review.view(None).button("Previous move").is_none());
-    (0..7).for_each(|_| press(&mut review, "Next move"));
-    assert_eq!(review.view(None).title(), "Review: move 7 of 7");
-    assert!(review.view(None).button("Next move").is_none());
-    press(&mut review, "Key move");
-    assert_eq!(review.chart().map(|chart| (chart.shown, chart.turning)), Ok((2, Some(2))));
+    let mut student = Student::open(round(LOST_AT_TWO));
+    (0..3).for_each(|_| _ = student.send(ReviewIntent::Previous));
+    assert_eq!((student.view().said().as_str(), student.view().button("Previous move").is_none()), ("Ann opened.", true));
+    student.send(ReviewIntent::Go(usize::MAX));
+    assert_eq!((student.view().detail().as_str(), student.view().button("Next move").is_none()), ("Ann has won", true));
+    assert!(student.play(6).starts_with("The round is over here"));
+    student.press("Key move");
+    let chart = student.0.chart();
+    assert_eq!((chart.shown, chart.marked, chart.chances), (2, vec![2], vec![50, 50, 100, 100, 100, 100, 100, 100]));
 }
 
 #[test]
-fn each_equal_move_is_accepted() {
-    let mut review = reviewed(&after("", "5 2 1 9 7 4 3"));
-    for (number, verdict) in [(1, "Yes"), (3, "Yes"), (7, "Yes"), (9, "Yes"), (8, "Not quite")] {
-        press(&mut review, "Try again");
-        assert!(attempt(&mut review, number).starts_with(verdict), "{number}");
-    }
+fn the_computer_plays_on_from_any_position_and_a_step_back_undoes_both_moves() {
+    let mut student = Student::open(round("classic-1-2"));
+    assert!(student.view().said().starts_with("This round is not over"));
+    student.send(ReviewIntent::PlayOn);
+    student.0.reduce(ReviewIntent::Pick(square(9)));
+    assert!(student.0.reduce(ReviewIntent::Pick(square(3))) == REFUSED);
+    student.settle();
+    assert_eq!(student.0.move_list().side_line, [9, 5].map(square));
+    assert_eq!((student.press("Previous move").as_str(), student.view().marks()), ("Your move.", 2));
+    [5, 7].into_iter().for_each(|number| _ = student.play(number));
+    let last = student.view().playable().into_iter().find(|&each| [3, 4].contains(&u8::from(each))).unwrap();
+    assert_eq!(student.play(last.into()), "You won from here!");
 }
 
 #[test]
 fn no_move_is_blamed_for_an_early_resignation() {
-    for moves in ["1 2 3 5", ""] {
-        let mut tab = after("", moves);
-        tab.change(Change::Resign(Seat::Bee));
-        let view = reviewed(&tab).view(None);
-        assert_eq!(view.said(), "Player 1 resigned, but the round was not lost yet.");
+    for link in ["classic-1-2-3-5", "classic"] {
+        let mut round = round(link);
+        round.resign(Seat::Bee).unwrap();
+        let view = Student::open(round).view();
+        assert_eq!(view.said(), "Ann resigned, but still had a fair chance.");
         assert!(view.accented(Accent::Slip).is_empty() && view.offer.is_none());
     }
 }
 
 #[test]
-fn every_finished_round_can_be_chosen_and_a_late_answer_is_dropped() {
-    let mut tab = after("", "1 2");
-    assert!(Review::new(tab.page.game()).is_none());
-    for moves in ["5 9 7 4 3", "1 5 9 2 8 7 3 6 4"] {
-        tab.play(moves);
-        tab.press("Next round");
-    }
-    let mut review = Review::new(tab.page.game()).unwrap();
-    let stale = review.study().unwrap();
-    assert_eq!(review.choice(), (1, 2));
-    review.reduce(ReviewIntent::Open(2));
-    assert_eq!(review.choice(), (1, 2), "the third is under way");
+fn a_question_outlasts_a_step_but_not_its_round_and_a_failure_loses_nothing() {
+    let mut student = Student(analysis(&[round("ultimate-55"), round(LOST_AT_TWO)]), engine());
+    let first = student.0.request().unwrap();
+    student.0.reduce(ReviewIntent::Pick(square(6)));
+    student.0.reduce(ReviewIntent::Go(3));
+    assert_eq!(student.0.request().as_ref(), Some(&first));
+    student.0.reduce(ReviewIntent::Found(first.clone(), engine().analyse(&first)));
+    let (second, progress) = (student.0.request().unwrap(), student.0.chart().progress);
+    student.0.reduce(ReviewIntent::Found(second.clone(), None));
+    assert!(student.0.request().is_none() && progress > 0);
+    student.0.reduce(student.view().button("Retry").unwrap());
+    assert_eq!((student.0.request().as_ref(), student.0.chart().progress), (Some(&second), progress));
 
-    review.reduce(ReviewIntent::Open(0));
-    review.reduce(ReviewIntent::Answered(stale, None));
-    finish(&mut review);
-    assert!(review.view(None).said().contains("gave the round away"));
-    assert!(reviewed(&tab).view(None).said().starts_with("Nobody"));
+    student.0.reduce(ReviewIntent::Open(0));
+    student.0.reduce(ReviewIntent::Found(second, None));
+    assert!(student.0.choice() == (0, 2) && student.0.request().is_some());
 }
 
 #[test]
-fn a_failed_engine_loses_no_progress() {
-    let mut review = Review::new(after("", LOST_AT_TWO).page.game()).unwrap();
-    let study = review.study().unwrap();
-    review.reduce(ReviewIntent::Answered(study.clone(), engine().study(&study)));
-    let (next, progress) = (review.study().unwrap(), review.chart().err());
-    review.reduce(ReviewIntent::Answered(next.clone(), None));
-    assert!(review.study().is_none() && progress > Some(0));
-    press(&mut review, "Retry");
-    assert_eq!((review.study(), review.chart().err()), (Some(next), progress));
+fn it_shares_its_link_and_leads_on_to_the_tables_next_step() {
+    let mut analysis = analysis(&[round(LOST_AT_TWO)]);
+    assert!(analysis.reduce(ReviewIntent::Share) == [CoachEffect::ShareRound(format!("#round={LOST_AT_TWO}"))]);
+    let way_on = Control::new(say("button.hint"), Icon::BULB, Intent::AskForHint);
+    let intent = analysis.view(Some(&way_on)).button("Hint").unwrap();
+    assert!(analysis.reduce(intent) == [CoachEffect::LEAVE, CoachEffect::Tell(Intent::AskForHint)]);
 }
 
 #[test]
-fn it_follows_a_rename_and_outlasts_its_tournament() {
-    let mut tab = after("", LOST_AT_TWO);
-    let mut review = reviewed(&tab);
-    tab.change(Change::Rename(tab.page.game().person_at(Seat::Sunflower), "Ben".into()));
-    for game in [tab.page.game(), Tab::open("").page.game()] {
-        review.reduce(ReviewIntent::Synced(game.clone()));
-        assert_eq!(review.view(None).said(), "This move by Ben gave the round away.");
-    }
-}
-
-#[test]
-fn play_can_go_on_straight_from_it() {
-    let tab = after("", LOST_AT_TWO);
-    let mut review = reviewed(&tab);
-    let intent = review.view(ActionBarView::of(&tab.page).way_on.as_ref()).button("Next round").unwrap();
-    let next = Intent::Change(Change::NextRound(tab.page.game().revision()));
-    assert!(review.reduce(intent) == [CoachEffect::LEAVE, CoachEffect::Tell(next)]);
+fn every_grade_harm_and_fault_of_a_link_has_words_of_its_own() {
+    let causes = [Illegal::Over, Illegal::NoSuchSquare, Illegal::Taken, Illegal::WrongBoard];
+    let errors = causes.map(|cause| LinkError::Move(1, cause)).into_iter().chain([LinkError::UnknownRules, LinkError::TooLong]);
+    let harms = Harm::VARIANTS.iter().map(|harm| say_one_of("harm.", harm.word()));
+    let all = Vec::from_iter(errors.map(link_error).chain(harms).chain(Grade::VARIANTS.iter().copied().map(grade_name)));
+    let texts = std::collections::HashSet::<String>::from_iter(all.iter().map(|each| english(std::slice::from_ref(each))));
+    assert_eq!(texts.len(), all.len());
 }

@@ -3,21 +3,20 @@ use yew::prelude::*;
 use crate::{
     browser::calendar::{self, Form},
     components::{glyph::Glyph, hooks::use_words, text::Text},
-    page::{coach::puzzle::Day, message::say, view::Icon},
+    page::{coach::puzzle::{Day, Week}, message::say, view::Icon},
 };
 
 const FLAME: Icon = Icon("M12 2q1 4 4.5 7.5A7 7 0 115 14.5Q5 11 8 8q.5 2.5 2 3-.5-5 2-9z");
 
 #[derive(PartialEq, Properties)]
-pub struct WeekProps {
-    pub days: Vec<Day>,
-    pub today: u32,
-    pub streak: u32,
+pub struct WeekCardProps {
+    pub week: Week,
 }
 
 /// The streak, and which of this week's puzzles have been solved.
 #[component]
-pub fn Week(&WeekProps { ref days, today, streak }: &WeekProps) -> Html {
+pub fn WeekCard(WeekCardProps { week }: &WeekCardProps) -> Html {
+    let Week { today, ref days, streak } = *week;
     let words = use_words();
     let about = |day: &Day| {
         let key = if day.solved { "puzzle.day-solved" } else { "puzzle.day-open" };

@@ -1,0 +1,97 @@
+//! What crosses between the page and the worker for a review or a puzzle.
+//!
+//! Each request is a small, fixed amount of work, with the same result on every device.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Appraisal, Difficulty, Hint, Outlook, Puzzle, Retort};
+use crate::{
+    engine::{Engine, Topic, Transcript},
+    rules::{Seat, Square},
+    tournament::Round,
+};
+
+/// One step of a review or of a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AnalysisRequest {
+    topic: Topic,
+    subject: Subject,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Subject {
+    Position(Transcript),
+    Move(Transcript, Square),
+    Puzzle(Difficulty, u64),
+    LostRound(Transcript, Seat),
+    Attempt(Transcript),
+    Solution(Transcript),
+}
+
+/// The answer to an [`AnalysisRequest`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Finding {
+    /// A glance at a position.
+    Outlook(Outlook),
+    /// A close look at a move.
+    Appraisal(Appraisal),
+    /// A puzzle. A lost round may hold none.
+    Puzzle(Option<Puzzle>),
+    /// The answer to an attempt.
+    Retort(Retort),
+    /// The first move of a puzzle's quickest win.
+    Solution(Hint),
+}
+
+impl AnalysisRequest {
+    fn of(subject: Subject) -> Self {
+        Self { topic: Topic::AnalysisRequest, subject }
+    }
+
+    pub(super) fn glance(round: &Round) -> Self {
+        Self::of(Subject::Position(Transcript::of(round)))
+    }
+
+    pub(super) fn appraise(round: &Round, square: Square) -> Self {
+        Self::of(Subject::Move(Transcript::of(round), square))
+    }
+
+    /// Asks for the puzzle of a day, counted from 1 January 1970.
+    pub fn daily_puzzle(day: u32) -> Self {
+        Self::puzzle(Difficulty::of_day(day), day.into())
+    }
+
+    /// Asks for a puzzle. The same seed gives the same one.
+    pub fn puzzle(difficulty: Difficulty, seed: u64) -> Self {
+        Self::of(Subject::Puzzle(difficulty, seed))
+    }
+
+    /// Asks for a puzzle from a round that this seat lost.
+    pub fn puzzle_from(round: &Round, loser: Seat) -> Self {
+        Self::of(Subject::LostRound(Transcript::of(round), loser))
+    }
+
+    /// Asks for the answer to the last move of a puzzle's round.
+    pub fn attempt(round: &Round) -> Self {
+        Self::of(Subject::Attempt(Transcript::of(round)))
+    }
+
+    /// Asks for the quickest win in a puzzle's round.
+    pub fn solution(round: &Round) -> Self {
+        Self::of(Subject::Solution(Transcript::of(round)))
+    }
+}
+
+impl Engine {
+    /// `None` if the request has no answer, such as a solution to a round that is over.
+    pub fn analyse(&mut self, request: &AnalysisRequest) -> Option<Finding> {
+        Some(match &request.subject {
+            Subject::Position(round) => Finding::Outlook(self.glance(&round.replay()?)?),
+            Subject::Move(round, square) => Finding::Appraisal(self.appraise(&round.replay()?, *square)?),
+            Subject::Puzzle(difficulty, seed) => Finding::Puzzle(Some(self.puzzle(*difficulty, *seed))),
+            Subject::LostRound(round, loser) => Finding::Puzzle(self.puzzle_from(&round.replay()?, *loser)),
+            Subject::Attempt(round) => Finding::Retort(self.retort(&round.replay()?)?),
+            Subject::Solution(round) => Finding::Solution(self.solution(&round.replay()?)?),
+        })
+    }
+}

@@ -1,0 +1,118 @@
+//! What the analysis board shows beside the board: the move list, the chart and the best moves.
+
+use bee_and_sunflower::{
+    coach::{Appraisal, Grade},
+    people::DisplayName,
+    rules::{BySeat, Seat, Square},
+};
+
+use super::{Analysis, Attempt, Mode, words};
+use crate::page::message::Message;
+
+/// How many of a position's moves are offered.
+const BEST_MOVES: usize = 3;
+
+#[derive(Clone, PartialEq)]
+pub struct MoveList {
+    pub moves: Vec<ListedMove>,
+    /// How many of them are on the board.
+    pub shown: usize,
+    /// The moves played on from there.
+    pub side_line: Vec<Square>,
+    pub names: BySeat<DisplayName>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct ListedMove {
+    /// From 1.
+    pub number: usize,
+    pub seat: Seat,
+    pub square: Square,
+    pub grade: Option<Grade>,
+}
+
+/// Who was ahead, from move to move.
+#[derive(Clone, PartialEq)]
+pub struct Chart {
+    /// The bee's chance in per cent, on the empty board and after each move, as far as it is known.
+    pub chances: Vec<u8>,
+    /// How many moves the round has, and how many are on the board.
+    pub moves: usize,
+    pub shown: usize,
+    /// The numbers of the costly moves.
+    pub marked: Vec<usize>,
+    pub names: BySeat<DisplayName>,
+    pub accuracy: BySeat<Option<u8>>,
+    /// In per cent.
+    pub progress: u8,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct BestMove {
+    pub square: Square,
+    pub evaluation: Message,
+    pub reply: Option<Square>,
+}
+
+impl Analysis {
+    pub fn move_list(&self) -> MoveList {
+        let grades = self.review.grades();
+        let listed = |(ply, &square): (usize, &Square)| ListedMove {
+            number: ply + 1,
+            seat: self.mover_of(ply),
+            square,
+            grade: grades.get(ply).map(|graded| graded.grade),
+        };
+        MoveList {
+            moves: self.review.round().moves().iter().enumerate().map(listed).collect(),
+            shown: self.ply,
+            side_line: self.side_line.iter().map(|&(square, _)| square).collect(),
+            names: self.material.names.clone(),
+        }
+    }
+
+    pub fn chart(&self) -> Chart {
+        let bees_chance = |ply| {
+            let chance = ((self.review.evaluation(ply)?.chance() + 5) / 10).min(100) as u8;
+            Some(if self.mover_of(ply) == Seat::Bee { chance } else { 100 - chance })
+        };
+        let costly = self.review.grades().into_iter().filter(|graded| graded.grade.is_costly());
+        Chart {
+            chances: (0..).map_while(bees_chance).collect(),
+            moves: self.review.round().moves().len(),
+            shown: self.ply,
+            marked: costly.map(|graded| graded.ply + 1).collect(),
+            names: self.material.names.clone(),
+            accuracy: BySeat::new(|seat| self.review.accuracy(seat)),
+            progress: self.review.progress(),
+        }
+    }
+
+    /// Who is to move, and their best moves as soon as they are known. `None` once the round is over,
+    /// and while the player is to think for themselves.
+    pub fn best_moves(&self) -> Option<(Seat, Vec<BestMove>)> {
+        let round = self.board();
+        let is_open = matches!(self.mode, Mode::Opening | Mode::Browsing | Mode::Trying(Attempt::Found));
+        let study = self.study(self.side_line.len()).filter(|_| is_open && round.outcome().is_none())?;
+        let offered = |each: &Appraisal| BestMove {
+            square: each.hint.square,
+            evaluation: words::short_evaluation(each.evaluation),
+            reply: each.reply,
+        };
+        Some((round.position().turn(), study.moves().iter().take(BEST_MOVES).map(offered).collect()))
+    }
+
+    /// Whether the board is on a side line that the player is free to explore.
+    pub fn is_exploring(&self) -> bool {
+        self.mode == Mode::Browsing && !self.side_line.is_empty()
+    }
+
+    pub fn can_play_on(&self) -> bool {
+        !matches!(self.mode, Mode::Playing { .. }) && self.board().outcome().is_none()
+    }
+
+    pub(super) fn mover_of(&self, ply: usize) -> Seat {
+        let opener = self.review.round().opener();
+        if ply.is_multiple_of(2) { opener } else { opener.other() }
+    }
+}

@@ -1,0 +1,128 @@
+use std::collections::HashSet;
+
+use bee_and_sunflower::{
+    coach::{Consequence, Grade, Harm, Review, Verdict, Why},
+    engine::Evaluation,
+    rules::{Rules, Seat},
+    tournament::{Level, Round},
+};
+use strum::VariantArray;
+
+use crate::{
+    definitions::{Prover, is_consequence, is_true},
+    support::{DRAW, any_of, engine, random, reply, round},
+};
+
+/// At move 52 the second player had four ways to force a win, and took none.
+const FOUR_WINS_MISSED: &str = "84 44 48 88 82 26 66 61 16 64 41 13 35 56 68 83 36 62 29 94 43 34 47 77 72 22 \
+    28 86 67 73 31 14 46 65 54 49 99 93 39 92 23 59 97 79 91 15 57 71 19 95 53 69 98 81 17 76 55 25 89 24 45 12 \
+    87 85 18";
+const LOST_BY_DEGREES: &str =
+    "55 51 11 14 44 46 66 61 12 28 88 82 26 69 99 92 24 41 13 33 38 89 96 62 25 53 39 95 58 85 52 91 93";
+
+fn review(round: &Round) -> Review {
+    Review::new(round).finish(&mut engine()).unwrap()
+}
+
+/// The numbers of the marked moves.
+fn marked(review: &Review) -> Vec<usize> {
+    review.grades().iter().filter(|each| each.grade.is_costly()).map(|each| each.ply + 1).collect()
+}
+
+fn remedies(review: &Review, ply: usize) -> Vec<u8> {
+    let moves = review.round().rewound(ply).legal();
+    moves.filter(|&square| review.is_remedy(ply, square) == Some(true)).map(u8::from).collect()
+}
+
+#[test]
+fn the_move_that_lost_is_marked_and_not_the_last_one() {
+    let lost = review(&round(Rules::Classic, "1 2 5 9 7 4 3"));
+    assert_eq!(
+        (lost.verdict(), marked(&lost), remedies(&lost, 1)),
+        (Some(Verdict::KeyMove(1)), vec![2], vec![5])
+    );
+    assert_eq!(lost.grades()[1].grade, Grade::Blunder);
+    assert_eq!(Seat::ALL.map(|seat| lost.accuracy(seat)), [Some(100), Some(67)]);
+    assert_eq!(review(&round(Rules::Classic, "1 5 9 2 8 7 3 6 4")).verdict(), Some(Verdict::NoMistake));
+    assert!(
+        matches!(review(&round(Rules::Classic, DRAW)).verdict(), Some(Verdict::KeyMove(_))),
+        "a win was let go"
+    );
+}
+
+#[test]
+fn in_a_lost_position_the_move_that_made_it_quick_is_blamed() {
+    let lost = review(&round(Rules::Vanishing, "2 8 1 9 3"));
+    assert_eq!((lost.verdict(), remedies(&lost, 3)), (Some(Verdict::KeyMove(3)), vec![3]));
+}
+
+#[test]
+fn every_forced_win_is_a_remedy() {
+    let review = review(&round(Rules::Ultimate, FOUR_WINS_MISSED));
+    assert_eq!((review.verdict(), remedies(&review, 51)), (Some(Verdict::KeyMove(51)), vec![75, 76, 96, 98]));
+}
+
+#[test]
+fn a_round_that_was_lost_by_degrees_marks_the_losers_costliest_moves() {
+    let review = review(&round(Rules::Ultimate, LOST_BY_DEGREES));
+    let mut losers = review.grades();
+    losers.retain(|each| each.seat == Seat::Sunflower);
+    losers.sort_by_key(|each| each.cost);
+    assert!(losers.iter().rev().take(2).all(|each| each.grade.is_costly()), "{losers:?}");
+    assert_eq!(review.verdict(), losers.last().map(|each| Verdict::KeyMove(each.ply)));
+}
+
+#[test]
+fn a_resignation_is_blamed_on_a_move_only_if_the_round_was_lost() {
+    let resigned = |moves, seat| {
+        let mut round = round(Rules::Classic, moves);
+        round.resign(seat).unwrap();
+        review(&round).verdict().unwrap()
+    };
+    for (moves, seat) in [("1 2 3 5", Seat::Bee), ("1 2 3 5", Seat::Sunflower), ("", Seat::Bee)] {
+        assert_eq!(resigned(moves, seat), Verdict::ResignedEarly(seat));
+    }
+    assert_eq!(resigned("1 2 5", Seat::Sunflower), Verdict::KeyMove(1));
+}
+
+#[test]
+fn the_verdict_comes_early_and_the_order_of_the_steps_changes_nothing() {
+    let (mut engine, round) = (engine(), round(Rules::Ultimate, LOST_BY_DEGREES));
+    let (mut stepped, mut progress, mut first_verdict) = (Review::new(&round), vec![0], None);
+    while let Some((ply, request)) = stepped.next_request(&[20]) {
+        stepped.accept(ply, engine.analyse(&request).unwrap());
+        progress.push(stepped.progress());
+        first_verdict = first_verdict.or(stepped.verdict().map(|_| stepped.progress()));
+    }
+    assert!(progress.is_sorted() && progress.iter().filter(|&&percent| percent == 100).count() == 1);
+    assert!(first_verdict.unwrap() < 50);
+    assert_eq!(stepped.grades(), review(&round).grades());
+}
+
+#[test]
+fn all_that_a_review_says_is_true() {
+    let (mut engine, mut prover, mut harms) = (engine(), Prover::default(), HashSet::new());
+    for rules in [Rules::Classic; 30].into_iter().chain([Rules::Ultimate; 3]) {
+        let mut round = round(rules, "");
+        while let Some(any) = any_of(round.legal()) {
+            let square =
+                if random().is_multiple_of(2) { any } else { reply(&mut engine, Level::Medium, &round) };
+            round.play(square).unwrap();
+        }
+        let review = review(&round);
+        for ply in 0..round.moves().len() {
+            let (before, study) = (round.rewound(ply), review.study(ply).unwrap());
+            let best = study.best().unwrap();
+            assert!(is_true(&best, before.position(), &mut prover), "{best:?} after {:?}", before.moves());
+            let promises = matches!(best.why, Why::LeadsToWin | Why::Lost | Why::LostAnyway);
+            assert!(!promises || !matches!(review.evaluation(ply), Some(Evaluation::Chance(_))));
+            for square in before.legal().filter(|&square| study.cost(square) > Some(0)) {
+                let Some(shown) = Consequence::of(&before, square, study) else { continue };
+                let is_true = is_consequence(&shown, before.position(), square, &mut prover);
+                assert!(is_true, "{shown:?} of {square} after {:?}", before.moves());
+                harms.insert(shown.harm);
+            }
+        }
+    }
+    assert_eq!(harms, HashSet::from_iter(Harm::VARIANTS.iter().copied()));
+}
