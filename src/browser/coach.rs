@@ -4,7 +4,7 @@ use bee_and_sunflower::game::Change;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::Element;
+use web_sys::{Element, Url};
 use yew::Callback;
 
 use super::{address, keys, language::Words, runtime::Runtime, share, sound};
@@ -25,9 +25,14 @@ pub fn perform(effect: CoachEffect, runtime: &Runtime, on_copied: impl FnOnce() 
             _ = session.apply(Change::Configure(settings));
         }),
         CoachEffect::Share(line) => {
-            pass_on(format!("{}\n{}", Words::current().say(&line), address::bare().unwrap_or_default()), on_copied);
+            pass_on(
+                format!("{}\n{}", Words::current().say(&line), address::bare().unwrap_or_default()),
+                on_copied,
+            );
         }
-        CoachEffect::ShareRound(fragment) => pass_on(address::bare().unwrap_or_default() + &fragment, on_copied),
+        CoachEffect::ShareRound(fragment) => {
+            pass_on(address::bare().unwrap_or_default() + &fragment, on_copied)
+        }
     }
 }
 
@@ -39,6 +44,14 @@ fn pass_on(text: String, on_copied: impl FnOnce() + 'static) {
             on_copied();
         }
     });
+}
+
+/// Puts a round's fragment in the address, or takes it out. Any other fragment stays.
+pub fn show_in_address(fragment: Option<&str>) -> Option<()> {
+    let window = web_sys::window()?;
+    let (url, history) = (Url::new(&window.location().href().ok()?).ok()?, window.history().ok()?);
+    url.set_hash(fragment.or(url.hash().to_ascii_lowercase().starts_with("#round").then_some(""))?);
+    history.replace_state_with_url(&history.state().ok()?, "", Some(&url.href())).ok()
 }
 
 /// A key that moves along a line of moves.

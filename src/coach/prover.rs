@@ -4,7 +4,10 @@
 use std::collections::HashMap;
 
 use crate::{
-    engine::Evaluation,
+    engine::{
+        Evaluation,
+        endgame::{open_squares, wins_at_once},
+    },
     rules::{Cell, Cells, Seat, Square, Ultimate},
 };
 
@@ -30,7 +33,7 @@ impl Prover {
         let is_mover = position.mover() == seat;
         if position.allowed().is_empty() {
             return Some(position.won(seat).has_line());
-        } else if can_win_at_once(position) {
+        } else if wins_at_once(position) {
             return Some(is_mover && plies > 0);
         } else if plies < 2 || fewest_marks(position, seat) > (plies + u8::from(is_mover)) / 2 {
             return Some(false);
@@ -86,16 +89,6 @@ impl Prover {
         }
         (squares(lasting), true)
     }
-}
-
-/// The squares that can still be played, now or later. No round lasts more plies than this.
-pub fn open_squares(position: &Ultimate) -> u8 {
-    (!position.closed()).map(|board| position.vacant(board).count() as u8).sum()
-}
-
-fn can_win_at_once(position: &Ultimate) -> bool {
-    let mut decisive = position.won(position.mover()).completing() & position.allowed();
-    decisive.any(|board| !position.takes(position.mover(), board).is_empty())
 }
 
 /// No fewer marks than this can win the round for a seat, even unopposed.

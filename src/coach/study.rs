@@ -75,10 +75,13 @@ impl Study {
         Some(if lasts_longest { Hint::new(best.hint.square, Why::Lost) } else { best.hint.clone() })
     }
 
-    /// In thousandths, the chance that a move gives up against the best one. A move that loses sooner
-    /// than it had to always costs something, though the chance was nothing before it.
+    /// In thousandths, the chance that a move gives up against the best one.
     pub fn cost(&self, square: Square) -> Option<u16> {
-        let (best, played) = (self.moves().first()?.evaluation, self.of(square)?.evaluation);
+        Some(self.cost_between(self.moves().first()?.evaluation, self.of(square)?.evaluation))
+    }
+
+    /// A move that loses sooner than it had to costs something, even if the chance was nothing before it.
+    pub(super) fn cost_between(&self, best: Evaluation, played: Evaluation) -> u16 {
         let haste = match played {
             _ if played.rank() >= best.rank() => 0,
             Evaluation::Loss(2) => 100,
@@ -86,7 +89,7 @@ impl Study {
             Evaluation::Loss(_) if self.is_solved => 20,
             _ => 0,
         };
-        Some(best.chance().saturating_sub(played.chance()).max(haste))
+        best.chance().saturating_sub(played.chance()).max(haste)
     }
 
     /// Replaces a move's estimate by a proof that was found further along the round.

@@ -1,9 +1,9 @@
-//! Exact search of Ultimate, for short wins and for positions with few squares left.
+//! Exact search of Ultimate, for positions with few squares left.
 
 use std::collections::HashMap;
 
 use super::evaluation::Evaluation;
-use crate::rules::{Cells, Seat, Ultimate};
+use crate::rules::{Seat, Ultimate};
 
 /// The most open squares that [`settle`] takes on, and the most positions that it keeps for one seat.
 const REACH: u8 = 32;
@@ -14,37 +14,8 @@ pub fn open_squares(position: &Ultimate) -> u8 {
     (!position.closed()).map(|board| position.vacant(board).count() as u8).sum()
 }
 
-/// The exact worth of the move that led to a position. The time that it takes
-/// grows exponentially with [`open_squares`].
-pub fn worth(after: &Ultimate) -> Evaluation {
-    let (mover, longest) = (after.mover().other(), open_squares(after));
-    let soonest = |seat| {
-        wins(after, seat, longest)
-            .then(|| (0..longest).find(|&plies| wins(after, seat, plies)).unwrap_or(longest))
-    };
-    let win = soonest(mover).map(|plies| Evaluation::Win(plies + 1));
-    win.or_else(|| soonest(mover.other()).map(|plies| Evaluation::Loss(plies + 1)))
-        .unwrap_or(Evaluation::Draw)
-}
-
-/// Whether a seat has won, or can force a win within so many plies.
-pub fn wins(position: &Ultimate, seat: Seat, plies: u8) -> bool {
-    if position.allowed().is_empty() {
-        return position.won(seat).has_line();
-    }
-    let is_mover = position.mover() == seat;
-    if wins_at_once(position) {
-        return is_mover && plies > 0;
-    }
-    if fewest_marks(position, seat) > (plies + u8::from(is_mover)) / 2 {
-        return false;
-    }
-    let mut results = position.moves().map(|step| wins(&position.after(step), seat, plies - 1));
-    if is_mover { results.any(|won| won) } else { results.all(|won| won) }
-}
-
-/// What a position is worth to its mover, or `None` if that is too much work to find. It reaches
-/// further than [`worth`], as it does not ask how soon a win comes.
+/// What a position is worth to its mover, or `None` if that is too much work to find. It does
+/// not ask how soon a win comes.
 pub fn settle(position: &Ultimate) -> Option<Evaluation> {
     let plies = Some(open_squares(position)).filter(|&open| open <= REACH)?;
     let can_win = |seat: Seat| ever_wins(position, seat, &mut HashMap::new());
@@ -82,16 +53,8 @@ fn ever_wins(position: &Ultimate, seat: Seat, known: &mut HashMap<Ultimate, bool
     Some(result)
 }
 
-fn wins_at_once(position: &Ultimate) -> bool {
+/// Whether the mover has a move that wins the round.
+pub fn wins_at_once(position: &Ultimate) -> bool {
     let mut decisive = position.won(position.mover()).completing() & position.allowed();
     decisive.any(|board| !position.takes(position.mover(), board).is_empty())
-}
-
-/// No fewer marks than this can win the round for a seat, even unopposed.
-fn fewest_marks(position: &Ultimate, seat: Seat) -> u8 {
-    let missing = |line: Cells| -> u8 {
-        let boards = line & !position.won(seat);
-        boards.map(|board| if position.takes(seat, board).is_empty() { 2 } else { 1 }).sum()
-    };
-    position.winnable(seat).lines().map(missing).min().unwrap_or(u8::MAX)
 }

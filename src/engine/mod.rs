@@ -17,7 +17,7 @@ mod search;
 mod solver;
 pub(crate) mod tactics;
 
-pub(crate) use candidates::{Budget, Candidate};
+pub(crate) use candidates::Budget;
 pub use evaluation::Evaluation;
 pub(crate) use message::Transcript;
 pub use message::{Job, Request, Response, Topic};

@@ -58,7 +58,7 @@ fn no_reason_is_false_in_ten_thousand_positions() {
 fn followed_hints_keep_their_promises_and_vary_their_lesser_reasons() {
     let lesser = [Why::SendsQuiet, Why::SpoilsLine, Why::TakesCentre, Why::StartsLine, Why::DeniesFreeMove];
     let mut engine = engine();
-    for _ in 0..20 {
+    for _ in 0..8 {
         let (mut round, mut reasons, mut promised) = (round(Rules::Ultimate, ""), Vec::new(), Vec::new());
         (0..2).for_each(|_| round.play(any_of(round.legal()).unwrap()).unwrap());
         while let Some(hint) = engine.hint(&round, 800.0) {

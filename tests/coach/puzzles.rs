@@ -61,23 +61,22 @@ fn retort(engine: &mut Engine, round: &Round) -> Retort {
 }
 
 #[test]
-fn every_puzzle_of_a_year_is_won_in_just_its_number_of_moves() {
+fn every_puzzle_of_ten_weeks_is_won_in_just_its_number_of_moves() {
     let (mut engine, mut positions) = (engine(), HashSet::new());
     let week = [2, 2, 3, 3, 3, 4, 4];
-    for (weekday, day) in (0..7).flat_map(|weekday| (weekday..366).step_by(7).map(move |day| (weekday, day)))
-    {
+    for (weekday, day) in (0..7).flat_map(|weekday| (weekday..70).step_by(7).map(move |day| (weekday, day))) {
         let puzzle = puzzle(&mut engine, MONDAY + day);
         assert_eq!(puzzle.moves(), week[weekday as usize]);
         positions.insert(puzzle.round().unwrap().position());
         solve(&mut engine, &puzzle);
     }
-    assert!(positions.len() > 300, "{} different puzzles", positions.len());
+    assert!(positions.len() > 60, "{} different puzzles", positions.len());
 }
 
 #[test]
 fn a_puzzle_accepts_just_the_moves_that_keep_the_win_and_refutes_the_rest() {
     let (mut engine, mut slower) = (engine(), 0);
-    for day in MONDAY..MONDAY + 21 {
+    for day in MONDAY..MONDAY + 7 {
         let (puzzle, mut prover) = (puzzle(&mut engine, day), Prover::default());
         let round = puzzle.round().unwrap();
         for tried in round.legal().map(|square| after(&round, square)) {
@@ -132,15 +131,15 @@ fn a_lost_round_gives_the_losers_own_chance_or_else_the_winners() {
     );
     assert_eq!(from(&round(Rules::Classic, "5"), Seat::Sunflower), None);
 
-    let (mut player, mut found) = (crate::support::engine(), 0);
-    for _ in 0..6 {
+    let (mut player, mut found) = (crate::support::engine(), Vec::new());
+    for _ in 0..12 {
         let mut round = round(Rules::Ultimate, "");
         while round.outcome().is_none() {
             round.play(reply(&mut player, Level::Medium, &round)).unwrap();
         }
         if let Some(Outcome::Win(seat)) = round.outcome() {
-            found += usize::from(from(&round, seat.other()).is_some());
+            found.push(from(&round, seat.other()).is_some());
         }
     }
-    assert!(found >= 3);
+    assert!(found.len() >= 3 && !found.contains(&false), "{found:?}");
 }

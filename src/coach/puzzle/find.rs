@@ -2,11 +2,8 @@
 
 use super::{Difficulty, Origin, Puzzle, judge::OPEN_SQUARES};
 use crate::{
-    coach::{
-        appraisal::EXACT_PLIES,
-        prover::{Prover, open_squares},
-    },
-    engine::{Engine, Evaluation, Rng, Transcript},
+    coach::{appraisal::EXACT_PLIES, prover::Prover},
+    engine::{Engine, Evaluation, Rng, Transcript, endgame::open_squares},
     rules::{Rules, Seat, Square},
     tournament::Round,
 };

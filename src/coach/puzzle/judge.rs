@@ -3,13 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    coach::{
-        Hint,
-        appraisal::EXACT_PLIES,
-        explain::explain,
-        prover::{Prover, open_squares},
-    },
-    engine::{Budget, Engine, Evaluation, tactics::blocks},
+    coach::{Hint, appraisal::EXACT_PLIES, explain::explain, prover::Prover},
+    engine::{Budget, Engine, Evaluation, endgame::open_squares, tactics::blocks},
     rules::{Outcome, Square},
     tournament::Round,
 };

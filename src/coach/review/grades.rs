@@ -102,11 +102,9 @@ impl Review {
 
     fn graded(&self, ply: usize) -> Option<GradedMove> {
         let (&square, seat) = (self.round.moves().get(ply)?, self.round.mover_of(ply));
-        let studied = self.study(ply)?.cost(square);
+        let (study, studied) = (self.study(ply)?, self.study(ply)?.cost(square));
         let cost = studied.or_else(|| {
-            Some(
-                self.evaluation(ply)?.chance().saturating_sub(self.evaluation(ply + 1)?.backed_up().chance()),
-            )
+            Some(study.cost_between(self.evaluation(ply)?, self.evaluation(ply + 1)?.backed_up()))
         })?;
         Some(GradedMove { ply, seat, cost, grade: Grade::of(cost), is_studied: studied.is_some() })
     }
@@ -132,7 +130,11 @@ impl Review {
     pub fn verdict(&self) -> Option<Verdict> {
         match (self.has_glanced().then(|| self.early_resigner())?, self.suspects().first()) {
             (Some(seat), _) => Some(Verdict::ResignedEarly(seat)),
-            (None, Some(&ply)) => self.study(ply)?.is_done().then_some(Verdict::KeyMove(ply)),
+            (None, Some(&ply)) => {
+                // Which small costs are the largest is known only at the end.
+                let GradedMove { grade, is_studied, .. } = self.graded(ply)?;
+                (is_studied && grade.is_costly() || self.progress() == 100).then_some(Verdict::KeyMove(ply))
+            }
             (None, None) => (self.progress() == 100).then_some(Verdict::NoMistake),
         }
     }

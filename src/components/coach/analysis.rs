@@ -12,7 +12,7 @@ use super::{
     screen::CoachScreen,
 };
 use crate::{
-    browser::{coach::LineKey, self, focus},
+    browser::{self, coach::LineKey, focus},
     components::{button::Button, hooks::use_timeout},
     page::{
         coach::{
@@ -42,7 +42,10 @@ impl PartialEq for AnalysisScreenProps {
 pub fn AnalysisScreen(AnalysisScreenProps { start, way_on }: &AnalysisScreenProps) -> Html {
     let (analysis, send) = use_coach(|| Analysis::clone(start), Some(ReviewIntent::Copied));
     use_answer(analysis.request(), send.reform(|(request, finding)| ReviewIntent::Found(request, finding)));
-    use_answer(analysis.reply_request(), send.reform(|(request, reply)| ReviewIntent::Replied(request, reply)));
+    use_answer(
+        analysis.reply_request(),
+        send.reform(|(request, reply)| ReviewIntent::Replied(request, reply)),
+    );
     use_timeout(analysis.timer(), send.clone());
     // Made once, as every step of the engine draws this component again.
     let on = use_memo((), |()| Callbacks::new(&send));
@@ -55,6 +58,10 @@ pub fn AnalysisScreen(AnalysisScreenProps { start, way_on }: &AnalysisScreenProp
         }));
         || drop(listener)
     });
+    use_effect_with(analysis.link(), |link| {
+        browser::coach::show_in_address(link.as_deref());
+    });
+    use_effect_with((), |()| || _ = browser::coach::show_in_address(None));
     use_effect_with(analysis.trying(), |ply| {
         ply.and_then(|_| focus::on("[data-square]:not([aria-disabled])"));
     });

@@ -4,7 +4,10 @@ use super::move_button::MoveButton;
 use crate::{
     browser::{coach::centre, focus},
     components::{hooks::use_words, text::Text},
-    page::{coach::review::{ListedMove, MoveList}, message::say},
+    page::{
+        coach::review::{ListedMove, MoveList},
+        message::say,
+    },
 };
 
 #[derive(PartialEq, Properties)]

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     browser::calendar::{self, Form},
     components::hooks::{use_timeout, use_words},
-    page::coach::puzzle::{PuzzleIntent, PuzzleBoard, Week},
+    page::coach::puzzle::{PuzzleBoard, PuzzleIntent, Week},
 };
 
 #[derive(PartialEq, Properties)]
@@ -23,10 +23,12 @@ pub struct PuzzleScreenProps {
 pub fn PuzzleScreen(PuzzleScreenProps { game }: &PuzzleScreenProps) -> Html {
     let today = use_today();
     let week = Week::new(today, game.puzzle_streak(today), |day| game.has_solved(day));
-    let (board, send) = use_coach(|| PuzzleBoard::new(today, Vec::new(), calendar::now()), Some(PuzzleIntent::Copied));
+    let (board, send) =
+        use_coach(|| PuzzleBoard::new(today, Vec::new(), calendar::now()), Some(PuzzleIntent::Copied));
     use_answer(board.request(), send.reform(|(request, finding)| PuzzleIntent::Found(request, finding)));
     use_timeout(board.timer(), send.clone());
-    let date = use_memo((board.day().unwrap_or(today), use_words()), |&(day, _)| calendar::write(day, Form::Date));
+    let words = use_words();
+    let date = use_memo((board.day().unwrap_or(today), words), |&(day, _)| calendar::write(day, Form::Date));
     html! {
         <CoachScreen<PuzzleIntent> view={board.view(&week, &date)} on_intent={send.clone()} on_pick={send.reform(PuzzleIntent::Pick)}>
             <WeekCard {week} />

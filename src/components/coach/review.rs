@@ -31,7 +31,8 @@ pub struct ReviewScreenProps {
 pub fn ReviewScreen(ReviewScreenProps { game, way_on }: &ReviewScreenProps) -> Html {
     let runtime = use_runtime();
     let start = use_memo((), |()| {
-        let rounds: Rc<[Round]> = game.tournament().rounds().filter(|round| round.outcome().is_some()).cloned().collect();
+        let rounds: Rc<[Round]> =
+            game.tournament().rounds().filter(|round| round.outcome().is_some()).cloned().collect();
         let (first, names) = (rounds.len().checked_sub(1)?, BySeat::new(|seat| game.called(seat)));
         Analysis::new(Material { rounds, first, names, level: Level::Expert }, calendar::now()).map(Rc::new)
     });

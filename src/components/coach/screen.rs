@@ -6,10 +6,7 @@ use crate::{
         action_bar::ActionBar, board::Board, button::Button, celebration::Celebration,
         turn_header::TurnHeader,
     },
-    page::{
-        coach::CoachView,
-        view::Control,
-    },
+    page::{coach::CoachView, view::Control},
 };
 
 #[derive(PartialEq, Properties)]

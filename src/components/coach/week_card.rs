@@ -3,7 +3,11 @@ use yew::prelude::*;
 use crate::{
     browser::calendar::{self, Form},
     components::{glyph::Glyph, hooks::use_words, text::Text},
-    page::{coach::puzzle::{Day, Week}, message::say, view::Icon},
+    page::{
+        coach::puzzle::{Day, Week},
+        message::say,
+        view::Icon,
+    },
 };
 
 const FLAME: Icon = Icon("M12 2q1 4 4.5 7.5A7 7 0 115 14.5Q5 11 8 8q.5 2.5 2 3-.5-5 2-9z");

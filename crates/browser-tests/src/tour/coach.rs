@@ -61,7 +61,17 @@ pub const SCREENS: &[Screen] = &[
         store: || saves::rounds("ultimate", &["51 15 52 25 53 35 47 74 48 84 49 96 61 16 65 14 69"]),
         steps: |page| {
             page.press("Review");
-            page.expect_count(".chart", 1);
+            page.expect_count(".slip", 1);
+        },
+    },
+    Screen {
+        name: "review-side-line",
+        store: || saves::rounds("classic", &["1 2 5 9 7 4 3"]),
+        steps: |page| {
+            page.press("Review");
+            page.expect_count("[data-accuracy]", 2);
+            page.play("3 5");
+            page.expect_count(".best-move", 3);
         },
     },
     Screen { name: "puzzle", store: || json!({}), steps: |page| page.open_puzzle("2027-01-08T12:00") },

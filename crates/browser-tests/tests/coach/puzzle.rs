@@ -30,8 +30,26 @@ fn two_days_make_a_streak_and_the_tournament_is_untouched() {
     page.expect_status("Copied");
     page.expect(
         "copied.split('\\n')[0]",
-        "🐝 Bee & Sunflower, Jan 5, 2027: I found the win in 2! 2-day streak 🌻",
+        "🐝 Bee & Sunflower, Jan 5, 2027: I solved the puzzle! 2-day streak 🌻",
     );
+}
+
+#[test]
+fn midnight_takes_no_puzzle_away_and_practice_adds_nothing_to_the_streak() {
+    let page = Page::open("");
+    page.open_puzzle(MONDAY);
+    page.set_date(TUESDAY);
+    page.elapse(1000);
+    page.expect_text(".offer", "Today’s puzzle");
+    page.expect_text(".detail", "Jan 4");
+    page.solve_puzzle();
+    page.expect(STREAK, 1);
+    page.press("More puzzles");
+    page.expect_text("h1", "Win in");
+    page.solve_puzzle();
+    page.expect(STREAK, 1);
+    page.press("Today’s puzzle");
+    page.expect_text(".detail", "Jan 5");
 }
 
 #[test]

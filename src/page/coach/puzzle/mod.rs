@@ -159,7 +159,9 @@ impl PuzzleBoard {
                 self.origin = puzzle.origin();
             }
             (Finding::Puzzle(None), _) => self.source = self.supply.next(true),
-            (Finding::Retort(retort), Stage::Tried(round)) => self.stage = Stage::Judged(round.clone(), retort),
+            (Finding::Retort(retort), Stage::Tried(round)) => {
+                self.stage = Stage::Judged(round.clone(), retort)
+            }
             (Finding::Solution(hint), _) => self.enter(Stage::Hinted(hint)),
             _ => return None,
         }

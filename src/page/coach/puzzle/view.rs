@@ -6,7 +6,7 @@ use bee_and_sunflower::{
     tournament::Round,
 };
 
-use super::{PuzzleIntent, PuzzleBoard, Source, Stage, Task, Week};
+use super::{PuzzleBoard, PuzzleIntent, Source, Stage, Task, Week};
 use crate::page::{
     coach::{CoachView, SHARE, done, offer, their_move},
     message::{Message, say},
@@ -22,18 +22,31 @@ impl PuzzleBoard {
         let is_untouched = self.stage == Stage::Open && self.line.len() == 1;
         let was_solved = is_untouched && self.day() == Some(week.today) && week.is_today_solved();
         let can_undo = self.line.len() > 1 || !self.line.is_empty() && !self.is_players_turn();
-        let hint = Control::of(say("button.hint"), Icon::BULB, self.is_players_turn().then_some(PuzzleIntent::AskForHint));
+        let hint = Control::of(
+            say("button.hint"),
+            Icon::BULB,
+            self.is_players_turn().then_some(PuzzleIntent::AskForHint),
+        );
         let more = Control::of(say("puzzle.more"), Icon::PUZZLE, Some(PuzzleIntent::More));
         let undo = Control::of(say("button.undo"), Icon::UNDO, can_undo.then_some(PuzzleIntent::Undo));
         let has_more = is_solved || self.day().is_none() || week.is_today_solved();
         let mut view = CoachView {
-            headline: Headline { seat: None, title: say("puzzle.title"), detail: self.label(date), festive: false },
+            headline: Headline {
+                seat: None,
+                title: say("puzzle.title"),
+                detail: self.label(date),
+                festive: false,
+            },
             scene: Scene::new(&Round::new(Rules::Classic, Seat::Bee), false),
             narration: Vec::new(),
             message: vec![say("puzzle.fetching")],
             serial: self.refusal.count,
             offer: None,
-            controls: [undo, hint].into_iter().chain(has_more.then_some(more)).chain([done(PuzzleIntent::Leave)]).collect(),
+            controls: [undo, hint]
+                .into_iter()
+                .chain(has_more.then_some(more))
+                .chain([done(PuzzleIntent::Leave)])
+                .collect(),
         };
         if let Some(task) = self.line.last() {
             let rules = narration::rules(task.round.rules());
@@ -49,7 +62,11 @@ impl PuzzleBoard {
                 view.message = vec![say("puzzle.new-day")];
             }
         } else if self.day().is_some() && (is_solved || was_solved) {
-            let line = if is_solved { say("puzzle.line").with("moves", self.line.len()) } else { say("puzzle.line-earlier") };
+            let line = if is_solved {
+                say("puzzle.line").with("moves", self.line.len())
+            } else {
+                say("puzzle.line-earlier")
+            };
             let streak = say("puzzle.streak").count(week.streak as usize);
             self.offer_to_share(&mut view, line.with("date", date).with("streak", streak));
         }
@@ -75,7 +92,10 @@ impl PuzzleBoard {
         let open = Scene::new(&task.round, true);
         (view.scene, view.message) = match &self.stage {
             Stage::Open => {
-                view.narration = their_move(&task.round).into_iter().chain(narration::where_to_play(&task.round)).collect();
+                view.narration = their_move(&task.round)
+                    .into_iter()
+                    .chain(narration::where_to_play(&task.round))
+                    .collect();
                 (open, vec![self.prompt(task)])
             }
             Stage::WantsHint => (open, vec![say("hint.looking")]),
@@ -96,7 +116,10 @@ impl PuzzleBoard {
                     (_, Escape::Draw) => "puzzle.escapes",
                     (_, Escape::Respite) => "puzzle.too-slow",
                 };
-                (Scene::new(round, false).accent(Accent::Slip, tried).accent(Accent::Reply, reply), vec![say(message)])
+                (
+                    Scene::new(round, false).accent(Accent::Slip, tried).accent(Accent::Reply, reply),
+                    vec![say(message)],
+                )
             }
             Stage::Solved(round) => {
                 (view.headline.title, view.headline.festive) = (say("puzzle.solved"), true);
@@ -122,7 +145,10 @@ impl PuzzleBoard {
     /// The line names no square, so it spoils nothing. It is shown too, for a browser that cannot copy.
     fn offer_to_share(&self, view: &mut View, line: Message) {
         match self.shared {
-            Some(copied) => view.message = copied.then(|| say("puzzle.copied")).into_iter().chain([line.clone()]).collect(),
+            Some(copied) => {
+                view.message =
+                    copied.then(|| say("puzzle.copied")).into_iter().chain([line.clone()]).collect()
+            }
             None if view.headline.festive => {}
             None => view.message = vec![say("puzzle.solved-earlier")],
         }

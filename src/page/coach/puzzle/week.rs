@@ -19,7 +19,11 @@ pub struct Week {
 impl Week {
     pub fn new(today: u32, streak: u32, has_solved: impl Fn(u32) -> bool) -> Self {
         let monday = (today + 1).saturating_sub(Difficulty::of_day(today).step().into());
-        Self { today, streak, days: (monday..).take(7).map(|day| Day { day, solved: has_solved(day) }).collect() }
+        Self {
+            today,
+            streak,
+            days: (monday..).take(7).map(|day| Day { day, solved: has_solved(day) }).collect(),
+        }
     }
 
     pub fn is_today_solved(&self) -> bool {

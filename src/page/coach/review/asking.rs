@@ -33,7 +33,8 @@ impl Analysis {
     }
 
     pub fn timer(&self) -> Option<(u32, ReviewIntent)> {
-        matches!(self.mode, Mode::Playing { reply: Some(_), .. }).then_some((REPLY_PAUSE, ReviewIntent::PlayReply))
+        matches!(self.mode, Mode::Playing { reply: Some(_), .. })
+            .then_some((REPLY_PAUSE, ReviewIntent::PlayReply))
     }
 
     /// Puts the next question, if none stands. What is on the board comes first.
@@ -41,7 +42,8 @@ impl Analysis {
         if self.question.is_some() || self.stalled || matches!(self.mode, Mode::Playing { .. }) {
             return;
         }
-        let urgent = if self.mode == Mode::Opening { vec![] } else { vec![self.ply.saturating_sub(1), self.ply] };
+        let urgent =
+            if self.mode == Mode::Opening { vec![] } else { vec![self.ply.saturating_sub(1), self.ply] };
         self.question = self.side_request().map(|(_, request)| Asked { request, ply: None }).or_else(|| {
             self.review.next_request(&urgent).map(|(ply, request)| Asked { request, ply: Some(ply) })
         });

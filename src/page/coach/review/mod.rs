@@ -62,7 +62,10 @@ enum Mode {
     /// Looking for a better move than the round's next.
     Trying(Attempt),
     /// The side line is a round against the computer. Its reply waits a moment, to be seen as one.
-    Playing { computer: Seat, reply: Option<Square> },
+    Playing {
+        computer: Seat,
+        reply: Option<Square>,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -142,7 +145,8 @@ impl Analysis {
 
     /// What a step back would be. Against the computer, it goes to the player's last turn.
     fn previous(&self) -> Option<ReviewIntent> {
-        let is_answered = matches!(self.mode, Mode::Playing { computer, .. } if computer != self.board().position().turn());
+        let is_answered =
+            matches!(self.mode, Mode::Playing { computer, .. } if computer != self.board().position().turn());
         match self.side_line.len() {
             0 => self.ply.checked_sub(1).map(ReviewIntent::Go),
             moves => Some(ReviewIntent::Shorten(moves.saturating_sub(1 + usize::from(is_answered)))),
@@ -189,7 +193,8 @@ impl Analysis {
         } else if let Err(cause) = round.play(square) {
             return self.refusal.of_move(cause, &round);
         }
-        let is_rounds_own = self.side_line.is_empty() && self.review.round().moves().get(self.ply) == Some(&square);
+        let is_rounds_own =
+            self.side_line.is_empty() && self.review.round().moves().get(self.ply) == Some(&square);
         let (mode, cue) = match self.mode {
             Mode::Trying(Attempt::Open | Attempt::Missed(_) | Attempt::Shown) => {
                 if self.review.is_remedy(self.ply, square) != Some(true) {
@@ -249,7 +254,9 @@ impl Reducer for Analysis {
             Pick(square) => effects = self.pick(square),
             Try(ply) => self.go(ply, Mode::Trying(Attempt::Open)),
             ShowMe => self.go(self.ply, Mode::Trying(Attempt::Shown)),
-            PlayOn => self.mode = Mode::Playing { computer: self.board().position().turn().other(), reply: None },
+            PlayOn => {
+                self.mode = Mode::Playing { computer: self.board().position().turn().other(), reply: None }
+            }
             Open(first) => {
                 if let Some(other) = Self::new(Material { first, ..self.material.clone() }, self.seed) {
                     *self = other;
@@ -258,7 +265,9 @@ impl Reducer for Analysis {
             Share => effects = self.share(),
             Copied => self.shared = self.shared.and(Some(true)),
             Retry => self.stalled = false,
-            Leave(then) => effects = [CoachEffect::LEAVE].into_iter().chain(then.map(CoachEffect::Tell)).collect(),
+            Leave(then) => {
+                effects = [CoachEffect::LEAVE].into_iter().chain(then.map(CoachEffect::Tell)).collect()
+            }
             Found(request, finding) => self.take_finding(&request, finding),
             Replied(request, response) => self.take_reply(&request, response),
             PlayReply => effects.extend(self.play_reply().map(CoachEffect::Sound)),

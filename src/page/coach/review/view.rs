@@ -46,7 +46,8 @@ impl Analysis {
             view.message = vec![say("notice.engine-failed")];
             view.offer = offer("button.retry", Icon::BRING_BACK, ReviewIntent::Retry);
         }
-        let shared = self.shared.map(|copied| vec![say(if copied { "review.copied" } else { "review.in-address" })]);
+        let shared =
+            self.shared.map(|copied| vec![say(if copied { "review.copied" } else { "review.in-address" })]);
         view.message = self.refusal.reason.clone().or(shared).unwrap_or(view.message);
         view
     }
@@ -71,9 +72,10 @@ impl Analysis {
         let outlook = evaluation.map(|evaluation| words::outlook(evaluation, mover, &self.material.names));
         let detail = outlook.unwrap_or_else(|| say("review.harmless"));
         let (title, detail) = match self.mode {
-            Mode::Playing { .. } => {
-                (say("review.title.playing"), say("review.against").with("name", DisplayName::Computer(self.material.level)))
-            }
+            Mode::Playing { .. } => (
+                say("review.title.playing"),
+                say("review.against").with("name", DisplayName::Computer(self.material.level)),
+            ),
             Mode::Trying(_) => {
                 let mistakes = self.mistakes();
                 let number = mistakes.iter().filter(|each| each.ply <= self.ply).count();
@@ -90,7 +92,9 @@ impl Analysis {
     fn show_move(&self, view: &mut View) {
         let (round, verdict) = (self.review.round(), self.review.verdict());
         view.offer = match verdict {
-            Some(Verdict::KeyMove(ply)) => offer("review.key-move", Icon::MAGNIFIER, ReviewIntent::Go(ply + 1)),
+            Some(Verdict::KeyMove(ply)) => {
+                offer("review.key-move", Icon::MAGNIFIER, ReviewIntent::Go(ply + 1))
+            }
             _ => None,
         };
         let graded = self.ply.checked_sub(1).and_then(|ply| self.review.grades().get(ply).copied());
@@ -103,9 +107,12 @@ impl Analysis {
                 Some(Outcome::Win(seat)) => say("review.no-mistake").with("name", self.name(seat.other())),
                 _ => say("review.clean-draw"),
             },
-            (Mode::Browsing, ..) if self.ply == 0 => say("review.opened").with("name", self.name(round.opener())),
+            (Mode::Browsing, ..) if self.ply == 0 => {
+                say("review.opened").with("name", self.name(round.opener()))
+            }
             (Mode::Browsing, _, Some(graded @ GradedMove { is_studied: true, .. })) => {
-                return _ = self.show_graded(view, graded);
+                self.show_graded(view, graded);
+                return;
             }
             _ => say("review.looking"),
         };
@@ -114,11 +121,13 @@ impl Analysis {
 
     fn show_graded(&self, view: &mut View, GradedMove { ply, seat, grade, .. }: GradedMove) -> Option<()> {
         let name = self.name(seat);
-        view.message = vec![say("review.graded").with("name", name.clone()).with("grade", words::grade_name(grade))];
+        view.message =
+            vec![say("review.graded").with("name", name.clone()).with("grade", words::grade_name(grade))];
         if grade.is_costly() {
             let (round, study) = (self.review.round(), self.review.study(ply)?);
             let square = *round.moves().get(ply)?;
-            view.message = vec![words::cost(study.evaluation()?, study.of(square)?.evaluation).with("name", name)];
+            view.message =
+                vec![words::cost(study.evaluation()?, study.of(square)?.evaluation).with("name", name)];
             view.offer = offer("coach.try-again", Icon::UNDO, ReviewIntent::Try(ply));
             blame(view, square, Consequence::of(&round.rewound(ply), square, study));
         }
@@ -130,7 +139,9 @@ impl Analysis {
         let (last, moves) = (self.side_line.len() - 1, self.side_line.len());
         let cost = self.study(last).and_then(|study| study.cost(self.side_line[last].0));
         let name = self.name(self.mover_of(self.ply + last));
-        view.message.extend(cost.map(|cost| say("review.graded").with("name", name).with("grade", words::grade_name(Grade::of(cost)))));
+        view.message.extend(cost.map(|cost| {
+            say("review.graded").with("name", name).with("grade", words::grade_name(Grade::of(cost)))
+        }));
         if let Some(best) = self.study(moves).and_then(|study| study.best()) {
             view.narration.push(say("hint.square").with("square", narration::square(best.square)));
             view.message.push(say("review.expected"));
@@ -146,7 +157,9 @@ impl Analysis {
         let best = study.best()?;
         view.offer = offer("review.show-me", Icon::BULB, ReviewIntent::ShowMe);
         match attempt {
-            Attempt::Open => view.message = vec![say("review.find").with("name", self.name(round.position().turn()))],
+            Attempt::Open => {
+                view.message = vec![say("review.find").with("name", self.name(round.position().turn()))]
+            }
             Attempt::Missed(square) => {
                 view.message = vec![say("review.not-quite")];
                 blame(view, square, Consequence::of(round, square, study));
@@ -158,9 +171,11 @@ impl Analysis {
             }
             Attempt::Found => {
                 let square = *round.moves().last()?;
-                let praise = if square == best.square { narration::reason(&best) } else { say("review.as-good") };
+                let praise =
+                    if square == best.square { narration::reason(&best) } else { say("review.as-good") };
                 view.message = vec![say("review.yes"), praise];
-                (view.scene, view.offer) = (view.scene.clone().accent(Accent::Advised, &[square]), self.next_try());
+                (view.scene, view.offer) =
+                    (view.scene.clone().accent(Accent::Advised, &[square]), self.next_try());
             }
         }
         Some(())
@@ -176,7 +191,10 @@ impl Analysis {
     /// On to the seat's next mistake that is not put right yet, going round from the last to the first.
     fn next_try(&self) -> Option<Control<ReviewIntent>> {
         let open = self.mistakes().into_iter().map(|each| each.ply);
-        match open.filter(|ply| *ply != self.ply && !self.mended.contains(ply)).min_by_key(|&ply| (ply < self.ply, ply)) {
+        match open
+            .filter(|ply| *ply != self.ply && !self.mended.contains(ply))
+            .min_by_key(|&ply| (ply < self.ply, ply))
+        {
             Some(ply) => offer("review.next-mistake", Icon::FORWARD, ReviewIntent::Try(ply)),
             None => offer("coach.try-again", Icon::UNDO, ReviewIntent::Try(self.ply)),
         }
@@ -187,9 +205,13 @@ impl Analysis {
 fn blame(view: &mut View, square: Square, consequence: Option<Consequence>) {
     let mut scene = view.scene.clone().accent(Accent::Slip, &[square]);
     if let Some(Consequence { harm, replies, boards }) = consequence {
-        let accent = if matches!(harm, Harm::LosesAtOnce | Harm::GivesBoard) { Accent::Threat } else { Accent::Reply };
+        let accent =
+            if matches!(harm, Harm::LosesAtOnce | Harm::GivesBoard) { Accent::Threat } else { Accent::Reply };
         scene = scene.accent(accent, &replies);
-        scene.grids.iter_mut().for_each(|grid| grid.cited = grid.place.is_some_and(|place| boards.contains(&place)));
+        scene
+            .grids
+            .iter_mut()
+            .for_each(|grid| grid.cited = grid.place.is_some_and(|place| boards.contains(&place)));
         view.message.push(say_one_of("harm.", harm.word()));
     }
     view.scene = scene;

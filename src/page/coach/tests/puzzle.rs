@@ -1,4 +1,8 @@
-use bee_and_sunflower::{coach::read_round_link, engine::Engine, rules::{Seat, Square}};
+use bee_and_sunflower::{
+    coach::read_round_link,
+    engine::Engine,
+    rules::{Seat, Square},
+};
 
 use super::{REFUSED, engine, lasting};
 use crate::page::{
@@ -150,7 +154,8 @@ fn the_line_to_share_has_the_moves_that_were_really_made() {
         Solver::open(day).view().playable().into_iter().any(is_slower).then_some(solver)
     });
     let mut solver = slower.unwrap();
-    let line = format!("🐝 Bee & Sunflower, today: I won in {} moves! 2-day streak 🌻", 1 + solver.solve().len());
+    let line =
+        format!("🐝 Bee & Sunflower, today: I won in {} moves! 2-day streak 🌻", 1 + solver.solve().len());
     assert_eq!(shared(&mut solver), line);
     solver.send(PuzzleIntent::Copied);
     assert_eq!(solver.view().said(), format!("Copied: {line}"));
@@ -179,7 +184,8 @@ fn a_puzzle_begun_before_midnight_counts_for_its_day_and_the_new_one_is_offered(
 #[test]
 fn more_puzzles_come_from_lost_rounds_and_follow_the_players_level_and_are_not_saved() {
     let lost = |link| LostRound { round: read_round_link(link).unwrap(), loser: Seat::Bee };
-    let mut solver = Solver::waiting(MONDAY + 2, vec![lost("#round=classic-1-4-2-5-9-6"), lost("#round=classic")]);
+    let mut solver =
+        Solver::waiting(MONDAY + 2, vec![lost("#round=classic-1-4-2-5-9-6"), lost("#round=classic")]);
     solver.settle();
     solver.solve();
     solver.press("More puzzles");

@@ -27,7 +27,8 @@ fn round(link: &str) -> Round {
 
 fn analysis(rounds: &[Round]) -> Analysis {
     let names = BySeat(["Ann", "Ben"].map(|name| DisplayName::Name(name.into())));
-    Analysis::new(Material { rounds: rounds.into(), first: rounds.len() - 1, names, level: Level::Expert }, 1).unwrap()
+    Analysis::new(Material { rounds: rounds.into(), first: rounds.len() - 1, names, level: Level::Expert }, 1)
+        .unwrap()
 }
 
 struct Student(Analysis, Engine);
@@ -119,7 +120,10 @@ fn a_side_line_is_judged_for_either_side_and_one_press_returns() {
     assert_eq!(student.view().detail(), "With best play, a draw");
     student.play(2);
     let (seat, best) = student.0.best_moves().unwrap();
-    assert_eq!((seat, best.len(), best[0].square, best[0].reply), (Seat::Sunflower, 3, square(3), Some(square(7))));
+    assert_eq!(
+        (seat, best.len(), best[0].square, best[0].reply),
+        (Seat::Sunflower, 3, square(3), Some(square(7)))
+    );
     assert!(student.play(9).starts_with("Ben: a blunder."));
     student.press("Previous move");
     assert_eq!(student.0.move_list().side_line, [5, 2].map(square));
@@ -133,13 +137,22 @@ fn a_side_line_is_judged_for_either_side_and_one_press_returns() {
 fn it_steps_from_end_to_end_and_back_to_the_key_move() {
     let mut student = Student::open(round(LOST_AT_TWO));
     (0..3).for_each(|_| _ = student.send(ReviewIntent::Previous));
-    assert_eq!((student.view().said().as_str(), student.view().button("Previous move").is_none()), ("Ann opened.", true));
+    assert_eq!(
+        (student.view().said().as_str(), student.view().button("Previous move").is_none()),
+        ("Ann opened.", true)
+    );
     student.send(ReviewIntent::Go(usize::MAX));
-    assert_eq!((student.view().detail().as_str(), student.view().button("Next move").is_none()), ("Ann has won", true));
+    assert_eq!(
+        (student.view().detail().as_str(), student.view().button("Next move").is_none()),
+        ("Ann has won", true)
+    );
     assert!(student.play(6).starts_with("The round is over here"));
     student.press("Key move");
     let chart = student.0.chart();
-    assert_eq!((chart.shown, chart.marked, chart.chances), (2, vec![2], vec![50, 50, 100, 100, 100, 100, 100, 100]));
+    assert_eq!(
+        (chart.shown, chart.marked, chart.chances),
+        (2, vec![2], vec![50, 50, 100, 100, 100, 100, 100, 100])
+    );
 }
 
 #[test]
@@ -190,7 +203,9 @@ fn a_question_outlasts_a_step_but_not_its_round_and_a_failure_loses_nothing() {
 #[test]
 fn it_shares_its_link_and_leads_on_to_the_tables_next_step() {
     let mut analysis = analysis(&[round(LOST_AT_TWO)]);
-    assert!(analysis.reduce(ReviewIntent::Share) == [CoachEffect::ShareRound(format!("#round={LOST_AT_TWO}"))]);
+    assert!(
+        analysis.reduce(ReviewIntent::Share) == [CoachEffect::ShareRound(format!("#round={LOST_AT_TWO}"))]
+    );
     let way_on = Control::new(say("button.hint"), Icon::BULB, Intent::AskForHint);
     let intent = analysis.view(Some(&way_on)).button("Hint").unwrap();
     assert!(analysis.reduce(intent) == [CoachEffect::LEAVE, CoachEffect::Tell(Intent::AskForHint)]);
@@ -199,9 +214,16 @@ fn it_shares_its_link_and_leads_on_to_the_tables_next_step() {
 #[test]
 fn every_grade_harm_and_fault_of_a_link_has_words_of_its_own() {
     let causes = [Illegal::Over, Illegal::NoSuchSquare, Illegal::Taken, Illegal::WrongBoard];
-    let errors = causes.map(|cause| LinkError::Move(1, cause)).into_iter().chain([LinkError::UnknownRules, LinkError::TooLong]);
+    let errors = causes
+        .map(|cause| LinkError::Move(1, cause))
+        .into_iter()
+        .chain([LinkError::UnknownRules, LinkError::TooLong]);
     let harms = Harm::VARIANTS.iter().map(|harm| say_one_of("harm.", harm.word()));
-    let all = Vec::from_iter(errors.map(link_error).chain(harms).chain(Grade::VARIANTS.iter().copied().map(grade_name)));
-    let texts = std::collections::HashSet::<String>::from_iter(all.iter().map(|each| english(std::slice::from_ref(each))));
+    let all = Vec::from_iter(
+        errors.map(link_error).chain(harms).chain(Grade::VARIANTS.iter().copied().map(grade_name)),
+    );
+    let texts = std::collections::HashSet::<String>::from_iter(
+        all.iter().map(|each| english(std::slice::from_ref(each))),
+    );
     assert_eq!(texts.len(), all.len());
 }
