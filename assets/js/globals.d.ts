@@ -27,6 +27,8 @@ declare var site: {
   useLanguage(tag?: string): Promise<boolean>;
   /** Fetches the styles and the words that go with the lazy wasm. */
   loadLazy(): Promise<unknown>;
+  /** Reloads the page if the site has another build by now. */
+  reloadIfOutdated(): Promise<void>;
   /** Whether a reload would start another build. */
   updateReady: boolean;
 };

@@ -2,7 +2,7 @@
 // it runs before the first paint. crates/site-builder puts the build's id in place of each "{build}".
 
 import { fetchCatalogue, firstLanguage, showLanguage, translate, useLanguage } from "./languages.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, reloadIfOutdated } from "./offline.js";
 import { hasSave, linkParameter } from "./visit.js";
 
 /** The smallest module with a SIMD instruction, which the engine needs. */
@@ -94,6 +94,7 @@ globalThis.site = {
   catalogue: {},
   useLanguage,
   loadLazy,
+  reloadIfOutdated,
   updateReady: false,
 };
 

@@ -24,11 +24,28 @@ async function update() {
 }
 
 /**
+ * Whether the site, or the worker in charge of it, now has another build than this page's.
+ * @returns {Promise<boolean>}
+ */
+async function isOutdated() {
+  const page = await fetch("index.html", { cache: "no-cache" });
+  return page.ok && !(await page.text()).includes("{build}");
+}
+
+/**
+ * With no service worker to keep them, this build's files are gone once another is deployed.
+ * @returns {Promise<void>}
+ */
+export async function reloadIfOutdated() {
+  if (await isOutdated().catch(() => false)) location.reload();
+}
+
+/**
  * These requests go to the worker that is now in charge.
  * @returns {Promise<void>}
  */
 async function greetWorker() {
-  site.updateReady = !(await (await fetch("index.html")).text()).includes("{build}");
+  site.updateReady = await isOutdated();
   // It keeps each catalogue that passes through it, and this one came before it did.
   await fetchCatalogue(document.documentElement.lang);
 }

@@ -40,13 +40,13 @@ async function builds() {
 }
 
 /**
- * Every file but the catalogues of languages that this player has never chosen.
+ * Every file but the picture for link previews, and the catalogues of languages that this player has never chosen.
  * @returns {Promise<string[]>}
  */
 async function wantedFiles() {
   const kept = await Promise.all((await builds()).map(async (name) => (await caches.open(name)).keys()));
   const languages = [undefined, "en", ...kept.flat().map(({ url }) => url.match(CATALOGUE)?.[1])];
-  return Object.keys(DIGESTS).filter((file) => languages.includes(file.match(CATALOGUE)?.[1]));
+  return Object.keys(DIGESTS).filter((file) => file !== "preview.png" && languages.includes(file.match(CATALOGUE)?.[1]));
 }
 
 /**
