@@ -24,9 +24,12 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: cargo test --locked
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build
         env:
           RELAY: ${{ vars.RELAY }}
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -193,10 +193,17 @@ impl Page {
 
     /// The page as it looks a second and a half into its animations.
     pub fn screenshot(&self) -> Vec<u8> {
-        self.js("document.getAnimations().forEach((each) => (each.pause(), each.currentTime = 1500)), 0");
-        let picture = self.run(Client::screenshot);
+        let picture = self.screenshot_at(1500);
         self.finish_animations();
         picture
+    }
+
+    /// The page with its animations held at so many milliseconds.
+    pub fn screenshot_at(&self, moment: u32) -> Vec<u8> {
+        self.js(&format!(
+            "document.getAnimations().forEach((each) => (each.pause(), each.currentTime = {moment})), 0"
+        ));
+        self.run(Client::screenshot)
     }
 
     /// The errors of every page and tab so far. Any that a test leaves untaken fail it.

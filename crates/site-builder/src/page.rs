@@ -1,6 +1,8 @@
 //! `index.html`, with all that it needs to paint the board and to explain a failure.
 
-use eyre::{OptionExt, Result};
+use std::env;
+
+use eyre::{OptionExt, Result, ensure};
 
 use crate::{
     esbuild,
@@ -18,8 +20,9 @@ pub struct Page {
 
 impl Page {
     pub fn new(template: &str, locales: &Locales, relay: Option<Relay>) -> Result<Self> {
+        let template = with_address(&without_notes(template), &env::var("SITE_URL").unwrap_or_default())?;
         Ok(Self {
-            markup: with_words(&without_notes(template), locales)?,
+            markup: with_words(&template, locales)?,
             loader: esbuild::script("loader.js", &[("LANGUAGES", locales.for_loader()?)])?,
             styles: esbuild::first_styles()?,
             relay,
@@ -72,6 +75,18 @@ fn without_notes(template: &str) -> String {
     Vec::from_iter(markup.lines().map(str::trim).filter(|line| !line.is_empty())).join("\n")
 }
 
+/// Fills in `{site}`, the address of the site's folder. Without one, what follows it is a relative address.
+fn with_address(template: &str, address: &str) -> Result<String> {
+    let is_folder = ["https://", "http://"].iter().any(|scheme| address.starts_with(scheme))
+        && !address.contains(['?', '#']);
+    ensure!(
+        address.is_empty() || is_folder,
+        "SITE_URL is {address}, but must be like https://example.org/game/"
+    );
+    let slash = if address.is_empty() || address.ends_with('/') { "" } else { "/" };
+    Ok(template.replace("{site}", &(escape(address) + slash)))
+}
+
 /// Fills each `{{loading.key}}` in English, marked for the loader to translate. With scripts off nothing
 /// can choose, so `{{loading.key in every language}}` gives a paragraph for each.
 fn with_words(template: &str, locales: &Locales) -> Result<String> {
@@ -99,11 +114,21 @@ fn escape(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{Page, Relay};
+    use super::{Page, Relay, with_address};
 
     fn render(relay: Option<&str>) -> String {
         let (markup, relay) = ("<title></title>".into(), relay.map(|text| Relay::new(text.into()).unwrap()));
         Page { markup, loader: String::new(), styles: String::new(), relay }.render("").unwrap()
+    }
+
+    #[test]
+    fn the_preview_picture_has_a_full_address_where_the_site_has_one() {
+        let picture = |address| with_address("{site}preview.png", address).map_err(|error| error.to_string());
+        assert_eq!(picture("").unwrap(), "preview.png");
+        for address in ["https://example.org/a", "https://example.org/a/"] {
+            assert_eq!(picture(address).unwrap(), "https://example.org/a/preview.png");
+        }
+        assert!(picture("example.org").unwrap_err().contains("must be like"));
     }
 
     #[test]

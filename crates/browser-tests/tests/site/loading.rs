@@ -115,3 +115,18 @@ fn a_slow_device_draws_a_links_set_up_in_the_games_first_frame() {
         ).observe(document, { childList: true, subtree: true });";
     Page::open_with(script, "?rules=ultimate").expect("firstDrawn", 81);
 }
+
+#[test]
+fn a_chat_app_finds_a_title_a_line_and_a_picture_at_the_start_of_the_page() {
+    let page = Page::open("");
+    let start =
+        "new DOMParser().parseFromString((await (await fetch('./')).text()).slice(0, 2000), 'text/html')";
+    let tag = |name: &str| format!("{start}.querySelector('[property=\"og:{name}\"]').content");
+    page.expect(&tag("title"), "Bee & Sunflower");
+    page.expect(&format!("{}.includes('Tic-tac-toe')", tag("description")), true);
+    let size = "(({ width, height }) => [width, height])";
+    page.expect(
+        &format!("{size}(await createImageBitmap(await (await fetch({})).blob()))", tag("image")),
+        [1200, 630],
+    );
+}
