@@ -1,6 +1,6 @@
 //! The part of the page that the first move does not need.
 //!
-//! In a release build, `crates/site-builder` moves all that is reachable only from [`view`] to a wasm file
+//! In a release build, `crates/site-builder` moves all that is reachable only from [`entrances`] to a wasm file
 //! of its own. A development build stays in one piece.
 
 use js_sys::Promise;
@@ -8,7 +8,10 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::SplitLoaderError;
 
-use crate::components::{LazyView, lazy_view};
+use crate::{
+    browser::runtime::Saved,
+    components::{LazyView, lazy_view},
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,20 +19,26 @@ extern "C" {
     fn load_assets() -> Promise;
 }
 
-/// Fetches the lazy code, its styles and its words, side by side. After a failure it can be called again.
-pub async fn load() -> Option<LazyView> {
+/// The two ways into the lazy code.
+type Entrances = (LazyView, fn(&Saved));
+
+/// Fetches the lazy code, its styles and its words, side by side, and then does the store's upkeep.
+/// After a failure it can be called again.
+pub async fn load(saved: &Saved) -> Option<LazyView> {
     let assets = JsFuture::from(load_assets());
-    let view = view().await.ok()?;
-    assets.await.ok().map(|_| view)
+    let (view, upkeep) = entrances().await.ok()?;
+    assets.await.ok()?;
+    upkeep(saved);
+    Some(view)
 }
 
 #[cfg(not(debug_assertions))]
 #[wasm_split_helpers::wasm_split(lazy, fallible)]
-fn view() -> Result<LazyView, SplitLoaderError> {
-    Ok(lazy_view)
+fn entrances() -> Result<Entrances, SplitLoaderError> {
+    Ok((lazy_view, Saved::upkeep))
 }
 
 #[cfg(debug_assertions)]
-async fn view() -> Result<LazyView, SplitLoaderError> {
-    Ok(lazy_view)
+async fn entrances() -> Result<Entrances, SplitLoaderError> {
+    Ok((lazy_view, Saved::upkeep))
 }

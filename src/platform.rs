@@ -1,5 +1,7 @@
 //! The one way by which the model reaches the world.
 
+use crate::people::DisplayName;
+
 /// What the model borrows from the world: a clock, entropy and Unicode tables.
 ///
 /// A browser already has the tables, and they would outweigh the model.
@@ -15,6 +17,11 @@ pub trait Platform {
 
     /// One form for all texts that differ only in letter case or composition.
     fn fold(&self, text: &str) -> String;
+
+    /// How a default name or a computer's is spelled in each language but English.
+    fn translations(&self, _name: &DisplayName) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// Stirs a value into a running 64-bit digest. Not cryptographic.

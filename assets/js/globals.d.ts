@@ -6,7 +6,7 @@ interface Language {
   tag: string;
   name: string;
   direction: string;
-  /** The `loading.*` entries. */
+  /** The `loading.*` entries, and the names that nobody can type as their own. */
   loading: Catalogue;
 }
 
@@ -18,7 +18,7 @@ declare const DIGESTS: Record<string, string>;
 
 /** What the loader offers the game. */
 declare var site: {
-  languages: { tag: string; name: string }[];
+  languages: Language[];
   catalogue: Catalogue;
   /**
    * Fetches a catalogue, then sets `catalogue`, `lang` and `dir`. With no tag, the browser chooses.

@@ -90,7 +90,7 @@ showLanguage(language);
 parsed.then(() => translate(language));
 
 globalThis.site = {
-  languages: LANGUAGES.map(({ tag, name }) => ({ tag, name })),
+  languages: LANGUAGES,
   catalogue: {},
   useLanguage,
   loadLazy,

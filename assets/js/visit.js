@@ -1,7 +1,6 @@
 // What the link and the store say, as far as the loader needs to know before the game runs.
 
 const PREFIX = "bee-and-sunflower:";
-const SETTINGS = `${PREFIX}2:settings`;
 
 /**
  * A parameter of the link, in lower case, or "" if there is none.
@@ -30,7 +29,9 @@ export function hasSave() {
  */
 export function savedLanguage() {
   try {
-    return String(JSON.parse(localStorage[SETTINGS].trim()).language ?? "");
+    // Format 2's settings are there until the game has started once.
+    const settings = localStorage[`${PREFIX}3:settings`] ?? localStorage[`${PREFIX}2:settings`];
+    return String(JSON.parse(settings.trim()).language ?? "");
   } catch {
     return "";
   }

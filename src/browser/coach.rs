@@ -1,6 +1,9 @@
 //! Carries out the effects of a review, a puzzle or the guided game.
 
-use bee_and_sunflower::game::Change;
+use bee_and_sunflower::{
+    changes::{Action, Amendment},
+    save::Settings,
+};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
@@ -14,16 +17,15 @@ pub fn perform(effect: CoachEffect, runtime: &Runtime, on_copied: impl FnOnce() 
     match effect {
         CoachEffect::Tell(intent) => runtime.send.emit(intent),
         CoachEffect::Sound(cue) => {
-            if runtime.with_session(|session| session.game().settings().sound) {
+            if runtime.read(|session| session.data().settings.sound) {
                 sound::play(cue);
             }
         }
-        CoachEffect::Solved(day) => runtime.with_session(|session| session.solve_puzzle(day)),
-        CoachEffect::Guided => runtime.with_session(|session| {
-            let mut settings = session.game().settings();
-            settings.guided = true;
-            _ = session.apply(Change::Configure(settings));
-        }),
+        CoachEffect::Solved(day) => _ = runtime.apply(Amendment::SolvePuzzle(day)),
+        CoachEffect::Guided => {
+            let settings = runtime.read(|session| session.data().settings);
+            _ = runtime.apply(Action::Configure(Settings { guided: true, ..settings }));
+        }
         CoachEffect::Share(line) => {
             pass_on(
                 format!("{}\n{}", Words::current().say(&line), address::bare().unwrap_or_default()),

@@ -5,6 +5,7 @@ use std::{
     rc::Rc,
 };
 
+use bee_and_sunflower::people::DisplayName;
 use js_sys::{Array, Date, Intl::PluralRules, Number, Object, Reflect};
 use wasm_bindgen::JsValue;
 
@@ -108,6 +109,24 @@ pub fn available() -> Vec<(String, String)> {
         .iter()
         .filter_map(|language| property(&language, "tag").zip(property(&language, "name")))
         .collect()
+}
+
+/// How each language spells a default name or a computer's, with Latin digits and with its own.
+pub fn spellings(name: &DisplayName) -> Vec<String> {
+    let (key, number) = match name {
+        DisplayName::Numbered(number) => ("name.numbered".into(), *number),
+        DisplayName::Computer(level) => (["name.computer.", level.word()].concat(), 0),
+        DisplayName::Name(_) => return Vec::new(),
+    };
+    let mut spellings = Vec::new();
+    for language in SITE.with(Site::languages) {
+        let entry = Reflect::get(&language, &"loading".into()).ok().and_then(|words| property(&words, &key));
+        for tag in [property(&language, "tag").unwrap_or_default(), "en".into()] {
+            let digits = String::from(Number::from(number).to_locale_string(&tag));
+            spellings.extend(entry.as_ref().map(|entry| entry.replace("{{number}}", &digits)));
+        }
+    }
+    spellings
 }
 
 /// What came of asking for a language.

@@ -4,10 +4,10 @@
 pub mod address;
 pub mod calendar;
 pub mod coach;
+mod dialogs;
 pub mod engine;
 pub mod files;
 pub mod focus;
-pub mod friend;
 pub mod keys;
 pub mod language;
 pub mod platform;

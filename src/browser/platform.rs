@@ -1,6 +1,6 @@
 //! The browser's clock, entropy and Unicode tables.
 
-use bee_and_sunflower::platform::Platform;
+use bee_and_sunflower::{people::DisplayName, platform::Platform};
 use js_sys::{Date, JsString, Math};
 
 pub struct Browser;
@@ -22,5 +22,9 @@ impl Platform for Browser {
     fn fold(&self, text: &str) -> String {
         // Down and then up, so that ẞ, ß and SS meet, as do σ and ς.
         JsString::from(text).normalize("NFKD").to_lower_case().to_upper_case().normalize("NFKD").into()
+    }
+
+    fn translations(&self, name: &DisplayName) -> Vec<String> {
+        super::language::spellings(name)
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use bee_and_sunflower::save::Session;
+use bee_and_sunflower::{
+    changes::Amendment,
+    save::{Change, Session},
+};
 use gloo_events::EventListener;
 use yew::Callback;
 
@@ -13,36 +16,58 @@ use crate::page::{Effect, Intent, SetupLink, Snapshot};
 #[derive(Clone)]
 pub struct Saved(Rc<RefCell<Session>>);
 
-fn open_session() -> Session {
-    Session::open(Box::new(Browser), storage::open())
+impl PartialEq for Saved {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 impl Saved {
     pub fn open() -> Self {
-        Self(Rc::new(RefCell::new(open_session())))
+        Self(Rc::new(RefCell::new(Session::open(Box::new(Browser), storage::open()))))
     }
 
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::of(&self.0.borrow())
     }
 
+    pub fn has_old_format(&self) -> bool {
+        self.0.borrow().has_old_format()
+    }
+
+    /// What start-up leaves for later, as the first move does not need it.
+    pub fn upkeep(&self) {
+        let session = &mut self.0.borrow_mut();
+        if session.has_old_format() {
+            session.migrate();
+        }
+        session.check_games();
+        _ = session.apply(Amendment::EraseExpired);
+    }
+
     pub fn perform(&self, effect: Effect, send: &Callback<Intent>) {
         match effect {
-            Effect::Apply(change) => {
-                let verdict = self.0.borrow_mut().apply(change.clone());
-                send.emit(Intent::Applied(change, verdict, self.snapshot()));
+            Effect::Apply(action) => {
+                let verdict = self.0.borrow_mut().apply(action.clone());
+                send.emit(Intent::Applied(action, verdict, self.snapshot()));
             }
             Effect::Sound(cue) => _ = sound::play(cue),
             Effect::ForgetLink => _ = address::forget(&SetupLink::PARAMETERS),
             Effect::TakeUpdate => _ = start::take_update(),
+            Effect::KeepStorage => storage::ask_to_keep(),
         }
     }
 }
 
-/// What the dialogs and other screens carry their own effects out with. They get it as a context.
+/// An effect of a dialog's or a screen's own reducer. `I` is that reducer's intent.
+pub trait Perform<I> {
+    fn perform(self, runtime: &Runtime, send: &Callback<I>);
+}
+
+/// What those effects are carried out with. Only `browser` can write through it.
 #[derive(Clone)]
 pub struct Runtime {
-    saved: Saved,
+    pub saved: Saved,
     pub engine: Engine,
     /// Sends an intent to the page.
     pub send: Callback<Intent>,
@@ -59,8 +84,17 @@ impl Runtime {
         Self { saved, engine: Engine::default(), send }
     }
 
-    /// Works on the session, which saves as it goes, and then shows the page what has changed.
-    pub fn with_session<T>(&self, work: impl FnOnce(&mut Session) -> T) -> T {
+    /// Looks at the session, as for an entry that the page does not hold in memory.
+    pub fn read<T>(&self, look: impl FnOnce(&Session) -> T) -> T {
+        look(&self.saved.0.borrow())
+    }
+
+    /// Applies and saves a change, and shows the page what has changed.
+    pub(super) fn apply<C: Change>(&self, change: C) -> Result<C::Output, C::Error> {
+        self.write(|session| session.apply(change))
+    }
+
+    pub(super) fn write<T>(&self, work: impl FnOnce(&mut Session) -> T) -> T {
         let result = work(&mut self.saved.0.borrow_mut());
         self.send.emit(Intent::Synced(self.saved.snapshot()));
         result
@@ -68,12 +102,9 @@ impl Runtime {
 
     /// Takes in the keys that other tabs have changed, or with `None` everything.
     pub fn sync(&self, keys: Option<Vec<String>>) {
-        self.with_session(|session| {
-            session.sync(keys.as_deref().unwrap_or_default());
-            // Opening afresh would drop whatever is only in memory.
-            if keys.is_none() && session.trouble().is_none() {
-                *session = open_session();
-            }
+        self.write(|session| match keys {
+            Some(keys) => session.sync(&keys),
+            None => session.reload(),
         });
     }
 

@@ -5,7 +5,8 @@ use std::{cell::RefCell, rc::Rc, time::Duration};
 use bee_and_sunflower::save::Store;
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage as _};
-use wasm_bindgen::JsCast;
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
 use web_sys::{PageTransitionEvent, Storage, StorageEvent};
 use yew::{
     Callback,
@@ -38,6 +39,32 @@ impl Store for Local {
     fn remove(&self, key: &str) {
         _ = self.0.remove_item(key);
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    // Neither is there on plain http.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persisted() -> Result<Promise, JsValue>;
+}
+
+/// Asks the browser not to erase the store when it runs short of room, or the site goes unvisited.
+pub fn ask_to_keep() {
+    // Awaited, as a refusal that nobody handles is an error in the console.
+    spawn_local(async { _ = answer(persist()).await });
+}
+
+/// Whether the browser has promised that.
+pub async fn is_kept() -> bool {
+    answer(persisted()).await
+}
+
+async fn answer(question: Result<Promise, JsValue>) -> bool {
+    let Ok(promise) = question else { return false };
+    promise.await.is_ok_and(|answer| answer.is_truthy())
 }
 
 /// Reports the keys that other tabs change, or `None` when any may have. Keys

@@ -18,7 +18,7 @@ use super::{
     turn_header::TurnHeader,
 };
 use crate::{
-    browser::{focus, language::Words},
+    browser::{focus, language::Words, runtime::Saved},
     page::{
         Arrival, Dialog, Intent, Notice, Screen,
         view::{ActionBarView, Headline, PanelView, Scene},
@@ -27,15 +27,16 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
+    pub saved: Saved,
     pub arrival: Arrival,
 }
 
 #[component]
-pub fn App(AppProps { arrival }: &AppProps) -> Html {
-    let (page, runtime) = use_page(arrival);
-    let (game, send) = (page.game(), runtime.send.clone());
-    let words = use_language(game.settings().language);
-    let lazy = use_lazy_view(page.needs_lazy_part(), send.reform(|()| Intent::LazyFailed));
+pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
+    let (page, runtime) = use_page(saved, arrival);
+    let (data, send) = (page.data(), runtime.send.clone());
+    let words = use_language(data.settings.language);
+    let lazy = use_lazy_view(page.needs_lazy_part(), runtime.clone());
     let slot = |slot: Slot| lazy.and_then(|view| view(slot, &page, &runtime));
     use_keyboard(page.uses_keyboard, send.clone());
     let on = use_memo((), |()| Callbacks::new(&send));
@@ -50,31 +51,29 @@ pub fn App(AppProps { arrival }: &AppProps) -> Html {
         Phase::Champion(_) => ("champion", None),
     };
     let screen = slot(Slot::Screen);
-    let tokens = if game.settings().letters { Tokens::Letters } else { Tokens::Emoji };
+    let tokens = if data.settings.letters { Tokens::Letters } else { Tokens::Emoji };
     html! {
         <ContextProvider<Words> context={words.clone()}>
         <ContextProvider<Tokens> context={tokens}>
             <main
-                class={classes!("game", (game.settings().numbers || page.uses_keyboard).then_some("numbered"))}
+                class={classes!("game", (data.settings.numbers || page.uses_keyboard).then_some("numbered"))}
                 tabindex="-1"
                 data-phase={phase}
                 data-turn={turn}
-                data-link={game.has_friend().then(|| page.presence.word())}
-                data-cup={game.in_cup().then_some("")}
-                data-cup-winner={game.cup_winner().map(|winner| words.bare(game.name_of(winner)))}
+                data-link={data.game.mode.is_friend().then(|| page.presence.word())}
             >
                 <Notices notices={page.notices()} on_accept={on.accept.clone()} on_dismiss={on.dismiss.clone()} />
                 if screen.is_none() {
-                    <TurnHeader headline={Headline::of(game)} />
+                    <TurnHeader headline={Headline::of(data)} />
                 }
                 if screen.is_none() || page.screen == Screen::Review {
                     for seat in Seat::ALL {
-                        <PlayerPanel {seat} panel={PanelView::of(game, seat)} on_rename={on.begin_renaming.clone()}>
+                        <PlayerPanel {seat} panel={PanelView::of(data, seat)} on_rename={on.begin_renaming.clone()}>
                             if let Some(renaming) = page.renaming.filter(|renaming| renaming.seat == seat) {
                                 <NameForm
                                     {seat}
-                                    called={game.called(seat)}
-                                    wins={game.standing().wins[seat]}
+                                    called={data.name(seat)}
+                                    offers_someone_else={page.offers_someone_else(seat)}
                                     error={renaming.error}
                                     serial={page.refusals}
                                     on_rename={send.reform(Intent::Rename)}
@@ -104,7 +103,8 @@ pub fn App(AppProps { arrival }: &AppProps) -> Html {
                 // An empty slot keeps its place, or Yew would make all its siblings anew.
                 { slot(Slot::Friend).unwrap_or_default() }
                 <Toolbar
-                    sound={game.settings().sound}
+                    has_games={data.set_aside().next().is_some()}
+                    sound={data.settings.sound}
                     on_open={on.open.clone()}
                     on_puzzle={on.puzzle.clone()}
                     on_sound={on.sound.clone()}

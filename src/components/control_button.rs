@@ -1,4 +1,4 @@
-use bee_and_sunflower::game::Change;
+use bee_and_sunflower::changes::Action;
 use yew::prelude::*;
 
 use super::button::Button;
@@ -14,7 +14,7 @@ pub struct ControlButtonProps {
 #[component]
 pub fn ControlButton(ControlButtonProps { control, on_intent }: &ControlButtonProps) -> Html {
     let Control { label, icon, tone, intent } = control.clone();
-    let repeats = intent == Some(Intent::Change(Change::Undo));
+    let repeats = intent == Some(Intent::Act(Action::Undo));
     let on_press = intent.map(|intent| on_intent.reform(move |()| intent.clone()));
     // Keyed, so that the focus never stays on a button that has been given another job.
     html! { <Button key={label.key()} label={label.clone()} {icon} {tone} {repeats} {on_press} /> }

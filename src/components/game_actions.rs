@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{action_bar::ActionBar, control_button::ControlButton};
+use super::{action_bar::ActionBar, control_button::ControlButton, text::Text};
 use crate::page::{
     Intent,
     view::{ActionBarView, Control},
@@ -27,8 +27,14 @@ pub fn GameActions(GameActionsProps { view, on_intent }: &GameActionsProps) -> H
             way_on={button(&view.way_on)}
             offer={button(&view.offer)}
         >
-            for control in &view.controls {
-                <div>{ button(control) }</div>
+            for (place, control) in view.controls.iter().enumerate() {
+                <div>
+                    if let Some(note) = view.note.clone().filter(|_| place == 0) {
+                        <Text class="note" of={note} />
+                    } else {
+                        { button(control) }
+                    }
+                </div>
             }
         </ActionBar>
     }

@@ -5,14 +5,19 @@ use yew::prelude::*;
 
 use super::{
     coach::{LessonScreen, PuzzleScreen, ReviewScreen},
-    cup::{BracketDialog, CupActions},
     dialogs::{NewGameDialog, SettingsDialog},
-    friend::{FriendTable, JoinDialog},
+    games::GamesDialog,
     record::RecordDialog,
 };
 use crate::{
     browser::runtime::Runtime,
-    page::{Dialog, Page, Screen, view::ActionBarView},
+    page::{
+        Dialog, Page, Screen, games,
+        new_game::Draft,
+        record::{RecordView, RemovalRow},
+        settings::SettingsView,
+        view::ActionBarView,
+    },
 };
 
 /// A place in the page that the lazy part may fill.
@@ -30,39 +35,41 @@ pub enum Slot {
 pub type LazyView = fn(Slot, &Page, &Runtime) -> Option<Html>;
 
 pub fn lazy_view(slot: Slot, page: &Page, runtime: &Runtime) -> Option<Html> {
-    let view = fill(slot, page)?;
+    let view = fill(slot, page, runtime)?;
     Some(html! { <ContextProvider<Runtime> context={runtime.clone()}>{ view }</ContextProvider<Runtime>> })
 }
 
-fn fill(slot: Slot, page: &Page) -> Option<Html> {
-    let game = page.game().clone();
-    Some(match slot {
-        Slot::Screen => match page.screen {
-            Screen::Table => return None,
-            Screen::Review => {
-                // A friend's bar and a cup's have their own ways on.
-                let way_on = ActionBarView::of(page).way_on.filter(|_| !game.has_friend() && !game.in_cup());
-                html! { <ReviewScreen {game} {way_on} /> }
-            }
-            Screen::Puzzle => html! { <PuzzleScreen {game} /> },
-            Screen::Lesson => html! { <LessonScreen /> },
-        },
-        Slot::ActionBar if game.has_friend() => Html::default(),
-        Slot::ActionBar if game.in_cup() || game.cup_winner().is_some() => {
-            html! { <CupActions {game} view={ActionBarView::of(page)} /> }
+fn fill(slot: Slot, page: &Page, runtime: &Runtime) -> Option<Html> {
+    match slot {
+        Slot::Screen => screen(page),
+        Slot::ActionBar | Slot::Friend => None,
+        Slot::Dialog => dialog(page, runtime),
+    }
+}
+
+fn screen(page: &Page) -> Option<Html> {
+    Some(match page.screen {
+        Screen::Table => return None,
+        Screen::Review => {
+            // A friend's game and an event have their own ways on.
+            let way_on = ActionBarView::of(page).way_on.filter(|_| page.game().mode.is_plain());
+            html! { <ReviewScreen tournament={page.game().tournament.clone()} names={page.data().names()} {way_on} /> }
         }
-        Slot::Friend if game.has_friend() => {
-            let view = (page.screen == Screen::Table).then(|| ActionBarView::of(page));
-            html! { <FriendTable {game} {view} visible={page.visible} /> }
+        Screen::Puzzle => html! { <PuzzleScreen solved={page.data().puzzles.clone()} /> },
+        Screen::Lesson => html! { <LessonScreen /> },
+    })
+}
+
+fn dialog(page: &Page, runtime: &Runtime) -> Option<Html> {
+    let on_intent = runtime.send.clone();
+    Some(match page.dialog? {
+        Dialog::NewGame => html! { <NewGameDialog start={Draft::of(page.data())} {on_intent} /> },
+        Dialog::Games => {
+            let (rows, removals) = runtime.read(|session| (games::rows(session), RemovalRow::all(session)));
+            html! { <GamesDialog {rows} {removals} {on_intent} /> }
         }
-        Slot::ActionBar | Slot::Friend => return None,
-        Slot::Dialog => match (page.dialog, page.invitation.clone()) {
-            (_, Some(invitation)) => html! { <JoinDialog {game} {invitation} /> },
-            (Some(Dialog::NewGame), _) => html! { <NewGameDialog {game} /> },
-            (Some(Dialog::Record), _) => html! { <RecordDialog {game} /> },
-            (Some(Dialog::Settings), _) => html! { <SettingsDialog {game} /> },
-            (Some(Dialog::Bracket), _) => html! { <BracketDialog {game} /> },
-            (None, None) => return None,
-        },
+        Dialog::Record => html! { <RecordDialog view={runtime.read(RecordView::of)} {on_intent} /> },
+        Dialog::Settings => html! { <SettingsDialog view={runtime.read(SettingsView::of)} {on_intent} /> },
+        Dialog::Bracket => return None,
     })
 }

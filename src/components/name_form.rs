@@ -18,8 +18,8 @@ use crate::{
 pub struct NameFormProps {
     pub seat: Seat,
     pub called: DisplayName,
-    /// The tournaments that would follow the name.
-    pub wins: u32,
+    /// The person has a past, so another name could also mean someone else.
+    pub offers_someone_else: bool,
     pub error: Option<NameError>,
     pub serial: u32,
     pub on_rename: Callback<String>,
@@ -78,9 +78,9 @@ pub fn NameForm(props: &NameFormProps) -> Html {
             />
             <Button label={say("button.cancel")} icon={Icon::CLOSE} class="icon-only" on_press={props.on_cancel.clone()} />
             <Button label={say("button.save-name")} icon={Icon::TICK} tone={Tone::Primary} class="icon-only" on_press={submit(&props.on_rename)} />
-            if props.wins > 0 {
+            if props.offers_someone_else {
                 <div class="heritage">
-                    <Text class="quiet" of={say("name.wins-follow").count(props.wins as usize)} />
+                    <Text class="quiet" of={say("name.two-meanings").with("name", props.called.clone())} />
                     <Button label={say("button.someone-else")} on_press={submit(&props.on_someone_else)} />
                 </div>
             }

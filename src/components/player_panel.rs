@@ -55,7 +55,7 @@ pub fn PlayerPanel(
                 <div class="who"><Name called={panel.called.clone()} /></div>
             }
             { children.clone() }
-            <Scores rounds={panel.rounds} tournaments={panel.tournaments} />
+            <Scores rounds={panel.rounds} goal={panel.goal} tournaments={panel.tournaments} />
         </section>
     }
 }

@@ -1,4 +1,3 @@
-use bee_and_sunflower::tournament::ROUNDS_TO_WIN;
 use yew::prelude::*;
 
 use super::{glyph::Glyph, text::Text};
@@ -7,17 +6,18 @@ use crate::page::{message::say, view::Icon};
 #[derive(PartialEq, Properties)]
 pub struct ScoresProps {
     pub rounds: u8,
+    pub goal: u8,
     pub tournaments: u32,
 }
 
 #[component]
-pub fn Scores(&ScoresProps { rounds, tournaments }: &ScoresProps) -> Html {
+pub fn Scores(&ScoresProps { rounds, goal, tournaments }: &ScoresProps) -> Html {
     html! {
         <dl class="scores">
             <div>
                 <dt><Text of={say("panel.rounds")} /></dt>
                 <dd data-rounds={rounds.to_string()}>
-                    for pip in 0..ROUNDS_TO_WIN {
+                    for pip in 0..goal {
                         <i class={if pip < rounds { "pip won" } else { "pip" }} />
                     }
                     <Text of={rounds} />

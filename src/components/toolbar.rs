@@ -9,6 +9,8 @@ use crate::page::{
 
 #[derive(PartialEq, Properties)]
 pub struct ToolbarProps {
+    /// A game is set aside.
+    pub has_games: bool,
     pub sound: bool,
     pub on_open: Callback<Dialog>,
     pub on_puzzle: Callback<()>,
@@ -17,12 +19,15 @@ pub struct ToolbarProps {
 
 /// The quiet controls that everything else waits behind.
 #[component]
-pub fn Toolbar(ToolbarProps { sound, on_open, on_puzzle, on_sound }: &ToolbarProps) -> Html {
+pub fn Toolbar(ToolbarProps { has_games, sound, on_open, on_puzzle, on_sound }: &ToolbarProps) -> Html {
     let open = |dialog: Dialog| on_open.reform(move |()| dialog);
     let (tone, words) = (Tone::Quiet, use_words());
     html! {
         <nav class="toolbar" aria-label={words.say(&say("toolbar.label"))}>
             <Button label={say("button.new-game")} icon={Icon::PLUS} class="new-game" on_press={open(Dialog::NewGame)} />
+            if *has_games {
+                <Button label={say("button.games")} icon={Icon::STACK} {tone} on_press={open(Dialog::Games)} />
+            }
             <Button label={say("button.puzzle")} icon={Icon::PUZZLE} {tone} on_press={on_puzzle.clone()} />
             <Button label={say("button.record")} icon={Icon::TROPHY} {tone} on_press={open(Dialog::Record)} />
             <Button

@@ -1,7 +1,7 @@
 use bee_and_sunflower::{
-    game::Game,
+    games::{Controller, Game},
     rules::{Outcome, Seat},
-    tournament::{Controller, Phase},
+    tournament::Phase,
 };
 
 /// Something worth a sound. Each is also shown and announced.
@@ -19,14 +19,17 @@ pub enum Cue {
 impl Cue {
     /// What a step forward in the game sounds like.
     pub(super) fn between(before: &Game, after: &Game) -> Option<Self> {
-        let Phase::Playing(mover) = before.tournament().phase() else { return None };
-        let plies = |game: &Game| game.tournament().round().moves().len();
-        match after.tournament().phase() {
+        let Phase::Playing(mover) = before.tournament.phase() else { return None };
+        (before.id == after.id).then_some(())?;
+        let plies = |game: &Game| game.tournament.round().moves().len();
+        match after.tournament.phase() {
             Phase::Champion(_) => Some(Self::Champion),
             Phase::RoundOver(Outcome::Win(_)) => Some(Self::Round),
             Phase::RoundOver(Outcome::Draw) => Some(Self::Draw),
             Phase::Playing(_) if plies(after) != plies(before) + 1 => None,
-            Phase::Playing(_) if after.controller(mover) == Controller::Friend => Some(Self::FriendMoved),
+            Phase::Playing(_) if after.mode.controller(mover) == Controller::Friend => {
+                Some(Self::FriendMoved)
+            }
             Phase::Playing(_) => Some(Self::Mark(mover)),
         }
     }

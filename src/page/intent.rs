@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use bee_and_sunflower::{
+    changes::{Action, ChangeError},
     engine::{Request, Response},
-    game::{Change, ChangeError},
     rules::{Cell, Seat, Square},
 };
 
@@ -17,7 +17,7 @@ pub enum Intent {
     /// A square was chosen. The helper may ask first.
     Pick(Square),
     /// Goes to the game as it is.
-    Change(Change),
+    Act(Action),
     AskForHint,
     AskToResign,
     /// Says no to the question on the action bar.
@@ -30,7 +30,7 @@ pub enum Intent {
     Open(Dialog),
     CloseDialog,
     Show(Screen),
-    /// A dialog has started a tournament or a cup.
+    /// A dialog has started a game.
     Started,
     Dismiss(Notice),
     /// Takes up what a notice offers.
@@ -39,7 +39,7 @@ pub enum Intent {
     // From the browser.
     Arrived(Arrival),
     /// What came of an [`Effect::Apply`].
-    Applied(Change, Result<(), ChangeError>, Snapshot),
+    Applied(Action, Result<(), ChangeError>, Snapshot),
     /// The session has changed in some other way: in a dialog, or another tab.
     Synced(Snapshot),
     /// The engine's response, or `None` if it failed.
@@ -53,13 +53,15 @@ pub enum Intent {
 
 #[derive(Debug, PartialEq)]
 pub enum Effect {
-    /// Applies and saves a change, and then reports [`Intent::Applied`].
-    Apply(Change),
+    /// Applies and saves an action, and then reports [`Intent::Applied`].
+    Apply(Action),
     Sound(Cue),
     /// Takes the set-up out of the address, so that a reload does not follow it again.
     ForgetLink,
     /// Reloads the page if a newer build is waiting.
     TakeUpdate,
+    /// Asks the browser not to erase the store by itself.
+    KeepStorage,
 }
 
 /// What a visit brings with it.
@@ -73,6 +75,7 @@ pub struct Arrival {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dialog {
     NewGame,
+    Games,
     Record,
     Settings,
     Bracket,

@@ -5,8 +5,7 @@
 
 pub mod coach;
 mod cue;
-pub mod cup;
-pub mod friend;
+pub mod games;
 mod intent;
 pub mod message;
 pub mod new_game;
@@ -14,6 +13,7 @@ mod notice;
 pub mod record;
 mod reducer;
 mod renaming;
+pub mod settings;
 mod setup_link;
 mod subscriptions;
 #[cfg(test)]
@@ -24,8 +24,9 @@ pub mod view;
 use std::rc::Rc;
 
 use bee_and_sunflower::{
-    game::{Game, Plan},
-    save::{SaveError, Session},
+    changes::Setup,
+    games::Game,
+    save::{AppData, SaveError, Session},
     tournament::Phase,
 };
 pub use cue::Cue;
@@ -43,24 +44,24 @@ pub trait Reducer: Clone + 'static {
     fn reduce(&mut self, intent: Self::Intent) -> Vec<Self::Effect>;
 }
 
-/// What the session held when it was last asked. All of it has been saved, or `trouble` says why not.
+/// What the session held when it was last asked. All of it has been saved, or `error` says why not.
 #[derive(Clone)]
 pub struct Snapshot {
-    pub game: Rc<Game>,
-    pub trouble: Option<SaveError>,
+    pub data: Rc<AppData>,
+    pub error: Option<SaveError>,
     pub damaged: usize,
 }
 
-/// Each has a game of its own, so only a copy of it is the same snapshot.
+/// Each has data of its own, so only a copy of it is the same snapshot.
 impl PartialEq for Snapshot {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.game, &other.game)
+        Rc::ptr_eq(&self.data, &other.data)
     }
 }
 
 impl Snapshot {
     pub fn of(session: &Session) -> Self {
-        Self { game: Rc::new(session.game().clone()), trouble: session.trouble(), damaged: session.damaged() }
+        Self { data: Rc::new(session.data().clone()), error: session.error(), damaged: session.damaged() }
     }
 }
 
@@ -78,8 +79,8 @@ pub struct Page {
     pub refusals: u32,
     pub uses_keyboard: bool,
     pub visible: bool,
-    /// A link's set-up that would have ended a tournament.
-    waiting_plan: Option<Plan>,
+    /// A link's set-up that waits because a game is under way.
+    waiting_setup: Option<Setup>,
     dismissed: Vec<Notice>,
     lazy_failed: bool,
 }
@@ -97,37 +98,44 @@ impl Page {
             refusals: 0,
             uses_keyboard: false,
             visible: true,
-            waiting_plan: None,
+            waiting_setup: None,
             dismissed: Vec::new(),
             lazy_failed: false,
         }
     }
 
-    pub fn game(&self) -> &Rc<Game> {
-        &self.saved.game
+    pub fn data(&self) -> &AppData {
+        &self.saved.data
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.saved.data.game
     }
 
     pub fn phase(&self) -> Phase {
-        self.game().tournament().phase()
+        self.game().tournament.phase()
     }
 
     /// Takes in a later state of the session, and drops whatever belonged to the earlier one.
     fn catch_up(&mut self, saved: Snapshot) -> Vec<Effect> {
-        let before = std::mem::replace(&mut self.saved, saved).game;
-        if self.saved.trouble.is_none() {
+        let before = std::mem::replace(&mut self.saved, saved).data.game.clone();
+        if self.saved.error.is_none() {
             self.dismissed.retain(|notice| !matches!(notice, Notice::NotSaving(_)));
         }
         self.drop_stale_renaming();
-        if before.revision() == self.game().revision() {
+        if (before.id, before.revision) == (self.game().id, self.game().revision) {
             return Vec::new();
         }
         self.turn = Turn::default();
-        self.sound(Cue::between(&before, self.game()))
+        let cue = Cue::between(&before, self.game());
+        let mut effects = self.sound(cue);
+        effects.extend((cue == Some(Cue::Champion)).then_some(Effect::KeepStorage));
+        effects
     }
 
     /// Of several tabs, only the one in view sounds; but a friend's move is worth hearing from afar.
     fn sound(&self, cue: Option<Cue>) -> Vec<Effect> {
-        let heard = |&cue: &Cue| self.game().settings().sound && (self.visible || cue == Cue::FriendMoved);
+        let heard = |&cue: &Cue| self.data().settings.sound && (self.visible || cue == Cue::FriendMoved);
         cue.filter(heard).map(Effect::Sound).into_iter().collect()
     }
 }

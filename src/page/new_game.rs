@@ -1,88 +1,90 @@
 //! The `New game` dialog's draft. Nothing outside it changes until `Start`.
 
 use bee_and_sunflower::{
-    game::{ChangeError, Game, Plan},
-    people::DisplayName,
-    rules::{Rules, Seat},
-    tournament::Opponent,
+    changes::{ChangeError, NameMeaning, Setup},
+    games::Controller,
+    people::{DisplayName, Name},
+    platform::Platform,
+    rules::{BySeat, Rules, Seat},
+    save::AppData,
 };
 
-use super::{Reducer, message::Message};
+use super::{Reducer, message::Message, view::narration};
 
-/// Who plays.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LineUp {
-    Against(Opponent),
-    Cup,
-}
-
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Draft {
-    plan: Plan,
-    is_cup: bool,
-    pub entrants: String,
+    pub setup: Setup,
+    /// Who sits in each seat if no name is typed.
+    sitters: BySeat<DisplayName>,
+    /// The people of this device, to suggest.
+    pub earlier: Vec<DisplayName>,
+    /// A new name stands over someone with a past, and so could mean either of two things.
+    is_ambiguous: BySeat<bool>,
     /// Why `Start` did not start, and the seat whose name was at fault.
     pub objection: Option<(Message, Option<Seat>)>,
     pub attempts: u32,
 }
 
 pub enum DraftIntent {
-    ChooseLineUp(LineUp),
+    ChooseOpponent(Controller),
     ChooseRules(Rules),
     ChooseSide(Seat),
     TypeName(Seat, String),
-    TypeEntrants(String),
+    /// Whether the name in this seat is a new name for the same person.
+    ChooseRename(Seat, bool),
     Start,
-    Refused(Message, Option<Seat>),
+    NamesChecked(BySeat<bool>),
+    Refused(ChangeError),
 }
 
 #[derive(Debug, PartialEq)]
 pub enum DraftEffect {
-    StartTournament(Plan),
-    StartCup(Rules, String),
+    /// Reports [`DraftIntent::NamesChecked`], by [`ambiguous_names`].
+    CheckNames(Setup),
+    Start(Setup),
 }
 
-impl LineUp {
-    /// Its radio button's value, as in links.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Against(opponent) => opponent.word(),
-            Self::Cup => "cup",
-        }
-    }
+/// The seats in which a new name has been typed over someone who has played.
+pub fn ambiguous_names(setup: &Setup, data: &AppData, platform: &dyn Platform) -> BySeat<bool> {
+    BySeat::new(|seat| {
+        let name = setup.names[seat].as_ref().and_then(|text| Name::typed(text, platform).ok());
+        let meaning = name.map(|name| setup.meaning(seat, &name, data, platform));
+        let is_playing = |person| {
+            !data.game.is_untouched() && Seat::ALL.iter().any(|&seat| data.person(seat) == Some(person))
+        };
+        matches!(meaning, Some(NameMeaning::Newcomer(sitter)) if data.record.has_played(sitter) || is_playing(sitter))
+    })
 }
 
 impl Draft {
-    pub fn of(game: &Game) -> Self {
-        Self { plan: game.plan(), is_cup: false, entrants: String::new(), objection: None, attempts: 0 }
-    }
-
-    pub fn line_up(&self) -> LineUp {
-        if self.is_cup { LineUp::Cup } else { LineUp::Against(self.plan.opponent) }
-    }
-
-    pub fn rules(&self) -> Rules {
-        self.plan.rules
+    pub fn of(data: &AppData) -> Self {
+        let (setup, name) = (Setup::of(data), |person| data.record.people().name(person));
+        Self {
+            sitters: setup.people(data).map(name),
+            setup,
+            earlier: data.people().into_iter().map(name).collect(),
+            is_ambiguous: BySeat::default(),
+            objection: None,
+            attempts: 0,
+        }
     }
 
     /// The seat of the person at this screen, if only one is.
     pub fn side(&self) -> Option<Seat> {
-        (!self.is_cup && self.plan.opponent != Opponent::Human).then_some(self.plan.side)
+        (self.setup.opponent != Controller::Here).then_some(self.setup.side)
     }
 
     /// What a seat's field holds: what was typed, or else whoever would sit there.
-    pub fn name(&self, seat: Seat, game: &Game) -> DisplayName {
-        let now_at = if self.plan.side == game.plan().side { seat } else { seat.other() };
-        match &self.plan.names[seat] {
-            Some(typed) => DisplayName::Name(typed.as_str().into()),
-            None => game.name_of(game.person_at(now_at)),
-        }
+    pub fn name(&self, seat: Seat) -> DisplayName {
+        self.setup.names[seat]
+            .as_deref()
+            .map_or(self.sitters[seat].clone(), |typed| DisplayName::Name(typed.into()))
     }
-}
 
-/// The seat whose name a denial is about.
-pub fn seat_at_fault(denial: ChangeError) -> Option<Seat> {
-    if let ChangeError::Name(seat, _) = denial { Some(seat) } else { None }
+    /// Whom the name in a seat was typed over, if it could be their new name as well as someone new.
+    pub fn typed_over(&self, seat: Seat) -> Option<DisplayName> {
+        self.is_ambiguous[seat].then(|| self.sitters[seat].clone())
+    }
 }
 
 impl Reducer for Draft {
@@ -92,25 +94,32 @@ impl Reducer for Draft {
     fn reduce(&mut self, intent: DraftIntent) -> Vec<DraftEffect> {
         self.objection = None;
         match intent {
-            DraftIntent::ChooseLineUp(LineUp::Cup) => self.is_cup = true,
-            DraftIntent::ChooseLineUp(LineUp::Against(opponent)) => {
-                (self.is_cup, self.plan.opponent) = (false, opponent)
-            }
-            DraftIntent::ChooseRules(rules) => self.plan.rules = rules,
-            DraftIntent::ChooseSide(side) if side == self.plan.side => {}
+            DraftIntent::ChooseOpponent(opponent) => self.setup.opponent = opponent,
+            DraftIntent::ChooseRules(rules) => self.setup.rules = rules,
+            DraftIntent::ChooseSide(side) if side == self.setup.side => {}
             DraftIntent::ChooseSide(side) => {
                 // The player takes their name with them.
-                self.plan.side = side;
-                self.plan.names.0.reverse();
+                self.setup.side = side;
+                self.setup.names.0.reverse();
+                self.setup.renames.0.reverse();
+                self.sitters.0.reverse();
+                self.is_ambiguous.0.reverse();
             }
-            DraftIntent::TypeName(seat, name) => self.plan.names[seat] = Some(name),
-            DraftIntent::TypeEntrants(list) => self.entrants = list,
-            DraftIntent::Start if self.is_cup => {
-                return vec![DraftEffect::StartCup(self.plan.rules, self.entrants.clone())];
+            DraftIntent::TypeName(seat, name) => {
+                self.setup.names[seat] = Some(name);
+                return vec![DraftEffect::CheckNames(self.setup.clone())];
             }
-            DraftIntent::Start => return vec![DraftEffect::StartTournament(self.plan.clone())],
-            DraftIntent::Refused(why, seat) => {
-                (self.objection, self.attempts) = (Some((why, seat)), self.attempts + 1)
+            DraftIntent::ChooseRename(seat, renames) => self.setup.renames[seat] = renames,
+            DraftIntent::Start => {
+                // A choice that is no longer on show does not count.
+                let renames = BySeat::new(|seat| self.setup.renames[seat] && self.is_ambiguous[seat]);
+                return vec![DraftEffect::Start(Setup { renames, ..self.setup.clone() })];
+            }
+            DraftIntent::NamesChecked(is_ambiguous) => self.is_ambiguous = is_ambiguous,
+            DraftIntent::Refused(error) => {
+                let seat = if let ChangeError::Name(seat, _) = error { Some(seat) } else { None };
+                (self.objection, self.attempts) =
+                    (Some((narration::change_error(error), seat)), self.attempts + 1);
             }
         }
         Vec::new()

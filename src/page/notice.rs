@@ -1,6 +1,6 @@
 //! What the player should know, apart from the game itself.
 
-use bee_and_sunflower::{game::Change, save::SaveError};
+use bee_and_sunflower::{changes::Action, save::SaveError};
 
 use super::{
     Effect, Page, Screen, Thought,
@@ -50,9 +50,9 @@ impl Page {
         let all = [
             (self.turn.thought == Thought::Failed).then_some(Notice::EngineFailed),
             self.lazy_failed.then_some(Notice::LazyFailed),
-            self.saved.trouble.map(Notice::NotSaving),
+            self.saved.error.map(Notice::NotSaving),
             (self.saved.damaged > 0).then_some(Notice::Damaged(self.saved.damaged)),
-            self.waiting_plan.as_ref().map(|_| Notice::LinkWaits),
+            self.waiting_setup.as_ref().map(|_| Notice::LinkWaits),
         ];
         all.into_iter().flatten().filter(|notice| !self.dismissed.contains(notice)).collect()
     }
@@ -70,7 +70,7 @@ impl Page {
             Notice::EngineFailed => self.turn.thought = Thought::Nothing,
             Notice::LazyFailed => self.lazy_failed = false,
             Notice::LinkWaits => {
-                return self.waiting_plan.take().map(Change::Start).map(Effect::Apply).into_iter().collect();
+                return self.waiting_setup.take().map(Action::Start).map(Effect::Apply).into_iter().collect();
             }
             Notice::NotSaving(_) | Notice::Damaged(_) => {}
         }

@@ -1,7 +1,7 @@
 //! Where each intent goes.
 
 use bee_and_sunflower::{
-    game::{Change, ChangeError},
+    changes::{Action, ChangeError},
     rules::Illegal,
 };
 
@@ -14,20 +14,20 @@ impl Reducer for Page {
     fn reduce(&mut self, intent: Intent) -> Vec<Effect> {
         match intent {
             Intent::Pick(square) => return self.pick(square),
-            Intent::Change(change) => return vec![Effect::Apply(change)],
+            Intent::Act(action) => return vec![Effect::Apply(action)],
             Intent::AskForHint => return self.ask_for_hint(),
             Intent::AskToResign => self.turn.ask(Some(Question::Resign)),
             Intent::KeepPlaying => self.turn.ask(None),
             Intent::BeginRenaming(seat) => self.begin_renaming(seat),
             Intent::CancelRenaming => self.renaming = None,
-            Intent::Rename(name) => return self.finish_renaming(Change::Rename, name),
-            Intent::SeatSomeoneElse(name) => return self.finish_renaming(Change::SeatSomeoneElse, name),
+            Intent::Rename(name) => return self.finish_renaming(Action::Rename, name),
+            Intent::SeatSomeoneElse(name) => return self.finish_renaming(Action::SeatSomeoneElse, name),
             Intent::ToggleSound => {
-                let mut settings = self.game().settings();
+                let mut settings = self.data().settings;
                 settings.sound = !settings.sound;
                 // Browsers start sound only upon a press, and the note shows that it works.
                 let note = settings.sound.then_some(Effect::Sound(Cue::SwitchedOn));
-                return [Effect::Apply(Change::Configure(settings))].into_iter().chain(note).collect();
+                return [Effect::Apply(Action::Configure(settings))].into_iter().chain(note).collect();
             }
             Intent::Open(dialog) => (self.dialog, self.renaming) = (Some(dialog), None),
             Intent::CloseDialog => self.dialog = None,
@@ -37,11 +37,11 @@ impl Reducer for Page {
             Intent::Accept(notice) => return self.accept(notice),
 
             Intent::Arrived(arrival) => return self.arrive(&arrival),
-            Intent::Applied(change, verdict, saved) => {
+            Intent::Applied(action, verdict, saved) => {
                 let mut effects = self.catch_up(saved);
                 effects.extend(match verdict {
-                    Ok(()) => self.succeed(&change),
-                    Err(denial) => self.refuse(denial),
+                    Ok(()) => self.succeed(&action),
+                    Err(error) => self.refuse(error),
                 });
                 return effects;
             }
@@ -67,30 +67,34 @@ impl Page {
     }
 
     fn begin(&mut self) {
-        self.waiting_plan = None;
+        self.waiting_setup = None;
         self.show(Screen::Table);
+        if self.game().mode.is_plain() && self.game().is_under_way() {
+            self.turn.remark = Some(Remark::Resumed);
+        }
     }
 
-    fn succeed(&mut self, change: &Change) -> Vec<Effect> {
-        match change {
-            Change::Undo => self.turn.remark = Some(Remark::Undone),
-            Change::Rename(..) | Change::SeatSomeoneElse(..) => self.renaming = None,
-            Change::Start(_) => self.begin(),
+    fn succeed(&mut self, action: &Action) -> Vec<Effect> {
+        match action {
+            Action::Undo => self.turn.remark = Some(Remark::Undone),
+            Action::Rename(..) | Action::SeatSomeoneElse(..) => self.renaming = None,
+            Action::Start(_) => self.begin(),
+            Action::Resume(_) => self.show(Screen::Table),
             // Between tournaments a reload interrupts nobody, unless the game is only in memory.
-            Change::NewTournament if self.saved.trouble.is_none() => return vec![Effect::TakeUpdate],
+            Action::NewTournament if self.saved.error.is_none() => return vec![Effect::TakeUpdate],
             _ => {}
         }
         Vec::new()
     }
 
-    pub(super) fn refuse(&mut self, denial: ChangeError) -> Vec<Effect> {
-        match (denial, &mut self.renaming) {
+    pub(super) fn refuse(&mut self, error: ChangeError) -> Vec<Effect> {
+        match (error, &mut self.renaming) {
             // Clicks in the pause and stale timers do nothing.
             (ChangeError::NotNow | ChangeError::Illegal(Illegal::Over), _) => return Vec::new(),
-            (ChangeError::Name(_, error), Some(renaming)) => renaming.error = Some(error),
+            (ChangeError::Name(_, cause), Some(renaming)) => renaming.error = Some(cause),
             _ => {
                 self.turn.ask(None);
-                self.turn.remark = Some(Remark::Refused(denial));
+                self.turn.remark = Some(Remark::Refused(error));
             }
         }
         self.refusals += 1;

@@ -1,8 +1,8 @@
 //! The rename form.
 
 use bee_and_sunflower::{
-    game::Change,
-    people::{NameError, Person},
+    changes::Action,
+    people::{DisplayName, NameError, Person},
     rules::Seat,
 };
 
@@ -18,14 +18,22 @@ pub struct Renaming {
 
 impl Page {
     pub(super) fn begin_renaming(&mut self, seat: Seat) {
-        self.renaming = self.game().occupant(seat).map(|person| Renaming { seat, person, error: None });
+        self.renaming = self.data().person(seat).map(|person| Renaming { seat, person, error: None });
     }
 
-    pub(super) fn finish_renaming(&self, change: fn(Person, String) -> Change, name: String) -> Vec<Effect> {
-        self.renaming.map(|renaming| Effect::Apply(change(renaming.person, name))).into_iter().collect()
+    pub(super) fn finish_renaming(&self, action: fn(Person, String) -> Action, name: String) -> Vec<Effect> {
+        self.renaming.map(|renaming| Effect::Apply(action(renaming.person, name))).into_iter().collect()
+    }
+
+    /// Whether another name in this seat could mean someone else, as its person has a past.
+    pub fn offers_someone_else(&self, seat: Seat) -> bool {
+        let (data, game) = (self.data(), self.game());
+        let is_playing = !game.is_untouched() && matches!(data.name(seat), DisplayName::Name(_));
+        !game.mode.is_friend()
+            && (is_playing || data.person(seat).is_some_and(|person| data.record.has_played(person)))
     }
 
     pub(super) fn drop_stale_renaming(&mut self) {
-        self.renaming = self.renaming.filter(|form| self.game().occupant(form.seat) == Some(form.person));
+        self.renaming = self.renaming.filter(|form| self.data().person(form.seat) == Some(form.person));
     }
 }

@@ -1,9 +1,9 @@
 //! Set-up by link, and the rest of what a visit brings.
 
 use bee_and_sunflower::{
-    game::{Change, Plan},
+    changes::{Action, Setup},
+    games::Controller,
     rules::{Rules, Seat},
-    tournament::Opponent,
 };
 
 use super::{Arrival, Effect, Page};
@@ -12,7 +12,7 @@ use super::{Arrival, Effect, Page};
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct SetupLink {
     rules: Option<Rules>,
-    opponent: Option<Opponent>,
+    opponent: Option<Controller>,
     side: Option<Seat>,
 }
 
@@ -26,36 +26,36 @@ impl SetupLink {
             Self::PARAMETERS.map(|name| value(name).unwrap_or_default().to_ascii_lowercase());
         Self {
             rules: rules.parse::<Rules>().ok(),
-            opponent: Opponent::from_word(&opponent)
-                .filter(|&opponent| has_relay || opponent != Opponent::Friend),
+            opponent: Controller::from_word(&opponent)
+                .filter(|&opponent| has_relay || opponent != Controller::Friend),
             side: Seat::ALL.into_iter().find(|seat| seat.word() == side),
         }
     }
 
-    fn over(self, mut plan: Plan) -> Plan {
-        plan.rules = self.rules.unwrap_or(plan.rules);
-        plan.opponent = self.opponent.unwrap_or(plan.opponent);
+    fn over(self, mut setup: Setup) -> Setup {
+        setup.rules = self.rules.unwrap_or(setup.rules);
+        setup.opponent = self.opponent.unwrap_or(setup.opponent);
         // Two people at one screen have no side.
-        if plan.opponent != Opponent::Human {
-            plan.side = self.side.or(self.opponent.map(|_| Seat::Bee)).unwrap_or(plan.side);
+        if setup.opponent != Controller::Here {
+            setup.side = self.side.or(self.opponent.map(|_| Seat::Bee)).unwrap_or(setup.side);
         }
-        plan
+        setup
     }
 }
 
 impl Page {
     pub(super) fn arrive(&mut self, arrival: &Arrival) -> Vec<Effect> {
-        let game = self.game().clone();
-        let (plan, round) = (arrival.link.over(game.plan()), game.tournament().round());
-        let change = if plan == game.plan() {
+        let (game, present) = (&self.data().game, Setup::of(self.data()));
+        let (setup, round) = (arrival.link.over(present.clone()), game.tournament.round());
+        let action = if setup == present {
             let as_painted = round.rules() == Rules::Classic && round.moves().is_empty();
-            arrival.early_tap.filter(|_| as_painted).map(|cell| Change::Play(cell.into()))
-        } else if game.is_under_way() || game.has_friend() || game.in_cup() {
-            self.waiting_plan = Some(plan);
+            arrival.early_tap.filter(|_| as_painted).map(|cell| Action::Play(cell.into()))
+        } else if game.is_under_way() {
+            self.waiting_setup = Some(setup);
             None
         } else {
-            Some(Change::Start(plan))
+            Some(Action::Start(setup))
         };
-        [Effect::ForgetLink].into_iter().chain(change.map(Effect::Apply)).collect()
+        [Effect::ForgetLink].into_iter().chain(action.map(Effect::Apply)).collect()
     }
 }

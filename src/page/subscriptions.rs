@@ -2,8 +2,8 @@
 //! appears and cancels it when it changes, so none outlives its position.
 
 use bee_and_sunflower::{
+    changes::Action,
     engine::{Job, Request, Response},
-    game::Change,
     rules::Rules,
     save::SaveError,
     tournament::Phase,
@@ -18,15 +18,15 @@ const REPLY_PAUSE_AFTER_SEARCH: u32 = 100;
 
 impl Page {
     /// What happens by itself next, and how soon.
-    pub fn timer(&self) -> Option<(u32, Change)> {
-        let moment = self.game().revision();
+    pub fn timer(&self) -> Option<(u32, Action)> {
+        let revision = self.game().revision;
         match self.turn.thought {
             // A reply would take away a question that the player is answering.
             Thought::Answered(Response::Move { square, simulations }) if self.turn.question.is_none() => {
                 let pause = if simulations > 0 { REPLY_PAUSE_AFTER_SEARCH } else { REPLY_PAUSE };
-                Some((pause, Change::Reply(moment, square)))
+                Some((pause, Action::Reply(revision, square)))
             }
-            _ => self.is_clearing().then_some((ROUND_PAUSE, Change::NextRound(moment))),
+            _ => self.is_clearing().then_some((ROUND_PAUSE, Action::NextRound(revision))),
         }
     }
 
@@ -35,8 +35,8 @@ impl Page {
     pub fn is_clearing(&self) -> bool {
         self.is_watched()
             && self.dialog.is_none()
-            && self.game().settings().auto_clear
-            && self.game().tournament().round().rules() != Rules::Ultimate
+            && self.data().settings.auto_clear
+            && self.game().tournament.round().rules() != Rules::Ultimate
             && matches!(self.phase(), Phase::RoundOver(_))
     }
 
@@ -46,12 +46,12 @@ impl Page {
             return None;
         }
         let job = self.game().to_reply().map(Job::Move).or(self.turn.wants_hint.then_some(Job::Hint))?;
-        Some(Request::new(job, self.game().tournament().round(), self.game().revision().seed()))
+        Some(Request::new(job, self.game().tournament.round(), self.game().revision.seed()))
     }
 
     /// A store gives no sign when it has room again, so it has to be tried.
     pub fn retries_saving(&self) -> bool {
-        self.saved.trouble == Some(SaveError::Full)
+        self.saved.error == Some(SaveError::Full)
     }
 
     /// Whether something is called for that a plain tournament does without.
@@ -60,10 +60,9 @@ impl Page {
         (called_for && !self.lazy_failed) || self.needs_lazy_actions()
     }
 
-    /// A cup and a friend have desks of their own, in the lazy part.
+    /// An event and a friend's game have action bars of their own, in the lazy part.
     pub fn needs_lazy_actions(&self) -> bool {
-        let game = self.game();
-        (game.has_friend() || game.in_cup() || game.cup_winner().is_some()) && !self.lazy_failed
+        !self.game().mode.is_plain() && !self.lazy_failed
     }
 
     fn is_watched(&self) -> bool {

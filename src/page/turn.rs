@@ -1,15 +1,16 @@
 //! What goes on within one turn: a hint, a question, a refusal.
 
 use bee_and_sunflower::{
+    changes::{Action, ChangeError},
     engine::{Hint, Response, threat},
-    game::{Change, ChangeError},
+    games::Controller,
     rules::Square,
-    tournament::{Controller, Phase},
+    tournament::Phase,
 };
 
 use super::{Effect, Page};
 
-/// What belongs to one moment of the game, and is dropped with it. So no hint,
+/// What belongs to one revision of the game, and is dropped with it. So no hint,
 /// question or computer move can outlive its position.
 #[derive(Clone, Default)]
 pub struct Turn {
@@ -35,9 +36,11 @@ pub enum Question {
 pub enum Remark {
     Refused(ChangeError),
     Undone,
+    /// `New game` found this game under way.
+    Resumed,
 }
 
-/// What the engine has made of this moment.
+/// What the engine has made of this revision.
 #[derive(Clone, Default, PartialEq)]
 pub enum Thought {
     #[default]
@@ -51,39 +54,30 @@ impl Turn {
         (self.question, self.remark) = (question, None);
     }
 
-    pub fn tip(&self) -> Option<&Hint> {
+    pub fn hint(&self) -> Option<&Hint> {
         match &self.thought {
-            Thought::Answered(Response::Hint(tip)) => Some(tip),
+            Thought::Answered(Response::Hint(hint)) => Some(hint),
             _ => None,
         }
     }
 }
 
 impl Page {
-    /// Who controls the seat that is to move, if one is.
-    pub fn mover(&self) -> Option<Controller> {
-        match self.phase() {
-            Phase::Playing(seat) => Some(self.game().controller(seat)),
-            _ => None,
-        }
-    }
-
     pub(super) fn pick(&mut self, square: Square) -> Vec<Effect> {
         let game = self.game();
-        let helped = game.settings().helper.map(Phase::Playing) == Some(self.phase())
-            && self.mover() == Some(Controller::Here)
-            && !game.has_friend();
-        match helped.then(|| threat(game.tournament().round(), square)).flatten() {
+        let helped = matches!(self.phase(), Phase::Playing(seat) if self.data().has_helper(seat))
+            && !game.mode.is_friend();
+        match helped.then(|| threat(game.tournament.round(), square)).flatten() {
             Some(threats) => {
                 self.turn.ask(Some(Question::RiskyMove { square, threats }));
                 Vec::new()
             }
-            None => vec![Effect::Apply(Change::Play(square))],
+            None => vec![Effect::Apply(Action::Play(square))],
         }
     }
 
     pub(super) fn ask_for_hint(&mut self) -> Vec<Effect> {
-        match self.mover() {
+        match self.game().mover() {
             Some(Controller::Here) => {
                 self.turn.ask(None);
                 self.turn.wants_hint = true;

@@ -1,129 +1,119 @@
-//! Who is who. Results point at ids, each id has a card, and ids that a card
-//! joins are one person, who goes by the latest name on any of their cards.
+//! Who is who. Games and results point at ids, and each id has a profile.
 
-use super::{DisplayName, Name, Person, Player};
+use serde::{Deserialize, Serialize};
+
+use super::{DisplayName, Name, Person, Player, likeness};
 use crate::{id::QuickMap, platform::Platform};
 
 /// What is known of one id.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Card {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Profile {
+    /// Whose it is.
+    pub id: Person,
+    /// What they are called.
     pub name: Name,
-    /// When the name was given: 0 for a first name, 1 for a rename in format 1.
+    /// When that name was given, or 0 for a first name. Between two devices, the later name wins.
     pub named_at: u64,
-    /// Other ids of the same person. The list only grows.
-    pub joined: Vec<Person>,
+    /// The person whom this id turned out to be. Their profile then counts, and not this one.
+    pub merged_into: Option<Person>,
     /// They play from another device, so no name typed here means them.
-    pub friend: bool,
-    /// Format 1 mentions the id.
-    pub legacy: bool,
-    /// The card is saved by itself, and not only as a name beside the id.
-    pub saved: bool,
+    pub is_friend: bool,
+    /// They are asked before a move that loses at once.
+    pub has_helper: bool,
+    /// How often their results were cleared and left behind. A backup from before then may know
+    /// this id as someone else.
+    pub clears: u32,
 }
 
-impl Card {
-    pub fn new(name: Name) -> Self {
-        Self { name, named_at: 0, joined: Vec::new(), friend: false, legacy: false, saved: false }
+impl Profile {
+    /// Someone new, of this device.
+    pub fn new(id: Person, name: Name) -> Self {
+        Self { id, name, named_at: 0, merged_into: None, is_friend: false, has_helper: false, clears: 0 }
     }
 
-    /// Orders names: the latest wins, and every device breaks a tie alike.
-    pub fn claim(&self) -> (u64, &Name) {
-        (self.named_at, &self.name)
-    }
-
-    /// Takes in another card for the same id. The order of doing so makes no difference.
-    pub fn absorb(&mut self, other: &Self) {
-        if other.claim() > self.claim() {
-            (self.name, self.named_at) = (other.name.clone(), other.named_at);
-        }
-        for person in &other.joined {
-            if !self.joined.contains(person) {
-                self.joined.push(*person);
-            }
-        }
-        self.friend |= other.friend;
-        self.legacy |= other.legacy;
-        self.saved |= other.saved;
+    /// Under a name that is later than their last, even if the clock has gone back.
+    #[must_use]
+    pub fn renamed(self, name: Name, now: u64) -> Self {
+        Self { name, named_at: now.max(self.named_at.saturating_add(1)), ..self }
     }
 }
 
+/// Everyone's profile.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Directory {
-    pub cards: QuickMap<Person, Card>,
-    /// For an id that is joined to one with a later name, that one. See [`Directory::regroup`].
-    pub(super) heads: QuickMap<Person, Person>,
-}
+pub struct People(QuickMap<Person, Profile>);
 
-impl Directory {
+impl People {
+    pub(crate) fn set(&mut self, person: Person, profile: Option<Profile>) {
+        match profile {
+            Some(profile) => self.0.insert(person, profile),
+            None => self.0.remove(&person),
+        };
+    }
+
+    /// The profile of exactly this id, merged or not.
+    pub fn get(&self, person: Person) -> Option<&Profile> {
+        self.0.get(&person)
+    }
+
+    /// The profile of every id, in no order.
+    pub fn all(&self) -> impl Iterator<Item = &Profile> {
+        self.0.values()
+    }
+
     /// The one id that stands for all of a person's.
-    pub fn head(&self, mut person: Person) -> Person {
-        while let Some(&next) = self.heads.get(&person) {
-            person = next;
+    pub fn resolve(&self, mut person: Person) -> Person {
+        // Bounded, as two tabs could merge two people into each other.
+        for _ in 0..self.0.len() {
+            match self.get(person).and_then(|profile| self.get(profile.merged_into?)) {
+                Some(next) => person = next.id,
+                None => break,
+            }
         }
         person
     }
 
-    pub fn resolve(&self, player: Player) -> Player {
-        player.person().map_or(player, |person| Player::Person(self.head(person)))
+    /// As [`People::resolve`], for someone who may be a computer.
+    pub fn resolve_player(&self, player: Player) -> Player {
+        player.person().map_or(player, |person| Player::Person(self.resolve(person)))
     }
 
-    /// The card with a person's current name.
-    pub fn card(&self, person: Person) -> Option<&Card> {
-        self.cards.get(&self.head(person))
+    /// The profile that counts for a person.
+    pub fn profile(&self, person: Person) -> Option<&Profile> {
+        self.get(self.resolve(person))
     }
 
-    /// A player's current name, as saves spell it.
-    pub fn text(&self, player: Player) -> &str {
+    /// What to call a person. One whose profile was lost is `Player 0`, until they are renamed.
+    pub fn name(&self, person: Person) -> DisplayName {
+        self.profile(person).map_or(DisplayName::Numbered(0), |profile| profile.name.display())
+    }
+
+    /// What to call a person or a computer.
+    pub fn player_name(&self, player: Player) -> DisplayName {
         match player {
-            Player::Person(person) => self.card(person).map_or("", |card| card.name.as_str()),
-            Player::Computer(strength) => Player::computer_name(strength),
+            Player::Person(person) => self.name(person),
+            Player::Computer(level) => DisplayName::Computer(level),
         }
     }
 
-    pub fn called(&self, player: Player) -> DisplayName {
-        match player {
-            Player::Person(person) => {
-                self.card(person).map_or(DisplayName::Numbered(0), |card| card.name.called())
-            }
-            Player::Computer(strength) => DisplayName::Computer(strength),
-        }
-    }
-
-    /// Whether a person has only ever played from another device.
+    /// Whether a person plays from another device.
     pub fn is_friend(&self, person: Person) -> bool {
-        self.card(person).is_some_and(|card| card.friend)
+        self.profile(person).is_some_and(|profile| profile.is_friend)
     }
 
-    pub fn absorb(&mut self, person: Person, card: Card) {
-        match self.cards.get_mut(&person) {
-            Some(known) => known.absorb(&card),
-            None => _ = self.cards.insert(person, card),
-        }
+    /// The people of this device whose name looks like this one.
+    pub fn named(&self, name: &Name, platform: &dyn Platform) -> Vec<Person> {
+        let look = likeness(name.as_str(), platform);
+        let is_meant = |profile: &&Profile| {
+            !profile.is_friend
+                && self.resolve(profile.id) == profile.id
+                && likeness(profile.name.as_str(), platform) == look
+        };
+        self.all().filter(is_meant).map(|profile| profile.id).collect()
     }
 
-    /// Every id of a person.
-    pub fn ids_of(&self, person: Person) -> Vec<Person> {
-        let head = self.head(person);
-        self.cards.keys().copied().filter(|&id| self.head(id) == head).collect()
-    }
-
-    /// Lists all of a person's ids on one of their cards, and returns its id. Saving that
-    /// card alone then saves who they are.
-    pub fn gather(&mut self, person: Person) -> Person {
-        let (head, mut joined) = (self.head(person), self.ids_of(person));
-        joined.retain(|&id| id != head);
-        if let Some(card) = self.cards.get_mut(&head) {
-            card.absorb(&Card { joined, saved: true, ..card.clone() });
-        }
-        head
-    }
-
-    /// Gives a name that is later than any they had, even if the clock has gone back.
-    /// Returns the id of the one card that changed.
-    pub fn rename(&mut self, person: Person, name: Name, platform: &dyn Platform) -> Person {
-        let head = self.gather(person);
-        if let Some(card) = self.cards.get_mut(&head) {
-            (card.name, card.named_at) = (name, platform.now().max(card.named_at + 1));
-        }
-        head
+    /// The first default name that nobody has.
+    pub fn unused_name(&self) -> Name {
+        let mut names = (1..).map(Name::numbered);
+        names.find(|name| self.all().all(|profile| profile.name != *name)).unwrap_or(Name::numbered(0))
     }
 }

@@ -1,33 +1,28 @@
-//! Names, who is who, the record and its standings. The rules are in `docs/people.md`.
+//! Names, and who is who. The rules are in `docs/people.md`.
 
 mod directory;
-mod grouping;
 mod name;
-mod record;
-mod standings;
 
 use std::rc::Rc;
 
-pub(crate) use directory::{Card, Directory};
-pub use name::{NAME_LIMIT, NameError};
-pub(crate) use name::{Name, likeness};
-pub use record::TournamentResult;
-pub(crate) use record::{Record, Trophy};
-pub(crate) use standings::Standings;
-pub use standings::{Standing, Tally};
+pub use directory::{People, Profile};
+pub use name::{NAME_LIMIT, Name, NameError, likeness};
+use serde::{Deserialize, Serialize};
 
 use crate::{id::Id, tournament::Level};
 
 /// Someone with a record of their own, whatever they are called.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Person(pub(crate) Id);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Person(pub Id);
 
-/// Anyone who can win a tournament.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// Anyone who can win a tournament. A person is stored as their id, and a computer as its level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub enum Player {
     /// A person, here or on another device.
     Person(Person),
-    /// The computer at one strength.
+    /// The computer at one level.
     Computer(Level),
 }
 
@@ -40,15 +35,33 @@ impl Player {
         }
     }
 
-    /// A computer's name in saves, which no person may take.
-    pub(crate) fn computer_name(strength: Level) -> &'static str {
-        match strength {
+    /// A computer's English name, which no person may take.
+    pub(crate) fn computer_name(level: Level) -> &'static str {
+        match level {
             Level::Easy => "Easy computer",
             Level::Medium => "Medium computer",
             Level::Clever => "Clever computer",
             Level::Hard => "Hard computer",
             Level::Expert => "Expert computer",
         }
+    }
+}
+
+impl From<Player> for String {
+    fn from(player: Player) -> Self {
+        match player {
+            Player::Person(person) => person.0.into(),
+            Player::Computer(level) => level.word().into(),
+        }
+    }
+}
+
+impl TryFrom<String> for Player {
+    type Error = &'static str;
+
+    fn try_from(word: String) -> Result<Self, Self::Error> {
+        let person = Id::parse(&word).map(|id| Self::Person(Person(id)));
+        person.or_else(|| word.parse().ok().map(Self::Computer)).ok_or("neither an id nor a level")
     }
 }
 

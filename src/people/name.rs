@@ -1,4 +1,6 @@
-use std::{error::Error, fmt, rc::Rc};
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
 
 use super::{DisplayName, Player};
 use crate::{platform::Platform, tournament::Level};
@@ -7,25 +9,41 @@ use crate::{platform::Platform, tournament::Level};
 pub const NAME_LIMIT: usize = 32;
 
 /// Why a name was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each has its message")]
 pub enum NameError {
-    /// It has nothing visible in it.
+    #[error("the name has nothing visible in it")]
     Empty,
-    /// It is longer than [`NAME_LIMIT`].
+    #[error("the name is longer than {NAME_LIMIT} characters")]
     TooLong,
-    /// It holds a control character, such as a line break.
+    #[error("the name holds a control character, such as a line break")]
     Control,
-    /// The other player has it.
+    #[error("the other player has the name")]
     AtTable,
-    /// Someone else in the record has it.
+    #[error("someone else in the record or in another game has the name")]
     InRecord,
-    /// It is the name of a computer player.
+    #[error("a computer player has the name")]
     Reserved,
 }
 
 /// A person's name: trimmed, on one line and short enough.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Name(Rc<str>);
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Name(Rc<str>);
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.as_str().into()
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = NameError;
+
+    fn try_from(text: String) -> Result<Self, NameError> {
+        Self::new(&text)
+    }
+}
 
 impl Name {
     /// Checks what holds for a name in any format. New ones go through [`Name::typed`].
@@ -42,32 +60,49 @@ impl Name {
         }
     }
 
+    /// A name that was stored.
     pub fn new(text: &str) -> Result<Self, NameError> {
         Self::check(text).map(|text| Self(text.into()))
     }
 
-    /// A name as a person gives it. An accent typed after its letter counts with it.
+    /// A name as a person gives it. An accent typed after its letter counts with it, and a default name
+    /// in any language, such as `Jugador 2`, is that default name.
     pub fn typed(text: &str, platform: &dyn Platform) -> Result<Self, NameError> {
         let name = Self::new(&platform.compose(text))?;
         let look = likeness(name.as_str(), platform);
+        let spells = |english: &str, shown: DisplayName| {
+            let translations = platform.translations(&shown);
+            translations
+                .iter()
+                .map(String::as_str)
+                .chain([english])
+                .any(|each| likeness(each, platform) == look)
+        };
         if look.chars().all(|character| character == ' ' || is_joiner(character)) {
-            Err(NameError::Empty)
-        } else if Level::ALL.iter().any(|&each| likeness(Player::computer_name(each), platform) == look) {
-            Err(NameError::Reserved)
-        } else {
-            Ok(name)
+            return Err(NameError::Empty);
         }
+        if Level::ALL.iter().any(|&level| spells(Player::computer_name(level), DisplayName::Computer(level)))
+        {
+            return Err(NameError::Reserved);
+        }
+        let number = look.rsplit(' ').next().and_then(number_in);
+        let number =
+            number.filter(|&number| spells(Self::numbered(number).as_str(), DisplayName::Numbered(number)));
+        Ok(number.map_or(name, Self::numbered))
     }
 
+    /// A default name. It is stored in English, and shown in the reader's language.
     pub fn numbered(number: u32) -> Self {
         Self(format!("Player {number}").into())
     }
 
+    /// As it is stored.
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
-    pub fn called(&self) -> DisplayName {
+    /// As it is shown.
+    pub fn display(&self) -> DisplayName {
         let number = self.0.strip_prefix("Player ").and_then(|digits| digits.parse().ok());
         let number = number.filter(|&number| Self::numbered(number) == *self);
         number.map_or_else(|| DisplayName::Name(self.0.clone()), DisplayName::Numbered)
@@ -75,7 +110,7 @@ impl Name {
 }
 
 /// One form for all names that a reader would take for the same.
-pub(crate) fn likeness(text: &str, platform: &dyn Platform) -> String {
+pub fn likeness(text: &str, platform: &dyn Platform) -> String {
     let mut plain = String::new();
     for character in platform.compose(text).chars() {
         match character {
@@ -92,6 +127,14 @@ pub(crate) fn likeness(text: &str, platform: &dyn Platform) -> String {
         }
     }
     platform.fold(&plain.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
+}
+
+/// A number in Latin or Arabic digits.
+fn number_in(word: &str) -> Option<u32> {
+    word.chars().try_fold(0_u32, |number, character| {
+        let value = |zero: char| u32::from(character).checked_sub(zero.into()).filter(|&digit| digit < 10);
+        number.checked_mul(10)?.checked_add(value('0').or(value('\u{660}'))?)
+    })
 }
 
 /// Spaces, and the fillers that draw like one.
@@ -113,18 +156,3 @@ fn is_unseen(character: char) -> bool {
             | '\u{fe00}'..='\u{fe0f}' | '\u{feff}'
     )
 }
-
-impl fmt::Display for NameError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Empty => "the name is empty",
-            Self::TooLong => "the name is too long",
-            Self::Control => "the name holds a control character",
-            Self::AtTable => "another player at the table has the name",
-            Self::InRecord => "someone else in the record has the name",
-            Self::Reserved => "a computer player has the name",
-        })
-    }
-}
-
-impl Error for NameError {}

@@ -1,77 +1,76 @@
-//! The names of the entries. All share a prefix, as the store may hold other
-//! pages' keys too. Format 2 has keys of its own, which a tab that still runs
-//! format 1 never reads, so that tab goes on saving.
+//! The names of the entries. All share a prefix, as the store may hold other pages' keys too.
 
-use crate::{game::Part, id::Id, people::Person};
+use std::fmt;
 
-const PREFIX: &str = "bee-and-sunflower:";
+use strum::{EnumString, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Key {
-    /// A part of the game, in format 2.
-    Current(Part),
-    /// A part of the game, in format 1.
-    Legacy(Part),
-    /// What `Bring back` would write.
-    Regret,
-    /// Damaged text that was set aside, under its digest.
-    Damaged(Id),
+use super::FORMAT;
+use crate::id::Id;
+
+pub(super) const PREFIX: &str = "bee-and-sunflower:";
+
+/// The id of an entry that there is only one of. It is left out of the key.
+pub const ONLY: Id = Id(0);
+
+/// What an entry holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Kind {
+    /// Which game is on the board.
+    Current,
+    /// The settings.
+    Settings,
+    /// The solved puzzles.
+    Puzzles,
+    /// What the latest restore changed.
+    Restore,
+    /// A game.
+    Game,
+    /// A cup or a league, under its game's id.
+    Event,
+    /// A person's profile.
+    Person,
+    /// A finished tournament.
+    Result,
+    /// Its moves.
+    Moves,
+    /// An event's winner.
+    Trophy,
+    /// A removal.
+    Removal,
+    /// Text that could not be read, under its digest.
+    Damaged,
+    /// The same, from a game. It may hold a friend's invitation, so it stays out of backups.
+    DamagedGame,
 }
 
+/// An entry's place in the store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key(pub Kind, pub Id);
+
 impl Key {
-    pub const TABLE: Self = Self::Current(Part::Table);
-    pub const LEGACY_TABLE: Self = Self::Legacy(Part::Table);
-
-    /// The key in the store.
-    pub fn full(self) -> String {
-        PREFIX.to_owned() + &self.short()
+    /// `None` for a key of another page or another format.
+    pub(super) fn parse(key: &str) -> Option<Self> {
+        let (_, name) = split(key).filter(|&(format, _)| format == FORMAT)?;
+        let (kind, id) = name.split_once(':').map_or((name, Some(ONLY)), |(kind, id)| (kind, Id::parse(id)));
+        Some(Self(kind.parse().ok()?, id?))
     }
+}
 
-    pub fn from_full(key: &str) -> Option<Self> {
-        Self::from_short(key.strip_prefix(PREFIX)?)
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(kind, id) = *self;
+        write!(f, "{PREFIX}{FORMAT}:{}", <&str>::from(kind))?;
+        if id == ONLY { Ok(()) } else { write!(f, ":{id}") }
     }
+}
 
-    /// The key without the prefix.
-    pub fn short(self) -> String {
-        let (format, part) = match self {
-            Self::Current(part) => ("2:", part),
-            Self::Legacy(part) => ("", part),
-            Self::Regret => return "2:regret".into(),
-            Self::Damaged(id) => return format!("damaged:{id}"),
-        };
-        let (kind, id) = match part {
-            Part::Table => return format!("{format}table"),
-            Part::Settings => return format!("{format}settings"),
-            Part::Puzzles => return format!("{format}puzzles"),
-            Part::Result(id) => ("result", id),
-            Part::Trophy(id) => ("cup", id),
-            Part::Card(Person(id)) => ("name", id),
-        };
-        format!("{format}{kind}:{id}")
-    }
-
-    pub fn from_short(key: &str) -> Option<Self> {
-        let (current, key) = key.strip_prefix("2:").map_or((false, key), |key| (true, key));
-        let (kind, id) = match key.split_once(':') {
-            Some((kind, id)) => (kind, Some(Id::parse(id)?)),
-            None => (key, None),
-        };
-        let part = match (kind, id, current) {
-            ("regret", None, true) => return Some(Self::Regret),
-            ("damaged", Some(id), false) => return Some(Self::Damaged(id)),
-            ("table", None, _) => Part::Table,
-            ("settings", None, _) => Part::Settings,
-            ("puzzles", None, true) => Part::Puzzles,
-            ("result", Some(id), _) => Part::Result(id),
-            ("cup", Some(id), true) => Part::Trophy(id),
-            ("name", Some(id), _) => Part::Card(Person(id)),
-            _ => return None,
-        };
-        Some(if current { Self::Current(part) } else { Self::Legacy(part) })
-    }
-
-    /// The format version of what belongs under it.
-    pub fn version(self) -> u64 {
-        if matches!(self, Self::Legacy(_)) { 1 } else { super::format::VERSION }
-    }
+/// One of this game's keys, as its format and the rest. Those of format 1 have no number.
+pub(super) fn split(key: &str) -> Option<(u32, &str)> {
+    let name = key.strip_prefix(PREFIX)?;
+    Some(
+        name.split_once(':')
+            .and_then(|(format, rest)| Some((format.parse().ok()?, rest)))
+            .unwrap_or((1, name)),
+    )
 }

@@ -1,23 +1,29 @@
-//! Keeping a game in a key-value store that other tabs share. The format and
-//! the reasoning are in `docs/storage.md`.
+//! Keeping the data in a key-value store that other tabs share. The format and the reasoning are in
+//! `docs/storage.md`.
 
+mod app_data;
 mod backup;
-mod decode;
-mod edits;
-mod encode;
-mod format;
+mod entry;
 mod key;
 mod load;
+mod migrate;
 mod outbox;
-mod regret;
-mod restore;
+mod puzzles;
 mod session;
-mod spelling;
+mod settings;
+mod transaction;
 
-use std::{error::Error, fmt};
-
-pub use backup::{BACKUP_LIMIT, Backup, BadBackup};
+pub use app_data::{AppData, Current};
+pub use backup::{BACKUP_LIMIT, Backup, BackupError};
+pub use entry::Entry;
+pub use key::{Key, Kind, ONLY};
+pub use puzzles::Puzzles;
 pub use session::Session;
+pub use settings::{Language, Settings};
+pub use transaction::{Change, Transaction};
+
+/// The version of the stored format.
+pub const FORMAT: u32 = 3;
 
 /// Text under keys, as in a browser's `localStorage`.
 pub trait Store {
@@ -36,24 +42,15 @@ pub trait Store {
 }
 
 /// Why a session is not saving. Play goes on from memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SaveError {
     /// There is no store.
+    #[error("storage is blocked")]
     Blocked,
     /// The store refused a write. It is tried again at every chance.
+    #[error("storage is full")]
     Full,
     /// The store holds a newer format, which must not be overwritten.
+    #[error("storage holds a newer version's game")]
     Newer,
 }
-
-impl fmt::Display for SaveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Blocked => "storage is blocked",
-            Self::Full => "storage is full",
-            Self::Newer => "storage holds a newer version's game",
-        })
-    }
-}
-
-impl Error for SaveError {}

@@ -1,160 +1,105 @@
-use super::{Store, key::Key};
-use crate::id::{Id, QuickMap};
+use std::collections::VecDeque;
+
+use super::Store;
+use crate::id::QuickMap;
+
+/// A key's new text, or `None` to remove it.
+pub(super) type Write = (String, Option<String>);
 
 /// The store as this tab means it to be: what is there, under what has still to be written.
-/// With no store, everything waits here.
-pub struct Outbox {
+///
+/// Writes reach the store in order, and stop at the first that is refused. So the store only ever holds
+/// a state that the game has passed through, wherever the page dies or the room runs out.
+pub(super) struct Outbox {
     store: Option<Box<dyn Store>>,
-    /// `None` is a removal.
-    waiting: QuickMap<Key, Option<String>>,
-    /// The order that keeps the store sound if the page dies after any one write.
-    order: Vec<Key>,
-    /// Entries to set aside, before anything overwrites them.
-    damaged: Vec<(Key, String)>,
-    /// What the keys that are read before every change held, as last read or written.
-    seen: QuickMap<Key, Option<String>>,
+    queue: VecDeque<Write>,
+    /// The last text that the queue has for each key.
+    waiting: QuickMap<String, Option<String>>,
 }
 
 impl Outbox {
     pub fn new(store: Option<Box<dyn Store>>) -> Self {
-        let (waiting, seen) = Default::default();
-        Self { store, waiting, order: Vec::new(), damaged: Vec::new(), seen }
+        Self { store, queue: VecDeque::new(), waiting: QuickMap::default() }
     }
 
-    pub fn has_store(&self) -> bool {
-        self.store.is_some()
+    /// Every key that holds something.
+    pub fn keys(&self) -> Vec<String> {
+        let mut keys = self.store.as_ref().map_or_else(Vec::new, |store| store.keys());
+        keys.retain(|key| !self.waiting.contains_key(key));
+        keys.extend(self.waiting.iter().filter(|(_, text)| text.is_some()).map(|(key, _)| key.clone()));
+        keys
     }
 
-    /// Every key that may hold something.
-    pub fn keys(&self) -> Vec<Key> {
-        let stored = self.store.as_ref().map_or_else(Vec::new, |store| store.keys());
-        let stored = stored.iter().filter_map(|key| Key::from_full(key));
-        stored.filter(|key| !self.waiting.contains_key(key)).chain(self.order.iter().copied()).collect()
+    pub fn get(&self, key: &str) -> Option<String> {
+        self.waiting.get(key).cloned().unwrap_or_else(|| self.store.as_ref()?.get(key))
     }
 
-    pub fn get(&self, key: Key) -> Option<String> {
-        let sound = |text: &String| !self.damaged.iter().any(|(at, damaged)| *at == key && damaged == text);
-        self.waiting.get(&key).cloned().unwrap_or_else(|| self.stored(key).filter(sound))
+    /// Queues a write behind all earlier ones.
+    pub fn put(&mut self, (key, text): Write) {
+        if self.queue.back().is_some_and(|last| last.0 == key) {
+            self.queue.pop_back();
+        }
+        self.waiting.insert(key.clone(), text.clone());
+        self.queue.push_back((key, text));
     }
 
-    fn stored(&self, key: Key) -> Option<String> {
-        self.store.as_ref()?.get(&key.full())
-    }
-
-    /// Queues a write behind all earlier ones. So a finished tournament's table
-    /// is never replaced before its result is safe.
-    pub fn put(&mut self, key: Key, text: Option<String>) {
-        self.withdraw(key);
-        self.waiting.insert(key, text);
-        self.order.push(key);
-    }
-
-    pub fn withdraw(&mut self, key: Key) {
-        if self.waiting.remove(&key).is_some() {
-            self.order.retain(|&waiting| waiting != key);
+    /// Forgets what waits for a key.
+    pub fn withdraw(&mut self, key: &str) {
+        if self.waiting.remove(key).is_some() {
+            self.queue.retain(|write| write.0 != key);
         }
     }
 
-    /// Whether another tab has changed a key. Its change then replaces one that waits here.
-    pub fn has_news(&mut self, key: Key) -> bool {
-        let text = self.stored(key);
-        let news = self.seen.get(&key) != Some(&text);
-        if news {
-            self.withdraw(key);
-            self.seen.insert(key, text);
-        }
-        news
-    }
-
-    pub fn set_aside(&mut self, key: Key, text: String) {
+    /// Removes a key ahead of the queue. That cannot fail, and may make the room that the queue needs.
+    pub fn erase(&mut self, key: &str) {
         self.withdraw(key);
-        self.damaged.push((key, text));
+        self.write(key, None);
     }
 
-    /// Every text that has been set aside, or is about to be.
-    pub fn damaged(&self) -> Vec<String> {
-        let aside = self.keys().into_iter().filter(|key| matches!(key, Key::Damaged(_)));
-        aside
-            .filter_map(|key| self.get(key))
-            .chain(self.damaged.iter().map(|(_, text)| text.clone()))
-            .collect()
-    }
-
-    /// Writes until the store refuses. Returns whether all that must be saved is.
+    /// Writes until the store refuses. Returns whether all is saved.
     pub fn flush(&mut self) -> bool {
-        if self.store.is_none() {
-            return false;
-        }
-        // Removals cannot fail, and may make the room that the rest needs.
-        self.send(|_, text| text.is_none());
-        while let Some((key, text)) = self.damaged.pop() {
-            if !self.move_aside(key, &text) {
-                self.damaged.push((key, text));
+        while let Some((key, text)) = self.queue.front() {
+            if !self.write(key, text.as_deref()) {
                 return false;
             }
+            self.queue.pop_front();
         }
-        let saved = self.send(|key, _| key != Key::Regret);
-        if saved {
-            // An offer to bring something back stays in this tab if there is no room for it.
-            self.send(|_, _| true);
-        }
-        saved
-    }
-
-    /// Writes the waiting entries that pass a test, until one is refused.
-    fn send(&mut self, test: fn(Key, Option<&str>) -> bool) -> bool {
-        let mut room = true;
-        for key in std::mem::take(&mut self.order) {
-            let text = self.waiting.remove(&key).flatten();
-            if room && test(key, text.as_deref()) {
-                room = self.write(key, text.as_deref());
-                if room {
-                    continue;
-                }
-            }
-            self.put(key, text);
-        }
-        room
-    }
-
-    fn write(&mut self, key: Key, text: Option<&str>) -> bool {
-        let Some(store) = &self.store else { return false };
-        match text {
-            Some(text) if !store.set(&key.full(), text) => return false,
-            Some(_) => {}
-            None => store.remove(&key.full()),
-        }
-        if let Some(seen) = self.seen.get_mut(&key) {
-            *seen = text.map(str::to_owned);
-        }
+        self.waiting.clear();
         true
     }
 
-    /// Writes every entry at once, or leaves the store as it was.
-    pub fn write_all(&mut self, entries: &[(Key, Option<String>)]) -> bool {
+    /// Makes every write at once, or leaves the store as it was.
+    pub fn write_all(&self, writes: &[Write]) -> bool {
         let mut replaced = Vec::new();
-        let written = entries.iter().all(|(key, text)| {
-            replaced.push((*key, self.stored(*key)));
-            self.write(*key, text.as_deref())
+        let is_written = writes.iter().all(|(key, text)| {
+            replaced.push((key, self.get(key)));
+            self.write(key, text.as_deref())
         });
-        if !written {
+        if !is_written {
             // Each fitted before, and all that was written since has been taken back.
-            replaced.iter().rev().for_each(|(key, old)| _ = self.write(*key, old.as_deref()));
+            replaced.iter().rev().for_each(|(key, old)| _ = self.write(key, old.as_deref()));
         }
-        written
+        is_written
     }
 
-    /// The same text always gets the same key, so two tabs that find it keep one copy.
-    /// Text that is too long to be held twice is removed first, once its new key has room.
-    fn move_aside(&mut self, key: Key, text: &str) -> bool {
-        let aside = Key::Damaged(Id::of_text(text));
-        let copied = self.write(aside, Some(text));
-        if !copied && !self.write(aside, Some("")) {
-            return false;
+    /// Moves a text to another key, without ever losing it to a full store.
+    pub fn rename(&mut self, from: String, to: String, text: String) {
+        // Text that is too long to be held twice is removed first, once its new key has room.
+        if !self.write(&to, Some(&text)) && self.write(&to, Some("")) {
+            self.write(&from, None);
         }
-        if self.stored(key).as_deref() == Some(text) {
-            self.write(key, None);
+        self.put((to, Some(text)));
+        self.put((from, None));
+    }
+
+    fn write(&self, key: &str, text: Option<&str>) -> bool {
+        let Some(store) = &self.store else { return false };
+        match text {
+            Some(text) => store.set(key, text),
+            None => {
+                store.remove(key);
+                true
+            }
         }
-        copied || self.write(aside, Some(text))
     }
 }

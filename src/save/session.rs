@@ -1,47 +1,53 @@
-use super::{SaveError, Store, encode, key::Key, outbox::Outbox};
+use super::{
+    AppData, Change, Entry, Key, SaveError, Store, Transaction, entry::decode, load::Loader, outbox::Outbox,
+};
 use crate::{
-    game::{Change, ChangeError, Edit, Game, Offer, Part},
+    games::Game,
     id::Id,
     platform::Platform,
+    tournament::{Moves, Tournament},
 };
 
-/// One tab's [`Game`], kept in step with the store that all tabs share.
+/// One tab's [`AppData`], kept in step with the store that all tabs share.
 ///
-/// Every change reads the table afresh, applies to it, and is written before
-/// it returns: what a player sees has been saved, or [`Session::trouble`] says
-/// why not.
+/// Every change reads the game on the board afresh, applies to it, and is written before it returns:
+/// what a player sees has been saved, or [`Session::error`] says why not.
 pub struct Session {
-    pub(super) game: Game,
-    pub(crate) platform: Box<dyn Platform>,
-    pub(super) outbox: Outbox,
-    pub(super) trouble: Option<SaveError>,
-    pub(super) damaged: usize,
-    /// The digest of format 1's table, as last read.
-    pub(super) legacy_table: Option<Id>,
-    /// The table was made up for want of a saved one.
-    pub(super) unsaved_table: bool,
+    platform: Box<dyn Platform>,
+    outbox: Outbox,
+    data: AppData,
+    error: Option<SaveError>,
+    damaged: usize,
+    has_old_format: bool,
+    /// The stored text of the game on the board, which spares replaying it before each change.
+    /// `None` while that game is only in memory, as on a first visit.
+    game_text: Option<String>,
 }
 
 impl Session {
     /// Loads all that is sound. With no store, plays from memory.
     pub fn open(platform: Box<dyn Platform>, store: Option<Box<dyn Store>>) -> Self {
-        let trouble = store.is_none().then_some(SaveError::Blocked);
-        let (game, outbox) = (Game::new(&*platform), Outbox::new(store));
+        let error = store.is_none().then_some(SaveError::Blocked);
+        let (data, outbox) = (AppData::new(&*platform), Outbox::new(store));
         let mut session =
-            Self { game, platform, outbox, trouble, damaged: 0, legacy_table: None, unsaved_table: true };
-        session.load();
-        session.flush();
+            Self { platform, outbox, data, error, damaged: 0, has_old_format: false, game_text: None };
+        session.reload();
         session
     }
 
-    /// The game as this tab knows it.
-    pub fn game(&self) -> &Game {
-        &self.game
+    /// The data as this tab knows it.
+    pub fn data(&self) -> &AppData {
+        &self.data
+    }
+
+    /// The clock, entropy and Unicode tables.
+    pub fn platform(&self) -> &dyn Platform {
+        &*self.platform
     }
 
     /// Why changes are not being saved, if they are not.
-    pub fn trouble(&self) -> Option<SaveError> {
-        self.trouble
+    pub fn error(&self) -> Option<SaveError> {
+        self.error
     }
 
     /// How many damaged entries this session has found.
@@ -49,110 +55,171 @@ impl Session {
         self.damaged
     }
 
-    /// Applies a change to the latest table, and saves it.
+    /// Whether the store holds entries that wait for [`Session::migrate`].
+    pub fn has_old_format(&self) -> bool {
+        self.has_old_format
+    }
+
+    /// An entry that is not held in memory, unless it is missing or damaged.
+    pub fn read<T: Entry>(&self, id: Id) -> Option<T> {
+        decode(id, &self.outbox.get(&Key(T::KIND, id).to_string())?)
+    }
+
+    /// The tournament behind a result, if its moves were kept.
+    pub fn moves(&self, result: Id) -> Option<Tournament> {
+        self.read::<Moves>(result)?.replay()
+    }
+
+    /// Reads the games that are set aside, which opening does not, and deals with any that is damaged.
+    pub fn check_games(&mut self) {
+        self.load(|loader| {
+            for id in Vec::from_iter(loader.tx.data.set_aside()) {
+                // A page that died while it switched games can leave a finished one behind.
+                if let Some(game) = loader.game(id).filter(|game| !game.is_under_way()) {
+                    loader.tx.drop_game(&game);
+                }
+            }
+        });
+    }
+
+    /// Applies a change to the latest data, and saves it.
     ///
     /// # Errors
-    /// If the change is denied. It has then changed nothing.
-    pub fn apply(&mut self, change: Change) -> Result<(), ChangeError> {
-        if change == Change::BringBack {
-            return self.bring_back();
-        }
-        // An older tab makes these same changes to a table that it shares, so they do not part the two.
-        let automatic = matches!(change, Change::Reply(..) | Change::NextRound(_));
+    /// If the change is refused. It has then changed nothing.
+    pub fn apply<C: Change>(&mut self, change: C) -> Result<C::Output, C::Error> {
         self.sync(&[]);
-        let mut game = self.draft(automatic);
-        let edit = game.apply(change, &*self.platform)?;
-        self.commit(game, edit, Vec::new());
-        Ok(())
+        let mut tx = self.begin();
+        let output = change.apply(&mut tx)?;
+        self.commit(self.finish(tx));
+        Ok(output)
     }
 
-    /// Takes in the keys that other tabs have changed, and tries again to write
-    /// whatever is waiting.
+    /// As [`Session::apply`], for a change that must not wait in memory.
+    ///
+    /// # Errors
+    /// Also if it cannot all be saved.
+    pub fn apply_whole<C: Change<Error = SaveError>>(&mut self, change: C) -> Result<C::Output, SaveError> {
+        self.sync(&[]);
+        self.error.map_or(Ok(()), Err)?;
+        let mut tx = self.begin();
+        let output = change.apply(&mut tx)?;
+        let draft = self.finish(tx);
+        self.outbox.write_all(&draft.writes).then_some(()).ok_or(SaveError::Full)?;
+        self.commit(Draft { writes: Vec::new(), ..draft });
+        Ok(output)
+    }
+
+    /// What a change would report. Nothing changes.
+    ///
+    /// # Errors
+    /// If it would be refused.
+    pub fn preview<C: Change>(&self, change: C) -> Result<C::Output, C::Error> {
+        change.apply(&mut self.begin())
+    }
+
+    /// Takes in the keys that other tabs have changed, and tries again to write whatever is waiting.
+    /// Another tab's change replaces one that waits here for the same key.
     pub fn sync(&mut self, keys: &[String]) {
-        self.refresh(&keys.iter().filter_map(|key| Key::from_full(key)).collect::<Vec<_>>());
-        self.flush();
-    }
-
-    /// Makes any other change in the way of [`Session::apply`].
-    pub(crate) fn edit<E>(
-        &mut self,
-        change: impl FnOnce(&mut Game, &dyn Platform) -> Result<Edit, E>,
-    ) -> Result<(), E> {
-        self.sync(&[]);
-        let mut game = self.draft(false);
-        let edit = change(&mut game, &*self.platform)?;
-        self.commit(game, edit, Vec::new());
-        Ok(())
-    }
-
-    /// A copy of the game to change. If other tabs cannot follow, they may play the
-    /// stored tournament to another end, so this one takes its own id.
-    pub(super) fn draft(&self, automatic: bool) -> Game {
-        let mut game = self.game.clone();
-        if self.trouble == Some(SaveError::Full) || game.table.borrowed && !automatic {
-            game.table.fork(&*self.platform);
+        keys.iter().for_each(|key| self.outbox.withdraw(key));
+        let (known, was_unsaved) = (self.game_text.take(), self.data.game_ids().is_empty());
+        self.game_text = self.load(|loader| {
+            loader.entries(keys);
+            loader.board(known)
+        });
+        if was_unsaved && self.game_text.is_some() {
+            // Another tab moved first, so the two people whom this one made up are let go.
+            self.reload();
         }
-        game
     }
 
-    /// Makes a changed draft the game, and saves it. The keys in `removed` go too.
-    pub(super) fn commit(&mut self, mut game: Game, edit: Edit, removed: Vec<Key>) {
-        let mut entries = self.entries(&mut game, edit.parts);
-        entries.extend(removed.into_iter().map(|key| (key, None)));
-        let undo = self.undo_entry(edit.offer, &entries);
-        for (key, text) in entries {
-            self.outbox.put(key, text);
+    /// Builds the data anew from every entry.
+    pub fn reload(&mut self) {
+        let keys = self.outbox.keys();
+        self.has_old_format = keys.iter().any(|key| super::migrate::is_old(key));
+        self.data = AppData::new(&*self.platform);
+        self.game_text = self.load(|loader| {
+            loader.entries(&keys);
+            loader.board(None).or_else(|| loader.latest_board())
+        });
+    }
+
+    /// Rewrites what an earlier format stored, in today's.
+    pub fn migrate(&mut self) {
+        if self.error != Some(SaveError::Newer) {
+            self.load(super::migrate::store);
         }
-        self.settle(game, edit.offer, undo);
+        self.reload();
     }
 
-    /// What the store must be told of some changed parts.
-    pub(super) fn entries(&self, game: &mut Game, mut parts: Vec<Part>) -> Vec<(Key, Option<String>)> {
-        if !parts.contains(&Part::Table) {
-            // The draft's own id matters only once its table is saved.
-            (game.table.id, game.table.borrowed) = (self.game.table.id, self.game.table.borrowed);
-            if self.unsaved_table && parts.iter().any(|part| matches!(part, Part::Card(_))) {
-                parts.insert(0, Part::Table);
+    /// Reads from the store, and saves what reading has set aside or mended.
+    fn load<T>(&mut self, read: impl FnOnce(&mut Loader) -> T) -> T {
+        let mut loader =
+            Loader { tx: self.begin(), damaged: Vec::new(), is_newer: false, already_reported: 0 };
+        let value = read(&mut loader);
+        let Loader { tx, damaged, is_newer, already_reported } = loader;
+        let draft = tx.into();
+        if is_newer {
+            self.error = Some(SaveError::Newer);
+        }
+        if self.error != Some(SaveError::Newer) {
+            self.damaged += damaged.len() - already_reported;
+            damaged
+                .into_iter()
+                .for_each(|(key, aside, text)| self.outbox.rename(key, aside.to_string(), text));
+        }
+        self.commit(draft);
+        value
+    }
+
+    pub(super) fn begin(&self) -> Transaction<'_> {
+        let (platform, data) = (&*self.platform, self.data.clone());
+        Transaction { platform, data, outbox: &self.outbox, writes: Vec::new(), erased: Vec::new() }
+    }
+
+    /// A game that was only in memory is saved with the first change, and its people before it.
+    fn finish(&self, mut tx: Transaction) -> Draft {
+        if self.game_text.is_none() && !tx.writes.is_empty() {
+            let (writes, data) = (std::mem::take(&mut tx.writes), tx.data.clone());
+            let seated = data.game.mode.players().0.into_iter().filter_map(|player| player.person());
+            for profile in
+                seated.chain(data.current.people.0).filter_map(|person| data.record.people().get(person))
+            {
+                tx.put(profile.id.0, profile.clone());
             }
+            tx.writes.extend(writes);
+            tx.switch_to(Game::clone(&data.game));
         }
-        let mut entries = Vec::new();
-        for part in parts {
-            let text = encode::entry(game, part, self.legacy_table);
-            if let (Part::Result(_), None) = (part, &text) {
-                entries.push((Key::Legacy(part), None));
+        tx.into()
+    }
+
+    fn commit(&mut self, Draft { data, writes, erased }: Draft) {
+        let is_newer = self.error == Some(SaveError::Newer);
+        let board = Key(Game::KIND, data.game.id).to_string();
+        for key in erased {
+            if is_newer { self.outbox.put((key, None)) } else { self.outbox.erase(&key) }
+        }
+        for write in writes {
+            if write.0 == board {
+                self.game_text.clone_from(&write.1);
             }
-            entries.push((Key::Current(part), text));
+            self.outbox.put(write);
         }
-        entries
-    }
-
-    /// Takes up a game whose entries have been queued or written.
-    pub(super) fn settle(&mut self, game: Game, offer: Offer, undo: Option<String>) {
-        self.unsaved_table = self.unsaved_table && self.outbox.get(Key::TABLE).is_none();
-        self.game = game;
-        if offer != Offer::Keep {
-            // The old offer goes before anything is written, and a new one after everything.
-            self.game.regret = None;
-            self.outbox.put(Key::Regret, None);
-            self.flush();
-        }
-        if let Offer::Make(regret) = offer {
-            self.game.regret = Some(regret);
-            self.outbox.put(Key::Regret, undo);
-        }
-        self.flush();
-    }
-
-    /// Queues parts of the game as it stands.
-    pub(super) fn save(&mut self, parts: Vec<Part>) {
-        for part in parts {
-            self.outbox.put(Key::Current(part), encode::entry(&self.game, part, self.legacy_table));
+        self.data = data;
+        if matches!(self.error, None | Some(SaveError::Full)) {
+            self.error = (!self.outbox.flush()).then_some(SaveError::Full);
         }
     }
+}
 
-    pub(super) fn flush(&mut self) {
-        if self.outbox.has_store() && self.trouble != Some(SaveError::Newer) {
-            self.trouble = (!self.outbox.flush()).then_some(SaveError::Full);
-        }
+/// A finished transaction, which no longer borrows the session.
+struct Draft {
+    data: AppData,
+    writes: Vec<super::outbox::Write>,
+    erased: Vec<String>,
+}
+
+impl From<Transaction<'_>> for Draft {
+    fn from(Transaction { data, writes, erased, .. }: Transaction) -> Self {
+        Self { data, writes, erased }
     }
 }

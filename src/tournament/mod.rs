@@ -1,21 +1,16 @@
-//! Rounds, first to three, the cup, and who controls each seat.
+//! Rounds, and the first to win three of them.
 
-mod controller;
-mod cup;
 mod level;
+mod moves;
 mod round;
-mod table;
+mod stored;
 
 use std::rc::Rc;
 
-pub(crate) use controller::Sitter;
-pub use controller::{Controller, Opponent};
-pub(crate) use cup::Cup;
-pub use cup::{CUP_ENTRANTS, Match, Slot, Verdict};
 pub use level::Level;
+pub use moves::Moves;
 pub use round::Round;
-pub use table::Revision;
-pub(crate) use table::Table;
+pub use stored::{StoredRound, StoredTournament};
 
 use crate::rules::{BySeat, Illegal, Outcome, Rules, Seat, Square};
 
@@ -40,7 +35,8 @@ pub enum Phase {
 }
 
 /// Rounds between two seats, until one has won three. The opener alternates.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "StoredTournament", into = "StoredTournament")]
 pub struct Tournament {
     past: Vec<Rc<Round>>,
     /// The rounds that each seat won among `past`.
@@ -150,21 +146,25 @@ impl Tournament {
             && self.rounds().map(|round| round.moves().len()).sum::<usize>() <= MOVE_LIMIT
     }
 
-    /// Plays the round at `index` as it was written down. `None` if it cannot have happened.
-    pub(crate) fn resume(
-        &mut self,
-        index: usize,
-        rules: Rules,
-        moves: &[Square],
-        resigned: Option<Seat>,
-    ) -> Option<()> {
-        if index > 0 {
-            self.next_round()?;
+    /// Whether this is `earlier`, or `earlier` played on.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let follows = |(ours, theirs): (&Round, &Round)| {
+            ours == theirs || theirs.outcome().is_none() && ours.moves().starts_with(theirs.moves())
+        };
+        self.past.len() >= earlier.past.len() && self.rounds().zip(earlier.rounds()).all(follows)
+    }
+
+    /// Goes back to the latest finished round, if that was resigned, and plays on from there.
+    pub(crate) fn take_back_resignation(&mut self) -> Option<()> {
+        let is_cleared = self.round.outcome().is_none();
+        let resigned =
+            self.rounds().nth_back(is_cleared.into()).filter(|round| round.resigned().is_some())?;
+        let (winner, round) = (resigned.resigned()?.other(), resigned.rewound(resigned.moves().len()));
+        if is_cleared {
+            self.past.pop();
+            self.past_score[winner] -= 1;
         }
-        if rules != self.round.rules() {
-            self.break_tie().filter(|()| rules == self.round.rules())?;
-        }
-        moves.iter().try_for_each(|&square| self.round.play(square)).ok()?;
-        resigned.map_or(Ok(()), |seat| self.round.resign(seat)).ok()
+        self.round = round;
+        Some(())
     }
 }

@@ -1,14 +1,18 @@
-//! The model, through its public API.
+//! Games, people, the record and saving, through the library's public API.
 
 mod backup;
-mod cup;
+#[path = "../support/browser.rs"]
+mod browser;
 mod faults;
-mod frozen;
+mod games;
+mod migration;
 mod names;
+mod oracle;
 mod people;
 mod properties;
-mod regret;
+mod removals;
 mod restore;
+#[path = "../support/mod.rs"]
 mod support;
 mod tabs;
 mod tournament;

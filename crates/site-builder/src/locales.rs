@@ -60,11 +60,14 @@ impl Locales {
         &self.0[0]
     }
 
-    /// What the loader carries, so that it can speak when nothing can be fetched.
+    /// What the loader carries, so that it can speak when nothing can be fetched, and so that a default
+    /// name is known in every language.
     pub fn for_loader(&self) -> Result<Value> {
         let describe = |language: &Language| {
             let mut loading = language.first.clone();
-            loading.retain(|key, _| key.starts_with("loading.") && key != "loading.no-scripts");
+            let is_name = |key: &str| key == "name.numbered" || key.starts_with("name.computer.");
+            loading
+                .retain(|key, _| key.starts_with("loading.") && key != "loading.no-scripts" || is_name(key));
             let (name, direction) = (language.entry("language.name")?, language.entry("language.direction")?);
             Ok(json!({ "tag": language.tag, "name": name, "direction": direction, "loading": loading }))
         };

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::game::Game;
+use bee_and_sunflower::save::Puzzles;
 use yew::prelude::*;
 
 use super::{
@@ -16,13 +16,13 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzleScreenProps {
-    pub game: Rc<Game>,
+    pub solved: Rc<Puzzles>,
 }
 
 #[component]
-pub fn PuzzleScreen(PuzzleScreenProps { game }: &PuzzleScreenProps) -> Html {
+pub fn PuzzleScreen(PuzzleScreenProps { solved }: &PuzzleScreenProps) -> Html {
     let today = use_today();
-    let week = Week::new(today, game.puzzle_streak(today), |day| game.has_solved(day));
+    let week = Week::new(today, solved.streak(today), |day| solved.has_solved(day));
     let (board, send) =
         use_coach(|| PuzzleBoard::new(today, Vec::new(), calendar::now()), Some(PuzzleIntent::Copied));
     use_answer(board.request(), send.reform(|(request, finding)| PuzzleIntent::Found(request, finding)));

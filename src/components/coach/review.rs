@@ -1,7 +1,8 @@
 use std::rc::Rc;
 
+use bee_and_sunflower::tournament::Tournament;
 use bee_and_sunflower::{
-    game::Game,
+    people::DisplayName,
     rules::BySeat,
     tournament::{Level, Round},
 };
@@ -20,7 +21,8 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct ReviewScreenProps {
-    pub game: Rc<Game>,
+    pub tournament: Tournament,
+    pub names: BySeat<DisplayName>,
     /// The table's way on, if it can be taken from here.
     pub way_on: Option<Control>,
 }
@@ -28,12 +30,12 @@ pub struct ReviewScreenProps {
 /// Takes the rounds as they are when it opens, so that nothing at the table disturbs it. It gives way
 /// to the table if the only one was undone in another tab while this part was being fetched.
 #[component]
-pub fn ReviewScreen(ReviewScreenProps { game, way_on }: &ReviewScreenProps) -> Html {
+pub fn ReviewScreen(ReviewScreenProps { tournament, names, way_on }: &ReviewScreenProps) -> Html {
     let runtime = use_runtime();
     let start = use_memo((), |()| {
         let rounds: Rc<[Round]> =
-            game.tournament().rounds().filter(|round| round.outcome().is_some()).cloned().collect();
-        let (first, names) = (rounds.len().checked_sub(1)?, BySeat::new(|seat| game.called(seat)));
+            tournament.rounds().filter(|round| round.outcome().is_some()).cloned().collect();
+        let (first, names) = (rounds.len().checked_sub(1)?, names.clone());
         Analysis::new(Material { rounds, first, names, level: Level::Expert }, calendar::now()).map(Rc::new)
     });
     use_effect_with(start.is_none(), move |&is_gone| {

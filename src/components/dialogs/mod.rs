@@ -3,10 +3,11 @@
 mod choice;
 mod group;
 mod languages;
-mod line_ups;
 mod modal;
 mod name_field;
+mod name_meaning;
 mod new_game;
+mod opponents;
 mod rules_cards;
 mod settings;
 

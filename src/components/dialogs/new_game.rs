@@ -1,45 +1,35 @@
-use std::rc::Rc;
-
-use bee_and_sunflower::{
-    game::{Change, Game},
-    rules::Seat,
-};
+use bee_and_sunflower::rules::Seat;
 use yew::prelude::*;
 
-use super::{Choice, Group, Modal, NameField, line_ups::LineUps, rules_cards::RulesCards};
+use super::{
+    Choice, Group, Modal, NameField, name_meaning::NameMeaning, opponents::Opponents, rules_cards::RulesCards,
+};
 use crate::{
-    browser::{address, runtime::Runtime},
-    components::{
-        alert::Alert,
-        button::Button,
-        cup::{Entrants, entrants_error},
-        hooks::{use_pure_reducer, use_runtime},
-        text::Text,
-        token::Token,
-    },
+    browser::address,
+    components::{alert::Alert, button::Button, hooks::use_local_reducer, text::Text, token::Token},
     page::{
         Intent,
         message::{say, say_one_of},
-        new_game::{Draft, DraftEffect, DraftIntent, LineUp, seat_at_fault},
-        view::{Icon, Tone, narration},
+        new_game::{Draft, DraftIntent},
+        view::{Icon, Tone},
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct NewGameDialogProps {
-    pub game: Rc<Game>,
+    /// What it opens with.
+    pub start: Draft,
+    pub on_intent: Callback<Intent>,
 }
 
 /// The one way to begin.
 #[component]
-pub fn NewGameDialog(NewGameDialogProps { game }: &NewGameDialogProps) -> Html {
-    let runtime = use_runtime();
-    let close = runtime.send.reform(|()| Intent::CloseDialog);
-    let (draft, send) =
-        use_pure_reducer(|| Draft::of(game), move |effect, send| start(&runtime, effect, send));
+pub fn NewGameDialog(NewGameDialogProps { start, on_intent }: &NewGameDialogProps) -> Html {
+    let close = on_intent.reform(|()| Intent::CloseDialog);
+    let (draft, send) = use_local_reducer(|| start.clone());
     let on_start = send.reform(|()| DraftIntent::Start);
     let (objection, at_fault) = draft.objection.clone().unzip();
-    let earlier: Vec<_> = game.people().into_iter().map(|person| game.name_of(person)).collect();
+    let seats = || Seat::ALL.into_iter().filter(|&seat| draft.side() != Some(seat.other()));
     let actions = html! {
         <>
             <Button label={say("button.cancel")} on_press={close.clone()} />
@@ -49,21 +39,8 @@ pub fn NewGameDialog(NewGameDialogProps { game }: &NewGameDialogProps) -> Html {
     };
     html! {
         <Modal title={say("new-game.title")} on_close={close} {actions}>
-            if game.is_under_way() {
-                <p class="warning">
-                    <Text of={say(if game.in_cup() { "new-game.ends-cup" } else { "new-game.ends-tournament" })} />
-                </p>
-            }
-            <LineUps chosen={draft.line_up()} offers_friend={address::has_relay()} on_choose={send.reform(DraftIntent::ChooseLineUp)} />
-            if draft.line_up() == LineUp::Cup {
-                <Entrants
-                    game={game.clone()}
-                    list={draft.entrants.clone()}
-                    invalid={at_fault.is_some()}
-                    on_change={send.reform(DraftIntent::TypeEntrants)}
-                />
-            }
-            <RulesCards chosen={draft.rules()} on_choose={send.reform(DraftIntent::ChooseRules)} />
+            <Opponents chosen={draft.setup.opponent} offers_friend={address::has_relay()} on_choose={send.reform(DraftIntent::ChooseOpponent)} />
+            <RulesCards chosen={draft.setup.rules} on_choose={send.reform(DraftIntent::ChooseRules)} />
             if let Some(side) = draft.side() {
                 <Group legend={say("new-game.side")} layout="chips sides">
                     for seat in Seat::ALL {
@@ -74,38 +51,30 @@ pub fn NewGameDialog(NewGameDialogProps { game }: &NewGameDialogProps) -> Html {
                     }
                 </Group>
             }
-            if draft.line_up() != LineUp::Cup {
-                <Group legend={say(if draft.side().is_some() { "new-game.your-name" } else { "new-game.names" })} layout="fields">
-                    for seat in Seat::ALL.into_iter().filter(|&seat| draft.side() != Some(seat.other())) {
-                        <NameField
-                            key={seat.word()}
-                            name={seat.word()}
-                            label={say_one_of("new-game.name-for.", seat.word())}
-                            token={seat}
-                            value={draft.name(seat, game)}
-                            suggestions={earlier.clone()}
-                            invalid={at_fault == Some(Some(seat))}
-                            on_input={send.reform(move |name| DraftIntent::TypeName(seat, name))}
-                            on_enter={on_start.clone()}
-                        />
-                    }
-                </Group>
+            <Group legend={say(if draft.side().is_some() { "new-game.your-name" } else { "new-game.names" })} layout="fields">
+                for seat in seats() {
+                    <NameField
+                        key={seat.word()}
+                        name={seat.word()}
+                        label={say_one_of("new-game.name-for.", seat.word())}
+                        token={seat}
+                        value={draft.name(seat)}
+                        suggestions={draft.earlier.clone()}
+                        invalid={at_fault == Some(Some(seat))}
+                        on_input={send.reform(move |name| DraftIntent::TypeName(seat, name))}
+                        on_enter={on_start.clone()}
+                    />
+                }
+            </Group>
+            for (seat, sitter) in seats().filter_map(|seat| Some((seat, draft.typed_over(seat)?))) {
+                <NameMeaning
+                    {seat}
+                    typed={draft.name(seat)}
+                    {sitter}
+                    renames={draft.setup.renames[seat]}
+                    on_choose={send.reform(move |renames| DraftIntent::ChooseRename(seat, renames))}
+                />
             }
         </Modal>
-    }
-}
-
-fn start(runtime: &Runtime, effect: DraftEffect, send: &Callback<DraftIntent>) {
-    let started = runtime.with_session(|session| match effect {
-        DraftEffect::StartTournament(plan) => session
-            .apply(Change::Start(plan))
-            .map_err(|denial| DraftIntent::Refused(narration::denial(denial), seat_at_fault(denial))),
-        DraftEffect::StartCup(rules, list) => session
-            .start_cup(rules, &list)
-            .map_err(|error| DraftIntent::Refused(entrants_error(&error), None)),
-    });
-    match started {
-        Ok(()) => runtime.send.emit(Intent::Started),
-        Err(refusal) => send.emit(refusal),
     }
 }

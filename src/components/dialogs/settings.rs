@@ -1,16 +1,10 @@
-use std::rc::Rc;
-
-use bee_and_sunflower::{
-    game::{Change, Game, Settings},
-    rules::Seat,
-    tournament::Controller,
-};
+use bee_and_sunflower::{changes::Action, save::Settings};
 use yew::prelude::*;
 
 use super::{Choice, Group, Modal, languages::Languages};
 use crate::{
-    components::{hooks::use_runtime, name::Name, record::Backup, text::Text},
-    page::{Intent, message::say},
+    components::{name::Name, record::Backup, text::Text},
+    page::{Intent, message::say, settings::SettingsView},
 };
 
 /// A deployment can name its build by setting `SITE_VERSION`.
@@ -21,14 +15,14 @@ const VERSION: &str = match option_env!("SITE_VERSION") {
 
 #[derive(PartialEq, Properties)]
 pub struct SettingsDialogProps {
-    pub game: Rc<Game>,
+    pub view: SettingsView,
+    pub on_intent: Callback<Intent>,
 }
 
 #[component]
-pub fn SettingsDialog(SettingsDialogProps { game }: &SettingsDialogProps) -> Html {
-    let send = use_runtime().send;
-    let now = game.settings();
-    let configure = send.reform(|settings| Intent::Change(Change::Configure(settings)));
+pub fn SettingsDialog(SettingsDialogProps { view, on_intent }: &SettingsDialogProps) -> Html {
+    let (now, act) = (view.settings, on_intent.reform(Intent::Act));
+    let configure = act.reform(Action::Configure);
     let switch = |key: &'static str, field: fn(&mut Settings) -> &mut bool| {
         let mut flipped = now;
         *field(&mut flipped) ^= true;
@@ -38,35 +32,23 @@ pub fn SettingsDialog(SettingsDialogProps { game }: &SettingsDialogProps) -> Htm
             </Choice>
         }
     };
-    let help = |seat: Option<Seat>| {
-        let mut settings = now;
-        settings.helper = seat;
-        configure.reform(move |()| settings)
-    };
-    let on_language = configure.reform(move |language| {
-        let mut settings = now;
-        settings.language = language;
-        settings
-    });
+    let on_language = configure.reform(move |language| Settings { language, ..now });
     html! {
-        <Modal title={say("settings.title")} on_close={send.reform(|()| Intent::CloseDialog)}>
+        <Modal title={say("settings.title")} on_close={on_intent.reform(|()| Intent::CloseDialog)}>
             <Languages on_choose={on_language} />
             <div class="rows">
                 { switch("settings.auto-clear", |settings| &mut settings.auto_clear) }
                 { switch("settings.letters", |settings| &mut settings.letters) }
                 { switch("settings.numbers", |settings| &mut settings.numbers) }
             </div>
-            <Group legend={say("settings.helper")} layout="chips">
-                <Choice group="helper" checked={now.helper.is_none()} on_choose={help(None)}>
-                    <Text of={say("settings.nobody")} />
-                </Choice>
-                for seat in Seat::ALL.into_iter().filter(|&seat| game.controller(seat) == Controller::Here) {
-                    <Choice group="helper" checked={now.helper == Some(seat)} on_choose={help(Some(seat))}>
-                        <Name called={game.called(seat)} />
+            <Group legend={say("settings.helper")} layout="rows">
+                for (person, called, checked) in view.helpers.clone() {
+                    <Choice {checked} on_choose={act.reform(move |()| Action::SetHelper(person, !checked))}>
+                        <Name {called} />
                     </Choice>
                 }
             </Group>
-            <Backup game={game.clone()} />
+            <Backup record={view.record.clone()} restored={view.restored} />
             <p class="quiet"><Text of={say("settings.keys")} /></p>
             <p class="quiet"><Text of={say("settings.version").with("version", VERSION)} /></p>
         </Modal>

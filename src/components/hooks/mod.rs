@@ -13,5 +13,5 @@ pub use keyboard::use_keyboard;
 pub use language::use_language;
 pub use lazy_view::use_lazy_view;
 pub use page::use_page;
-pub use reducer::use_pure_reducer;
+pub use reducer::{use_local_reducer, use_pure_reducer};
 pub use window::{use_timeout, use_window_event};

@@ -17,12 +17,11 @@ const SAVE_RETRY: u32 = 2000;
 
 /// The page, with its listeners and subscriptions running.
 #[hook]
-pub fn use_page(arrival: &Arrival) -> (Rc<Page>, Runtime) {
-    let saved = use_memo((), |()| Saved::open());
+pub fn use_page(saved: &Saved, arrival: &Arrival) -> (Rc<Page>, Runtime) {
     let performer = saved.clone();
     let store =
         use_store(|| Page::new(saved.snapshot()), move |effect, send| performer.perform(effect, send));
-    let runtime = Runtime::clone(&use_memo((), |()| Runtime::new(Saved::clone(&saved), store.send.clone())));
+    let runtime = Runtime::clone(&use_memo((), |()| Runtime::new(saved.clone(), store.send.clone())));
 
     // Not in an effect: Yew may let the browser paint before those, and the first frame would then
     // lack the link's set-up or the mark of an early tap.
@@ -32,7 +31,7 @@ pub fn use_page(arrival: &Arrival) -> (Rc<Page>, Runtime) {
         listeners
     });
     let page = store.state();
-    use_timeout(page.timer(), store.send.reform(Intent::Change));
+    use_timeout(page.timer(), store.send.reform(Intent::Act));
     use_engine(&page, runtime.clone());
     use_save_retry(page.retries_saving(), runtime.clone());
     (page, runtime)

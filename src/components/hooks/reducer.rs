@@ -2,7 +2,8 @@ use std::{cell::RefCell, rc::Rc};
 
 use yew::prelude::*;
 
-use crate::page::Reducer;
+use super::use_runtime;
+use crate::{browser::runtime, page::Reducer};
 
 type Perform<S> = dyn Fn(<S as Reducer>::Effect, &Callback<<S as Reducer>::Intent>);
 
@@ -66,4 +67,16 @@ where
 {
     let store = use_store(start, perform);
     (store.state(), store.send.clone())
+}
+
+/// Holds a dialog's own reducer, whose effects `browser` knows how to carry out.
+#[hook]
+pub fn use_local_reducer<S, Start>(start: Start) -> (Rc<S>, Callback<S::Intent>)
+where
+    S: Reducer,
+    S::Effect: runtime::Perform<S::Intent>,
+    Start: FnOnce() -> S,
+{
+    let runtime = use_runtime();
+    use_pure_reducer(start, move |effect, send| runtime::Perform::perform(effect, &runtime, send))
 }

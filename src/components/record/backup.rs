@@ -1,25 +1,24 @@
 use std::rc::Rc;
 
 use bee_and_sunflower::{
-    game::{Change, Game, Regret},
-    save::{BACKUP_LIMIT, BadBackup},
+    record::Record,
+    save::{BACKUP_LIMIT, BackupError},
 };
 use web_sys::{Element, File, HtmlInputElement};
 use yew::{platform::spawn_local, prelude::*};
 
-use super::restore_preview::RestorePreview;
+use super::{restore_preview::RestorePreview, way_back::WayBack};
 use crate::{
     browser::files,
     components::{
         button::Button,
         glyph::Glyph,
-        hooks::{use_pure_reducer, use_runtime},
+        hooks::{use_local_reducer, use_words},
         text::Text,
     },
     page::{
-        Intent,
         message::say,
-        record::restoring::{Job, Report, Restoring, Step, refusal},
+        record::restoring::{BackupIntent, Report, Restoring, refusal},
         view::Icon,
     },
 };
@@ -29,19 +28,18 @@ const FOLDER: Icon = Icon("M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z");
 
 #[derive(PartialEq, Properties)]
 pub struct BackupProps {
-    pub game: Rc<Game>,
+    /// What a backup would be added to.
+    pub record: Rc<Record>,
+    /// When the latest restore was made and how many results it added, while it can be undone.
+    pub restored: Option<(u64, usize)>,
 }
 
 /// The part of `Settings` that downloads a backup and restores one.
 #[component]
-pub fn Backup(BackupProps { game }: &BackupProps) -> Html {
-    let runtime = use_runtime();
-    let worker = runtime.clone();
-    let (restoring, send) = use_pure_reducer(Restoring::default, move |job: Job, send| {
-        send.emit(worker.with_session(|session| job.run(session)));
-    });
+pub fn Backup(BackupProps { record, restored }: &BackupProps) -> Html {
+    let ((restoring, send), words) = (use_local_reducer(Restoring::default), use_words());
     let watcher = send.clone();
-    use_effect_with(game.clone(), move |_| watcher.emit(Step::GameChanged));
+    use_effect_with(record.clone(), move |_| watcher.emit(BackupIntent::DataChanged));
     let news = use_node_ref();
     use_effect_with((restoring.reports, news.clone()), |(reports, news)| {
         news.cast::<Element>()
@@ -49,13 +47,6 @@ pub fn Backup(BackupProps { game }: &BackupProps) -> Html {
             .inspect(|news| news.scroll_into_view_with_bool(false));
     });
 
-    let bring_back = runtime.send.reform(|()| Intent::Change(Change::BringBack));
-    let download = send.reform(move |()| {
-        Step::Report(match files::download(&runtime.with_session(|session| session.backup())) {
-            Some(file) => Report::Downloaded(say("backup.downloaded").with("file", file.as_str())),
-            None => Report::Failed(say("backup.not-downloaded")),
-        })
-    });
     let reader = send.clone();
     let onchange = move |event: Event| {
         let (input, send) = (event.target_unchecked_into::<HtmlInputElement>(), reader.clone());
@@ -67,14 +58,12 @@ pub fn Backup(BackupProps { game }: &BackupProps) -> Html {
         });
     };
 
-    let can_bring_back = game.regret() == Some(Regret::Restore) && restoring.pending.is_none();
     let (look, sentences) = match restoring.report.clone() {
         Some(Report::Failed(cause)) => ("failed", vec![cause]),
         Some(Report::Downloaded(sentence)) => ("done", vec![sentence]),
-        Some(Report::Restored(sentences)) => ("done", sentences),
+        Some(Report::Done(sentences)) => ("done", sentences),
         None => ("", Vec::new()),
     };
-    let forget = send.clone();
     html! {
         <section class="backup stack">
             <div>
@@ -82,7 +71,7 @@ pub fn Backup(BackupProps { game }: &BackupProps) -> Html {
                 <p class="quiet"><Text of={say("backup.why")} /></p>
             </div>
             <div class="actions">
-                <Button label={say("backup.download")} icon={DOWNLOAD} on_press={download} />
+                <Button label={say("backup.download")} icon={DOWNLOAD} on_press={send.reform(|()| BackupIntent::Download)} />
                 <label class="button">
                     <Glyph icon={FOLDER} />
                     <Text class="label" of={say("backup.open")} />
@@ -91,11 +80,11 @@ pub fn Backup(BackupProps { game }: &BackupProps) -> Html {
             </div>
             if let Some(pending) = &restoring.pending {
                 <RestorePreview
-                    preview={pending.preview.clone()}
+                    summary={pending.summary.clone()}
                     apart={pending.apart.clone()}
-                    on_toggle={send.reform(Step::ToggleNamesake)}
-                    on_cancel={send.reform(|()| Step::Cancel)}
-                    on_restore={send.reform(|()| Step::Confirm)}
+                    on_toggle={send.reform(BackupIntent::ToggleNamesake)}
+                    on_cancel={send.reform(|()| BackupIntent::Cancel)}
+                    on_restore={send.reform(|()| BackupIntent::Confirm)}
                 />
             }
             <div ref={news} class={classes!("backup-news", look)}>
@@ -104,24 +93,24 @@ pub fn Backup(BackupProps { game }: &BackupProps) -> Html {
                         <p key={format!("{} {}", sentence.key(), restoring.reports)}><Text of={sentence.clone()} /></p>
                     }
                 </div>
-                if can_bring_back {
-                    <Button
-                        label={say("button.bring-back")}
-                        icon={Icon::BRING_BACK}
-                        on_press={bring_back.reform(move |()| forget.emit(Step::Cancel))}
-                    />
-                }
             </div>
+            if let Some((at, results)) = restored.filter(|_| restoring.pending.is_none()) {
+                <WayBack
+                    title={say("backup.restored-on").with("date", words.date(at).as_str())}
+                    promise={say("backup.undo").count(results)}
+                    on_press={send.reform(|()| BackupIntent::Undo)}
+                />
+            }
         </section>
     }
 }
 
 /// A file that is too large is refused unread.
-async fn read(file: &File) -> Step {
+async fn read(file: &File) -> BackupIntent {
     if file.size() > BACKUP_LIMIT as f64 {
-        return Step::Report(Report::Failed(refusal(&BadBackup::TooLarge)));
+        return BackupIntent::Report(Report::Failed(refusal(&BackupError::TooLarge)));
     }
     files::read(file)
         .await
-        .map_or_else(|| Step::Report(Report::Failed(say("backup.unreadable"))), Step::Chosen)
+        .map_or_else(|| BackupIntent::Report(Report::Failed(say("backup.unreadable"))), BackupIntent::Chosen)
 }

@@ -1,38 +1,63 @@
+use bee_and_sunflower::{changes::Amendment, record::DAYS_KEPT};
 use yew::prelude::*;
 
 use super::{BIN, PrintButton};
 use crate::{
+    browser,
     components::{alert::Alert, button::Button},
     page::{
         message::say,
+        record::Task,
         view::{Icon, Tone},
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct ClearRecordProps {
-    /// There is nothing to print. Damaged entries and earlier names may still be there to clear.
-    pub is_empty: bool,
-    pub asking: bool,
-    pub on_ask: Callback<()>,
+    /// There are results to print or to clear.
+    pub has_results: bool,
+    /// There is something that could still be brought back.
+    pub has_removals: bool,
+    pub task: Option<Task>,
+    pub on_ask: Callback<Task>,
     pub on_keep: Callback<()>,
-    pub on_clear: Callback<()>,
+    pub on_confirm: Callback<Amendment>,
 }
 
-/// The foot of the record. The safe answer comes to lie where `Clear record` was.
+/// The foot of the record. The safe answer comes to lie where the question was asked.
 #[component]
 pub fn ClearRecord(props: &ClearRecordProps) -> Html {
+    let asked = match props.task {
+        Some(Task::Clear) => Some((
+            say("record.clear-question").with("days", DAYS_KEPT),
+            "record.clear-yes",
+            Amendment::ClearRecord,
+        )),
+        Some(Task::ClearForGood) => {
+            Some((say("record.clear-for-good-question"), "record.clear-for-good", Amendment::ClearForGood))
+        }
+        _ => None,
+    };
+    use_effect_with(asked.is_some(), |&is_asking| {
+        browser::find(".record-foot")
+            .filter(|_| is_asking)
+            .inspect(|foot| foot.scroll_into_view_with_bool(false));
+    });
+    let ask = |task: Task| props.on_ask.reform(move |()| task);
     html! {
         <div class="record-foot">
-            <Alert message={props.asking.then(|| say("record.clear-question"))} class="question" />
-            if props.asking {
-                <Button key="clear" label={say("record.clear-for-good")} icon={BIN} tone={Tone::Danger} on_press={props.on_clear.clone()} />
+            <Alert message={asked.as_ref().map(|(question, ..)| question.clone())} class="question" />
+            if let Some((_, label, amendment)) = asked {
+                <Button key="clear" label={say(label)} icon={BIN} tone={Tone::Danger} on_press={props.on_confirm.reform(move |()| amendment.clone())} />
                 <Button key="keep" label={say("record.keep")} icon={Icon::TICK} tone={Tone::Safe} on_press={props.on_keep.clone()} />
             } else {
-                if !props.is_empty {
+                if props.has_results {
                     <PrintButton />
+                    <Button label={say("record.clear")} icon={BIN} tone={Tone::Quiet} on_press={ask(Task::Clear)} />
                 }
-                <Button label={say("record.clear")} icon={BIN} tone={Tone::Quiet} on_press={props.on_ask.clone()} />
+                if props.has_removals {
+                    <Button label={say("record.clear-for-good")} icon={BIN} tone={Tone::Quiet} on_press={ask(Task::ClearForGood)} />
+                }
             }
         </div>
     }

@@ -1,58 +1,45 @@
-use std::rc::Rc;
-
-use bee_and_sunflower::{
-    game::{Game, Regret},
-    people::Player,
-    rules::BySeat,
-};
+use bee_and_sunflower::{people::Player, record::Tally, rules::BySeat};
 use yew::prelude::*;
 
 use super::{
-    clear_record::ClearRecord, person_page::PersonPage, result_list::ResultList, standings::Standings,
-    versus::Versus, way_back::WayBack,
+    Removals, clear_record::ClearRecord, last_backup::LastBackup, person_page::PersonPage,
+    result_list::ResultList, standings::Standings, versus::Versus,
 };
 use crate::{
-    components::{
-        dialogs::Modal,
-        glyph::Glyph,
-        hooks::{use_pure_reducer, use_runtime},
-        text::Text,
-    },
+    components::{dialogs::Modal, glyph::Glyph, hooks::use_local_reducer, text::Text},
     page::{
         Intent,
         message::say,
-        record::{Amendment, Browse, Browsing, Results, Task, rows},
+        record::{Browse, Browsing, Correction, RecordView, Results, head_to_head, rows},
         view::Icon,
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct RecordDialogProps {
-    pub game: Rc<Game>,
+    pub view: RecordView,
+    pub on_intent: Callback<Intent>,
 }
 
 #[component]
-pub fn RecordDialog(RecordDialogProps { game }: &RecordDialogProps) -> Html {
-    let runtime = use_runtime();
-    let close = runtime.send.reform(|()| Intent::CloseDialog);
-    let (browsing, send) = use_pure_reducer(Browsing::default, move |amendment: Amendment, send| {
-        send.emit(Browse::Amended(runtime.with_session(|session| amendment.make(session))));
-    });
-    let rows = use_memo(game.clone(), |game| rows(game));
+pub fn RecordDialog(RecordDialogProps { view, on_intent }: &RecordDialogProps) -> Html {
+    let ((browsing, send), record) = (use_local_reducer(Browsing::default), &view.record);
+    let rows = use_memo(record.clone(), |record| rows(record));
+    let meetings =
+        use_memo((record.clone(), view.players), |(record, players)| head_to_head(record, *players));
     let on_open = use_memo((), |()| send.reform(Browse::Open));
+    let correct = send.reform(Browse::Correct);
 
     // Another tab may have cleared the record, and the person with it.
-    let is_known = |&player: &Player| game.tally(player) != Default::default() || browsing.removed.is_some();
-    let player = browsing.player.filter(is_known);
-    let results = Results::of(game, player, browsing.page, browsing.removed);
-    let meetings = game.standing().head_to_head;
-    let is_about_record =
-        |regret: &Regret| matches!(regret, Regret::Record | Regret::Rename | Regret::Join | Regret::Result);
+    let is_known = |&player: &Player| record.tally(player) != Tally::default() || browsing.removed.is_some();
+    let player = browsing.player.filter(is_known).map(|player| record.people().resolve_player(player));
+    let results = Results::of(record, player, browsing.page, browsing.removed);
     html! {
-        <Modal title={say("record.title")} class="record" on_close={close}>
+        <Modal title={say("record.title")} class="record" on_close={on_intent.reform(|()| Intent::CloseDialog)}>
             if let Some(player) = player {
                 <PersonPage
-                    game={game.clone()}
+                    record={record.clone()}
+                    people={view.people.clone()}
                     {player}
                     {results}
                     task={browsing.task}
@@ -67,22 +54,24 @@ pub fn RecordDialog(RecordDialogProps { game }: &RecordDialogProps) -> Html {
                     <p class="quiet"><Text of={say("record.how")} /></p>
                 </div>
             } else {
-                if meetings != BySeat([0, 0]) {
-                    <Versus names={BySeat::new(|seat| game.called(seat))} wins={meetings} />
+                if *meetings != BySeat([0, 0]) {
+                    <Versus names={view.players.map(|player| record.people().player_name(player))} wins={*meetings} />
                 }
                 <Standings rows={rows.clone()} came_from={browsing.came_from} on_open={(*on_open).clone()} />
                 <ResultList {results} on_turn={send.reform(Browse::TurnTo)} />
+                <LastBackup at={view.backed_up_at} />
             }
+            <Removals rows={view.removals.clone()} on_bring_back={correct.reform(Correction::BringBack)} />
             if player.is_none() {
                 <ClearRecord
-                    is_empty={rows.is_empty()}
-                    asking={browsing.task == Some(Task::Clear)}
-                    on_ask={send.reform(|()| Browse::Begin(Task::Clear))}
+                    has_results={!rows.is_empty()}
+                    has_removals={!view.removals.is_empty() || view.has_damaged}
+                    task={browsing.task}
+                    on_ask={send.reform(Browse::Begin)}
                     on_keep={send.reform(|()| Browse::Cancel)}
-                    on_clear={send.reform(|()| Browse::Amend(Amendment::Clear))}
+                    on_confirm={correct.reform(Correction::Amend)}
                 />
             }
-            <WayBack regret={game.regret().filter(is_about_record)} />
         </Modal>
     }
 }

@@ -3,9 +3,11 @@
 mod backup;
 mod clear_record;
 mod dialog;
-mod join_form;
+mod last_backup;
+mod merge_form;
 mod person_page;
 mod print_button;
+mod removals;
 mod rename_form;
 mod restore_preview;
 mod result_item;
@@ -19,8 +21,9 @@ mod way_back;
 pub use backup::Backup;
 pub use dialog::RecordDialog;
 pub use print_button::PrintButton;
+pub use removals::Removals;
 
 use crate::page::view::Icon;
 
 const BIN: Icon = Icon("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13m-8 4v5m4-5v5");
-const JOIN: Icon = Icon("M5 4q0 7 7 9 7-2 7-9m-7 9v8m-3-3l3 3 3-3");
+const MERGE: Icon = Icon("M5 4q0 7 7 9 7-2 7-9m-7 9v8m-3-3l3 3 3-3");

@@ -1,15 +1,22 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{game::Game, people::Player};
+use bee_and_sunflower::{
+    changes::Amendment,
+    people::{Person, Player},
+    record::Record,
+};
 use yew::prelude::*;
 
-use super::{JOIN, join_form::JoinForm, rename_form::RenameForm, result_list::ResultList, rivals::Rivals};
+use super::{
+    MERGE, merge_form::MergeForm, rename_form::RenameForm, result_list::ResultList, rivals::Rivals,
+    way_back::WayBack,
+};
 use crate::{
     browser::focus,
     components::{alert::Alert, button::Button, glyph::Glyph, name::Name, text::Text},
     page::{
         message::{Message, say},
-        record::{Amendment, Browse, Results, Task, candidates, rivals},
+        record::{Browse, Correction, Results, Task, candidates, merged_entries, rivals},
         view::Icon,
     },
 };
@@ -19,7 +26,9 @@ const FLAME: Icon = Icon("M12 3c0 5 6 6 6 12a6 6 0 01-12 0q0-3 2-5 1 2 2 2 0-6 2
 
 #[derive(PartialEq, Properties)]
 pub struct PersonPageProps {
-    pub game: Rc<Game>,
+    pub record: Rc<Record>,
+    /// The people of this device.
+    pub people: Vec<Person>,
     pub player: Player,
     pub results: Results,
     pub task: Option<Task>,
@@ -31,12 +40,12 @@ pub struct PersonPageProps {
 /// One player's totals, opponents and results, and the ways to put them right.
 #[component]
 pub fn PersonPage(props: &PersonPageProps) -> Html {
-    let &PersonPageProps { ref game, player, task, ref send, .. } = props;
-    let (called, tally) = (game.name_of_player(player), game.tally(player));
-    let rivals = use_memo((game.clone(), player), |(game, player)| rivals(game, *player));
+    let &PersonPageProps { ref record, player, task, ref send, .. } = props;
+    let (called, tally) = (record.people().player_name(player), record.tally(player));
+    let rivals = use_memo((record.clone(), player), |(record, player)| rivals(record, *player));
     use_effect_with(task.is_none(), |&is_idle| _ = is_idle.then(|| focus::on(".person h3")));
     let begin = |task: Task| send.reform(move |()| Browse::Begin(task));
-    let (amend, cancel) = (send.reform(Browse::Amend), send.reform(|()| Browse::Cancel));
+    let (correct, cancel) = (send.reform(Browse::Correct), send.reform(|()| Browse::Cancel));
     let totals = [
         (GRID, "record.played", tally.played),
         (Icon::CROWN, "record.won", tally.won),
@@ -59,24 +68,31 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
             </dl>
             if let Some(person) = player.person() {
                 <div class="actions">
-                    if !game.is_friend(person) {
+                    if !record.people().is_friend(person) {
                         <Button label={say("button.rename").with("name", called.clone())} icon={Icon::PENCIL} on_press={begin(Task::Rename)} />
                     }
-                    <Button label={say("person.join-with")} icon={JOIN} on_press={begin(Task::Join)} />
+                    <Button label={say("person.join-with")} icon={MERGE} on_press={begin(Task::Merge)} />
                 </div>
                 if task == Some(Task::Rename) {
                     <RenameForm
-                        {called}
+                        called={called.clone()}
                         invalid={props.objection.is_some()}
-                        on_rename={amend.reform(move |name| Amendment::Rename(person, name))}
+                        on_rename={correct.reform(move |name| Correction::Rename(person, name))}
                         on_cancel={cancel}
                     />
-                } else if task == Some(Task::Join) {
-                    <JoinForm
-                        {called}
-                        candidates={candidates(game, person)}
-                        on_join={amend.reform(move |other| Amendment::Join(person, other))}
+                } else if task == Some(Task::Merge) {
+                    <MergeForm
+                        called={called.clone()}
+                        candidates={candidates(record, person, &props.people)}
+                        on_merge={correct.reform(move |other| Correction::Amend(Amendment::Merge(person, other)))}
                         on_cancel={cancel}
+                    />
+                }
+                for (entry, name) in merged_entries(record, person) {
+                    <WayBack
+                        title={say("person.merged").with("name", called.clone()).with("other", name.clone())}
+                        promise={say("person.merged-returns").with("other", name)}
+                        on_press={correct.reform(move |()| Correction::Amend(Amendment::Unmerge(entry)))}
                     />
                 }
             }
@@ -87,7 +103,7 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
             <ResultList
                 results={props.results.clone()}
                 on_turn={send.reform(Browse::TurnTo)}
-                on_remove={amend.reform(Amendment::Remove)}
+                on_remove={send.reform(Browse::Remove)}
             />
         </>
     }

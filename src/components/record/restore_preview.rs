@@ -1,4 +1,7 @@
-use bee_and_sunflower::game::{Namesake, Preview};
+use bee_and_sunflower::{
+    changes::restore::{Namesake, Summary},
+    people::Person,
+};
 use yew::prelude::*;
 
 use crate::{
@@ -17,10 +20,10 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct RestorePreviewProps {
-    pub preview: Preview,
+    pub summary: Summary,
     /// The namesakes who are not ticked.
-    pub apart: Vec<Namesake>,
-    pub on_toggle: Callback<Namesake>,
+    pub apart: Vec<Person>,
+    pub on_toggle: Callback<Person>,
     pub on_cancel: Callback<()>,
     pub on_restore: Callback<()>,
 }
@@ -36,20 +39,20 @@ pub fn RestorePreview(props: &RestorePreviewProps) -> Html {
         <div class="preview amending">
             <h4 tabindex="-1"><Text of={say("backup.preview")} /></h4>
             <ul>
-                for line in changes(&props.preview) {
+                for line in changes(&props.summary) {
                     <li><Text of={line} /></li>
                 }
             </ul>
-            if !props.preview.namesakes.is_empty() {
+            if !props.summary.namesakes.is_empty() {
                 <Group legend={say("backup.namesakes")} layout="rows">
-                    for namesake in &props.preview.namesakes {
+                    for &Namesake { person, ref name, wins_here, wins_there } in &props.summary.namesakes {
                         <Choice
-                            checked={!props.apart.contains(namesake)}
-                            on_choose={props.on_toggle.reform({ let namesake = namesake.clone(); move |()| namesake.clone() })}
+                            checked={!props.apart.contains(&person)}
+                            on_choose={props.on_toggle.reform(move |()| person)}
                         >
                             <span>
-                                <Text of={say("backup.same-person").with("name", namesake.called.clone())} />
-                                <Text class="quiet" of={say("backup.wins-each").with("here", namesake.here.won).with("there", namesake.there.won)} />
+                                <Text of={say("backup.same-person").with("name", name.clone())} />
+                                <Text class="quiet" of={say("backup.wins-each").with("here", wins_here).with("there", wins_there)} />
                             </span>
                         </Choice>
                     }

@@ -1,4 +1,4 @@
-use bee_and_sunflower::people::TournamentResult;
+use bee_and_sunflower::record::TournamentResult;
 use yew::prelude::*;
 
 use super::BIN;
@@ -23,7 +23,7 @@ pub fn ResultItem(ResultItemProps { row, on_remove }: &ResultItemProps) -> Html 
     let date = words.date(result.at);
     let when = say("record.when").with("rules", narration::rules(result.rules)).with("date", date.as_str());
     html! {
-        <li class={row.is_removed.then_some("removed")}>
+        <li class={row.is_removed.then_some("removed")} data-result={(!row.is_removed).then(|| result.id.to_string())}>
             <Token seat={result.champion()} />
             <p>
                 <Text of={row.summary.clone()} />

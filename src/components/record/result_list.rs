@@ -1,4 +1,4 @@
-use bee_and_sunflower::people::TournamentResult;
+use bee_and_sunflower::record::TournamentResult;
 use yew::prelude::*;
 
 use super::result_item::ResultItem;

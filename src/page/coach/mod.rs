@@ -7,7 +7,7 @@ pub mod review;
 #[cfg(test)]
 mod tests;
 
-use bee_and_sunflower::{game::ChangeError, rules::Illegal, tournament::Round};
+use bee_and_sunflower::{changes::ChangeError, rules::Illegal, tournament::Round};
 
 use super::{
     Cue, Intent, Screen,

@@ -1,9 +1,10 @@
 //! Where the reader is in the record, and what they are putting right.
 
 use bee_and_sunflower::{
-    game::{Change, ChangeError, JoinError},
-    people::{NameError, Person, Player, TournamentResult},
-    save::Session,
+    changes::{Amendment, ChangeError},
+    id::Id,
+    people::{NameError, Person, Player},
+    record::TournamentResult,
 };
 
 use crate::page::{
@@ -31,8 +32,9 @@ pub struct Browsing {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
     Rename,
-    Join,
+    Merge,
     Clear,
+    ClearForGood,
 }
 
 pub enum Browse {
@@ -41,64 +43,52 @@ pub enum Browse {
     TurnTo(usize),
     Begin(Task),
     Cancel,
-    Amend(Amendment),
-    Amended(Result<(), Message>),
+    Remove(TournamentResult),
+    Correct(Correction),
+    Corrected(Result<(), ChangeError>),
 }
 
-/// A change to the record. Each can be brought back.
+/// A change to the record. Each reports [`Browse::Corrected`].
 #[derive(Clone, Debug, PartialEq)]
-pub enum Amendment {
+pub enum Correction {
     Rename(Person, String),
-    /// The first keeps their name.
-    Join(Person, Person),
-    Remove(TournamentResult),
-    Clear,
+    BringBack(Id),
+    Amend(Amendment),
 }
 
 impl Reducer for Browsing {
     type Intent = Browse;
-    type Effect = Amendment;
+    type Effect = Correction;
 
-    fn reduce(&mut self, intent: Browse) -> Vec<Amendment> {
+    fn reduce(&mut self, intent: Browse) -> Vec<Correction> {
         self.objection = None;
         match intent {
             Browse::Open(player) => *self = Self { player: Some(player), ..Self::default() },
             Browse::Back => *self = Self { came_from: self.player, ..Self::default() },
             Browse::TurnTo(page) => (self.page, self.removed) = (page, None),
             Browse::Begin(task) => self.task = Some(task),
-            Browse::Cancel | Browse::Amended(Ok(())) => self.task = None,
-            Browse::Amend(amendment) => {
-                self.removed = if let Amendment::Remove(result) = amendment { Some(result) } else { None };
-                return vec![amendment];
+            Browse::Cancel | Browse::Corrected(Ok(()) | Err(ChangeError::NotNow)) => self.task = None,
+            Browse::Remove(result) => {
+                self.removed = Some(result);
+                return vec![Correction::Amend(Amendment::RemoveResult(result.id))];
             }
-            Browse::Amended(Err(why)) => (self.objection, self.attempts) = (Some(why), self.attempts + 1),
+            Browse::Correct(correction) => {
+                self.removed = None;
+                return vec![correction];
+            }
+            Browse::Corrected(Err(error)) => {
+                (self.objection, self.attempts) = (Some(objection(error)), self.attempts + 1)
+            }
         }
         Vec::new()
     }
 }
 
-impl Amendment {
-    /// Makes the change, or says why not.
-    pub fn make(self, session: &mut Session) -> Result<(), Message> {
-        match self {
-            Self::Rename(person, name) => {
-                session.apply(Change::Rename(person, name)).map_err(|denial| match denial {
-                    ChangeError::Name(_, NameError::AtTable | NameError::InRecord) => {
-                        say("person.name-taken")
-                    }
-                    other => narration::denial(other),
-                })
-            }
-            Self::Join(kept, other) => session.join(kept, other).map_err(|error| match error {
-                JoinError::HaveMet => say("person.have-met"),
-                JoinError::BothPlaying => say("person.both-playing"),
-                _ => say("refusal.not-now"),
-            }),
-            Self::Remove(result) => session.remove_result(&result).map_err(narration::denial),
-            Self::Clear => {
-                session.clear_record();
-                Ok(())
-            }
-        }
+fn objection(error: ChangeError) -> Message {
+    match error {
+        ChangeError::Name(_, NameError::AtTable | NameError::InRecord) => say("person.name-taken"),
+        ChangeError::HaveMet => say("person.have-met"),
+        ChangeError::ShareAGame => say("person.both-playing"),
+        other => narration::change_error(other),
     }
 }

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use bee_and_sunflower::{
-    game::{Namesake, Preview},
-    save::{BACKUP_LIMIT, Backup, BadBackup, SaveError, Session},
+    changes::restore::Summary,
+    people::Person,
+    save::{BACKUP_LIMIT, Backup, BackupError, SaveError},
     tournament::{MOVE_LIMIT, ROUND_LIMIT},
 };
 
@@ -25,90 +26,90 @@ pub struct Restoring {
 #[derive(Clone)]
 pub struct Pending {
     backup: Rc<Backup>,
-    pub preview: Preview,
+    pub summary: Summary,
     /// The namesakes who are not the person here.
-    pub apart: Vec<Namesake>,
+    pub apart: Vec<Person>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Report {
     Downloaded(Message),
-    Restored(Vec<Message>),
+    Done(Vec<Message>),
     Failed(Message),
 }
 
-pub enum Step {
+pub enum BackupIntent {
+    Download,
     /// A file's bytes.
     Chosen(Vec<u8>),
-    Previewed(Rc<Backup>, Preview),
     /// What a restore would change may have changed too.
-    GameChanged,
-    ToggleNamesake(Namesake),
+    DataChanged,
+    ToggleNamesake(Person),
     Cancel,
     Confirm,
+    Undo,
+    Previewed(Rc<Backup>, Summary),
+    Restored(Result<Summary, SaveError>),
     Report(Report),
 }
 
-pub enum Job {
+pub enum BackupEffect {
+    Download,
     Read(Vec<u8>),
-    Preview(Rc<Backup>),
-    Restore(Rc<Backup>, Vec<Namesake>),
+    /// Each of these two has the namesakes to keep apart.
+    Preview(Rc<Backup>, Vec<Person>),
+    Restore(Rc<Backup>, Vec<Person>),
+    Undo,
 }
 
 impl Reducer for Restoring {
-    type Intent = Step;
-    type Effect = Job;
+    type Intent = BackupIntent;
+    type Effect = BackupEffect;
 
-    fn reduce(&mut self, step: Step) -> Vec<Job> {
-        match (step, &mut self.pending) {
-            (Step::Chosen(file), _) => {
+    fn reduce(&mut self, intent: BackupIntent) -> Vec<BackupEffect> {
+        let preview =
+            |pending: &Pending| vec![BackupEffect::Preview(pending.backup.clone(), pending.apart.clone())];
+        match (intent, &mut self.pending) {
+            (BackupIntent::Download, _) => return vec![BackupEffect::Download],
+            (BackupIntent::Chosen(file), _) => {
                 (self.pending, self.report) = (None, None);
-                return vec![Job::Read(file)];
+                return vec![BackupEffect::Read(file)];
             }
-            (Step::Previewed(_, preview), Some(pending)) => pending.preview = preview,
-            (Step::Previewed(backup, preview), None) => {
-                self.pending = Some(Pending { backup, preview, apart: Vec::new() });
-            }
-            (Step::GameChanged, Some(pending)) => return vec![Job::Preview(pending.backup.clone())],
-            (Step::ToggleNamesake(namesake), Some(Pending { apart, .. })) => {
-                match apart.iter().position(|each| *each == namesake) {
-                    Some(place) => _ = apart.remove(place),
-                    None => apart.push(namesake),
+            (BackupIntent::DataChanged, Some(pending)) => return preview(pending),
+            (BackupIntent::ToggleNamesake(person), Some(pending)) => {
+                match pending.apart.iter().position(|&each| each == person) {
+                    Some(place) => _ = pending.apart.remove(place),
+                    None => pending.apart.push(person),
                 }
+                return preview(pending);
             }
-            (Step::Confirm, Some(pending)) => {
-                return vec![Job::Restore(pending.backup.clone(), pending.apart.clone())];
+            (BackupIntent::Cancel, _) => (self.pending, self.report) = (None, None),
+            (BackupIntent::Confirm, Some(pending)) => {
+                return vec![BackupEffect::Restore(pending.backup.clone(), pending.apart.clone())];
             }
-            (Step::Cancel, _) => (self.pending, self.report) = (None, None),
-            (Step::Report(report), _) => {
-                // Saving a copy first is a fair answer to what a restore would change.
-                self.pending.take_if(|_| !matches!(report, Report::Downloaded(_)));
-                (self.report, self.reports) = (Some(report), self.reports + 1);
+            (BackupIntent::Undo, _) => return vec![BackupEffect::Undo],
+            (BackupIntent::Previewed(_, summary), Some(pending)) => pending.summary = summary,
+            (BackupIntent::Previewed(backup, summary), None) => {
+                self.pending = Some(Pending { backup, summary, apart: Vec::new() })
             }
-            (Step::GameChanged | Step::ToggleNamesake(_) | Step::Confirm, None) => {}
+            (BackupIntent::Restored(result), _) => self.report(match result {
+                Ok(summary) => Report::Done(outcome(&summary)),
+                Err(SaveError::Full) => Report::Failed(say("backup.no-room")),
+                Err(SaveError::Blocked) => Report::Failed(say("backup.blocked")),
+                Err(SaveError::Newer) => Report::Failed(say("backup.newer-save")),
+            }),
+            (BackupIntent::Report(report), _) => self.report(report),
+            (BackupIntent::DataChanged | BackupIntent::ToggleNamesake(_) | BackupIntent::Confirm, None) => {}
         }
         Vec::new()
     }
 }
 
-impl Job {
-    /// Does the work, and returns what came of it.
-    pub fn run(self, session: &mut Session) -> Step {
-        match self {
-            Self::Read(file) => match session.read_backup(&file) {
-                Ok(backup) => Self::Preview(Rc::new(backup)).run(session),
-                Err(cause) => Step::Report(Report::Failed(refusal(&cause))),
-            },
-            Self::Preview(backup) => Step::Previewed(backup.clone(), session.preview(&backup)),
-            Self::Restore(backup, apart) => {
-                Step::Report(match session.restore_backup(&backup, |namesake| !apart.contains(namesake)) {
-                    Ok(changed) => Report::Restored(outcome(&changed)),
-                    Err(SaveError::Full) => Report::Failed(say("backup.no-room")),
-                    Err(SaveError::Blocked) => Report::Failed(say("backup.blocked")),
-                    Err(SaveError::Newer) => Report::Failed(say("backup.newer-save")),
-                })
-            }
-        }
+impl Restoring {
+    fn report(&mut self, report: Report) {
+        // Saving a copy first is a fair answer to what a restore would change.
+        self.pending.take_if(|_| !matches!(report, Report::Downloaded(_)));
+        (self.report, self.reports) = (Some(report), self.reports + 1);
     }
 }
 
@@ -117,38 +118,39 @@ fn counted(key: &'static str, count: usize) -> Option<Message> {
 }
 
 /// What a restore will change, a line for each kind of thing.
-pub fn changes(preview: &Preview) -> Vec<Message> {
-    if preview.is_empty() {
+pub fn changes(summary: &Summary) -> Vec<Message> {
+    if summary.is_empty() {
         return vec![say("backup.nothing-new")];
     }
-    let mut lines = vec![counted("backup.adds-results", preview.results).unwrap_or(say("backup.no-results"))];
-    lines.extend(counted("backup.won-twice", preview.won_twice));
-    lines.extend(counted("backup.adds-cups", preview.cups));
-    lines.extend(counted("backup.adds-puzzles", preview.puzzles));
-    let renames = preview.renames.iter().cloned();
+    let mut lines = vec![counted("backup.adds-results", summary.results).unwrap_or(say("backup.no-results"))];
+    lines.extend(counted("backup.won-twice", summary.won_twice));
+    lines.extend(counted("backup.adds-cups", summary.trophies));
+    lines.extend(counted("backup.adds-puzzles", summary.puzzles));
+    lines.extend(counted("backup.adds-games", summary.games));
+    let renames = summary.renames.iter().cloned();
     lines.extend(renames.map(|(old, new)| say("backup.renames").with("old", old).with("new", new)));
-    lines.extend(counted("backup.joins", preview.joins));
-    lines.push(say(if preview.settings { "backup.takes-settings" } else { "backup.keeps-settings" }));
-    lines.push(say(if preview.table { "backup.takes-table" } else { "backup.keeps-table" }));
+    lines.extend(counted("backup.joins", summary.merges));
+    lines.push(say(if summary.settings { "backup.takes-settings" } else { "backup.keeps-settings" }));
+    lines.push(say(if summary.takes_board { "backup.takes-table" } else { "backup.keeps-table" }));
     lines
 }
 
-fn outcome(changed: &Preview) -> Vec<Message> {
+fn outcome(changed: &Summary) -> Vec<Message> {
     let otherwise = say(if changed.is_empty() { "backup.nothing-new" } else { "backup.restored" });
     let first = counted("backup.restored-results", changed.results).unwrap_or(otherwise);
     [first].into_iter().chain(counted("backup.won-twice", changed.won_twice)).collect()
 }
 
-pub fn refusal(cause: &BadBackup) -> Message {
+pub fn refusal(cause: &BackupError) -> Message {
     match cause {
-        BadBackup::TooLarge => say("backup.too-large").with("limit", BACKUP_LIMIT >> 20),
-        BadBackup::NotUtf8 => say("backup.other-encoding"),
-        BadBackup::Newer => say("backup.newer"),
-        BadBackup::Malformed { line, column } => {
+        BackupError::TooLarge => say("backup.too-large").with("limit", BACKUP_LIMIT >> 20),
+        BackupError::NotUtf8 => say("backup.other-encoding"),
+        BackupError::Newer => say("backup.newer"),
+        BackupError::Malformed { line, column } => {
             say("backup.malformed").with("line", *line).with("column", *column)
         }
-        BadBackup::Impossible(field) => say("backup.impossible").with("field", field.as_str()),
-        BadBackup::TooLong => say("backup.too-long").with("rounds", ROUND_LIMIT).with("moves", MOVE_LIMIT),
-        _ => say("backup.foreign"),
+        BackupError::Impossible(field) => say("backup.impossible").with("field", field.as_str()),
+        BackupError::TooLong => say("backup.too-long").with("rounds", ROUND_LIMIT).with("moves", MOVE_LIMIT),
+        BackupError::Foreign => say("backup.foreign"),
     }
 }

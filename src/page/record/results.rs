@@ -1,8 +1,8 @@
 //! One page of results, the newest first.
 
 use bee_and_sunflower::{
-    game::Game,
-    people::{Player, TournamentResult},
+    people::Player,
+    record::{Record, TournamentResult},
 };
 
 use crate::page::message::{Message, say};
@@ -27,25 +27,35 @@ pub struct ResultRow {
     pub is_removed: bool,
 }
 
+/// Who beat whom.
+pub(super) fn summary(record: &Record, result: &TournamentResult) -> Message {
+    let name = |seat| record.people().player_name(result.players[seat]);
+    say("record.beat").with("winner", name(result.champion())).with("loser", name(result.champion().other()))
+}
+
 impl Results {
     /// A page of one player's results, or of everyone's. One that was `removed` keeps its row.
-    pub fn of(game: &Game, player: Option<Player>, page: usize, removed: Option<TournamentResult>) -> Self {
-        let mut results = game.latest_results(player, (page + 1) * PER_PAGE);
-        let removed = removed.as_ref().filter(|removed| !results.contains(removed));
+    pub fn of(
+        record: &Record,
+        player: Option<Player>,
+        page: usize,
+        removed: Option<TournamentResult>,
+    ) -> Self {
+        let mut results = record.latest_results(player, (page + 1) * PER_PAGE);
+        let removed = removed.as_ref().filter(|removed| record.is_removed(removed.id));
         if let Some(removed) = removed {
-            results.insert(results.partition_point(|result| result.at > removed.at), removed);
+            results.insert(results.partition_point(|result| result.order() > removed.order()), removed);
         }
-        let kept = player.map_or(game.result_count(), |player| game.tally(player).played as usize);
+        let kept = player.map_or(record.results().count(), |player| record.tally(player).played as usize);
         let total = kept + usize::from(removed.is_some());
         // The record may have shrunk in another tab.
         let page = page.min(total.saturating_sub(1) / PER_PAGE);
         let (first, last) = (page * PER_PAGE, total.min((page + 1) * PER_PAGE));
         let row = |result: &TournamentResult| {
             let (winner, loser) = (result.champion(), result.champion().other());
-            let called = |seat| game.name_of_player(game.player_in(result, seat));
             ResultRow {
                 result: *result,
-                summary: say("record.beat").with("winner", called(winner)).with("loser", called(loser)),
+                summary: summary(record, result),
                 score: say("record.score")
                     .with("won", result.score[winner])
                     .with("lost", result.score[loser]),

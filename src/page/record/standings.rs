@@ -3,8 +3,9 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use bee_and_sunflower::{
-    game::Game,
-    people::{DisplayName, Person, Player, Tally},
+    people::{DisplayName, Person, Player},
+    record::{Record, Tally},
+    rules::BySeat,
     tournament::Level,
 };
 
@@ -19,14 +20,14 @@ pub struct Row {
     pub tally: Tally,
 }
 
-pub fn rows(game: &Game) -> Vec<Row> {
+pub fn rows(record: &Record) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
-    for (player, tally) in game.standings() {
+    for (player, tally) in record.standings() {
         let level =
             rows.last().filter(|above| (above.tally.won, above.tally.cups) == (tally.won, tally.cups));
         let place = level.map_or(rows.len() + 1, |above| above.place);
-        let is_friend = player.person().is_some_and(|person| game.is_friend(person));
-        rows.push(Row { place, player, called: game.name_of_player(player), is_friend, tally });
+        let is_friend = player.person().is_some_and(|person| record.people().is_friend(person));
+        rows.push(Row { place, player, called: record.people().player_name(player), is_friend, tally });
     }
     rows
 }
@@ -43,27 +44,49 @@ pub struct Rival {
 const RIVALS: usize = 5;
 
 /// Wins and losses against each opponent.
-fn meetings(game: &Game, player: Player) -> HashMap<Player, (u32, u32)> {
+fn meetings(record: &Record, player: Player) -> HashMap<Player, (u32, u32)> {
     let mut meetings: HashMap<Player, (u32, u32)> = HashMap::new();
-    for result in game.latest_results(Some(player), usize::MAX) {
-        let Some(seat) = game.seat_in(result, player) else { continue };
-        let (won, lost) = meetings.entry(game.player_in(result, seat.other())).or_default();
+    for result in record.latest_results(Some(player), usize::MAX) {
+        let Some(seat) = record.seat_in(result, player) else { continue };
+        let (won, lost) = meetings.entry(record.players(result)[seat.other()]).or_default();
         *if seat == result.champion() { won } else { lost } += 1;
     }
     meetings
 }
 
 /// The people whom a player has met most often, and each level of the computer that they have met.
-pub fn rivals(game: &Game, player: Player) -> [Vec<Rival>; 2] {
-    let meetings = meetings(game, player);
+pub fn rivals(record: &Record, player: Player) -> [Vec<Rival>; 2] {
+    let meetings = meetings(record, player);
     let rival = |&opponent: &Player| {
-        meetings.get(&opponent).map(|&(won, lost)| Rival { called: game.name_of_player(opponent), won, lost })
+        meetings.get(&opponent).map(|&(won, lost)| Rival {
+            called: record.people().player_name(opponent),
+            won,
+            lost,
+        })
     };
     let mut people = Vec::from_iter(meetings.iter().filter(|(opponent, _)| opponent.person().is_some()));
     people.sort_unstable_by_key(|&(&opponent, &(won, lost))| (Reverse(won + lost), opponent));
     let people = people.into_iter().take(RIVALS).filter_map(|(opponent, _)| rival(opponent));
-    let levels = Level::ALL.iter().filter_map(|&strength| rival(&Player::Computer(strength)));
+    let levels = Level::ALL.iter().filter_map(|&level| rival(&Player::Computer(level)));
     [people.collect(), levels.collect()]
+}
+
+/// The tournaments that two players have won against each other.
+pub fn head_to_head(record: &Record, players: BySeat<Player>) -> BySeat<u32> {
+    let [one, other] = players.map(|player| record.people().resolve_player(player)).0;
+    let (won, lost) = meetings(record, one).get(&other).copied().unwrap_or_default();
+    BySeat([won, lost])
+}
+
+/// The entries that were merged into a person, and brought results with them.
+pub fn merged_entries(record: &Record, person: Person) -> Vec<(Person, DisplayName)> {
+    let has_results =
+        |entry| record.results().any(|result| result.players.0.contains(&Player::Person(entry)));
+    let merged =
+        record.people().all().filter(|each| each.merged_into == Some(person) && has_results(each.id));
+    let mut entries = Vec::from_iter(merged.map(|profile| (profile.id, profile.name.display())));
+    entries.sort_by_key(|&(entry, _)| entry);
+    entries
 }
 
 /// An entry that could be the same person as another.
@@ -75,14 +98,14 @@ pub struct Candidate {
 }
 
 /// Everyone whom a person has never played: those whose names start most alike come first.
-pub fn candidates(game: &Game, person: Person) -> Vec<Candidate> {
-    let met = meetings(game, Player::Person(person));
-    let mut others = game.people();
-    let recorded = game.standings().into_iter().filter_map(|(player, _)| player.person());
-    others.extend(recorded.filter(|&other| game.is_friend(other)));
+pub fn candidates(record: &Record, person: Person, known: &[Person]) -> Vec<Candidate> {
+    let met = meetings(record, Player::Person(person));
+    let mut others = known.to_vec();
+    let recorded = record.standings().into_iter().filter_map(|(player, _)| player.person());
+    others.extend(recorded.filter(|&other| record.people().is_friend(other)));
     others.retain(|&other| other != person && !met.contains_key(&Player::Person(other)));
 
-    let spelling = |person| match game.name_of(person) {
+    let spelling = |person| match record.people().name(person) {
         DisplayName::Name(name) => name.to_lowercase(),
         _ => String::new(),
     };
@@ -91,9 +114,9 @@ pub fn candidates(game: &Game, person: Person) -> Vec<Candidate> {
         let name = spelling(other);
         (Reverse(name.chars().zip(own.chars()).take_while(|(a, b)| a == b).count()), name.is_empty(), name)
     });
-    let played = |person| game.tally(Player::Person(person)).played;
+    let played = |person| record.tally(Player::Person(person)).played;
     others
         .into_iter()
-        .map(|person| Candidate { person, called: game.name_of(person), played: played(person) })
+        .map(|person| Candidate { person, called: record.people().name(person), played: played(person) })
         .collect()
 }

@@ -1,6 +1,8 @@
 use bee_and_sunflower::{
+    changes::Action,
+    games::Controller,
     rules::{Cell, Rules, Seat},
-    tournament::{Controller, Level, Opponent},
+    tournament::Level,
 };
 
 use super::tab::Tab;
@@ -11,7 +13,7 @@ fn a_link_is_read_in_any_case_and_then_forgotten() {
     let tab = Tab::open("rules=ULTIMATE&opponent=Clever&side=SunFlower");
     let game = tab.page.game();
     assert_eq!(
-        (game.plan().rules, game.controller(Seat::Bee)),
+        (game.tournament.rules(), game.mode.controller(Seat::Bee)),
         (Rules::Ultimate, Controller::Computer(Level::Clever))
     );
     assert_eq!(tab.effects, [Effect::ForgetLink]);
@@ -19,9 +21,9 @@ fn a_link_is_read_in_any_case_and_then_forgotten() {
 
 #[test]
 fn unknown_values_and_a_friend_with_no_relay_are_ignored() {
-    let plain = Tab::open("").page.game().plan();
+    let plain = Tab::open("").setup();
     for query in ["rules=chess&opponent=", "opponent=friend", "side=sunflower"] {
-        assert_eq!(Tab::open(query).page.game().plan(), plain);
+        assert_eq!(Tab::open(query).setup(), plain);
     }
 }
 
@@ -32,10 +34,11 @@ fn a_link_waits_for_a_tournament_under_way_until_it_is_told_not_to() {
     tab.follow("opponent=easy");
     assert!(tab.plies() == 1 && tab.page.notices().contains(&Notice::LinkWaits));
     tab.send(Intent::Accept(Notice::LinkWaits));
-    assert_eq!(tab.page.game().plan().opponent, Opponent::Computer(Level::Easy));
+    assert_eq!(tab.setup().opponent, Controller::Computer(Level::Easy));
     assert!(!tab.page.notices().contains(&Notice::LinkWaits));
-    tab.press("Bring back");
-    assert_eq!((tab.plies(), tab.page.game().plan().opponent), (1, Opponent::Human));
+    let set_aside = tab.page.data().set_aside().next().unwrap();
+    tab.act(Action::Resume(set_aside));
+    assert_eq!((tab.plies(), tab.setup().opponent), (1, Controller::Here));
 }
 
 #[test]

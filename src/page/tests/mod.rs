@@ -1,7 +1,6 @@
 //! The reducer and the views, with no browser.
 
 mod catalogue;
-mod cup;
 mod links;
 mod messages;
 mod new_game;

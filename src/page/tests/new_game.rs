@@ -1,35 +1,43 @@
 use bee_and_sunflower::{
-    game::Change,
+    changes::Action,
+    games::Controller,
     people::DisplayName,
     rules::{Rules, Seat},
-    tournament::{Level, Opponent},
+    tournament::Level,
 };
 
-use super::tab::Tab;
+use super::{record::after, tab::Tab};
 use crate::page::{
     Reducer,
-    new_game::{Draft, DraftEffect, DraftIntent, LineUp},
+    new_game::{Draft, DraftEffect, DraftIntent, ambiguous_names},
 };
 
 #[test]
 fn what_was_typed_outlasts_every_other_choice_and_follows_the_player_to_their_side() {
     let mut tab = Tab::open("");
-    let mut draft = Draft::of(tab.page.game());
+    let mut draft = Draft::of(tab.page.data());
     for intent in [
         DraftIntent::TypeName(Seat::Bee, "Ann".into()),
-        DraftIntent::ChooseLineUp(LineUp::Cup),
-        DraftIntent::TypeEntrants("A, B, C".into()),
-        DraftIntent::ChooseLineUp(LineUp::Against(Opponent::Computer(Level::Hard))),
+        DraftIntent::ChooseOpponent(Controller::Computer(Level::Hard)),
         DraftIntent::ChooseRules(Rules::Vanishing),
         DraftIntent::ChooseSide(Seat::Sunflower),
     ] {
-        assert_eq!(draft.reduce(intent), []);
+        draft.reduce(intent);
     }
-    let Some(DraftEffect::StartTournament(plan)) = draft.reduce(DraftIntent::Start).pop() else { panic!() };
-    tab.change(Change::Start(plan));
-    let called = Seat::ALL.map(|seat| tab.page.game().called(seat));
-    assert_eq!(called, [DisplayName::Computer(Level::Hard), DisplayName::Name("Ann".into())]);
+    let Some(DraftEffect::Start(setup)) = draft.reduce(DraftIntent::Start).pop() else { panic!() };
+    tab.act(Action::Start(setup));
+    assert_eq!(
+        tab.page.data().names().0,
+        [DisplayName::Computer(Level::Hard), DisplayName::Name("Ann".into())]
+    );
+}
 
-    draft.reduce(DraftIntent::ChooseLineUp(LineUp::Cup));
-    assert_eq!(draft.reduce(DraftIntent::Start), [DraftEffect::StartCup(Rules::Vanishing, "A, B, C".into())]);
+#[test]
+fn both_meanings_are_offered_over_a_loser_too_but_not_for_a_known_name() {
+    let session = after(&[["Di", "Eli"], ["Ann", "Bob"]]);
+    for (typed, is_ambiguous) in [("Cy", true), ("di", false), ("BOB", false)] {
+        let mut setup = Draft::of(session.data()).setup;
+        setup.names[Seat::Sunflower] = Some(typed.into());
+        assert_eq!(ambiguous_names(&setup, session.data(), session.platform()).0, [false, is_ambiguous]);
+    }
 }

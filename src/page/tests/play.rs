@@ -1,6 +1,6 @@
 use bee_and_sunflower::{
+    changes::{Action, Setup},
     engine::{Engine, Request},
-    game::Change,
     rules::{Cell, Seat, Square},
 };
 
@@ -29,7 +29,7 @@ fn accented(tab: &Tab, accent: Accent) -> Vec<u8> {
 fn a_move_is_asked_for_and_shown_only_once_it_has_been_saved() {
     let mut tab = Tab::open("");
     let square = Square::from(Cell::Centre);
-    assert_eq!(tab.page.reduce(Intent::Pick(square)), [Effect::Apply(Change::Play(square))]);
+    assert_eq!(tab.page.reduce(Intent::Pick(square)), [Effect::Apply(Action::Play(square))]);
     assert_eq!(tab.plies(), 0);
     tab.play("5");
     assert_eq!(english(&ActionBarView::of(&tab.page).narration), "Player 1 played centre. Player 2’s turn.");
@@ -42,7 +42,7 @@ fn the_way_on_has_a_place_of_its_own_and_the_safe_answer_lies_where_the_question
     tab.press("Resign");
     assert_eq!(tab.buttons(), ["", "", "", "Resign", "Player 2 gives up", "Keep playing"]);
     tab.press("Player 2 gives up");
-    assert_eq!(tab.page.game().tournament().score().0, [1, 0]);
+    assert_eq!(tab.page.game().tournament.score().0, [1, 0]);
     assert_eq!(tab.buttons(), ["Bring back", "Next round", "Review", "Undo", "Hint", "End game"]);
     tab.press("Next round");
     assert_eq!(tab.buttons(), ["Bring back", "", "Review", "Undo", "Hint", "Resign"]);
@@ -56,7 +56,7 @@ fn against_the_computer_it_is_the_person_who_resigns_even_while_it_thinks() {
     tab.press("Resign");
     assert_eq!(tab.buttons()[3..], ["Resign", "", "Keep playing"]);
     tab.press("Resign");
-    assert_eq!(tab.page.game().tournament().round().resigned(), Some(Seat::Sunflower));
+    assert_eq!(tab.page.game().tournament.round().resigned(), Some(Seat::Sunflower));
 }
 
 #[test]
@@ -65,12 +65,12 @@ fn the_board_clears_by_itself_only_while_someone_is_looking_at_it() {
     for intent in waits {
         let mut tab = Tab::open("");
         tab.play("1 4 2 5 3");
-        assert_eq!(tab.page.timer(), Some((3000, Change::NextRound(tab.page.game().revision()))));
+        assert_eq!(tab.page.timer(), Some((3000, Action::NextRound(tab.page.game().revision))));
         tab.send(intent);
         assert_eq!(tab.page.timer(), None);
     }
     let mut tab = Tab::open("rules=ultimate");
-    tab.change(Change::Resign(Seat::Bee));
+    tab.act(Action::Resign(Seat::Bee));
     assert_eq!(tab.page.timer(), None);
 }
 
@@ -81,7 +81,7 @@ fn a_stale_timer_leaves_the_next_finished_round_alone() {
     let (_, stale) = tab.page.timer().unwrap();
     tab.press("Next round");
     tab.play("1 4 2 5 3");
-    tab.change(stale);
+    tab.act(stale);
     assert_eq!((tab.plies(), tab.message()), (5, String::new()));
 }
 
@@ -103,7 +103,7 @@ fn only_a_tab_in_view_thinks_and_an_answer_to_an_earlier_position_is_dropped() {
     tab.press("Resign");
     assert_eq!(tab.page.timer(), None, "a reply would take the question away");
     tab.press("Keep playing");
-    tab.change(tab.page.timer().unwrap().1);
+    tab.act(tab.page.timer().unwrap().1);
     assert_eq!(tab.plies(), 2);
 }
 
@@ -131,9 +131,7 @@ fn a_hint_admits_a_lost_position() {
 #[test]
 fn the_helper_shows_the_threat_for_every_losing_move_of_its_own_player() {
     let mut tab = Tab::open("");
-    let mut settings = tab.page.game().settings();
-    settings.helper = Some(Seat::Sunflower);
-    tab.change(Change::Configure(settings));
+    tab.act(Action::SetHelper(tab.page.data().person(Seat::Sunflower).unwrap(), true));
     tab.play("1 5 2");
     for risky in [9, 9, 4] {
         tab.play(&risky.to_string());
@@ -161,25 +159,21 @@ fn two_draws_offer_the_tiebreak_in_one_place_before_and_after_the_board_clears()
 fn a_lopsided_tournament_suggests_a_closer_level() {
     let mut tab = Tab::open("opponent=hard");
     for _ in 0..3 {
-        tab.change(Change::NextRound(tab.page.game().revision()));
-        tab.change(Change::Resign(Seat::Bee));
+        tab.act(Action::NextRound(tab.page.game().revision));
+        tab.act(Action::Resign(Seat::Bee));
     }
     tab.press("Try Clever");
-    assert_eq!(tab.page.game().plan().opponent.word(), "clever");
+    assert_eq!(tab.setup().opponent.word(), "clever");
 }
 
 #[test]
 fn a_rename_form_closes_when_its_person_leaves_the_seat() {
     let mut tab = Tab::open("");
     tab.send(Intent::BeginRenaming(Seat::Bee));
-    tab.change(Change::Start({
-        let mut plan = tab.page.game().plan();
-        plan.names[Seat::Bee] = Some("Cy".into());
-        plan
-    }));
-    let before = tab.page.game().clone();
+    tab.act(Action::Start(Setup { side: Seat::Sunflower, ..tab.setup() }));
+    let before = tab.page.data().names();
     tab.send(Intent::Rename("Ann".into()));
-    assert!(tab.page.renaming.is_none() && *tab.page.game() == before);
+    assert!(tab.page.renaming.is_none() && tab.page.data().names() == before);
 }
 
 #[test]
@@ -204,4 +198,53 @@ fn a_digit_plays_in_the_open_board_or_first_chooses_one() {
     tab.play("26");
     assert_eq!(Scene::of(&tab.page).key(Cell::Centre, None), pick(65));
     assert_eq!(Scene::of(&Tab::open("").page).key(Cell::Centre, None), pick(5));
+}
+
+#[test]
+fn an_offer_outlasts_a_hint_and_a_refusal_and_the_tiebreak_says_how_it_works() {
+    let mut tab = Tab::open("rules=ultimate");
+    tab.play("55 55");
+    assert_eq!((tab.buttons()[2].as_str(), tab.message().contains("taken")), ("Teach me", true));
+
+    let mut tab = Tab::open("");
+    for _ in 0..2 {
+        tab.play(DRAW);
+        tab.press("Next round");
+    }
+    tab.press("Hint");
+    tab.press("Play Vanishing");
+    assert!(tab.message().contains("three marks"));
+}
+
+#[test]
+fn bring_back_says_what_it_will_do_and_does_that() {
+    let note = |tab: &Tab| english(ActionBarView::of(&tab.page).note.as_slice());
+    let mut tab = Tab::open("");
+    tab.play("1 4 2 5 3");
+    tab.press("End game");
+    assert_eq!((tab.plies(), note(&tab).as_str()), (0, "Returns the game that was ended."));
+    tab.press("Bring back");
+    for _ in 0..2 {
+        tab.press("Next round");
+        tab.act(Action::Resign(Seat::Sunflower));
+    }
+    assert_eq!(
+        (tab.page.data().wins(Seat::Bee), note(&tab).as_str()),
+        (1, "Undoes the resignation and the win.")
+    );
+    assert_eq!((tab.effects.last(), tab.buttons()[5].as_str()), (Some(&Effect::KeepStorage), ""));
+    tab.press("Bring back");
+    assert_eq!(tab.page.data().wins(Seat::Bee), 0);
+
+    tab.act(Action::Resign(Seat::Sunflower));
+    tab.press("New tournament");
+    assert_eq!((tab.buttons()[0].as_str(), tab.page.data().wins(Seat::Bee)), ("", 1));
+}
+
+#[test]
+fn starting_a_game_that_is_under_way_says_that_it_goes_on() {
+    let mut tab = Tab::open("");
+    tab.play("5");
+    tab.act(Action::Start(tab.setup()));
+    assert_eq!((tab.plies(), tab.message().as_str()), (1, "This game was under way, so it goes on."));
 }

@@ -1,17 +1,21 @@
 use bee_and_sunflower::{
-    game::Change,
+    changes::{
+        Action, Amendment, Setup,
+        restore::{Restore, Summary},
+    },
+    games::Controller,
     people::{DisplayName, Player},
     rules::{BySeat, Seat},
     save::Session,
-    tournament::{Level, Opponent, Phase},
+    tournament::{Level, Phase},
 };
 
 use super::tab::{Tab, english};
 use crate::page::{
     Reducer,
     record::{
-        Amendment, Browse, Browsing, Results, Task, candidates,
-        restoring::{Report, Restoring, Step, changes},
+        Browse, Browsing, RemovalRow, Results, Task, candidates,
+        restoring::{BackupEffect, BackupIntent, Restoring, changes},
         rivals, rows,
     },
 };
@@ -19,9 +23,9 @@ use crate::page::{
 /// Plays the tournament at the table out, by resignations.
 pub fn crown(session: &mut Session, champion: Seat) {
     loop {
-        let change = match session.game().tournament().phase() {
-            Phase::Playing(_) => Change::Resign(champion.other()),
-            Phase::RoundOver(_) => Change::NextRound(session.game().revision()),
+        let change = match session.data().game.tournament.phase() {
+            Phase::Playing(_) => Action::Resign(champion.other()),
+            Phase::RoundOver(_) => Action::NextRound(session.data().game.revision),
             Phase::Champion(_) => return,
         };
         session.apply(change).unwrap();
@@ -32,9 +36,9 @@ pub fn crown(session: &mut Session, champion: Seat) {
 pub fn after(results: &[[&str; 2]]) -> Session {
     let mut session = Tab::open("").session;
     for names in results {
-        let mut plan = session.game().plan();
-        plan.names = BySeat(names.map(|name| Some(name.into())));
-        session.apply(Change::Start(plan)).unwrap();
+        let mut setup = Setup::of(session.data());
+        setup.names = BySeat(names.map(|name| Some(name.into())));
+        session.apply(Action::Start(setup)).unwrap();
         crown(&mut session, Seat::Bee);
     }
     session
@@ -45,25 +49,25 @@ fn name(name: &str) -> DisplayName {
 }
 
 fn player(session: &Session, called: &str) -> Player {
-    rows(session.game()).into_iter().find(|row| row.called == name(called)).unwrap().player
+    rows(&session.data().record).into_iter().find(|row| row.called == name(called)).unwrap().player
 }
 
 #[test]
 fn equal_wins_share_a_place() {
     let session = after(&[["Ada", "Ben"], ["Ada", "Cy"], ["Cy", "Di"], ["Ben", "Di"]]);
-    assert_eq!(Vec::from_iter(rows(session.game()).iter().map(|row| row.place)), [1, 2, 2, 4]);
+    assert_eq!(Vec::from_iter(rows(&session.data().record).iter().map(|row| row.place)), [1, 2, 2, 4]);
 }
 
 #[test]
 fn a_page_counts_each_person_and_each_level_apart() {
     let mut session = after(&[["Ada", "Cy"], ["Ben", "Ada"], ["Ada", "Ben"]]);
-    for strength in [Level::Hard, Level::Easy, Level::Hard] {
-        let mut plan = session.game().plan();
-        plan.opponent = Opponent::Computer(strength);
-        session.apply(Change::Start(plan)).unwrap();
+    for level in [Level::Hard, Level::Easy, Level::Hard] {
+        let mut setup = Setup::of(session.data());
+        setup.opponent = Controller::Computer(level);
+        session.apply(Action::Start(setup)).unwrap();
         crown(&mut session, Seat::Sunflower);
     }
-    let [people, levels] = rivals(session.game(), player(&session, "Ada"))
+    let [people, levels] = rivals(&session.data().record, player(&session, "Ada"))
         .map(|rivals| Vec::from_iter(rivals.into_iter().map(|rival| (rival.called, rival.won, rival.lost))));
     assert_eq!(people, [(name("Ben"), 1, 1), (name("Cy"), 1, 0)]);
     assert_eq!(
@@ -75,72 +79,77 @@ fn a_page_counts_each_person_and_each_level_apart() {
 #[test]
 fn a_join_is_offered_with_those_never_played_and_the_likeliest_first() {
     let session = after(&[["Zoe", "Ben"], ["Al", "Zoë B"], ["Cy", "Ben"]]);
-    let offered = candidates(session.game(), player(&session, "Zoe").person().unwrap());
+    let offered = candidates(
+        &session.data().record,
+        player(&session, "Zoe").person().unwrap(),
+        &session.data().people(),
+    );
     assert_eq!(Vec::from_iter(offered.into_iter().map(|each| each.called)), ["Zoë B", "Al", "Cy"].map(name));
 }
 
 #[test]
 fn a_removed_result_keeps_its_row_and_an_emptied_page_gives_way() {
     let mut session = after(&[["Ada", "Ben"]; 9]);
-    let removed = *session.game().results()[2];
+    let removed = *session.data().record.latest_results(None, 9)[2];
     let look = |session: &Session, page, removed| {
-        let results = Results::of(session.game(), None, page, removed);
+        let results = Results::of(&session.data().record, None, page, removed);
         (results.rows.len(), results.rows.iter().position(|row| row.is_removed), results.older)
     };
-    session.remove_result(&removed).unwrap();
+    session.apply(Amendment::RemoveResult(removed.id)).unwrap();
     assert_eq!(look(&session, 0, Some(removed)), (8, Some(2), Some(1)));
     assert_eq!(look(&session, 1, None), (8, None, None));
-    session.apply(Change::BringBack).unwrap();
+    session.apply(Action::BringBack(RemovalRow::all(&session)[0].id)).unwrap();
     assert_eq!(look(&session, 0, Some(removed)), (8, None, Some(1)));
 }
 
 #[test]
 fn a_refused_name_keeps_its_form_open() {
     let (mut session, mut browsing) = (after(&[["Ada", "Ben"]]), Browsing::default());
-    let ada = session.game().person_at(Seat::Bee);
+    let ada = session.data().person(Seat::Bee).unwrap();
     browsing.reduce(Browse::Begin(Task::Rename));
     let mut rename = |name: &str| {
-        let amendment = browsing.reduce(Browse::Amend(Amendment::Rename(ada, name.into()))).remove(0);
-        browsing.reduce(Browse::Amended(amendment.make(&mut session)));
+        browsing.reduce(Browse::Corrected(session.apply(Action::Rename(ada, name.into()))));
         (browsing.task, english(browsing.objection.as_slice()).contains("join them"))
     };
     assert_eq!([rename("BEN"), rename("Anna")], [(Some(Task::Rename), true), (None, false)]);
 }
 
-fn step(restoring: &mut Restoring, session: &mut Session, first: Step) {
-    for job in restoring.reduce(first) {
-        let next = job.run(session);
-        step(restoring, session, next);
-    }
+#[test]
+fn each_removal_says_what_went() {
+    let mut session = after(&[["Ada", "Ben"]; 3]);
+    session.apply(Amendment::RemoveResult(session.data().game.result().unwrap().id)).unwrap();
+    session.apply(Amendment::ClearRecord).unwrap();
+    session.apply(Action::NewTournament).unwrap();
+    session.apply(Action::Resign(Seat::Bee)).unwrap();
+    session.apply(Action::EndGame(session.data().game.id)).unwrap();
+    let titles = Vec::from_iter(RemovalRow::all(&session).into_iter().map(|row| english(&[row.title])));
+    assert_eq!(titles, ["Ended: Ada and Ben", "Cleared: a record of 2 results", "Removed: Ada beat Ben"]);
 }
 
 #[test]
-fn a_preview_follows_the_game_and_a_bad_file_takes_it_away() {
-    let (mut session, mut restoring) = (Tab::open("").session, Restoring::default());
-    let preview = |restoring: &Restoring| english(&changes(&restoring.pending.as_ref().unwrap().preview));
-    step(
-        &mut restoring,
-        &mut session,
-        Step::Chosen(include_bytes!("../../../tests/samples/v2/backup.json").into()),
+fn an_unticked_namesake_stays_so_when_the_record_changes() {
+    let (mut session, mut restoring) = (after(&[["Ben", "Cy"]]), Restoring::default());
+    let backup = std::rc::Rc::new(
+        session.read_backup(include_bytes!("../../../tests/samples/v2/backup.json")).unwrap(),
     );
-    assert_eq!(
-        preview(&restoring),
-        "4 results are added. 1 cup is added. 2 solved puzzles are added. The backup’s settings are used. \
-         The backup’s players and game take the table."
-    );
-    session.apply(Change::Resign(Seat::Bee)).unwrap();
-    step(&mut restoring, &mut session, Step::GameChanged);
-    assert!(preview(&restoring).ends_with("The game at the table stays as it is."));
+    let preview =
+        |session: &Session, apart: &[_]| session.preview(Restore { backup: &backup, apart }).unwrap();
+    let ben = preview(&session, &[]).namesakes[0].person;
+    restoring.reduce(BackupIntent::Previewed(backup.clone(), preview(&session, &[])));
+    restoring.reduce(BackupIntent::ToggleNamesake(ben));
+    session.apply(Action::NewTournament).unwrap();
+    crown(&mut session, Seat::Bee);
 
-    step(&mut restoring, &mut session, Step::Chosen(b"{\"game\": \"bee-and-sunflower\",\n ?".into()));
-    step(&mut restoring, &mut session, Step::Confirm);
-    let Some(Report::Failed(cause)) = restoring.report else { panic!("{:?}", restoring.report) };
-    assert!(english(&[cause]).contains("line 2, column 2"));
+    let Some(BackupEffect::Preview(_, apart)) = restoring.reduce(BackupIntent::DataChanged).pop() else {
+        panic!()
+    };
+    let summary = preview(&session, &apart);
+    assert_eq!((apart, summary.namesakes[0].person), (vec![ben], ben));
+    assert!(english(&changes(&summary)).contains("Ben is renamed Ben (2)."));
 }
 
 #[test]
 fn a_tournament_won_on_both_devices_is_announced() {
-    let mut preview = bee_and_sunflower::game::Preview::default();
-    (preview.results, preview.won_twice) = (1, 1);
-    assert!(english(&changes(&preview)).contains("finished on both devices, so it counts twice"));
+    let summary = Summary { results: 1, won_twice: 1, ..Summary::default() };
+    assert!(english(&changes(&summary)).contains("finished on both devices, so it counts twice"));
 }

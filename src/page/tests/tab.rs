@@ -2,7 +2,11 @@
 
 use std::{cell::Cell, collections::BTreeMap, fs};
 
-use bee_and_sunflower::{game::Change, platform::Platform, save::Session};
+use bee_and_sunflower::{
+    changes::{Action, Setup},
+    platform::Platform,
+    save::Session,
+};
 
 use crate::page::{
     Arrival, Effect, Intent, Page, Reducer, SetupLink, Snapshot,
@@ -94,17 +98,17 @@ impl Tab {
     pub fn send(&mut self, intent: Intent) {
         for effect in self.page.reduce(intent) {
             match effect {
-                Effect::Apply(change) => {
-                    let verdict = self.session.apply(change.clone());
-                    self.send(Intent::Applied(change, verdict, Snapshot::of(&self.session)));
+                Effect::Apply(action) => {
+                    let verdict = self.session.apply(action.clone());
+                    self.send(Intent::Applied(action, verdict, Snapshot::of(&self.session)));
                 }
                 other => self.effects.push(other),
             }
         }
     }
 
-    pub fn change(&mut self, change: Change) {
-        self.send(Intent::Change(change));
+    pub fn act(&mut self, action: Action) {
+        self.send(Intent::Act(action));
     }
 
     pub fn play(&mut self, squares: &str) {
@@ -135,7 +139,11 @@ impl Tab {
         english(&ActionBarView::of(&self.page).message)
     }
 
+    pub fn setup(&self) -> Setup {
+        Setup::of(self.page.data())
+    }
+
     pub fn plies(&self) -> usize {
-        self.page.game().tournament().round().moves().len()
+        self.page.game().tournament.round().moves().len()
     }
 }

@@ -4,14 +4,16 @@
 //! that comes just after the board has cleared by itself lands on nothing.
 
 use bee_and_sunflower::{
-    game::{Change, Game},
+    changes::{Action, Setup},
+    games::{Controller, Game, Mode},
     rules::{Rules, Seat},
-    tournament::{Controller, Level, Opponent, Phase},
+    save::AppData,
+    tournament::{Level, Phase},
 };
 
-use super::{Control, Icon, Tone, narration};
+use super::{Control, Icon, Tone, narration, way_back::way_back};
 use crate::page::{
-    Dialog, Intent, Page, Question, Remark, Screen, Thought,
+    Intent, Page, Question, Remark, Screen, Thought,
     message::{Message, say, say_one_of},
 };
 
@@ -27,6 +29,8 @@ pub struct ActionBarView {
     pub way_back: Option<Control>,
     pub way_on: Option<Control>,
     pub offer: Option<Control>,
+    /// Words in the first place of the lower row, under the way back. There is no move to undo then.
+    pub note: Option<Message>,
     /// The lower row.
     pub controls: [Option<Control>; 3],
 }
@@ -34,12 +38,12 @@ pub struct ActionBarView {
 impl ActionBarView {
     pub fn of(page: &Page) -> Self {
         let bar = match &page.turn.question {
-            Some(Question::Resign) => resigning(page.game()),
+            Some(Question::Resign) => resigning(page.data()),
             Some(Question::RiskyMove { square, .. }) => Self {
                 message: vec![say("helper.warning")],
                 controls: [
                     None,
-                    Some(change("button.play-it", Icon::TICK, Change::Play(*square))),
+                    Some(act("button.play-it", Icon::TICK, Action::Play(*square))),
                     Some(
                         Control::new(say("button.think-again"), Icon::UNDO, Intent::KeepPlaying)
                             .tone(Tone::Safe),
@@ -53,27 +57,27 @@ impl ActionBarView {
     }
 }
 
-fn change(key: &'static str, icon: Icon, change: Change) -> Control {
-    Control::new(say(key), icon, Intent::Change(change))
+fn act(key: &'static str, icon: Icon, action: Action) -> Control {
+    Control::new(say(key), icon, Intent::Act(action))
 }
 
 fn is_here(game: &Game, seat: Seat) -> bool {
-    game.controller(seat) == Controller::Here
+    game.mode.controller(seat) == Controller::Here
 }
 
 /// The safe answer comes to lie where `Resign` was.
-fn resigning(game: &Game) -> ActionBarView {
-    let mover = game.tournament().round().position().turn();
-    let seat = if is_here(game, mover) { mover } else { mover.other() };
+fn resigning(data: &AppData) -> ActionBarView {
+    let mover = data.game.tournament.round().position().turn();
+    let seat = if is_here(&data.game, mover) { mover } else { mover.other() };
     let resign = |label: Message, seat: Seat| {
-        Control::new(label, Icon::FLAG, Intent::Change(Change::Resign(seat))).tone(Tone::Danger)
+        Control::new(label, Icon::FLAG, Intent::Act(Action::Resign(seat))).tone(Tone::Danger)
     };
-    let other = game.called(seat.other());
+    let other = data.name(seat.other());
     ActionBarView {
         message: vec![say("resign.question").with("name", other.clone())],
         controls: [
             Some(resign(say("button.resign"), seat)),
-            is_here(game, seat.other())
+            is_here(&data.game, seat.other())
                 .then(|| resign(say("button.other-resigns").with("name", other), seat.other())),
             Some(Control::new(say("button.keep-playing"), Icon::PLAY, Intent::KeepPlaying).tone(Tone::Safe)),
         ],
@@ -82,113 +86,127 @@ fn resigning(game: &Game) -> ActionBarView {
 }
 
 fn unasked(page: &Page) -> ActionBarView {
-    let game = page.game();
-    let mut bar =
-        ActionBarView { controls: controls(page), way_on: way_on(page), ..ActionBarView::default() };
-    let (pitch, offer) = offer(game).unzip();
+    let (data, game) = (page.data(), page.game());
+    let (pitch, offer) = offer(data).unzip();
+    let (way_back, note) = way_back(data).unzip();
+    let mut bar = ActionBarView {
+        note,
+        controls: controls(game),
+        way_on: way_on(page),
+        way_back,
+        offer,
+        ..ActionBarView::default()
+    };
     // An offer has Review's place while it stands. After a result there is no hint to give, so Review moves there.
-    if bar.way_on.is_some() && offer.is_some() {
+    if bar.way_on.is_some() && bar.offer.is_some() {
         bar.controls[1] = review(game);
     }
-    bar.offer = offer.or_else(|| review(game));
-    bar.way_back = game.regret().map(|_| change("button.bring-back", Icon::BRING_BACK, Change::BringBack));
-
-    match (page.turn.remark, page.turn.tip()) {
-        (Some(Remark::Refused(denial)), _) => {
-            bar.message = narration::refusal(denial, game.tournament().round())
-        }
-        (_, Some(tip)) => {
-            bar.narration = vec![say("hint.square").with("square", narration::square(tip.square))];
-            bar.message = vec![narration::reason(tip)];
+    match (page.turn.remark, page.turn.hint()) {
+        (Some(Remark::Refused(error)), _) => bar.message = narration::refusal(error, game.tournament.round()),
+        (_, Some(hint)) => {
+            bar.narration = vec![say("hint.square").with("square", narration::square(hint.square))];
+            bar.message = vec![narration::reason(hint)];
         }
         _ if page.turn.wants_hint && page.turn.thought == Thought::Nothing => {
             bar.message = vec![say("hint.looking")]
         }
         (remark, None) => {
-            let latest = if remark.is_some() { say("status.undone") } else { narration::latest(game) };
-            bar.narration = [latest].into_iter().chain(narration::standing(game)).collect();
-            // One aside at a time, and none where the way on needs the room.
-            let aside = pitch.flatten().or(game.regret().map(narration::regret));
-            let crowded = bar.way_on.is_some() || bar.way_back.is_some() && bar.offer.is_some();
-            if crowded { &mut bar.narration } else { &mut bar.message }.extend(aside);
-            return bar;
+            let latest =
+                if remark == Some(Remark::Undone) { say("status.undone") } else { narration::latest(data) };
+            bar.narration = [latest].into_iter().chain(narration::standing(data)).collect();
+            bar.narration.extend(bar.note.clone());
+            let resumed = (remark == Some(Remark::Resumed)).then(|| say("status.resumed"));
+            if let Some(resumed) = resumed.clone().filter(|_| bar.way_on.is_some()) {
+                // The way on has the place of a message, and there is no move to undo.
+                bar.narration.push(resumed.clone());
+                bar.note.get_or_insert(resumed);
+            } else {
+                let aside = resumed.or(pitch.flatten()).or_else(|| tiebreak_rules(game));
+                if bar.way_on.is_some() { &mut bar.narration } else { &mut bar.message }.extend(aside);
+            }
+            // Words need the room more than Review does.
+            bar.offer = bar.offer.or_else(|| review(game).filter(|_| bar.message.is_empty()));
         }
     }
-    // What the player has just asked for needs the room more than an offer does.
-    ActionBarView { offer: None, ..bar }
+    bar
 }
 
-fn controls(page: &Page) -> [Option<Control>; 3] {
-    let game = page.game();
-    let undo =
-        Control::new(say("button.undo"), Icon::UNDO, game.can_undo().then_some(Intent::Change(Change::Undo)));
-    let plays_here = Seat::ALL.into_iter().any(|seat| is_here(game, seat));
-    let has_hint = page.mover().is_some() && !game.has_friend();
+fn controls(game: &Game) -> [Option<Control>; 3] {
+    let undo = Control::new(
+        say("button.undo"),
+        Icon::UNDO,
+        game.is_mid_round().then_some(Intent::Act(Action::Undo)),
+    );
+    let has_hint = game.mover().is_some() && !game.mode.is_friend();
     let hint = Control::new(say("button.hint"), Icon::BULB, has_hint.then_some(Intent::AskForHint));
-    let way_out = match page.phase() {
+    let plays_here = Seat::ALL.into_iter().any(|seat| is_here(game, seat));
+    let way_out = match game.tournament.phase() {
         Phase::Playing(_) => {
-            Control::new(say("button.resign"), Icon::FLAG, plays_here.then_some(Intent::AskToResign))
+            Some(Control::new(say("button.resign"), Icon::FLAG, plays_here.then_some(Intent::AskToResign)))
         }
-        _ => Control::new(say("button.end-game"), Icon::STOP, Intent::Open(Dialog::NewGame)),
+        Phase::RoundOver(_) => Some(act("button.end-game", Icon::STOP, Action::EndGame(game.id))),
+        Phase::Champion(_) => None,
     };
-    [undo, hint, way_out].map(Some)
+    [Some(undo), Some(hint), way_out]
 }
 
 fn review(game: &Game) -> Option<Control> {
     let control = Control::new(say("button.review"), Icon::MAGNIFIER, Intent::Show(Screen::Review));
-    game.tournament().rounds().any(|round| round.outcome().is_some()).then_some(control)
+    game.tournament.rounds().any(|round| round.outcome().is_some()).then_some(control)
 }
 
 fn way_on(page: &Page) -> Option<Control> {
-    let control = match page.phase() {
-        _ if page.game().cup_winner().is_some() => {
-            change("button.new-tournament", Icon::PLAY, Change::NewTournament)
+    let control = match (page.phase(), &page.game().mode) {
+        (Phase::Playing(_), _) | (Phase::Champion(_), Mode::Event(_)) => return None,
+        (Phase::RoundOver(_), _) => {
+            act("button.next-round", Icon::PLAY, Action::NextRound(page.game().revision))
         }
-        Phase::Playing(_) => return None,
-        Phase::Champion(_) if page.game().in_cup() => {
-            change("button.next-match", Icon::PLAY, Change::NewTournament)
-        }
-        Phase::RoundOver(_) => {
-            change("button.next-round", Icon::PLAY, Change::NextRound(page.game().revision()))
-        }
-        Phase::Champion(_) => change("button.new-tournament", Icon::PLAY, Change::NewTournament),
+        (Phase::Champion(_), _) => act("button.new-tournament", Icon::PLAY, Action::NewTournament),
     };
     Some(control.tone(if page.is_clearing() { Tone::Countdown } else { Tone::Primary }))
 }
 
+/// How Vanishing works, in a tiebreak's first round, until a mark has vanished.
+fn tiebreak_rules(game: &Game) -> Option<Message> {
+    let (mut rounds, tournament) = (game.tournament.rounds().rev(), &game.tournament);
+    let is_first = rounds.nth(1)?.rules() != tournament.round().rules();
+    (is_first && tournament.round().moves().len() < 7 && game.mover().is_some())
+        .then(|| say("offer.tiebreak-rules"))
+}
+
 /// Something that the player may take up or leave: why, unless they know already, and its button.
-fn offer(game: &Game) -> Option<(Option<Message>, Control)> {
-    let round = game.tournament().round();
+fn offer(data: &AppData) -> Option<(Option<Message>, Control)> {
+    let (game, round) = (&data.game, data.game.tournament.round());
     if game.offers_tiebreak() {
-        Some((Some(say("offer.tiebreak")), change("button.tiebreak", Icon::PLAY, Change::Tiebreak)))
+        Some((Some(say("offer.tiebreak")), act("button.tiebreak", Icon::PLAY, Action::Tiebreak)))
     } else if round.rules() == Rules::Ultimate && round.moves().len() < 2 && round.outcome().is_none() {
         let control = Control::new(say("button.lesson"), Icon::BOOK, Intent::Show(Screen::Lesson));
         // Once had, it waits at the start of each tournament for whoever is new.
-        let pitch = (!game.settings().guided).then(|| say("offer.lesson"));
-        let is_offered = pitch.is_some() || game.tournament().rounds().count() == 1;
-        (is_offered && !game.has_friend()).then_some((pitch, control))
+        let pitch = (!data.settings.guided).then(|| say("offer.lesson"));
+        let is_offered = pitch.is_some() || game.tournament.rounds().count() == 1;
+        (is_offered && !game.mode.is_friend()).then_some((pitch, control))
     } else {
-        let (strength, mut plan) = (better_match(game)?, game.plan());
-        plan.opponent = Opponent::Computer(strength);
-        let level = say_one_of("level.", strength.word());
+        let level = better_match(game)?;
+        let setup = Setup { opponent: Controller::Computer(level), ..Setup::of(data) };
+        let level = say_one_of("level.", level.word());
         let label = say("button.try-level").with("level", level.clone());
-        let control = Control::new(label, Icon::PLAY, Intent::Change(Change::Start(plan)));
+        let control = Control::new(label, Icon::PLAY, Intent::Act(Action::Start(setup)));
         Some((Some(say("offer.level").with("level", level)), control))
     }
 }
 
 /// The next level up or down, after a tournament in which the loser won no round.
 fn better_match(game: &Game) -> Option<Level> {
-    let (Phase::Champion(champion), Opponent::Computer(strength)) =
-        (game.tournament().phase(), game.plan().opponent)
+    let (Phase::Champion(champion), &Mode::Computer { side, level, .. }) =
+        (game.tournament.phase(), &game.mode)
     else {
         return None;
     };
-    if game.tournament().score()[champion.other()] > 0 {
+    if game.tournament.score()[champion.other()] > 0 {
         None
-    } else if is_here(game, champion) {
-        strength.stronger()
+    } else if champion == side {
+        level.stronger()
     } else {
-        Level::ALL.iter().copied().rfind(|&other| other < strength)
+        Level::ALL.iter().copied().rfind(|&other| other < level)
     }
 }

@@ -1,7 +1,8 @@
 use bee_and_sunflower::{
-    game::Game,
+    games::Mode,
     rules::{Outcome, Seat},
-    tournament::{Phase, ROUNDS_TO_WIN},
+    save::AppData,
+    tournament::Phase,
 };
 
 use super::narration;
@@ -19,42 +20,34 @@ pub struct Headline {
 }
 
 impl Headline {
-    pub fn of(game: &Game) -> Self {
-        let about = |seat: Seat, key: &'static str| (Some(seat), say(key).with("name", game.called(seat)));
-        let phase = game.tournament().phase();
-        if let Some(winner) = game.cup_winner() {
-            let detail =
-                if matches!(phase, Phase::Champion(_)) { detail(game) } else { say("detail.by-walkover") };
-            return Self {
-                seat: None,
-                title: say("header.cup-won").with("name", game.name_of(winner)),
-                detail,
-                festive: true,
-            };
-        }
+    pub fn of(data: &AppData) -> Self {
+        let about = |seat: Seat, key: &'static str| (Some(seat), say(key).with("name", data.name(seat)));
+        let phase = data.game.tournament.phase();
         let (seat, title) = match phase {
-            Phase::Champion(seat) if game.in_cup() => about(seat, "header.match-won"),
-            Phase::Playing(seat) if game.to_reply().is_some() => about(seat, "header.thinking"),
+            Phase::Champion(seat) if matches!(data.game.mode, Mode::Event(_)) => {
+                about(seat, "header.match-won")
+            }
+            Phase::Playing(seat) if data.game.to_reply().is_some() => about(seat, "header.thinking"),
             Phase::Playing(seat) => about(seat, "header.turn"),
             Phase::RoundOver(Outcome::Win(seat)) => about(seat, "header.round-won"),
             Phase::RoundOver(Outcome::Draw) => (None, say("header.draw")),
             Phase::Champion(seat) => about(seat, "header.champion"),
         };
-        Self { seat, title, detail: detail(game), festive: matches!(phase, Phase::Champion(_)) }
+        Self { seat, title, detail: detail(data), festive: matches!(phase, Phase::Champion(_)) }
     }
 }
 
-fn detail(game: &Game) -> Message {
-    let (tournament, round) = (game.tournament(), game.tournament().round());
+fn detail(data: &AppData) -> Message {
+    let (tournament, round) = (&data.game.tournament, data.game.tournament.round());
     let sentence = match (tournament.phase(), round.resigned(), narration::open_boards(round).as_slice()) {
-        (_, Some(seat), _) => say("detail.resigned").with("name", game.called(seat)),
-        (Phase::Champion(seat), ..) => narration::with_score(say("detail.final-score"), game, seat),
+        (_, Some(seat), _) => say("detail.resigned").with("name", data.name(seat)),
+        (Phase::Champion(seat), ..) => narration::with_score(say("detail.final-score"), data, seat),
         _ if round.outcome() != round.position().outcome() => say("detail.repetition"),
         (.., [board]) => say("detail.one-board").with("board", narration::board(*board)),
         (.., [_, _, ..]) => say("detail.any-board"),
-        _ => {
-            say("detail.first-to").with("rules", narration::rules(round.rules())).with("goal", ROUNDS_TO_WIN)
-        }
+        _ => say("detail.first-to")
+            .with("rules", narration::rules(round.rules()))
+            .with("goal", tournament.goal()),
     };
     sentence.with("round", tournament.rounds().count())
 }

@@ -8,10 +8,12 @@ pub mod narration;
 mod panel;
 pub mod reading;
 mod scene;
+mod way_back;
 
 pub use action_bar::ActionBarView;
 pub use control::{Control, Tone};
 pub use headline::Headline;
 pub use icon::Icon;
+
 pub use panel::{PanelView, Spotlight};
 pub use scene::{Accent, Grid, Keyed, Scene, Sends, Spot, place};

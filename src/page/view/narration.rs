@@ -1,11 +1,13 @@
 //! The model's facts, as sentences.
 
 use bee_and_sunflower::{
+    changes::ChangeError,
     engine::Hint,
-    game::{ChangeError, Game, Regret},
-    people::{NAME_LIMIT, NameError},
-    rules::{Cell, Illegal, Outcome, Rules, Seat, Square},
-    tournament::{Controller, Phase, Round},
+    games::{Controller, GAME_LIMIT},
+    people::{DisplayName, NAME_LIMIT, NameError},
+    rules::{BySeat, Cell, Illegal, Outcome, Rules, Seat, Square},
+    save::AppData,
+    tournament::{Phase, Round},
 };
 
 use crate::page::message::{Message, say, say_one_of};
@@ -62,7 +64,7 @@ pub fn where_to_play(round: &Round) -> Option<Message> {
 }
 
 /// Who made a round's last move, where, and what that did.
-pub fn last_move(game: &Game, round: &Round) -> Option<Message> {
+pub fn last_move(names: &BySeat<DisplayName>, round: &Round) -> Option<Message> {
     let (&last, earlier) = round.moves().split_last()?;
     let before = round.rewound(earlier.len()).position();
     let sentence = match (before.leaving(), last.board.and_then(|board| round.position().claim(board))) {
@@ -71,51 +73,51 @@ pub fn last_move(game: &Game, round: &Round) -> Option<Message> {
         (_, Some(Outcome::Draw)) => say("status.played-and-drew-board"),
         (None, None) => say("status.played"),
     };
-    Some(sentence.with("name", game.called(before.turn())).with("square", square(last)))
+    Some(sentence.with("name", names[before.turn()].clone()).with("square", square(last)))
 }
 
 /// What has just happened at the table.
-pub fn latest(game: &Game) -> Message {
-    let round = game.tournament().round();
-    let resigned = round.resigned().map(|seat| say("status.resigned").with("name", game.called(seat)));
+pub fn latest(data: &AppData) -> Message {
+    let round = data.game.tournament.round();
+    let resigned = round.resigned().map(|seat| say("status.resigned").with("name", data.name(seat)));
     resigned
-        .or_else(|| last_move(game, round))
-        .unwrap_or_else(|| say("status.round").with("round", game.tournament().rounds().count()))
+        .or_else(|| last_move(&data.names(), round))
+        .unwrap_or_else(|| say("status.round").with("round", data.game.tournament.rounds().count()))
 }
 
 /// Whose turn it is and where they may play, or the result.
-pub fn standing(game: &Game) -> impl Iterator<Item = Message> + use<> {
-    let first = match game.tournament().phase() {
-        Phase::Playing(seat) => say("status.turn").with("name", game.called(seat)),
-        Phase::RoundOver(Outcome::Win(seat)) => with_score(say("status.round-won"), game, seat),
+pub fn standing(data: &AppData) -> impl Iterator<Item = Message> + use<> {
+    let first = match data.game.tournament.phase() {
+        Phase::Playing(seat) => say("status.turn").with("name", data.name(seat)),
+        Phase::RoundOver(Outcome::Win(seat)) => with_score(say("status.round-won"), data, seat),
         Phase::RoundOver(Outcome::Draw) => say("status.draw"),
-        Phase::Champion(seat) => with_score(say("status.champion"), game, seat),
+        Phase::Champion(seat) => with_score(say("status.champion"), data, seat),
     };
-    [first].into_iter().chain(where_to_play(game.tournament().round()))
+    [first].into_iter().chain(where_to_play(data.game.tournament.round()))
 }
 
-pub fn with_score(sentence: Message, game: &Game, winner: Seat) -> Message {
-    let score = game.tournament().score();
-    sentence.with("name", game.called(winner)).with("won", score[winner]).with("lost", score[winner.other()])
+pub fn with_score(sentence: Message, data: &AppData, winner: Seat) -> Message {
+    let score = data.game.tournament.score();
+    sentence.with("name", data.name(winner)).with("won", score[winner]).with("lost", score[winner.other()])
 }
 
-pub fn denial(denial: ChangeError) -> Message {
-    match denial {
+pub fn change_error(error: ChangeError) -> Message {
+    match error {
         ChangeError::Illegal(Illegal::Taken) => say("refusal.taken"),
         ChangeError::Illegal(_) => say("refusal.not-there"),
         ChangeError::NotYourTurn(Controller::Computer(_)) => say("refusal.computers-turn"),
         ChangeError::NotYourTurn(_) => say("refusal.friends-turn"),
         ChangeError::Name(_, error) => name_error(error),
-        ChangeError::RoundUnderWay => say("refusal.round-under-way"),
+        ChangeError::TooManyGames => say("refusal.too-many-games").with("limit", GAME_LIMIT),
         ChangeError::TooLong => say("refusal.too-long"),
-        _ => say("refusal.not-now"),
+        ChangeError::HaveMet | ChangeError::ShareAGame | ChangeError::NotNow => say("refusal.not-now"),
     }
 }
 
 /// Why a move was refused, and for one on the wrong board, where to play.
 pub fn refusal(cause: ChangeError, round: &Round) -> Vec<Message> {
     let advice = where_to_play(round).filter(|_| cause == ChangeError::Illegal(Illegal::WrongBoard));
-    [denial(cause)].into_iter().chain(advice).collect()
+    [change_error(cause)].into_iter().chain(advice).collect()
 }
 
 pub fn name_error(error: NameError) -> Message {
@@ -132,17 +134,4 @@ pub fn name_error(error: NameError) -> Message {
 /// Why a move is good.
 pub fn reason(tip: &Hint) -> Message {
     say_one_of("why.", tip.why.word())
-}
-
-/// What `Bring back` would undo.
-pub fn regret(regret: Regret) -> Message {
-    say(match regret {
-        Regret::Tournament => "regret.tournament",
-        Regret::Resignation => "regret.resignation",
-        Regret::Record => "regret.record",
-        Regret::Cup => "regret.cup",
-        Regret::Walkover => "regret.walkover",
-        Regret::Restore => "regret.restore",
-        _ => "regret.amendment",
-    })
 }

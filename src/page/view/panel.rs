@@ -1,8 +1,9 @@
 use bee_and_sunflower::{
-    game::Game,
+    games::Controller,
     people::DisplayName,
     rules::{Outcome, Seat},
-    tournament::{Controller, Phase},
+    save::AppData,
+    tournament::Phase,
 };
 
 /// What a panel shows of whoever has its seat.
@@ -11,6 +12,8 @@ pub struct PanelView {
     pub called: DisplayName,
     pub can_rename: bool,
     pub rounds: u8,
+    /// The rounds that make a champion.
+    pub goal: u8,
     pub tournaments: u32,
     pub spotlight: Spotlight,
 }
@@ -24,18 +27,20 @@ pub enum Spotlight {
 }
 
 impl PanelView {
-    pub fn of(game: &Game, seat: Seat) -> Self {
-        let spotlight = match game.tournament().phase() {
+    pub fn of(data: &AppData, seat: Seat) -> Self {
+        let game = &data.game;
+        let spotlight = match game.tournament.phase() {
             Phase::Playing(mover) if mover == seat => Spotlight::ToMove,
             Phase::RoundOver(Outcome::Win(winner)) if winner == seat => Spotlight::WonRound,
             Phase::Champion(champion) if champion == seat => Spotlight::Champion,
             _ => Spotlight::Off,
         };
         Self {
-            called: game.called(seat),
-            can_rename: game.controller(seat) == Controller::Here,
-            rounds: game.tournament().score()[seat],
-            tournaments: game.standing().wins[seat],
+            called: data.name(seat),
+            can_rename: game.mode.controller(seat) == Controller::Here,
+            rounds: game.tournament.score()[seat],
+            goal: game.tournament.goal(),
+            tournaments: data.wins(seat),
             spotlight,
         }
     }

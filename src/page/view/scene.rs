@@ -3,8 +3,9 @@
 
 use bee_and_sunflower::{
     engine::Hint,
+    games::Controller,
     rules::{Cell, Outcome, Seat, Square},
-    tournament::{Controller, Round},
+    tournament::Round,
 };
 
 use crate::page::{Page, Question};
@@ -78,8 +79,8 @@ pub fn place(cell: Cell) -> (u8, u8) {
 
 impl Scene {
     pub fn of(page: &Page) -> Self {
-        let scene = Self::new(page.game().tournament().round(), page.mover() == Some(Controller::Here));
-        match (&page.turn.question, page.turn.tip()) {
+        let scene = Self::new(page.game().tournament.round(), page.game().mover() == Some(Controller::Here));
+        match (&page.turn.question, page.turn.hint()) {
             (Some(Question::RiskyMove { square, threats }), _) => {
                 scene.accent(Accent::Threat, threats).accent(Accent::Slip, &[*square])
             }

@@ -1,0 +1,149 @@
+//! Undoing the latest restore. Only what it added or changed goes, and only if it is still as it was left.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    changes::{ChangeError, Setup, removing::mentioned, start},
+    games::{Game, Mode},
+    id::Id,
+    people::Profile,
+    record::{DAY, Removal, TournamentResult, Trophy},
+    rules::{Rules, Seat},
+    save::{AppData, Change, Current, Entry, Kind, ONLY, Puzzles, Settings, Transaction},
+    tournament::{Moves, Tournament},
+};
+
+/// What the latest restore did.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Restored {
+    /// When it was made.
+    pub at: u64,
+    pub(super) results: Vec<Id>,
+    pub(super) trophies: Vec<Id>,
+    /// The parts of removals that it brought back.
+    pub(super) revived: Vec<Removal>,
+    /// Each game, and when it had last been played.
+    pub(super) games: Vec<(Id, u64)>,
+    pub(super) days: Vec<u32>,
+    /// Each profile before, and after.
+    profiles: Vec<(Option<Profile>, Profile)>,
+    settings: [Settings; 2],
+    /// Who sat at the empty board, and under which rules.
+    board: (Current, Option<Mode>, Rules),
+}
+
+impl Entry for Restored {
+    const KIND: Kind = Kind::Restore;
+}
+
+impl Restored {
+    pub(super) fn new(before: &AppData, at: u64) -> Self {
+        let (results, trophies, revived, games, days, profiles) = Default::default();
+        let mode = Some(before.game.mode.clone()).filter(Mode::is_plain);
+        let (settings, board) =
+            ([before.settings; 2], (before.current, mode, before.game.tournament.rules()));
+        Self { at, results, trophies, revived, games, days, profiles, settings, board }
+    }
+
+    /// After a day, what a restore added is part of the record like the rest.
+    pub fn can_be_undone(&self, now: u64) -> bool {
+        now.abs_diff(self.at) < DAY
+    }
+
+    /// How many results undoing it would take out of the record.
+    pub fn result_count(&self) -> usize {
+        self.results.len() + self.revived.iter().map(|removal| removal.ids.len()).sum::<usize>()
+    }
+
+    pub(super) fn finish(mut self, tx: &mut Transaction, before: &AppData) {
+        let pairs =
+            tx.data().record.people().all().map(|after| (before.record.people().get(after.id), after));
+        // Those who sat here may never have been saved, and have to be there to come back to.
+        let is_needed = |(before, after): &(Option<&Profile>, &Profile)| {
+            *before != Some(after) || self.board.0.people.0.contains(&after.id)
+        };
+        self.profiles =
+            pairs.filter(is_needed).map(|(before, after)| (before.cloned(), after.clone())).collect();
+        self.settings[1] = tx.data().settings;
+        tx.put(ONLY, self);
+    }
+}
+
+/// Undoes what [`Restored`] describes.
+pub struct UndoRestore;
+
+impl Change for UndoRestore {
+    type Output = ();
+    type Error = ChangeError;
+
+    fn apply(self, tx: &mut Transaction) -> Result<(), ChangeError> {
+        let done: Restored = tx
+            .read(ONLY)
+            .filter(|done: &Restored| done.can_be_undone(tx.platform.now()))
+            .ok_or(ChangeError::NotNow)?;
+        for &id in &done.results {
+            tx.erase::<TournamentResult>(id);
+            tx.erase::<Moves>(id);
+        }
+        done.trophies.iter().for_each(|&id| tx.erase::<Trophy>(id));
+        for revived in &done.revived {
+            let rest = tx.read::<Removal>(revived.id).map(|removal| removal.ids).unwrap_or_default();
+            let back = revived.ids.iter().copied().filter(|&id| !tx.data().record.is_removed(id));
+            tx.put(revived.id, Removal { ids: back.chain(rest).collect(), ..*revived });
+        }
+        for (before, after) in
+            done.profiles.iter().filter_map(|(before, after)| Some((before.as_ref()?, after)))
+        {
+            let mut now = tx.data().record.people().get(after.id).unwrap_or(after).clone();
+            if now.name == after.name {
+                (now.name, now.named_at) = (before.name.clone(), before.named_at);
+            }
+            if now.merged_into == after.merged_into {
+                now.merged_into = before.merged_into;
+            }
+            tx.put(now.id.0, now);
+        }
+        drop_games(tx, &done)?;
+        let wanted = mentioned(tx);
+        for (_, added) in done.profiles.iter().filter(|(before, _)| before.is_none()) {
+            // One who was merged into someone here stays, as later results may be entered under their id.
+            if !wanted.contains(&tx.data().record.people().resolve(added.id)) {
+                tx.delete::<Profile>(added.id.0);
+            }
+        }
+        if !done.days.is_empty() {
+            let solved =
+                tx.data().puzzles.solved.iter().copied().filter(|day| !done.days.contains(day)).collect();
+            tx.put(ONLY, Puzzles { solved });
+        }
+        let [before, after] = done
+            .settings
+            .map(|settings| Settings { backed_up_at: tx.data().settings.backed_up_at, ..settings });
+        if tx.data().settings == after && before != after {
+            tx.put(ONLY, before);
+        }
+        tx.delete::<Restored>(ONLY);
+        Ok(())
+    }
+}
+
+/// A game that has been played on since stays.
+fn drop_games(tx: &mut Transaction, done: &Restored) -> Result<(), ChangeError> {
+    for &(id, played_at) in &done.games {
+        let Some(game) = tx.read::<Game>(id).filter(|game| game.played_at == played_at) else { continue };
+        if id == tx.data().game.id {
+            let (current, mode, rules) = done.board.clone();
+            tx.seat(current.people, current.side);
+            let mode = mode.map_or_else(|| start::pair(tx, &Setup::of(tx.data())).map(Mode::Together), Ok)?;
+            tx.switch_to(Game::new(mode, Tournament::new(rules, Seat::Bee), tx.platform));
+        }
+        tx.drop_game(&game);
+        let record = tx.data().record.clone();
+        record
+            .removals()
+            .iter()
+            .filter(|removal| removal.ids == [id])
+            .for_each(|removal| tx.delete::<Removal>(removal.id));
+    }
+    Ok(())
+}

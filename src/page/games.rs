@@ -1,0 +1,73 @@
+//! The list of games under way.
+
+use bee_and_sunflower::{
+    games::{Controller, Game, Mode},
+    id::Id,
+    record::Record,
+    rules::{BySeat, Position, Seat},
+    save::Session,
+    tournament::Phase,
+};
+
+use super::{
+    message::{Message, say},
+    view::narration,
+};
+
+#[derive(Clone, PartialEq)]
+pub struct GameRow {
+    pub id: Id,
+    pub title: Message,
+    /// The rules and the score. It takes when the game was played.
+    pub detail: Message,
+    /// Whose turn it is, or what else the game waits for.
+    pub state: Message,
+    pub played_at: u64,
+    pub position: Position,
+    pub is_on_board: bool,
+    /// A friend waits for this player.
+    pub is_your_turn: bool,
+}
+
+/// The games that are set aside, the latest first, and then the one on the board if it is under way.
+pub fn rows(session: &Session) -> Vec<GameRow> {
+    let data = session.data();
+    let mut games: Vec<Game> = data.set_aside().filter_map(|id| session.read(id)).collect();
+    games.sort_by_key(|game| std::cmp::Reverse((game.played_at, game.id)));
+    games.push(Game::clone(&data.game));
+    games
+        .iter()
+        .filter(|game| game.is_under_way())
+        .map(|game| GameRow::of(game, &data.record, game.id == data.game.id))
+        .collect()
+}
+
+/// Who plays a game.
+pub fn title(game: &Game, record: &Record) -> Message {
+    let BySeat([bee, sunflower]) = game.mode.players().map(|player| record.people().player_name(player));
+    say("games.players").with("name", bee).with("other", sunflower)
+}
+
+impl GameRow {
+    fn of(game: &Game, record: &Record, is_on_board: bool) -> Self {
+        let (tournament, score) = (&game.tournament, game.tournament.score());
+        let name = |seat: Seat| record.people().player_name(game.mode.players()[seat]);
+        Self {
+            id: game.id,
+            title: title(game, record),
+            detail: say("games.detail")
+                .with("rules", narration::rules(tournament.rules()))
+                .with("won", score[Seat::Bee])
+                .with("lost", score[Seat::Sunflower]),
+            state: match tournament.phase() {
+                Phase::Playing(seat) => say("header.turn").with("name", name(seat)),
+                Phase::RoundOver(_) => say("games.between-rounds"),
+                Phase::Champion(seat) => say("header.champion").with("name", name(seat)),
+            },
+            played_at: game.played_at,
+            position: tournament.round().position(),
+            is_on_board,
+            is_your_turn: matches!(game.mode, Mode::Friend(_)) && game.mover() == Some(Controller::Here),
+        }
+    }
+}

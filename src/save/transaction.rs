@@ -1,0 +1,170 @@
+//! The one way to write.
+
+use super::{
+    AppData, Entry, Key, Kind, ONLY,
+    entry::{decode, encode},
+    outbox::{Outbox, Write},
+};
+use crate::{
+    games::Game,
+    id::Id,
+    people::Person,
+    platform::Platform,
+    record::TournamentResult,
+    rules::{BySeat, Seat},
+    tournament::{Moves, Tournament},
+};
+
+/// Something that a player, a timer or the computer does. See [`changes`](crate::changes).
+pub trait Change {
+    /// What it reports when it works.
+    type Output;
+    /// Why it did nothing.
+    type Error;
+
+    /// Makes the change. After an error, all that it wrote is thrown away.
+    fn apply(self, tx: &mut Transaction) -> Result<Self::Output, Self::Error>;
+}
+
+/// A draft of the data and the store. Each write shows in [`Transaction::data`] at once, and reaches the
+/// store in order when the [`Change`] succeeds.
+pub struct Transaction<'a> {
+    /// The clock, entropy and Unicode tables.
+    pub platform: &'a dyn Platform,
+    pub(super) data: AppData,
+    pub(super) outbox: &'a Outbox,
+    pub(super) writes: Vec<Write>,
+    pub(super) erased: Vec<String>,
+}
+
+impl Transaction<'_> {
+    /// The data, with every write so far.
+    pub fn data(&self) -> &AppData {
+        &self.data
+    }
+
+    /// An entry, unless it is missing or damaged.
+    pub fn read<T: Entry>(&self, id: Id) -> Option<T> {
+        decode(id, &self.text(Key(T::KIND, id))?)
+    }
+
+    pub(super) fn text(&self, key: Key) -> Option<String> {
+        let key = key.to_string();
+        let written = self.writes.iter().rfind(|write| write.0 == key);
+        written
+            .map_or_else(|| self.outbox.get(&key), |write| write.1.clone())
+            .filter(|_| !self.erased.contains(&key))
+    }
+
+    /// The id of each entry of a kind, as the change found them. It looks at every key, so it is slow.
+    pub fn ids(&self, kind: Kind) -> Vec<Id> {
+        self.outbox
+            .keys()
+            .iter()
+            .filter_map(|key| Key::parse(key))
+            .filter(|key| key.0 == kind)
+            .map(|key| key.1)
+            .collect()
+    }
+
+    /// Writes an entry.
+    pub fn put<T: Entry>(&mut self, id: Id, value: T) {
+        self.writes.push((Key(T::KIND, id).to_string(), Some(encode(&value))));
+        T::enter(&mut self.data, id, Some(value));
+    }
+
+    /// Removes an entry, once all earlier writes are saved.
+    pub fn delete<T: Entry>(&mut self, id: Id) {
+        self.writes.push((Key(T::KIND, id).to_string(), None));
+        T::enter(&mut self.data, id, None);
+    }
+
+    /// Removes an entry ahead of all other writes, so that it works on a full store too.
+    pub fn erase<T: Entry>(&mut self, id: Id) {
+        self.erase_key(Key(T::KIND, id));
+        T::enter(&mut self.data, id, None);
+    }
+
+    /// As [`Transaction::erase`], for a kind that is not held in memory.
+    pub fn erase_key(&mut self, key: Key) {
+        self.erased.push(key.to_string());
+    }
+
+    /// Writes a game, and then any result that it owes. If the page dies in between, the game still
+    /// says that it owes one, and whichever tab finds that files it.
+    pub fn save_game(&mut self, mut game: Game) {
+        if game.owes_result {
+            self.put(game.id, game.clone());
+            if let Some(result) = game.result() {
+                self.file(result, Some(&game.tournament));
+            }
+            game.owes_result = false;
+        }
+        self.put(game.id, game);
+    }
+
+    /// Enters a result in the record, with its moves, unless it is there.
+    pub fn file(&mut self, mut result: TournamentResult, tournament: Option<&Tournament>) {
+        if self.data.record.result(result.id).is_none() {
+            let latest = self.data.record.all_results().map(TournamentResult::order).max();
+            result.order =
+                latest.filter(|&latest| latest >= result.at).map(|latest| latest.saturating_add(1));
+            self.put(result.id, result);
+            if let Some(tournament) = tournament {
+                self.put(result.id, Moves::of(tournament));
+            }
+        }
+    }
+
+    /// Puts a game on the board. The one that was there is set aside if it is under way, and dropped if not.
+    pub fn switch_to(&mut self, game: Game) {
+        let before = self.data.game.clone();
+        let current = self.data.current.with(&game);
+        self.data.current = current;
+        self.save_game(game);
+        self.put(ONLY, current);
+        if before.id != current.game && !before.is_under_way() {
+            self.drop_game(&before);
+        }
+    }
+
+    /// Says who sat at this screen last. It is saved with the next [`Transaction::switch_to`].
+    pub(crate) fn seat(&mut self, people: BySeat<Person>, side: Seat) {
+        (self.data.current.people, self.data.current.side) = (people, side);
+    }
+
+    /// The id under which to add a game from elsewhere; `None` if it has been finished here, or is here
+    /// and no further on. A copy that went another way is kept beside the one here.
+    pub fn place_for(&self, game: &Game) -> Option<Id> {
+        let is_finished = self.data.record.all_results().any(|result| result.game == Some(game.id));
+        let is_here = |ours: Game| match game.mode.is_plain() {
+            true => ours.tournament.continues(&game.tournament),
+            false => ours.played_at >= game.played_at,
+        };
+        let beside = game.id.with(game.revision.seed());
+        let is_ended_there = self.data.record.all_results().any(|result| result.game == Some(beside));
+        match self.read(game.id) {
+            _ if is_finished || is_ended_there || self.read::<Game>(beside).is_some() => None,
+            Some(ours) => (!is_here(ours)).then_some(beside),
+            None => Some(game.id),
+        }
+    }
+
+    /// Deletes a game that is not on the board, with its event.
+    pub fn drop_game(&mut self, game: &Game) {
+        self.delete::<Game>(game.id);
+        self.writes.push((Key(Kind::Event, game.id).to_string(), None));
+    }
+
+    /// For each stored game, the people who have a seat in it or a place in its event. It goes by the
+    /// ids in the stored text, so that it need not know what each kind of game holds.
+    pub fn people_by_game(&self) -> Vec<Vec<Person>> {
+        let people = self.data.record.people();
+        let people_in = |&id: &Id| {
+            let text =
+                [Kind::Game, Kind::Event].map(|kind| self.text(Key(kind, id)).unwrap_or_default()).concat();
+            text.split('"').filter_map(Id::parse).map(|id| people.resolve(Person(id))).collect()
+        };
+        self.data.game_ids().iter().map(people_in).collect()
+    }
+}
