@@ -1,5 +1,6 @@
 use super::{
-    AppData, Change, Entry, Key, SaveError, Store, Transaction, entry::decode, load::Loader, outbox::Outbox,
+    AppData, Change, Entry, Key, SaveError, Store, Transaction, entry::decode, load::Loader, migrate,
+    outbox::Outbox,
 };
 use crate::{
     games::Game,
@@ -135,7 +136,7 @@ impl Session {
     /// Builds the data anew from every entry.
     pub fn reload(&mut self) {
         let keys = self.outbox.keys();
-        self.has_old_format = keys.iter().any(|key| super::migrate::is_old(key));
+        self.has_old_format = keys.iter().any(|key| migrate::is_old(key));
         self.data = AppData::new(&*self.platform);
         self.game_text = self.load(|loader| {
             loader.entries(&keys);
@@ -146,7 +147,7 @@ impl Session {
     /// Rewrites what an earlier format stored, in today's.
     pub fn migrate(&mut self) {
         if self.error != Some(SaveError::Newer) {
-            self.load(super::migrate::store);
+            self.load(migrate::store);
         }
         self.reload();
     }
@@ -161,13 +162,15 @@ impl Session {
         if is_newer {
             self.error = Some(SaveError::Newer);
         }
-        if self.error != Some(SaveError::Newer) {
-            self.damaged += damaged.len() - already_reported;
-            damaged
-                .into_iter()
-                .for_each(|(key, aside, text)| self.outbox.rename(key, aside.to_string(), text));
-        }
+        let damaged = if self.error == Some(SaveError::Newer) { Vec::new() } else { damaged };
+        self.damaged += damaged.len().saturating_sub(already_reported);
+        // What was salvaged takes a damaged entry's key, or in a migration is saved before that goes.
+        let (after, before): (Vec<_>, Vec<_>) =
+            damaged.into_iter().partition(|(key, ..)| migrate::is_old(key));
+        before.into_iter().for_each(|(key, aside, text)| self.outbox.rename(key, aside.to_string(), text));
         self.commit(draft);
+        after.into_iter().for_each(|(key, aside, text)| self.outbox.rename(key, aside.to_string(), text));
+        self.flush();
         value
     }
 
@@ -205,6 +208,10 @@ impl Session {
             self.outbox.put(write);
         }
         self.data = data;
+        self.flush();
+    }
+
+    fn flush(&mut self) {
         if matches!(self.error, None | Some(SaveError::Full)) {
             self.error = (!self.outbox.flush()).then_some(SaveError::Full);
         }

@@ -2,12 +2,12 @@
 
 use bee_and_sunflower::{
     rules::Seat,
-    save::{BACKUP_LIMIT, BadBackup},
+    save::{BACKUP_LIMIT, BackupError},
     tournament::{MOVE_LIMIT, ROUND_LIMIT},
 };
 use serde_json::{Value, json};
 
-use crate::support::{Device, Play, household, seen, without_store};
+use crate::browser::{Device, Play, household, seen, without_store};
 
 fn file() -> String {
     let (_, mut source) = household(&[Seat::Bee, Seat::Sunflower]);
@@ -15,7 +15,7 @@ fn file() -> String {
     source.backup()
 }
 
-fn refusal(file: impl AsRef<[u8]>) -> BadBackup {
+fn refusal(file: impl AsRef<[u8]>) -> BackupError {
     without_store().read_backup(file.as_ref()).unwrap_err()
 }
 
@@ -39,12 +39,12 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
     let mut tree: Value = serde_json::from_str(&clean).unwrap();
     with_floats(&mut tree);
     let resaved = format!("\u{feff}{tree:#}\n").replace('\n', "\r\n").replace('ë', r"\u00eb");
-    assert!(resaved.contains("\"version\": 2.0"));
+    assert!(resaved.contains("\"version\": 3.0"));
     let decomposed = clean.replace('ë', "e\u{308}");
     let [clean, resaved, decomposed] = [clean, resaved, decomposed].map(|file| {
         let mut session = Device::default().open();
-        session.merge(&file, |_| true);
-        seen(session.game())
+        session.restore(&file, true);
+        seen(&session)
     });
     assert_eq!([&resaved, &decomposed], [&clean; 2]);
 }
@@ -52,8 +52,8 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
 #[test]
 fn a_time_may_have_an_exponent() {
     let mut session = Device::default().open();
-    session.merge(&edited("/results/1/at", json!("AT")).replace("\"AT\"", "1.79e12"), |_| true);
-    assert_eq!(session.game().results()[1].at, 1_790_000_000_000);
+    session.restore(&edited("/results/1/at", json!("AT")).replace("\"AT\"", "1.79e12"), true);
+    assert_eq!(session.data().record.latest_results(None, 2)[1].at, 1_790_000_000_000);
 }
 
 #[test]
@@ -61,31 +61,32 @@ fn another_encoding_is_named_as_the_cause() {
     let windows_1252 = Vec::from_iter(file().chars().map(|character| character as u8));
     let utf_16 = |text: String| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
     for bytes in [windows_1252, utf_16(format!("\u{feff}{}", file())), utf_16(file().replace('ë', "e"))] {
-        assert_eq!(refusal(bytes), BadBackup::NotUtf8);
+        assert_eq!(refusal(bytes), BackupError::NotUtf8);
     }
 }
 
 #[test]
 fn other_files_are_told_from_damaged_ones() {
     for other in [&b""[..], br#"{"version":1,"game":"chess"}"#, b"\x89PNG\r\n"] {
-        assert_eq!(refusal(other), BadBackup::Foreign);
+        assert_eq!(refusal(other), BackupError::Foreign);
     }
-    assert_eq!(refusal(edited("/version", json!(3))), BadBackup::Newer);
-    assert_eq!(refusal(" ".repeat(BACKUP_LIMIT + 1)), BadBackup::TooLarge);
+    assert_eq!(refusal(edited("/version", json!(4))), BackupError::Newer);
+    assert_eq!(refusal(" ".repeat(BACKUP_LIMIT + 1)), BackupError::TooLarge);
 }
 
 #[test]
 fn damage_is_placed_by_line_and_column_or_by_entry_and_field() {
     let cut = "{\"game\": \"bee-and-sunflower\",\r\n\"é\": 1, ?";
-    assert_eq!(refusal(cut), BadBackup::Malformed { line: 2, column: 9 });
-    assert!(matches!(refusal(edited("/results/0/at", json!(1.5))), BadBackup::Malformed { line: 1, .. }));
+    assert_eq!(refusal(cut), BackupError::Malformed { line: 2, column: 9 });
     for (pointer, value, place) in [
+        ("/results/0/at", json!(1.5), "results[0].at"),
+        ("/results/0", json!({}), "results[0].id"),
         ("/results/1/score", json!([3, 3]), "results[1].score"),
-        ("/table/rounds/2/moves", json!([5, 5]), "table.rounds[2].moves"),
+        ("/games/0/tournament/rounds/2/moves", json!([5, 5]), "games[0]"),
         ("/people/1/name", json!(""), "people[1].name"),
         ("/puzzles/solved", json!([2, 1]), "puzzles.solved"),
     ] {
-        assert_eq!(refusal(edited(pointer, value)), BadBackup::Impossible(place.into()));
+        assert_eq!(refusal(edited(pointer, value)), BackupError::Impossible(place.into()));
     }
 }
 
@@ -93,6 +94,6 @@ fn damage_is_placed_by_line_and_column_or_by_entry_and_field() {
 fn a_tournament_past_a_limit_is_refused_before_it_is_replayed() {
     let round = |moves: usize| json!({ "rules": "vanishing", "moves": vec![1; moves] });
     for rounds in [vec![round(0); ROUND_LIMIT + 1], vec![round(MOVE_LIMIT / 2 + 1); 2]] {
-        assert_eq!(refusal(edited("/table/rounds", rounds.into())), BadBackup::TooLong);
+        assert_eq!(refusal(edited("/games/0/tournament/rounds", rounds.into())), BackupError::TooLong);
     }
 }

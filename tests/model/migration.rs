@@ -1,86 +1,147 @@
 //! What each format version wrote. The samples are never edited: a new version adds its own.
 
-use std::collections::BTreeMap;
-
 use bee_and_sunflower::{
-    Setup,
-    game::{Change, Language, Regret},
+    changes::{Action, Amendment},
     rules::{Rules, Seat},
-    save::Session,
-    tournament::Level,
+    save::{Language, SaveError, Session, Store},
 };
+use serde_json::{Value, json};
 
-use crate::support::{Device, Play, square, standings};
+use crate::{
+    browser::{Device, Play, seen, standings},
+    support::square,
+};
 
 pub const STORE_V1: &str = include_str!("../samples/v1/store.json");
 pub const BACKUP_V1: &str = include_str!("../samples/v1/backup.json");
 pub const STORE_V2: &str = include_str!("../samples/v2/store.json");
 pub const BACKUP_V2: &str = include_str!("../samples/v2/backup.json");
 
-pub fn device(sample: &str) -> Device {
+fn opened_and_restored(store: &str, backup: &str) -> [Session; 2] {
     let device = Device::default();
-    device.entries.replace(serde_json::from_str::<BTreeMap<String, String>>(sample).unwrap());
-    device
+    device.open().restore(backup, true);
+    [Device::holding(store), device].map(|device| {
+        assert_eq!(device.open().damaged(), 0);
+        assert!(device.keys().iter().all(|key| key.starts_with("bee-and-sunflower:3:")));
+        device.open()
+    })
 }
 
-fn assert_v1_whole(session: &Session) {
-    let game = session.game();
-    assert_eq!((session.trouble(), session.damaged()), (None, 0));
-    assert_eq!((session.names(), session.wins()), (["Zoë", "Ben"], [1, 1]));
-    let results =
-        game.results().into_iter().map(|result| (game.name_in(result, result.champion()), result.rules));
-    let champions = [("Expert computer", Rules::Ultimate), ("Ben", Rules::Classic), ("Zoë", Rules::Classic)];
-    assert_eq!(Vec::from_iter(results), champions);
-    assert!(game.results().iter().all(|result| result.at / 1000 == 1_790_000_000));
+#[test]
+fn format_1_opens_whole() {
+    for session in opened_and_restored(STORE_V1, BACKUP_V1) {
+        let (data, tournament) = (session.data(), &session.game().tournament);
+        assert_eq!(session.names(), ["Zoë", "Ben"]);
+        assert_eq!(standings(&session), ["Ben 2 1 0 1", "Zoë 3 1 0 0", "expert 1 1 0 1"]);
+        assert!(data.record.results().all(|result| result.at / 1000 == 1_790_000_000));
+        assert_eq!((tournament.rounds().count(), tournament.score().0), (4, [0, 1]));
+        assert_eq!(
+            (tournament.round().rules(), tournament.round().moves()),
+            (Rules::Vanishing, &[5, 1].map(square)[..])
+        );
+        assert_eq!(
+            (data.settings.auto_clear, data.settings.letters, data.has_helper(Seat::Bee)),
+            (false, true, true)
+        );
+    }
+}
 
-    let (tournament, settings) = (game.tournament(), game.settings());
-    assert_eq!((tournament.rounds().count(), tournament.score().0), (4, [0, 1]));
-    assert_eq!(
-        (tournament.round().rules(), tournament.round().moves()),
-        (Rules::Vanishing, &[5, 1].map(square)[..])
+#[test]
+fn format_2_opens_whole() {
+    for mut session in opened_and_restored(STORE_V2, BACKUP_V2) {
+        let (settings, tournament) = (session.data().settings, &session.game().tournament);
+        assert_eq!(standings(&session), ["Ben 2 0 0 0", "Cy 2 0 0 0", "Zoë 3 3 1 3", "clever 1 1 0 1"]);
+        assert!(!session.game().mode.is_plain(), "the cup goes on");
+        assert_eq!((tournament.rules(), tournament.score().0), (Rules::Vanishing, [0, 1]));
+        assert_eq!((settings.sound, settings.numbers, settings.guided), (true, true, true));
+        assert_eq!((settings.language, session.data().puzzles.streak(20_001)), (Language::new("es"), 2));
+        session.apply(Action::TakeBackResignation(session.game().revision)).unwrap();
+        assert_eq!(session.game().tournament.round().legal().count(), 7);
+    }
+}
+
+/// Format 2 just after its record was cleared: Zoë and Ben have new ids, and the regret holds the rest.
+fn cleared() -> String {
+    let old: Value = serde_json::from_str(STORE_V1).unwrap();
+    let swap = |text: &Value| text.as_str().unwrap().replace('"', "'");
+    let entries = old.as_object().unwrap().iter().filter(|(key, _)| !key.ends_with("settings"));
+    let entries =
+        Vec::from_iter(entries.map(|(key, text)| (key.replace("bee-and-sunflower:", ""), swap(text))));
+    let table = old["bee-and-sunflower:table"].as_str().unwrap().replace(r#""version":1"#, r#""version":2"#);
+    json!({
+        "bee-and-sunflower:2:table": table.replace("fd8c", "0000").replace("55d7", "0000"),
+        "bee-and-sunflower:2:regret": json!({ "version": 2, "undoes": "record", "entries": entries }).to_string(),
+    })
+    .to_string()
+}
+
+#[test]
+fn a_record_that_was_cleared_in_format_2_can_still_be_brought_back() {
+    let device = Device::holding(&cleared());
+    assert_eq!(device.open().wins(), [0, 0]);
+    device.open().bring_back(0);
+    assert_eq!(standings(&device.open()), standings(&Device::holding(STORE_V1).open()));
+    assert_eq!(device.open().wins(), [1, 1]);
+}
+
+#[test]
+fn a_migration_that_stops_after_any_write_shows_everything_and_is_finished_later() {
+    for sample in [STORE_V1, STORE_V2, &cleared()] {
+        let whole = |session: &Session| {
+            (seen(session), session.data().record.all_results().count(), session.damaged())
+        };
+        let expected = whole(&Device::holding(sample).open());
+        for writes in 0..25 {
+            let device = Device::holding(sample);
+            device.writes_left.set(Some(writes));
+            assert_eq!(whole(&device.open()), expected, "with room for {writes} writes");
+            device.writes_left.set(None);
+            assert_eq!(whole(&device.open()), expected, "after {writes} writes");
+        }
+    }
+}
+
+fn result(number: u64) -> (String, String) {
+    let (id, players) = (
+        format!("{number:016x}"),
+        json!([{ "id": "fd8c671699409cfa", "name": "Ada" }, { "id": "55d754f7c9ed6591", "name": "Ben" }]),
     );
-    assert_eq!(game.next_setup(), Setup { rules: Rules::Ultimate, computer: Some(Level::Medium) });
-    assert_eq!((settings.auto_clear, settings.letters, settings.helper), (false, true, Some(Seat::Bee)));
+    let text = json!({ "version": 1, "id": id, "at": number, "rules": "classic", "players": players, "score": [3, 0] });
+    (format!("bee-and-sunflower:result:{id}"), text.to_string())
 }
 
 #[test]
-fn a_version_1_store_opens_whole() {
-    assert_v1_whole(&device(STORE_V1).open());
+fn a_store_that_is_nearly_full_is_migrated() {
+    let device = Device::holding(STORE_V1);
+    (1..=300).map(result).for_each(|(key, text)| device.put(&key, &text));
+    device.quota.set(Some(device.size() + 1000));
+    assert_eq!((device.open().error(), device.open().wins()), (None, [301, 1]));
 }
 
 #[test]
-fn a_version_1_backup_restores_whole() {
-    let device = Device::default();
-    device.open().merge(BACKUP_V1, |_| true);
-    assert_v1_whole(&device.open());
-}
-
-fn assert_v2_whole(session: &Session) {
-    let game = session.game();
-    assert_eq!((session.trouble(), session.damaged()), (None, 0));
-    assert_eq!(standings(game), STANDINGS_V2);
-    assert_eq!((game.in_cup(), game.bracket().len(), game.tournament().score().0), (true, 7, [0, 1]));
-    assert_eq!(game.bracket().iter().filter(|each| each.verdict.is_some()).count(), 1);
-    assert_eq!((game.plan().rules, game.puzzle_streak(20_001)), (Rules::Vanishing, 2));
-    let settings = game.settings();
-    assert_eq!((settings.sound, settings.numbers, settings.guided), (true, true, true));
-    assert_eq!(settings.language, Language::new("es"));
-}
-
-const STANDINGS_V2: [&str; 4] = ["Ben 2 0 0 0", "Computer(Clever) 1 1 0 1", "Cy 2 0 0 0", "Zoë 3 3 1 3"];
-
-#[test]
-fn a_version_2_store_opens_whole() {
-    let mut session = device(STORE_V2).open();
-    assert_v2_whole(&session);
-    assert_eq!(session.game().regret(), Some(Regret::Resignation));
-    session.apply(Change::BringBack).unwrap();
-    assert_eq!(session.game().tournament().round().legal().count(), 7);
+fn a_result_that_an_old_tab_files_late_counts_once_and_undoes_nothing() {
+    let device = Device::holding(STORE_V1);
+    let mut session = device.open();
+    session.rename(Seat::Bee, "Anna").unwrap();
+    session.play("9");
+    session.apply(Amendment::SolvePuzzle(1)).unwrap();
+    for _ in 0..2 {
+        let (key, text) = result(1);
+        device.put(&key, &text);
+        device.put(
+            "bee-and-sunflower:table",
+            &Device::holding(STORE_V1).get("bee-and-sunflower:table").unwrap(),
+        );
+        let later = device.open();
+        assert_eq!((later.names(), later.wins(), later.game()), (session.names(), [2, 1], session.game()));
+        assert_eq!(later.data().set_aside().count(), 0);
+    }
 }
 
 #[test]
-fn a_version_2_backup_restores_whole() {
-    let device = Device::default();
-    device.open().merge(BACKUP_V2, |_| true);
-    assert_v2_whole(&device.open());
+fn an_old_key_with_a_newer_entry_stops_the_migration() {
+    let device = Device::holding(STORE_V1);
+    device.put("bee-and-sunflower:2:table", r#"{"version":99}"#);
+    let stored = device.snapshot();
+    assert_eq!((device.open().error(), device.snapshot()), (Some(SaveError::Newer), stored));
 }

@@ -1,11 +1,12 @@
 use bee_and_sunflower::{
-    game::{Change, ChangeError},
+    changes::{Action, ChangeError},
+    games::Controller,
     people::{DisplayName, NameError},
-    rules::Seat,
-    tournament::{Level, Opponent},
+    rules::{Rules, Seat},
+    tournament::Level,
 };
 
-use crate::support::{Device, Play, household, standings, without_store};
+use crate::browser::{Device, Play, household, standings, without_store};
 
 #[test]
 fn a_name_is_checked_and_a_refusal_says_why() {
@@ -21,12 +22,13 @@ fn a_name_is_checked_and_a_refusal_says_why() {
         ("a\nb", NameError::Control),
         (" zoe\u{308} ", NameError::AtTable),
         ("OLD", NameError::InRecord),
+        ("ordenador FÁCIL", NameError::Reserved),
         ("clever  COMPUTER", NameError::Reserved),
     ] {
         assert_eq!(session.rename(Seat::Bee, name), Err(ChangeError::Name(Seat::Bee, error)));
     }
     session.rename(Seat::Bee, &"e\u{301}".repeat(32)).unwrap();
-    assert_eq!(session.names(), [&"é".repeat(32), "Zoë"]);
+    assert_eq!(session.names(), ["é".repeat(32), "Zoë".into()]);
 }
 
 #[test]
@@ -54,7 +56,7 @@ fn names_that_look_alike_are_one_name() {
 fn a_default_name_is_a_number_for_the_page_to_translate() {
     let mut session = without_store();
     session.rename(Seat::Sunflower, "Player 02").unwrap();
-    let called = Seat::ALL.map(|seat| session.game().called(seat));
+    let called = session.data().names().0;
     assert_eq!(called, [DisplayName::Numbered(1), DisplayName::Name("Player 02".into())]);
 }
 
@@ -71,18 +73,18 @@ fn wins_follow_a_person_through_renames_seats_and_absences() {
     session.seat(["Cy", "ada \"\\ 🐝"]);
     session.crown(Seat::Sunflower);
     assert_eq!(session.wins(), [0, 2]);
-    assert_eq!(session.game().standing().head_to_head.0, [0, 1]);
 }
 
 #[test]
 fn a_guest_takes_a_seat_and_none_of_its_wins() {
     let (device, mut session) = household(&[Seat::Bee]);
     let ada = session.who("Ada");
-    assert!(session.apply(Change::SeatSomeoneElse(ada, "ben".into())).is_err());
-    session.apply(Change::SeatSomeoneElse(ada, "Guest".into())).unwrap();
+    assert!(session.apply(Action::SeatSomeoneElse(ada, "ben".into())).is_err());
+    session.apply(Action::SeatSomeoneElse(ada, "Guest".into())).unwrap();
     let session = device.open();
-    assert_eq!((session.names(), session.wins()), (["Guest", "Ben"], [0, 0]));
-    assert_eq!(standings(session.game()), ["Ada 1 1 0 1", "Ben 1 0 0 0"]);
+    assert_eq!(session.names(), ["Guest", "Ben"]);
+    assert_eq!(session.wins(), [0, 0]);
+    assert_eq!(standings(&session), ["Ada 1 1 0 1", "Ben 1 0 0 0"]);
 }
 
 #[test]
@@ -90,15 +92,75 @@ fn a_form_left_open_renames_the_person_it_was_opened_for() {
     let (device, mut session) = household(&[Seat::Bee]);
     let ada = session.who("Ada");
     device.open().seat(["Cy", "Di"]);
-    session.apply(Change::Rename(ada, "Anna".into())).unwrap();
-    assert_eq!((session.names(), session.who("Anna")), (["Cy", "Di"], ada));
+    session.apply(Action::Rename(ada, "Anna".into())).unwrap();
+    assert_eq!(session.names(), ["Cy", "Di"]);
+    assert_eq!(session.who("Anna"), ada);
 }
 
 #[test]
 fn someone_who_only_waits_behind_the_computer_holds_no_name() {
     let (device, mut session) = household(&[]);
-    session.start(|plan| plan.opponent = Opponent::Computer(Level::Easy)).unwrap();
+    session.start(|setup| setup.opponent = Controller::Computer(Level::Easy)).unwrap();
     session.rename(Seat::Bee, "Ben").unwrap();
-    session.start(|plan| plan.opponent = Opponent::Human).unwrap();
+    session.start(|setup| setup.opponent = Controller::Here).unwrap();
     assert_eq!(device.open().names(), ["Ben", "Player 1"]);
+}
+
+#[test]
+fn a_default_name_in_another_language_is_that_default_name() {
+    let mut session = without_store();
+    assert_eq!(session.rename(Seat::Bee, "jugador 2"), Err(ChangeError::Name(Seat::Bee, NameError::AtTable)));
+    session.rename(Seat::Bee, "Jugador 7").unwrap();
+    assert_eq!(session.data().name(Seat::Bee), DisplayName::Numbered(7));
+}
+
+#[test]
+fn new_game_renames_a_default_name_and_anyone_else_only_when_told_to() {
+    let mut session = without_store();
+    session.crown(Seat::Bee);
+    session.seat(["Ann", "Bob"]);
+    session.seat(["Ann", "Cy"]);
+    assert_eq!(standings(&session), ["Ann 1 1 0 1", "Bob 1 0 0 0"]);
+    session
+        .start(|setup| (setup.names[Seat::Bee], setup.renames[Seat::Bee]) = (Some("Anna".into()), true))
+        .unwrap();
+    assert_eq!(standings(&session), ["Anna 1 1 0 1", "Bob 1 0 0 0"]);
+}
+
+#[test]
+fn a_default_name_that_moves_to_the_other_seat_is_not_renamed() {
+    let mut session = without_store();
+    session.crown(Seat::Bee);
+    session.seat(["Ann", "Player 1"]);
+    assert_eq!(session.wins(), [0, 1]);
+}
+
+#[test]
+fn a_newcomer_starts_at_zero_and_the_rounds_stay_with_those_who_played_them() {
+    let (_, mut session) = household(&[]);
+    session.play("1 4 2 5 3");
+    session.apply(Action::SeatSomeoneElse(session.who("Ada"), "Cy".into())).unwrap();
+    assert_eq!(session.game().tournament.score().0, [0, 0]);
+    session.seat(["Ada", "Ben"]);
+    assert_eq!(session.game().tournament.score().0, [1, 0]);
+}
+
+#[test]
+fn the_name_of_someone_in_a_game_that_is_set_aside_is_taken() {
+    let (_, mut session) = household(&[]);
+    session.play("5");
+    session
+        .start(|setup| (setup.opponent, setup.rules) = (Controller::Computer(Level::Easy), Rules::Ultimate))
+        .unwrap();
+    assert_eq!(session.rename(Seat::Bee, "Ben"), Err(ChangeError::Name(Seat::Bee, NameError::InRecord)));
+}
+
+#[test]
+fn the_helper_belongs_to_a_person() {
+    let (device, mut session) = household(&[]);
+    session.apply(Action::SetHelper(session.who("Ada"), true)).unwrap();
+    for (names, helped) in [(["Dad", "Ben"], [false, false]), (["Dad", "Ada"], [false, true])] {
+        session.seat(names);
+        assert_eq!(Seat::ALL.map(|seat| device.open().data().has_helper(seat)), helped);
+    }
 }

@@ -1,87 +1,161 @@
 //! Merging backups. That order and repetition make no difference is in `properties`.
 
-use bee_and_sunflower::{people::DisplayName, rules::Seat, save::SaveError};
+use bee_and_sunflower::{
+    changes::{
+        Amendment,
+        restore::{Restore, UndoRestore},
+    },
+    people::DisplayName,
+    record::DAY,
+    rules::{Rules, Seat},
+    save::SaveError,
+};
 
 use crate::{
-    frozen,
-    support::{Device, Play, household, standings},
+    browser::{CLOCK_OFFSET, Device, Play, household, seen, standings},
+    migration,
 };
 
 #[test]
-fn namesakes_are_one_person_only_if_the_player_says_so() {
+fn namesakes_are_one_person_only_if_the_player_says_so_and_otherwise_told_apart() {
     let ((device, mut home), (_, away)) = (household(&[Seat::Bee]), household(&[Seat::Bee, Seat::Sunflower]));
-    let backup = home.read_backup(away.backup().as_bytes()).unwrap();
-    let (stored, preview) = (device.snapshot(), home.preview(&backup));
-    let namesakes = Vec::from_iter(preview.namesakes.iter().map(|each| (each.here.won, each.there.won)));
-    assert_eq!((preview.results, namesakes, device.snapshot()), (2, vec![(1, 1), (0, 1)], stored));
+    let (stored, backup) = (device.snapshot(), &home.read_backup(away.backup().as_bytes()).unwrap());
+    let summary = home.preview(Restore { backup, apart: &[] }).unwrap();
+    let namesakes = Vec::from_iter(summary.namesakes.iter().map(|each| (each.wins_here, each.wins_there)));
+    assert_eq!((summary.results, namesakes, device.snapshot()), (2, vec![(1, 1), (0, 1)], stored));
 
-    let restored = home.restore_backup(&backup, |each| each.called == DisplayName::Name("Ada".into()));
-    assert_eq!(restored, Ok(preview));
-    assert_eq!(standings(device.open().game()), ["Ada 3 2 0 0", "Ben 1 0 0 0", "Ben 2 1 0 1"]);
+    home.apply_whole(Restore { backup, apart: &[summary.namesakes[1].person] }).unwrap();
+    assert_eq!(standings(&device.open()), ["Ada 3 2 0 0", "Ben (2) 2 1 0 1", "Ben 1 0 0 0"]);
     let stored = device.snapshot();
-    assert!(home.merge(&away.backup(), |_| true).is_empty());
+    assert!(home.restore(&away.backup(), true).is_empty());
     assert_eq!(device.snapshot(), stored);
 }
 
 #[test]
-fn a_namesake_can_be_kept_apart_from_a_version_1_person() {
-    let (device, (_, mut away)) = (frozen::device(frozen::STORE_V1), household(&[]));
-    away.seat(["Ben", "Cy"]);
+fn two_renames_to_one_name_do_not_make_zed_beat_zed() {
+    let ((_, mut home), mut away) = (household(&[Seat::Bee]), Device::default().open());
+    away.restore(&home.backup(), true);
+    home.rename(Seat::Bee, "Zed").unwrap();
+    away.rename(Seat::Sunflower, "Zed").unwrap();
+    assert_eq!(home.restore(&away.backup(), true).renames.len(), 2);
+    assert_eq!(standings(&home), ["Zed (2) 1 0 0 0", "Zed 1 1 0 1"]);
+    assert!(home.restore(&away.backup(), true).is_empty());
+}
+
+#[test]
+fn two_who_were_merged_here_and_have_met_elsewhere_are_two_again() {
+    let ((_, mut home), mut away) = (household(&[Seat::Bee]), Device::default().open());
+    home.seat(["Cy", "Di"]);
+    home.crown(Seat::Bee);
+    away.restore(&home.backup(), true);
+    away.seat(["Ada", "Cy"]);
     away.crown(Seat::Bee);
-    device.open().merge(&away.backup(), |_| false);
-    assert_eq!(device.open().wins(), [1, 1]);
+    home.apply(Amendment::Merge(home.who("Ada"), home.who("Cy"))).unwrap();
+    home.restore(&away.backup(), true);
+    assert_eq!(standings(&home), standings(&away));
 }
 
 #[test]
 fn the_latest_rename_wins_in_either_direction() {
     let ((_, mut home), mut away) = (household(&[Seat::Bee]), Device::default().open());
     let older = home.backup();
-    away.merge(&older, |_| true);
+    away.restore(&older, true);
     away.rename(Seat::Bee, "Addie").unwrap();
     home.rename(Seat::Bee, "Anna").unwrap();
-    home.merge(&away.backup(), |_| true);
-    let renames = away.merge(&home.backup(), |_| true).renames;
+    home.restore(&away.backup(), true);
+    let renames = away.restore(&home.backup(), true).renames;
     assert_eq!(renames, [(DisplayName::Name("Addie".into()), DisplayName::Name("Anna".into()))]);
-    away.merge(&older, |_| true);
+    away.restore(&older, true);
     assert_eq!([home.names(), away.names()], [["Anna", "Ben"]; 2]);
 }
 
 #[test]
 fn a_rename_reaches_a_device_where_its_person_has_results() {
     let ((_, mut home), mut away) = (household(&[]), Device::default().open());
-    away.merge(&home.backup(), |_| true);
+    away.restore(&home.backup(), true);
     away.crown(Seat::Bee);
     home.rename(Seat::Bee, "Anna").unwrap();
     home.seat(["Cy", "Di"]);
-    away.merge(&home.backup(), |_| true);
+    away.restore(&home.backup(), true);
     assert_eq!(away.names(), ["Anna", "Ben"]);
 }
 
 #[test]
 fn a_version_1_backup_of_unnamed_players_restores_once() {
-    let (device, file) = (Device::default(), frozen::BACKUP_V1.replace("Zoë", "Player 1"));
-    device.open().merge(&file, |_| true);
+    let (device, file) = (Device::default(), migration::BACKUP_V1.replace("Zoë", "Player 1"));
+    device.open().restore(&file, true);
     let stored = device.snapshot();
-    assert!(device.open().merge(&file, |_| true).is_empty());
+    assert!(device.open().restore(&file, true).is_empty());
     assert_eq!(device.snapshot(), stored);
 }
 
 #[test]
-fn a_rename_between_two_version_1_backups_is_taken() {
+fn of_two_version_1_backups_the_later_gives_the_name() {
     let mut session = Device::default().open();
-    session.merge(frozen::BACKUP_V1, |_| true);
-    session.merge(&frozen::BACKUP_V1.replace("Ben", "Alf"), |_| true);
-    session.merge(frozen::BACKUP_V1, |_| true);
-    assert_eq!((session.names(), session.wins()), (["Zoë", "Alf"], [1, 1]));
+    session.restore(migration::BACKUP_V1, true);
+    session
+        .restore(&migration::BACKUP_V1.replace("Ben", "Alf").replace("1790000000008", "1790000000009"), true);
+    session.restore(migration::BACKUP_V1, true);
+    assert_eq!(session.names(), ["Zoë", "Alf"]);
 }
 
 #[test]
-fn a_restore_never_replaces_a_tournament_under_way() {
+fn a_restore_adds_its_games_beside_those_here() {
     let ((_, mut home), (_, mut away)) = (household(&[]), household(&[]));
     home.play("5");
     away.play("1 2");
-    assert!(!home.merge(&away.backup(), |_| true).table);
-    assert_eq!(home.game().tournament().round().moves().len(), 1);
+    away.start(|setup| setup.rules = Rules::Vanishing).unwrap();
+    away.play("3");
+    let summary = home.restore(&away.backup(), true);
+    assert_eq!((summary.games, summary.takes_board, home.data().set_aside().count()), (2, false, 2));
+    assert_eq!(home.game().tournament.round().moves().len(), 1);
+    assert!(home.restore(&away.backup(), true).is_empty());
+}
+
+#[test]
+fn a_game_that_went_further_elsewhere_is_added_and_one_that_is_behind_is_not() {
+    let ((_, mut home), mut away) = (household(&[]), Device::default().open());
+    home.play("5");
+    away.restore(&home.backup(), true);
+    away.play("1");
+    assert_eq!([away.restore(&home.backup(), true).games, home.restore(&away.backup(), true).games], [0, 1]);
+}
+
+#[test]
+fn undoing_a_restore_changes_only_what_the_restore_changed() {
+    let ((device, mut home), (_, mut away)) = (household(&[Seat::Sunflower]), household(&[Seat::Bee]));
+    away.apply(Amendment::SolvePuzzle(7)).unwrap();
+    away.seat(["Cy", "Di"]);
+    away.play("5");
+    home.restore(&away.backup(), true);
+    home.apply(Amendment::SolvePuzzle(8)).unwrap();
+
+    device.open().apply(UndoRestore).unwrap();
+    let home = device.open();
+    assert_eq!(standings(&home), ["Ada 1 0 0 0", "Ben 1 1 0 1"]);
+    assert_eq!(
+        ([7, 8].map(|day| home.data().puzzles.has_solved(day)), home.data().set_aside().count()),
+        ([false, true], 0)
+    );
+}
+
+#[test]
+fn undoing_a_restore_gives_the_empty_board_and_a_cleared_record_back_but_only_for_a_day() {
+    let (device, mut session) = household(&[Seat::Bee]);
+    let older = session.backup();
+    session.apply(Amendment::ClearRecord).unwrap();
+    session.restore(&older, true);
+    session.apply(UndoRestore).unwrap();
+    assert_eq!((device.open().wins(), session.data().record.removals().len()), ([0, 0], 1));
+
+    let device = Device::default();
+    let (mut session, empty) = (device.open(), seen(&device.open()));
+    session.restore(migration::BACKUP_V1, true);
+    session.apply(UndoRestore).unwrap();
+    assert_eq!(seen(&device.open()), empty);
+    session.restore(migration::BACKUP_V1, true);
+    CLOCK_OFFSET.set(DAY as i64);
+    assert!(session.apply(UndoRestore).is_err());
 }
 
 #[test]
@@ -89,24 +163,24 @@ fn a_tournament_won_on_two_devices_counts_twice_and_says_so() {
     let ((_, mut home), mut away) = (household(&[]), Device::default().open());
     home.play("1 4 2 5 3");
     let carried = home.backup();
-    away.merge(&carried, |_| true);
+    away.restore(&carried, true);
     home.crown(Seat::Bee);
     away.crown(Seat::Sunflower);
     for won_twice in [1, 0] {
-        assert_eq!(home.merge(&away.backup(), |_| true).won_twice, won_twice);
-        assert_eq!(away.merge(&home.backup(), |_| true).won_twice, won_twice);
+        assert_eq!(home.restore(&away.backup(), true).won_twice, won_twice);
+        assert_eq!(away.restore(&home.backup(), true).won_twice, won_twice);
         assert_eq!([home.wins(), away.wins()], [[1, 1]; 2]);
     }
     away.start(|_| {}).unwrap();
-    assert!(away.merge(&carried, |_| true).is_empty());
+    assert!(away.restore(&carried, true).is_empty());
 }
 
 #[test]
 fn a_restore_that_does_not_fit_changes_nothing() {
     let (device, mut session) = household(&[Seat::Sunflower]);
     let backup = session.read_backup(household(&[Seat::Bee; 9]).1.backup().as_bytes()).unwrap();
-    let before = (device.snapshot(), session.game().clone());
+    let before = (device.snapshot(), seen(&session));
     device.quota.set(Some(device.size() + 900));
-    assert_eq!(session.restore_backup(&backup, |_| true), Err(SaveError::Full));
-    assert_eq!((device.snapshot(), session.game().clone()), before);
+    assert_eq!(session.apply_whole(Restore { backup: &backup, apart: &[] }), Err(SaveError::Full));
+    assert_eq!((device.snapshot(), seen(&session)), before);
 }

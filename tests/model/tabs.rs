@@ -2,10 +2,19 @@
 
 use std::collections::HashSet;
 
-use bee_and_sunflower::{game::Change, rules::Seat, save::Session, tournament::Phase};
+use bee_and_sunflower::{
+    changes::{Action, Amendment},
+    games::Game,
+    rules::Seat,
+    save::Session,
+    tournament::Phase,
+};
 use proptest::{collection::vec, prelude::*};
 
-use crate::support::{Device, Play, any_of, seeded, seen};
+use crate::{
+    browser::{Device, Play, seen},
+    support::{any_of, seeded},
+};
 
 struct Tab {
     session: Session,
@@ -27,22 +36,22 @@ impl Tab {
     /// What a player or a timer would do, going by this tab's possibly stale view.
     fn go_on(&mut self, choice: u8) {
         let game = self.session.game();
-        _ = self.session.apply(match game.tournament().phase() {
+        _ = self.session.apply(match game.tournament.phase() {
             Phase::Playing(_) if choice == 0 => {
-                Change::Play(any_of(game.tournament().round().legal()).unwrap())
+                Action::Play(any_of(game.tournament.round().legal()).unwrap())
             }
-            Phase::Playing(_) => Change::Resign(Seat::ALL[usize::from(choice % 2)]),
-            Phase::RoundOver(_) => Change::NextRound(game.revision()),
-            Phase::Champion(_) => Change::NewTournament,
+            Phase::Playing(_) => Action::Resign(Seat::ALL[usize::from(choice % 2)]),
+            Phase::RoundOver(_) => Action::NextRound(game.revision),
+            Phase::Champion(_) => Action::NewTournament,
         });
     }
 }
 
-/// The id of the stored table, if it has a champion.
-fn stored_champion(device: &Device) -> Option<String> {
-    let table: serde_json::Value =
-        serde_json::from_str(device.snapshot().get(crate::support::TABLE)?).unwrap();
-    table["won_at"].is_u64().then(|| table["id"].to_string())
+/// The id of each stored game that has a champion.
+fn stored_champions(device: &Device) -> Vec<String> {
+    let games = device.snapshot().into_iter().filter(|(key, _)| key.contains(":game:"));
+    let is_won = |text: &str| serde_json::from_str::<Game>(text).unwrap().tournament.is_won();
+    games.filter(|(_, text)| is_won(text)).map(|(key, _)| key).collect()
 }
 
 proptest! {
@@ -67,31 +76,31 @@ proptest! {
                 }
                 _ => tabs[tab].go_on(choice),
             }
-            finished.extend(stored_champion(&device));
+            finished.extend(stored_champions(&device));
         }
         let fresh = device.open();
         prop_assert_eq!(fresh.wins().iter().sum::<u32>() as usize, finished.len());
         for tab in &mut tabs {
             tab.hear(&device);
-            prop_assert_eq!(seen(tab.session.game()), seen(fresh.game()));
+            prop_assert_eq!(seen(&tab.session), seen(&fresh));
         }
     }
 }
 
 #[test]
-fn a_result_survives_a_death_between_the_table_and_the_record() {
+fn a_result_survives_a_death_between_the_game_and_the_record() {
     let device = Device::default();
     let [mut dying, mut other] = [device.open(), device.open()];
     for _ in 0..2 {
-        dying.apply(Change::Resign(Seat::Sunflower)).unwrap();
+        dying.apply(Action::Resign(Seat::Sunflower)).unwrap();
         dying.next_round();
     }
     device.writes_left.set(Some(1));
-    dying.apply(Change::Resign(Seat::Sunflower)).unwrap();
+    dying.apply(Action::Resign(Seat::Sunflower)).unwrap();
     device.writes_left.set(None);
     assert_eq!(device.result_keys().len(), 0);
 
-    other.apply(Change::NewTournament).unwrap();
+    other.apply(Action::NewTournament).unwrap();
     assert_eq!(device.open().wins(), [1, 0]);
 }
 
@@ -101,7 +110,7 @@ fn a_tab_that_has_not_heard_does_not_bring_a_cleared_record_back() {
     let mut first = device.open();
     first.crown(Seat::Bee);
     let mut second = device.open();
-    first.clear_record();
+    first.apply(Amendment::ClearRecord).unwrap();
     second.crown(Seat::Sunflower);
     assert_eq!(device.open().wins(), [0, 1]);
 }

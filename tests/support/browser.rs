@@ -225,6 +225,11 @@ pub fn household(champions: &[Seat]) -> (Device, Session) {
     (device, session)
 }
 
+/// The key of the game on the board.
+pub fn key_of(session: &Session) -> String {
+    format!("bee-and-sunflower:3:game:{}", session.game().id)
+}
+
 pub fn text(session: &Session, player: Player) -> String {
     match session.data().record.people().player_name(player) {
         DisplayName::Name(name) => name.to_string(),
