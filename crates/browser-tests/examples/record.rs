@@ -1,5 +1,4 @@
-//! What a long record costs, in Chromium: opening the standings against a short record's, and
-//! start-up against the first release's. The cases take turns, and each figure is a median.
+//! What a long record and many games cost, in Chromium. The cases take turns, and each figure is a median.
 
 use browser_tests::{Page, baseline_site, saves, scripts};
 use serde_json::{Value, json};
@@ -18,6 +17,18 @@ const OPEN: &str = "await new Promise((done) => requestAnimationFrame(() => {
     Promise.resolve().then(() => 0).then(() => 0).then(look);
 }))";
 
+/// A move and its undoing, each saved and rendered: the mean of twenty.
+const MOVE: &str = "await (async () => {
+    const start = performance.now();
+    for (let pair = 0; pair < 10; pair++) {
+        for (const control of ['[data-square=\"3\"]', '.controls [data-repeats]']) {
+            $(control).click();
+            await scheduler.yield();
+        }
+    }
+    return (performance.now() - start) / 20;
+})()";
+
 fn main() {
     let (short, long) = (saves::classroom(10, 10), saves::classroom(200, 10_000));
     let pages = [visit(&short, false), visit(&long, false)];
@@ -31,22 +42,31 @@ fn main() {
     println!("standings: {many:.1} ms with 10,000 results, {ten:.1} ms with ten, {:.2} times", many / ten);
 
     for (name, store) in [("ten", &short), ("10,000", &long)] {
-        let [released, now] = medians(&[visit(store, true), visit(store, false)], |page| {
+        let [baseline, now] = medians(&[visit(store, true), visit(store, false)], |page| {
             page.reload();
             page.js("started")
         });
         println!(
-            "start-up with {name} results: {now:.0} ms, {released:.0} ms released, {:.2} times",
-            now / released
+            "start-up with {name} results: {now:.0} ms, {baseline:.0} ms baseline, {:.2} times",
+            now / baseline
         );
     }
+
+    let pages = [visit(&saves::games(1), false), visit(&saves::games(100), false)];
+    let [one, many] = medians(&pages, |page| {
+        page.reload();
+        page.js("started")
+    });
+    println!("start-up: {many:.1} ms with 100 games, {one:.1} ms with one, {:.2} times", many / one);
+    let [one, many] = medians(&pages, |page| page.js(MOVE));
+    println!("a move: {many:.2} ms with 100 games, {one:.2} ms with one, {:.2} times", many / one);
 }
 
-fn visit(store: &Value, released: bool) -> Page {
+fn visit(store: &Value, baseline: bool) -> Page {
     let page = Page::blank();
     page.server.with(|site| {
         site.script = String::new();
-        if released {
+        if baseline {
             site.folder = baseline_site();
         }
     });

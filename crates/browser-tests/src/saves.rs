@@ -1,4 +1,4 @@
-//! Made-up stored entries. They are in format 1, which is the shorter and is read for ever.
+//! Made-up stored entries. Most are in format 1, which is the shortest, and which the page migrates.
 
 use serde_json::{Value, json};
 
@@ -126,4 +126,37 @@ pub fn cup(entrants: usize, verdicts: &[(&str, Option<u8>)], pair: [usize; 2]) -
         store = edited(store, field, value);
     }
     json!({ "bee-and-sunflower:2:table": store[TABLE] })
+}
+
+/// A store in today's format, with so many games under way between Ada and one pupil after another.
+/// The first is on the board.
+pub fn games(count: usize) -> Value {
+    let (mut store, ultimate) = (json!({}), ultimate_round());
+    let mut put =
+        |name: String, value: Value| store[format!("bee-and-sunflower:3:{name}")] = value.to_string().into();
+    let person = |index: usize| pupil(index)["id"].as_str().unwrap().to_owned();
+    for index in 0..=count {
+        let profile = json!({
+            "id": person(index), "name": pupil(index)["name"], "named_at": 0, "is_friend": false, "has_helper": false, "clears": 0,
+        });
+        put(format!("person:{}", person(index)), profile);
+    }
+    for index in 1..=count {
+        let (id, round) = (
+            format!("{:016x}", index << 32),
+            |rules, moves: &[u8]| json!({ "rules": rules, "moves": moves }),
+        );
+        let rounds = match index % 2 {
+            0 => json!([round("ultimate", &ultimate[..30])]),
+            _ => json!([round("classic", &[1, 4, 2, 5, 3]), round("classic", &[5, 1, 9][..index % 3 + 1])]),
+        };
+        let game = json!({
+            "id": id, "mode": { "together": [person(0), person(index)] }, "revision": id, "owes_result": false,
+            "tournament": { "goal": 3, "opener": "bee", "rounds": rounds }, "played_at": 1_790_000_000_000 - index as u64 * 86_400_000,
+        });
+        put(format!("game:{id}"), game);
+    }
+    let current = json!({ "version": 3, "game": format!("{:016x}", 1_u64 << 32), "people": [person(0), person(1)], "side": "bee" });
+    put("current".into(), current);
+    store
 }

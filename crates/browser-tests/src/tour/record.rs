@@ -50,11 +50,32 @@ pub const SCREENS: &[Screen] = &[
         },
     },
     Screen {
+        name: "record-removed",
+        store: || saves::record(2),
+        steps: |page| {
+            page.win_round_for_bee();
+            page.press("End game");
+            open(page, "Record");
+            page.press("Clear record");
+            page.press("Clear");
+            page.expect_count("[data-removed]", 2);
+        },
+    },
+    Screen {
+        name: "games",
+        store: || saves::games(3),
+        steps: |page| {
+            page.press("Games");
+            page.expect_count("[data-game]", 3);
+        },
+    },
+    Screen { name: "games-waiting", store: || saves::games(2), steps: |page| page.expect_rounds([1, 0]) },
+    Screen {
         name: "person",
         store: family,
         steps: |page| {
             open_page(page, "Ben");
-            page.click(".results button");
+            page.click(".results [title^=Remove]");
             page.expect_count(".results .removed", 1);
             page.press("Join with…");
             page.expect_count(".amending", 1);

@@ -130,7 +130,8 @@ pub const SCREENS: &[Screen] = &[
         store: mid_round,
         steps: |page| {
             page.press("New game");
-            page.expect_text("dialog", "no champion");
+            page.fill("[name=sunflower]", "Cy");
+            page.expect_text("dialog", "starts at zero");
         },
     },
     Screen {

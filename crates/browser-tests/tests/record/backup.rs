@@ -24,7 +24,7 @@ fn a_backup_carries_everything_to_another_browser_and_twice_changes_nothing_in_a
     page.press("Settings");
     page.upload(&backup);
     page.expect_text(".preview", "3 results are added");
-    page.expect_text(".preview", "take the table");
+    page.expect_text(".preview", "takes the empty board");
     assert_eq!(page.stored(), json!({}));
     page.press("Restore");
     page.expect_alert("Restored 3 tournaments");
@@ -56,9 +56,12 @@ fn a_namesake_is_joined_unless_unticked_and_the_restore_is_brought_back() {
         page.expect("(({ top, bottom }) => top > 0 && bottom <= innerHeight)($('.backup-news').getBoundingClientRect())", true);
         page.reload();
         page.press("Record");
-        page.expect_count("[data-person=Ben]", bens);
+        page.expect_count("[data-person^=Ben]", bens);
         page.press("Close");
+        page.press("Settings");
+        page.expect_text(".undoable", "Takes out the 3 results");
         page.press("Bring back");
+        page.press("Close");
         page.expect_tournaments([2, 1]);
     }
     page.press("Record");
@@ -76,7 +79,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (backup.as_bytes()[..200].into(), "line 1, column 200"),
         (backup.replacen("[3,0]", "[3,3]", 1).into(), "results[0].score"),
         (backup.chars().map(|letter| letter as u8).collect(), "not UTF-8"),
-        (backup.replacen("\"version\":2", "\"version\":3", 1).into(), "newer version"),
+        (backup.replacen("\"version\":2", "\"version\":4", 1).into(), "newer version"),
         (vec![b' '; 21 << 20], "over 20 MB"),
     ] {
         page.upload(file);

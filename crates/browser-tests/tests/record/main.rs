@@ -2,6 +2,7 @@
 
 mod backup;
 mod cup;
+mod games;
 mod people;
 
 use browser_tests::Page;

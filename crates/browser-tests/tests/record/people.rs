@@ -44,7 +44,7 @@ fn clearing_takes_a_confirmation_and_is_brought_back_after_a_reload_in_any_brows
     page.press("Keep it");
     assert_eq!(page.stored(), stored);
     page.press("Clear record");
-    page.press("Clear for good");
+    page.press("Clear");
     page.expect_text("dialog", "No champion yet");
     page.reload();
     page.expect_tournaments([0, 0]);
@@ -54,13 +54,15 @@ fn clearing_takes_a_confirmation_and_is_brought_back_after_a_reload_in_any_brows
 }
 
 #[test]
-fn a_person_is_renamed_joined_and_relieved_of_a_result_and_each_is_brought_back() {
+fn a_person_is_renamed_and_a_merge_and_a_removal_are_each_brought_back() {
     let page = open_record(&saves::classroom(4, 4));
-    let before = [("Ada", 1), ("Dmitri", 1), ("Chloé", 1), ("Ben", 1)];
-    let check_and_bring_back = |rows: &[(&str, u32)]| {
+    let before = [("Anna", 1), ("Dmitri", 1), ("Chloé", 1), ("Ben", 1)];
+    let check_and_bring_back = |rows: &[(&str, u32)], name: &str| {
         page.press("Standings");
         expect_standings(&page, rows);
+        page.click(&format!("[data-person={name}] button"));
         page.press("Bring back");
+        page.press("Standings");
         expect_standings(&page, &before);
     };
 
@@ -73,18 +75,17 @@ fn a_person_is_renamed_joined_and_relieved_of_a_result_and_each_is_brought_back(
     page.expect_alert("already has that name");
     page.fill(".amending input", "Anna");
     page.press("Save name");
-    check_and_bring_back(&[("Anna", 1), ("Dmitri", 1), ("Chloé", 1), ("Ben", 1)]);
+    page.expect_text(".person", "Anna");
 
-    page.click("[data-person=Ada] button");
     page.press("Join with…");
     page.expect("$$('option').map((each) => each.text)", ["Chloé (played 2)"]);
     page.press("Join them");
-    check_and_bring_back(&[("Ada", 2), ("Dmitri", 1), ("Ben", 1)]);
+    check_and_bring_back(&[("Anna", 2), ("Dmitri", 1), ("Ben", 1)], "Anna");
 
     page.click("[data-person=Ben] button");
     // The second click is no echo, and still finds no other result under it.
     page.click(".results li:first-child button");
     page.click(".results li:first-child button");
     page.expect_count(".results .removed", 1);
-    check_and_bring_back(&[("Chloé", 1), ("Ada", 1), ("Dmitri", 1), ("Ben", 0)]);
+    check_and_bring_back(&[("Chloé", 1), ("Anna", 1), ("Dmitri", 1), ("Ben", 0)], "Ben");
 }

@@ -22,12 +22,13 @@ fn storage_that_is_null_is_played_without() {
 fn any_browser_a_full_store_keeps_its_data_and_is_written_once_it_has_room() {
     let page = Page::blank();
     page.visit_with_store(&saves::record(3), "");
-    let table = page.stored()[TABLE].clone();
+    let saved = "Object.entries(localStorage).filter(([key]) => key.includes(':result:')).sort()";
+    let results = page.js(saved);
     page.js(scripts::FILL_STORE);
     page.win_tournament_for_bee();
     page.expect_alert("storage is full");
     page.expect_tournaments([3, 1]);
-    page.expect(&format!("localStorage['{TABLE}']"), table);
+    page.expect(saved, results);
 
     page.js(scripts::EMPTY_FILLING);
     page.expect_count(".notice", 0);
@@ -37,7 +38,7 @@ fn any_browser_a_full_store_keeps_its_data_and_is_written_once_it_has_room() {
 
 #[test]
 fn a_damaged_entry_is_set_aside_and_costs_only_itself() {
-    let page = Page::blank();
+    let page = Page::open("");
     let impossible = saves::table("classic", &[5, 5])[TABLE].as_str().unwrap().to_owned();
     let result = "bee-and-sunflower:result:0000000000000001";
     for (key, text, wins) in
@@ -45,6 +46,7 @@ fn a_damaged_entry_is_set_aside_and_costs_only_itself() {
     {
         let mut store = saves::record(3);
         store[key] = text.into();
+        page.js("localStorage.clear(), 0");
         page.visit_with_store(&store, "");
         page.expect_alert("damaged");
         page.expect_names(["Ada", "Ben"]);
@@ -62,7 +64,7 @@ fn damaged_text_that_cannot_be_held_twice_is_still_set_aside() {
     let page = Page::blank();
     page.go("blank.html");
     page.js(&format!(
-        "localStorage['{TABLE}'] = 'x'.repeat(100_000), localStorage.room = 'x'.repeat(1000), 0"
+        "localStorage['{TABLE}'] = 'x'.repeat(100_000), localStorage.room = 'x'.repeat(2000), 0"
     ));
     page.js(scripts::FILL_STORE);
     page.js("delete localStorage.room");
@@ -76,7 +78,7 @@ fn damaged_text_that_cannot_be_held_twice_is_still_set_aside() {
 #[test]
 fn a_newer_save_is_never_overwritten() {
     let (page, store) =
-        (Page::blank(), json!({ "bee-and-sunflower:2:table": r#"{"version":3,"shape":[1.5]}"# }));
+        (Page::blank(), json!({ "bee-and-sunflower:3:current": r#"{"version":4,"shape":[1.5]}"# }));
     page.visit_with_store(&store, "?rules=vanishing");
     page.expect_alert("newer version");
     page.rename("bee", "Ada");
@@ -97,7 +99,10 @@ fn other_pages_keys_are_neither_read_nor_removed() {
     page.win_tournament_for_bee();
     page.press("Record");
     page.press("Clear record");
+    page.press("Clear");
     page.press("Clear for good");
+    page.press("Clear for good");
+    page.expect_count("[data-removed]", 0);
     page.expect_tournaments([0, 0]);
     page.expect("[localStorage.table, localStorage.theme]", ["not JSON", "dark"]);
     page.expect_count(".notice", 0);

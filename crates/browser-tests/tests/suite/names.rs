@@ -47,11 +47,31 @@ fn a_guest_who_types_over_a_name_can_leave_its_wins_behind() {
     let page = Page::blank();
     page.visit_with_store(&saves::record(3), "");
     page.press("Rename Ada");
-    page.expect_text(".name-form", "2 tournament wins will follow the name");
+    page.expect_text(".name-form", "Saving renames Ada, and their past follows");
     page.keys("Cy");
     page.press("Someone else");
     page.expect_names(["Cy", "Ben"]);
     page.expect_tournaments([0, 1]);
     page.press("Record");
     page.expect_count("[data-person=Ada][data-wins='2']", 1);
+}
+
+#[test]
+fn a_default_name_in_any_language_is_taken_by_whoever_has_it() {
+    let page = Page::open("");
+    page.rename("bee", "jugador 2");
+    page.expect_alert("already has");
+}
+
+#[test]
+fn new_game_shows_both_meanings_of_a_name_typed_over_someone_who_has_played() {
+    let page = Page::blank();
+    page.visit_with_store(&saves::record(2), "");
+    page.press("New game");
+    page.fill("[name=sunflower]", "Benjamin");
+    page.expect_text("dialog", "Benjamin starts at zero, and Ben keeps their past");
+    page.press("rename Ben to Benjamin");
+    page.press("Start");
+    page.press("Record");
+    page.expect("$$('[data-person]').map((row) => row.dataset.person)", ["Ada", "Benjamin"]);
 }

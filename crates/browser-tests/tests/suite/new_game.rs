@@ -3,18 +3,18 @@
 use browser_tests::{Key, PHASE, Page, saves, scripts};
 
 #[test]
-fn a_change_of_mind_takes_three_presses_and_can_be_brought_back_after_a_reload() {
+fn a_change_of_mind_takes_three_presses_and_the_first_game_is_resumed_after_a_reload() {
     let page = Page::open_with(scripts::HOLD_QUESTIONS, "");
     page.play("5");
     page.press("New game");
-    page.expect_text("dialog", "will end with no champion");
     page.expect("document.activeElement.textContent", "Cancel");
     page.click("[name=opponent][value=easy]");
     page.press("Start");
     page.expect_names(["Player 1", "Easy computer"]);
     page.expect_board(".........");
     page.reload();
-    page.press("Bring back");
+    page.press("Games");
+    page.click("[data-game]");
     page.expect_names(["Player 1", "Player 2"]);
     page.expect_board("....b....");
     page.expect_count(".way-back button", 0);
@@ -27,7 +27,8 @@ fn with_nothing_changed_start_restarts_no_round() {
     let stored = page.stored();
     page.press("New game");
     page.press("Start");
-    page.expect_alert("Resign ends a round");
+    page.expect_status("under way, so it goes on");
+    page.press("New game");
     page.press("Ultimate");
     page.keys(&Key::Escape);
     page.expect_count("dialog", 0);
@@ -39,7 +40,7 @@ fn any_browser_selects_suggests_and_keeps_a_typed_name() {
     let page = Page::blank();
     page.visit_with_store(&saves::record(3), "");
     page.win_round_for_bee();
-    page.press("End game");
+    page.press("New game");
     page.expect("[...$('[name=bee]').list.options].map((option) => option.value).sort()", ["Ada", "Ben"]);
     for (field, name) in [("bee", "Cy"), ("sunflower", "cy")] {
         page.js(&format!("$('[name={field}]').focus(), 0"));
@@ -99,7 +100,8 @@ fn a_link_is_used_once_and_waits_for_a_tournament_under_way() {
     page.expect_alert("under way");
     page.press("Start it now");
     page.expect_count("[data-square]", 81);
-    page.press("Bring back");
+    page.press("Games");
+    page.click("[data-game]");
     page.reload();
     page.expect_board("....b....");
     page.expect_count(".notice", 0);

@@ -1,9 +1,10 @@
 //! Hundreds of seeded clicks, keys, reloads and tab switches, checked against the model.
 
 use bee_and_sunflower::{
-    game::{Change, Game},
+    changes::{Action, Setup},
+    games::Game,
     rules::{Rules, Seat},
-    save::Session,
+    save::{AppData, Session},
     tournament::Phase,
 };
 use browser_tests::{Page, Stopped};
@@ -20,13 +21,14 @@ const SHOWN: &str = "[
     document.activeElement != document.body,
 ]";
 
-fn expected(game: &Game) -> Value {
-    let (phase, turn) = match game.tournament().phase() {
+fn expected(data: &AppData) -> Value {
+    let game = &data.game;
+    let (phase, turn) = match game.tournament.phase() {
         Phase::Playing(seat) => ("playing", Some(seat.word())),
         Phase::RoundOver(_) => ("round-over", None),
         Phase::Champion(_) => ("champion", None),
     };
-    let round = game.tournament().round();
+    let round = game.tournament.round();
     let symbol = |square| match round.position().mark(square) {
         Some(Seat::Bee) => 'b',
         Some(Seat::Sunflower) => 's',
@@ -34,37 +36,37 @@ fn expected(game: &Game) -> Value {
         None => '.',
     };
     let board: String = round.position().squares().map(symbol).collect();
-    json!([phase, turn, board, game.tournament().score().0, game.standing().wins.0, true])
+    json!([phase, turn, board, game.tournament.score().0, Seat::ALL.map(|seat| data.wins(seat)), true])
 }
 
 /// Does one random thing to the page, and returns what it should mean to the model.
-fn step(page: &Page, game: &Game) -> Option<Change> {
-    let round = game.tournament().round();
+fn step(page: &Page, game: &Game) -> Option<Action> {
+    let round = game.tournament.round();
     let (anywhere, legal) = (round.position().squares(), round.legal());
     let click = |squares| {
         let square = fastrand::choice(Vec::from_iter(squares))?;
         page.play(&format!("{square}"));
-        Some(Change::Play(square))
+        Some(Action::Play(square))
     };
-    let press = |names: &[&str], change| {
+    let press = |names: &[&str], action| {
         names.iter().for_each(|name| page.press(name));
-        Some(change)
+        Some(action)
     };
-    match (game.tournament().phase(), fastrand::u8(..100)) {
+    match (game.tournament.phase(), fastrand::u8(..100)) {
         (_, 0..15) => click(anywhere),
-        (Phase::Champion(_), _) => press(&["New tournament"], Change::NewTournament),
-        (Phase::RoundOver(_), 15..60) => press(&["Next round"], Change::NextRound(game.revision())),
+        (Phase::Champion(_), _) => press(&["New tournament"], Action::NewTournament),
+        (Phase::RoundOver(_), 15..60) => press(&["Next round"], Action::NextRound(game.revision)),
         (_, 15..20) | (Phase::RoundOver(_), _) => {
             page.elapse(3000);
-            (round.rules() != Rules::Ultimate).then(|| Change::NextRound(game.revision()))
+            (round.rules() != Rules::Ultimate).then(|| Action::NextRound(game.revision))
         }
-        (_, 20..27) => press(&["Undo"], Change::Undo),
-        (Phase::Playing(seat), 27..30) => press(&["Resign", "Resign"], Change::Resign(seat)),
+        (_, 20..27) => press(&["Undo"], Action::Undo),
+        (Phase::Playing(seat), 27..30) => press(&["Resign", "Resign"], Action::Resign(seat)),
         (_, 30..60) => {
             let square = fastrand::choice(Vec::from_iter(legal))?;
             let one_board = legal.into_iter().all(|other| other.board == square.board);
             page.keys(&if one_board { square.cell.number().to_string() } else { square.to_string() });
-            Some(Change::Play(square))
+            Some(Action::Play(square))
         }
         _ => click(legal),
     }
@@ -73,9 +75,7 @@ fn step(page: &Page, game: &Game) -> Option<Change> {
 fn follows_the_model(rules: Rules) {
     fastrand::seed(rules as u64);
     let mut model = Session::open(Box::new(Stopped), None);
-    let mut plan = model.game().plan();
-    plan.rules = rules;
-    model.apply(Change::Start(plan)).unwrap();
+    model.apply(Action::Start(Setup { rules, ..Setup::of(model.data()) })).unwrap();
     let page = Page::open(&format!("?rules={}", rules.word()));
     let mut tabs = page.second_tab();
     for _ in 0..STEPS {
@@ -85,11 +85,11 @@ fn follows_the_model(rules: Rules) {
                 tabs.reverse();
                 page.switch(&tabs[1]);
             }
-            _ => _ = step(&page, model.game()).map(|change| model.apply(change)),
+            _ => _ = step(&page, &model.data().game).map(|action| model.apply(action)),
         }
-        page.expect(SHOWN, expected(model.game()));
+        page.expect(SHOWN, expected(model.data()));
     }
-    assert!(model.game().results().len() > 1, "the run should finish some tournaments");
+    assert!(model.data().record.results().count() > 1, "the run should finish some tournaments");
 }
 
 #[test]

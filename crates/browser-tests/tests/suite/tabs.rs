@@ -44,7 +44,7 @@ fn clearing_the_record_holds_in_every_tab() {
     let [first, _] = page.second_tab();
     page.press("Record");
     page.press("Clear record");
-    page.press("Clear for good");
+    page.press("Clear");
     page.switch(&first);
     page.expect_tournaments([0, 0]);
     page.reload();
