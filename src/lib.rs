@@ -30,6 +30,7 @@ pub mod id;
 pub mod people;
 pub mod platform;
 pub mod record;
+pub mod remote;
 pub mod rules;
 pub mod save;
 pub mod tournament;

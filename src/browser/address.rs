@@ -11,20 +11,15 @@ fn current() -> Option<Url> {
     Url::new(&web_sys::window()?.location().href().ok()?).ok()
 }
 
-/// Whether this build can reach a friend on another screen.
-pub fn has_relay() -> bool {
-    super::meta("relay").is_some()
-}
-
 pub fn link() -> SetupLink {
     let lowered = current()
         .and_then(|url| web_sys::UrlSearchParams::new_with_str(&url.search().to_ascii_lowercase()).ok());
-    SetupLink::read(|name| lowered.as_ref()?.get(name), has_relay())
+    SetupLink::read(|name| lowered.as_ref()?.get(name))
 }
 
 /// The fragment of a friend's link, with its `#`.
 pub fn invitation() -> Option<Rc<str>> {
-    current().map(|url| url.hash()).filter(|fragment| fragment.starts_with("#friend=")).map(Rc::from)
+    current().map(|url| url.hash()).filter(|fragment| fragment.starts_with("#friend")).map(Rc::from)
 }
 
 /// Takes parameters out of the address, in whatever letter case they have.

@@ -40,9 +40,8 @@ pub fn perform(effect: CoachEffect, runtime: &Runtime, on_copied: impl FnOnce() 
 
 fn pass_on(text: String, on_copied: impl FnOnce() + 'static) {
     spawn_local(async move {
-        if share::has_sheet() {
-            share::by_sheet(|data| data.set_text(&text)).await;
-        } else if share::by_clipboard(&text).await.is_some() {
+        let is_shared = share::by_sheet(|data| data.set_text(&text)).await.is_some();
+        if !is_shared && share::by_clipboard(&text).await.is_some() {
             on_copied();
         }
     });

@@ -8,6 +8,7 @@ mod dialogs;
 pub mod engine;
 pub mod files;
 pub mod focus;
+pub mod friend;
 pub mod keys;
 pub mod language;
 pub mod platform;

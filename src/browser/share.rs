@@ -13,12 +13,14 @@ pub fn has_sheet() -> bool {
     navigator_with("share").is_some()
 }
 
-/// Opens the device's own sheet. The player may close it, which is no failure.
-pub async fn by_sheet(fill: impl FnOnce(&ShareData)) {
+/// Opens the device's own sheet. `None` if there is none, or the browser refuses it. The player may
+/// close it, which is no failure.
+pub async fn by_sheet(fill: impl FnOnce(&ShareData)) -> Option<()> {
     let data = ShareData::new();
     fill(&data);
-    if let Some(navigator) = navigator_with("share") {
-        _ = JsFuture::from(navigator.share_with_data(&data)).await;
+    match JsFuture::from(navigator_with("share")?.share_with_data(&data)).await {
+        Err(error) if Reflect::get(&error, &"name".into()).ok()? != "AbortError" => None,
+        _ => Some(()),
     }
 }
 

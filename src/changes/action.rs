@@ -1,8 +1,9 @@
-use super::{ChangeError, Setup, board, naming, removing, require, start};
+use super::{ChangeError, Setup, board, friend, naming, removing, require, start};
 use crate::{
     games::{Controller, Revision},
     id::Id,
     people::{Person, Profile},
+    remote::RemoteGame,
     rules::{Seat, Square},
     save::{Change, ONLY, Settings, Transaction},
 };
@@ -53,6 +54,15 @@ impl Change for Action {
     fn apply(self, tx: &mut Transaction) -> Result<(), ChangeError> {
         let game = tx.data().game.clone();
         match self {
+            Self::Play(square) if game.mode.is_friend() => friend::act(tx, &|remote| remote.play(square)),
+            Self::Resign(seat) if game.mode.is_friend() => {
+                require(game.mode.controller(seat) == Controller::Here)?;
+                friend::act(tx, &RemoteGame::resign)
+            }
+            Self::NextRound(revision) if game.mode.is_friend() => {
+                require(revision == game.revision && !game.tournament.is_won())?;
+                friend::act(tx, &RemoteGame::go_on)
+            }
             Self::Play(square) => match game.mover() {
                 Some(Controller::Here) | None => board::edit(tx, |tournament| Ok(tournament.play(square)?)),
                 Some(other) => Err(ChangeError::NotYourTurn(other)),

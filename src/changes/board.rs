@@ -2,7 +2,7 @@
 
 use super::{ChangeError, require};
 use crate::{
-    games::{Game, Mode},
+    games::Game,
     record::TournamentResult,
     save::Transaction,
     tournament::{Moves, Tournament},
@@ -23,9 +23,6 @@ pub(super) fn replace(tx: &mut Transaction, tournament: Tournament) -> Result<()
     }
     let before = &tx.data().game;
     let mut game = Game { tournament, mode: before.mode.clone(), ..**before };
-    if let Mode::Friend(friend) = &mut game.mode {
-        friend.follow(&game.tournament).ok_or(ChangeError::NotNow)?;
-    }
     game.touch(tx.platform.now());
     tx.save_game(game);
     Ok(())

@@ -1,11 +1,12 @@
 //! Starting a game.
 
-use super::{ChangeError, board, friend, naming, require};
+use super::{ChangeError, friend, naming, require};
 use crate::{
     games::{Controller, GAME_LIMIT, Game, Mode},
     id::Id,
     people::{DisplayName, Name, NameError, Person, Player},
     platform::Platform,
+    remote::RemoteGame,
     rules::{BySeat, Rules, Seat},
     save::{AppData, Transaction},
     tournament::{Level, Tournament},
@@ -103,7 +104,7 @@ pub(super) fn start(tx: &mut Transaction, setup: &Setup) -> Result<(), ChangeErr
         Controller::Computer(level) => Mode::Computer { person: person_for(tx, setup, side)?, side, level },
         Controller::Friend => {
             let person = person_for(tx, setup, side)?;
-            friend::invite(tx, person, side, rules)?
+            friend::plan(tx, person, side, rules)
         }
     };
     start_or_resume(tx, mode, rules)
@@ -157,7 +158,7 @@ pub(super) fn again(tx: &mut Transaction) -> Result<(), ChangeError> {
         Mode::Together(_) | Mode::Computer { .. } => {
             begin(tx, Game::new(game.mode.clone(), next, tx.platform))
         }
-        Mode::Friend(_) => board::replace(tx, next),
+        Mode::Friend(_) => friend::act(tx, &RemoteGame::go_on),
         Mode::Event(_) => Err(ChangeError::NotNow),
     }
 }

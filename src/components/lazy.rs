@@ -6,13 +6,16 @@ use yew::prelude::*;
 use super::{
     coach::{LessonScreen, PuzzleScreen, ReviewScreen},
     dialogs::{NewGameDialog, SettingsDialog},
+    friend::FriendGames,
     games::GamesDialog,
     record::RecordDialog,
 };
 use crate::{
     browser::runtime::Runtime,
     page::{
-        Dialog, Page, Screen, games,
+        Dialog, Page, Screen,
+        friend::Stamp,
+        games,
         new_game::Draft,
         record::{RecordView, RemovalRow},
         settings::SettingsView,
@@ -42,8 +45,23 @@ pub fn lazy_view(slot: Slot, page: &Page, runtime: &Runtime) -> Option<Html> {
 fn fill(slot: Slot, page: &Page, runtime: &Runtime) -> Option<Html> {
     match slot {
         Slot::Screen => screen(page),
-        Slot::ActionBar | Slot::Friend => None,
+        Slot::ActionBar => page.game().mode.is_friend().then(Html::default),
+        Slot::Friend => Some(friends(page)),
         Slot::Dialog => dialog(page, runtime),
+    }
+}
+
+fn friends(page: &Page) -> Html {
+    let (game, is_at_table) = (page.game(), page.screen == Screen::Table);
+    html! {
+        <FriendGames
+            stamp={Stamp::of(page.data())}
+            game={game.id}
+            bar={(is_at_table && game.mode.is_friend()).then(|| ActionBarView::of(page))}
+            link={page.invitation.clone()}
+            has_free_strip={is_at_table && game.mode.is_plain()}
+            is_visible={page.visible}
+        />
     }
 }
 

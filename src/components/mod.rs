@@ -10,6 +10,7 @@ mod celebration;
 mod coach;
 mod control_button;
 mod dialogs;
+mod friend;
 mod game_actions;
 mod games;
 mod glyph;

@@ -1,43 +1,61 @@
 //! A game with a friend.
-//!
-//! SEAM for remote play: replace all of this. Also see `changes/friend.rs` and `save/migrate/friend.rs`.
 
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    id::Id,
     people::Person,
-    rules::{BySeat, Seat},
+    remote::RemoteGame,
+    rules::{BySeat, Rules, Seat},
     tournament::Tournament,
 };
 
-/// What this browser keeps of a game with a friend.
+/// What this browser keeps of a game with a friend. The tournament is replayed from its log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FriendGame {
-    /// Who has each seat.
+    /// Who has each seat, in this browser's record.
     pub people: BySeat<Person>,
-    /// The seat of the person at this screen, unless they only watch.
-    pub side: Option<Seat>,
+    pub(crate) stage: Stage,
+    /// The number and score of each result in the log that has been entered in the record.
+    pub(crate) filed: Vec<(u32, BySeat<u8>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Stage {
+    /// It waits for its invitation, which takes code that the first load does without.
+    Planned(Rules, Seat),
+    Invited(Box<RemoteGame>),
 }
 
 impl FriendGame {
-    /// The tournament on the board. No copy of it is stored.
+    /// What the protocol keeps, once there is an invitation.
+    pub fn remote(&self) -> Option<&RemoteGame> {
+        if let Stage::Invited(remote) = &self.stage { Some(remote) } else { None }
+    }
+
+    pub(crate) fn remote_mut(&mut self) -> Option<&mut RemoteGame> {
+        if let Stage::Invited(remote) = &mut self.stage { Some(remote) } else { None }
+    }
+
+    /// The seat of the person at this screen, unless they only watch.
+    pub fn side(&self) -> Option<Seat> {
+        match &self.stage {
+            Stage::Planned(_, side) => Some(*side),
+            Stage::Invited(remote) => remote.seat(),
+        }
+    }
+
+    /// The tournament on the board.
     pub(crate) fn replay(&self) -> Option<Tournament> {
-        None
+        match &self.stage {
+            Stage::Planned(rules, _) => Some(Tournament::new(*rules, Seat::Bee)),
+            Stage::Invited(remote) => remote.tournament().ok(),
+        }
     }
 
-    /// Writes down what this screen has just done to the tournament. `None` refuses it.
-    pub(crate) fn follow(&mut self, _tournament: &Tournament) -> Option<()> {
-        None
-    }
-
-    /// The id of the result of the tournament on the board, if this browser keeps one.
-    pub(crate) fn result_id(&self) -> Option<Id> {
-        None
-    }
-
-    /// Whether it stays in `Games` when another is started.
+    /// Whether it stays in `Games` when another is started. It does for as long as its key is of use,
+    /// so also after a champion: either player may begin a rematch.
     pub(crate) fn is_under_way(&self) -> bool {
-        true
+        self.remote().is_some_and(|remote| remote.seat().is_some() || remote.request.is_some())
     }
 }

@@ -7,6 +7,7 @@ mod stored;
 
 pub use event::EventMatch;
 pub use friend::FriendGame;
+pub(crate) use friend::Stage;
 pub use mode::{Controller, Mode};
 use serde::{Deserialize, Serialize};
 pub use stored::StoredGame;
@@ -127,10 +128,11 @@ impl Game {
     }
 
     /// The champion's result. Its id comes from the revision, so two different endings are two results.
+    /// A friend's game files its results from its log instead.
     pub fn result(&self) -> Option<TournamentResult> {
-        self.tournament.is_won().then_some(())?;
+        (self.tournament.is_won() && !self.mode.is_friend()).then_some(())?;
         Some(TournamentResult {
-            id: if let Mode::Friend(friend) = &self.mode { friend.result_id()? } else { self.revision.0 },
+            id: self.revision.0,
             game: self.mode.is_plain().then_some(self.id),
             at: self.played_at,
             order: None,

@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{EventMatch, FriendGame};
 use crate::{
     people::{Person, Player},
+    remote::RemoteGame,
     rules::{BySeat, Seat},
     tournament::Level,
 };
@@ -75,7 +76,7 @@ impl Mode {
     pub fn controller(&self, seat: Seat) -> Controller {
         match *self {
             Self::Computer { side, level, .. } if seat != side => Controller::Computer(level),
-            Self::Friend(ref friend) if friend.side != Some(seat) => Controller::Friend,
+            Self::Friend(ref friend) if friend.side() != Some(seat) => Controller::Friend,
             _ => Controller::Here,
         }
     }
@@ -88,5 +89,14 @@ impl Mode {
     /// Whether it is played with another device.
     pub fn is_friend(&self) -> bool {
         matches!(self, Self::Friend(_))
+    }
+
+    /// What the protocol keeps of a friend's game, once it has an invitation.
+    pub fn remote(&self) -> Option<&RemoteGame> {
+        if let Self::Friend(friend) = self { friend.remote() } else { None }
+    }
+
+    pub(crate) fn remote_mut(&mut self) -> Option<&mut RemoteGame> {
+        if let Self::Friend(friend) = self { friend.remote_mut() } else { None }
     }
 }

@@ -1,9 +1,10 @@
 //! The list of games under way.
 
 use bee_and_sunflower::{
-    games::{Controller, Game, Mode},
+    games::Game,
     id::Id,
     record::Record,
+    remote::{self, RemoteGame},
     rules::{BySeat, Position, Seat},
     save::Session,
     tournament::Phase,
@@ -59,15 +60,17 @@ impl GameRow {
                 .with("rules", narration::rules(tournament.rules()))
                 .with("won", score[Seat::Bee])
                 .with("lost", score[Seat::Sunflower]),
-            state: match tournament.phase() {
-                Phase::Playing(seat) => say("header.turn").with("name", name(seat)),
-                Phase::RoundOver(_) => say("games.between-rounds"),
-                Phase::Champion(seat) => say("header.champion").with("name", name(seat)),
+            state: match (tournament.phase(), game.mode.remote().and_then(RemoteGame::deserter)) {
+                (_, Some(seat)) => say("friend.left").with("name", name(seat)),
+
+                (Phase::Playing(seat), _) => say("header.turn").with("name", name(seat)),
+                (Phase::RoundOver(_), _) => say("games.between-rounds"),
+                (Phase::Champion(seat), _) => say("header.champion").with("name", name(seat)),
             },
             played_at: game.played_at,
             position: tournament.round().position(),
             is_on_board,
-            is_your_turn: matches!(game.mode, Mode::Friend(_)) && game.mover() == Some(Controller::Here),
+            is_your_turn: game.mode.remote().is_some_and(remote::awaits_player),
         }
     }
 }

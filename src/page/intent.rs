@@ -98,6 +98,8 @@ pub enum Presence {
     Live,
     Away,
     Offline,
+    /// The site has no relay.
+    None,
 }
 
 impl Presence {
@@ -107,6 +109,7 @@ impl Presence {
             Self::Live => "live",
             Self::Away => "away",
             Self::Offline => "offline",
+            Self::None => "none",
         }
     }
 }

@@ -5,6 +5,7 @@
 
 pub mod coach;
 mod cue;
+pub mod friend;
 pub mod games;
 mod intent;
 pub mod message;
@@ -133,9 +134,10 @@ impl Page {
         effects
     }
 
-    /// Of several tabs, only the one in view sounds; but a friend's move is worth hearing from afar.
+    /// Of several tabs, only the one in view sounds; but what a friend does is worth hearing from afar.
     fn sound(&self, cue: Option<Cue>) -> Vec<Effect> {
-        let heard = |&cue: &Cue| self.data().settings.sound && (self.visible || cue == Cue::FriendMoved);
+        let is_news = |cue| self.game().mode.is_friend() && !matches!(cue, Cue::Mark(_));
+        let heard = |&cue: &Cue| self.data().settings.sound && (self.visible || is_news(cue));
         cue.filter(heard).map(Effect::Sound).into_iter().collect()
     }
 }

@@ -19,15 +19,13 @@ pub struct SetupLink {
 impl SetupLink {
     pub const PARAMETERS: [&str; 3] = ["rules", "opponent", "side"];
 
-    /// Reads the parameters' values, in any letter case. Unknown ones are ignored, as is a friend
-    /// on a site with no relay.
-    pub fn read(value: impl Fn(&str) -> Option<String>, has_relay: bool) -> Self {
+    /// Reads the parameters' values, in any letter case. Unknown ones are ignored.
+    pub fn read(value: impl Fn(&str) -> Option<String>) -> Self {
         let [rules, opponent, side] =
             Self::PARAMETERS.map(|name| value(name).unwrap_or_default().to_ascii_lowercase());
         Self {
             rules: rules.parse::<Rules>().ok(),
-            opponent: Controller::from_word(&opponent)
-                .filter(|&opponent| has_relay || opponent != Controller::Friend),
+            opponent: Controller::from_word(&opponent),
             side: Seat::ALL.into_iter().find(|seat| seat.word() == side),
         }
     }

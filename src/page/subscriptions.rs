@@ -9,7 +9,7 @@ use bee_and_sunflower::{
     tournament::Phase,
 };
 
-use super::{Page, Screen, Thought};
+use super::{Page, Presence, Screen, Thought};
 
 // In milliseconds. The stylesheet's countdown lasts as long as the first.
 const ROUND_PAUSE: u32 = 3000;
@@ -33,7 +33,12 @@ impl Page {
     /// Whether the finished round is about to be cleared away. It waits for anyone who is not
     /// looking, and Ultimate's board takes longer than a pause to read.
     pub fn is_clearing(&self) -> bool {
+        let mode = &self.game().mode;
+        // Someone who plays apart from their friend has come back to see this result.
+        let is_apart =
+            mode.remote().is_some_and(|remote| remote.seat().is_none() || self.presence != Presence::Live);
         self.is_watched()
+            && !is_apart
             && self.dialog.is_none()
             && self.data().settings.auto_clear
             && self.game().tournament.round().rules() != Rules::Ultimate

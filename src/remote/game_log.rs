@@ -1,110 +1,52 @@
-//! A match as one run of rounds. A round that follows a champion begins the rematch.
+//! What the two players share: who holds the seats, and what each seat has said.
 
 use serde::{Deserialize, Serialize};
 
-use super::{ProtocolError, round_log::RoundLog};
-use crate::{
-    rules::{Rules, Seat},
-    tournament::Tournament,
+use super::{
+    ProtocolError,
+    replay::Replay,
+    seat_log::{Key, SeatLog},
 };
+use crate::rules::{BySeat, Rules, Seat};
+
+/// Gives a seat to a key. The first is the inviter's own, and the invitation vouches for it. Each later
+/// one is signed by the holder of the other seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Grant {
+    pub seat: Seat,
+    pub key: Key,
+    pub signature: Vec<u8>,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameLog {
-    /// How many rounds and tournaments have been dropped, once both sides had them.
-    rounds_settled: u32,
-    pub tournaments_settled: u32,
-    past: Vec<RoundLog>,
-    pub sheet: RoundLog,
-}
-
-/// What a sound ledger comes to.
-#[derive(Clone, PartialEq)]
-pub struct Replay {
-    pub finished: Vec<Tournament>,
-    pub current: Tournament,
-    /// Who made each step of each sheet.
-    authors: Vec<Vec<Seat>>,
+    pub grants: Vec<Grant>,
+    pub seats: BySeat<Option<SeatLog>>,
 }
 
 impl GameLog {
-    fn sheets(&self) -> impl Iterator<Item = &RoundLog> {
-        self.past.iter().chain([&self.sheet])
+    /// The key that the seat was last granted to.
+    pub fn holder(&self, seat: Seat) -> Option<&Key> {
+        self.grants.iter().rfind(|grant| grant.seat == seat).map(|grant| &grant.key)
     }
 
-    /// A sheet by its number in the whole match.
-    fn numbered(&self, number: u64) -> Option<&RoundLog> {
-        let index = usize::try_from(number.checked_sub(self.rounds_settled.into())?).ok()?;
-        self.sheets().nth(index)
+    /// The seat that a key holds, or has claimed while the inviter has granted it to nobody.
+    pub fn seat_of(&self, key: &[u8]) -> Option<Seat> {
+        let claimant = |seat: Seat| self.seats[seat].as_ref().map(|log| &log.signer);
+        Seat::ALL.into_iter().find(|&seat| self.holder(seat).or(claimant(seat)).is_some_and(|own| own == key))
     }
 
-    fn end(&self) -> u64 {
-        u64::from(self.rounds_settled) + self.past.len() as u64 + 1
+    /// The number of the latest tournament that either seat has come to.
+    pub fn latest(&self) -> u32 {
+        self.seats.0.iter().flatten().map(|log| log.current.number).max().unwrap_or(0)
     }
 
-    pub fn begin_round(&mut self) {
-        self.past.push(std::mem::take(&mut self.sheet));
-    }
-
-    pub fn replay(&self, rules: Rules) -> Result<Replay, ProtocolError> {
-        let opener = Seat::ALL[self.rounds_settled as usize % 2];
-        let mut replay =
-            Replay { finished: Vec::new(), current: Tournament::new(rules, opener), authors: Vec::new() };
-        for (index, sheet) in self.sheets().enumerate() {
-            if replay.current.is_won() {
-                let rematch = Tournament::new(rules, replay.current.round().opener().other());
-                replay.finished.push(std::mem::replace(&mut replay.current, rematch));
-            } else if index > 0 {
-                replay.current.next_round().ok_or(ProtocolError::Illegal)?;
-            }
-            replay.authors.push(sheet.replay(&mut replay.current)?);
-        }
-        let is_within_limits =
-            replay.finished.iter().chain([&replay.current]).all(Tournament::is_within_limits);
-        is_within_limits.then_some(replay).ok_or(ProtocolError::TooLong)
-    }
-
-    /// All that either ledger holds. With a `guarded` seat, the other may add nothing in its name.
-    pub fn joined(&self, other: &Self, rules: Rules, guarded: Option<Seat>) -> Result<Self, ProtocolError> {
-        // Someone who follows without playing may have missed the end of a tournament.
-        let base = if guarded.is_none() && other.rounds_settled > self.rounds_settled { other } else { self };
-        if u64::from(other.rounds_settled) >= base.end() {
-            return Err(ProtocolError::Rewritten);
-        }
-        let numbers = base.rounds_settled.into()..self.end().max(other.end());
-        let mut joined = Self { past: Vec::new(), sheet: RoundLog::default(), ..*base };
-        for number in numbers.clone() {
-            if number > numbers.start {
-                joined.begin_round();
-            }
-            joined.sheet = self.numbered(number).cloned().unwrap_or_default();
-            if let Some(theirs) = other.numbered(number) {
-                joined.sheet.join(theirs, guarded)?;
-            }
-        }
-        for (number, authors) in numbers.zip(joined.replay(rules)?.authors) {
-            let known = self.numbered(number).map_or(0, |sheet| sheet.steps.len());
-            if authors.into_iter().skip(known).any(|author| Some(author) == guarded) {
-                return Err(ProtocolError::OutOfTurn);
-            }
-        }
-        Ok(joined)
-    }
-
-    /// Drops the first tournament, of this many rounds, if the friend holds the very same and has left it too.
-    pub fn settle(&mut self, rounds: usize, theirs: &Self) -> Option<()> {
-        let next = self.rounds_settled.checked_add(u32::try_from(rounds).ok()?)?;
-        let is_shared = |number: u32| {
-            number < theirs.rounds_settled || theirs.numbered(number.into()) == self.numbered(number.into())
-        };
-        if rounds > self.past.len()
-            || theirs.end() <= next.into()
-            || !(self.rounds_settled..next).all(is_shared)
-        {
-            return None;
-        }
-        self.tournaments_settled = self.tournaments_settled.checked_add(1)?;
-        self.rounds_settled = next;
-        self.past.drain(..rounds);
-        Some(())
+    /// Plays a tournament through, for at most so many rounds.
+    pub fn replay(&self, rules: Rules, number: u32, rounds: usize) -> Result<Replay, ProtocolError> {
+        let acts = |seat: Seat| Some(&*self.seats[seat].as_ref()?.part(number)?.acts);
+        let has_gone_on =
+            |seat: Seat| self.seats[seat].as_ref().is_some_and(|log| log.current.number > number);
+        let gone_on = Seat::ALL.into_iter().find(|&seat| has_gone_on(seat) && !has_gone_on(seat.other()));
+        Replay::of(rules, number, BySeat::new(|seat| acts(seat).unwrap_or_default()), rounds, gone_on)
     }
 }

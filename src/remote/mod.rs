@@ -1,27 +1,46 @@
-//! The protocol by which two screens play one match.
+//! The protocol by which two browsers play one game, together or days apart. See `docs/remote.md`.
 //!
-//! Each side plays its own moves on its own table. A [`Remote`] writes them
-//! into a ledger of the whole match, sends that ledger whenever it changes, and
-//! joins it with the friend's. Joining gives the same in any order and any
-//! number of times, so the network may lose, double or reorder what it likes.
+//! Each seat writes only its own [`SeatLog`](seat_log::SeatLog), and signs it. The tournament is replayed
+//! from the two. Combining two copies gives the same in any order and any number of times, so a relay
+//! may lose, double or reorder messages, and move links may be opened in any order.
 //!
-//! Sealing and carrying the messages is the `link` crate's work.
+//! The page's first load needs only [`RemoteGame`], which replays the logs and adds to its own. Nothing
+//! that it calls signs, verifies or seals.
 
+mod act;
+mod cipher;
+mod combine;
 mod error;
 mod game_log;
 mod invitation;
-mod machine;
+mod link;
+mod outbox;
 mod packet;
+mod peer;
 mod presence;
+mod reaction;
 mod remote_game;
-mod round_log;
+mod replay;
+mod seat_log;
+pub mod seats;
+mod signing;
 mod status;
-mod table;
+mod upkeep;
 
-pub use error::ProtocolError;
-pub use invitation::{Invitation, InvitationError};
-pub use machine::{Input, Outgoing, Remote};
-pub use packet::{MESSAGE_LIMIT, Reaction};
-pub use round_log::Motion;
-pub use status::{Consent, Presence, Role, Status};
-pub use table::{invite, join};
+pub use act::Motion;
+pub(crate) use act::{Act, Remark};
+pub use cipher::Cipher;
+pub use error::{ActError, ProtocolError};
+pub(crate) use game_log::GameLog;
+pub use invitation::Invitation;
+pub use link::{LINK_LIMIT, Link, LinkError, Opened};
+pub use outbox::{Outgoing, SLOTS};
+pub use packet::MESSAGE_LIMIT;
+pub use peer::{Attention, Input, Peer};
+pub use presence::Presence;
+pub use reaction::Reaction;
+pub use remote_game::{RemoteGame, Role};
+pub use seat_log::Profile;
+pub(crate) use seat_log::{Part, SeatLog};
+pub use signing::Seed;
+pub use status::{Consent, SeatRequest, Status, awaits_player, results};

@@ -1,108 +1,116 @@
-//! What one screen sends to the others: a version byte, then postcard.
+//! What one browser sends to the others, by relay or by link: a version byte, then postcard.
 
 use serde::{Deserialize, Serialize};
 
-use super::{ProtocolError, game_log::GameLog};
-use crate::people::Name;
+use super::{
+    Cipher, ProtocolError, Reaction, RemoteGame, combine::combine, game_log::GameLog, remote_game::Request,
+    seat_log::Progress, seats, signing::public_key,
+};
+use crate::rules::Seat;
 
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 
-/// The longest message, in bytes. A move takes two.
-pub const MESSAGE_LIMIT: usize = 8 * 1024;
+/// The longest sealed message, in bytes. No game outgrows it.
+pub const MESSAGE_LIMIT: usize = 12 * 1024;
 
-/// All that one player can say to the other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reaction {
-    /// 👋
-    Hello,
-    /// 👏
-    WellPlayed,
-    /// 😮
-    Wow,
-    /// 🙈
-    Oops,
-    /// 🤝
-    GoodGame,
-}
-
-impl Reaction {
-    /// Every reaction.
-    pub const ALL: [Self; 5] = [Self::Hello, Self::WellPlayed, Self::Wow, Self::Oops, Self::GoodGame];
-
-    /// Its name in a catalogue's keys.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Hello => "hello",
-            Self::WellPlayed => "well-played",
-            Self::Wow => "wow",
-            Self::Oops => "oops",
-            Self::GoodGame => "good-game",
-        }
-    }
-
-    /// Its picture.
-    pub fn emoji(self) -> &'static str {
-        match self {
-            Self::Hello => "👋",
-            Self::WellPlayed => "👏",
-            Self::Wow => "😮",
-            Self::Oops => "🙈",
-            Self::GoodGame => "🤝",
-        }
-    }
-}
-
-/// A player, as they present themselves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct PeerInfo {
-    /// Holds the seat. One person in one browser always has the same for one link.
-    pub ticket: u64,
-    /// Tells this person from other friends, in the record.
-    pub person: u64,
-    pub name: String,
-    /// Counts renamings, so that a late message does not undo one.
-    pub edition: u32,
-}
-
-/// Times are on the clock of whoever first wrote them: no two clocks are compared.
+/// A sign of life. Times are on the clock of whoever first wrote them: no two clocks are compared.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Beat {
     pub sent: u64,
-    /// The last `sent` that the sender heard. A kept or replayed message has an old one.
+    /// The last `sent` that the sender heard. A replayed message has an old one.
     pub echo: Option<u64>,
     /// The sender hears nobody, and wants an answer at once.
-    pub calling: bool,
+    pub is_calling: bool,
+    pub reaction: Option<Reaction>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Packet {
-    /// The sender's ticket, if they have a seat or ask for one.
-    pub from: Option<u64>,
-    /// The sender has no seat yet. Only the host can give them one.
-    pub is_asking: bool,
-    pub beat: Beat,
-    pub reaction: Option<Reaction>,
-    pub cards: [Option<PeerInfo>; 2],
-    pub ledger: GameLog,
+    /// The start of the sender's key. It proves nothing: only the logs and the grants are signed.
+    pub sender: Vec<u8>,
+    /// Never in a message that a relay keeps, or in a link.
+    pub beat: Option<Beat>,
+    pub request: Option<Request>,
+    /// The start of a seat's log that is left out, because the receiver is known to have it.
+    pub omitted: Option<(Seat, Progress)>,
+    pub log: GameLog,
 }
 
 impl Packet {
-    pub fn encode(&self) -> Result<Vec<u8>, ProtocolError> {
-        let bytes = postcard::to_allocvec(&(VERSION, self)).map_err(|_| ProtocolError::Garbled)?;
-        if bytes.len() > MESSAGE_LIMIT { Err(ProtocolError::TooLong) } else { Ok(bytes) }
+    /// The game as it stands, signed.
+    pub fn of(game: &RemoteGame) -> Self {
+        let mut game = game.clone();
+        seats::sign(&mut game);
+        let sender = public_key(&game.secret_key).into_iter().take(8).collect();
+        // A player passes on only their refusal.
+        let request = game.request.clone().filter(|request| request.is_declined == game.seat().is_some());
+        Self { sender, beat: None, request, omitted: None, log: game.log }
     }
 
+    /// Only what the friend has not seen.
+    pub fn brief(game: &RemoteGame) -> Self {
+        let mut packet = Self::of(game);
+        match game.seat().zip(game.friend()) {
+            Some((seat, friend)) => {
+                let (number, count) = friend.seen;
+                let part = packet.log.seats[seat].as_mut().and_then(|own| own.part_mut(number));
+                let count = part.map_or(0, |part| part.acts.drain(..count.min(part.acts.len())).count());
+                (packet.omitted, packet.log.seats[seat.other()]) = (Some((seat, (number, count))), None);
+            }
+            None => packet.log = GameLog::default(),
+        }
+        packet
+    }
+
+    pub fn seal(&self, cipher: &Cipher) -> Option<Vec<u8>> {
+        cipher.seal(&postcard::to_allocvec(&(VERSION, self)).ok()?)
+    }
+
+    /// Reads a message that has been opened.
     pub fn decode(bytes: &[u8]) -> Result<Self, ProtocolError> {
-        let message: Self = match bytes {
-            _ if bytes.len() > MESSAGE_LIMIT => return Err(ProtocolError::TooLong),
+        match bytes {
             [VERSION, body @ ..] => match postcard::take_from_bytes(body) {
-                Ok((message, [])) => message,
-                _ => return Err(ProtocolError::Garbled),
+                Ok((packet, [])) => Ok(packet),
+                _ => Err(ProtocolError::Garbled),
             },
-            [version, ..] if *version > VERSION => return Err(ProtocolError::Newer),
-            _ => return Err(ProtocolError::Garbled),
-        };
-        let mut cards = message.cards.iter().flatten();
-        if cards.any(|card| Name::new(&card.name).is_err()) { Err(ProtocolError::Name) } else { Ok(message) }
+            [1, ..] => Err(ProtocolError::Older),
+            [version, ..] if *version > VERSION => Err(ProtocolError::Newer),
+            _ => Err(ProtocolError::Garbled),
+        }
+    }
+
+    /// Whether this browser sent it.
+    pub fn is_own(&self, game: &RemoteGame) -> bool {
+        self.is_from(&public_key(&game.secret_key))
+    }
+
+    /// The seat that it says it is from.
+    pub fn seat(&self, game: &RemoteGame) -> Option<Seat> {
+        let key = |seat: Seat| game.log.holder(seat).or(game.log.seats[seat].as_ref().map(|log| &log.signer));
+        Seat::ALL.into_iter().find(|&seat| key(seat).is_some_and(|key| self.is_from(key)))
+    }
+
+    fn is_from(&self, key: &[u8]) -> bool {
+        !self.sender.is_empty() && key.starts_with(&self.sender)
+    }
+
+    /// Adds what it holds to the game, or changes nothing.
+    pub fn deliver(&self, game: &mut RemoteGame) -> Result<(), ProtocolError> {
+        let mut log = self.log.clone();
+        if let Some((seat, (number, count))) = self.omitted {
+            let known = game.log.seats[seat].as_ref().ok_or(ProtocolError::Partial)?;
+            match (known.part(number), log.seats[seat].as_mut().and_then(|log| log.part_mut(number))) {
+                (Some(start), Some(rest)) => {
+                    rest.acts = [start.acts.get(..count).ok_or(ProtocolError::Partial)?, &rest.acts].concat();
+                }
+                // It is from a tournament that is over and done with.
+                (None, Some(_)) if number < known.current.number => return Ok(()),
+                (None, Some(_)) => return Err(ProtocolError::Partial),
+                (_, None) => {}
+            }
+        }
+        *game = combine(game, &log)?;
+        seats::hear(game, self.request.as_ref());
+        Ok(())
     }
 }

@@ -1,157 +1,200 @@
-//! All that one screen keeps of a match: who has the seats, and the ledger.
+//! All that one browser keeps of a game with a friend, and what its player can do in it.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Invitation, Motion, ProtocolError, Role,
-    game_log::{GameLog, Replay},
-    packet::{Packet, PeerInfo},
-    round_log::{Remark, Step},
+    ActError, Invitation, Motion, Profile, ProtocolError,
+    act::{Act, Remark},
+    game_log::GameLog,
+    replay::Replay,
+    seat_log::{Key, Part, SeatLog},
 };
 use crate::{
-    rules::Seat,
+    rules::{Seat, Square},
     tournament::{Phase, Tournament},
 };
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+/// What this browser is to the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    /// It plays this seat.
+    Player(Seat),
+    /// It has no seat.
+    Watcher,
+    /// It took the free seat, but the inviter gave that to someone who answered sooner.
+    TooLate,
+    /// Its seat has moved to another browser.
+    Replaced,
+}
+
+/// A watcher's wish for a seat: their own, or on a player's side the one that was last heard.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    pub seat: Seat,
+    pub key: Key,
+    /// Counts the askings, so that a late copy is not taken for a new one.
+    pub attempt: u32,
+    pub is_declined: bool,
+}
+
+/// A game with a friend, as it is stored. It holds the link and this browser's signing key, so it
+/// never goes into a backup.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RemoteGame {
-    pub invitation: Invitation,
-    pub me: PeerInfo,
-    pub cards: [Option<PeerInfo>; 2],
-    pub ledger: GameLog,
-    /// Someone who opens the link may have played in the match before, and lost
-    /// their copy. Until they are up to date they take their own moves on trust.
-    pub is_catching_up: bool,
+    pub(crate) invitation: Invitation,
+    pub(crate) role: Role,
+    /// An Ed25519 secret key. A game of protocol 1 has none until it next meets a `Peer`.
+    pub(crate) secret_key: Vec<u8>,
+    pub(crate) log: GameLog,
+    pub(crate) request: Option<Request>,
 }
 
 impl RemoteGame {
-    pub fn seat(&self) -> Option<Seat> {
-        seat_of(&self.cards, self.me.ticket)
+    /// What its links end in.
+    pub fn invitation(&self) -> &Invitation {
+        &self.invitation
     }
 
-    pub fn card(&self, seat: Seat) -> Option<&PeerInfo> {
-        self.cards[seat as usize].as_ref()
-    }
-
+    /// What this browser is to the game.
     pub fn role(&self) -> Role {
-        match self.seat() {
-            Some(seat) => Role::Player(seat),
-            None if self.card(self.invitation.seat()).is_some() => Role::Watcher,
-            None => Role::Joining,
+        self.role
+    }
+
+    /// The seat that this browser plays.
+    pub fn seat(&self) -> Option<Seat> {
+        if let Role::Player(seat) = self.role { Some(seat) } else { None }
+    }
+
+    /// Who has a seat, as far as this browser knows.
+    pub fn profile(&self, seat: Seat) -> Option<&Profile> {
+        self.log.seats[seat].as_ref().map(|log| &log.profile)
+    }
+
+    /// The tournament to show. A player stays at a finished round, or a champion, until they go on
+    /// themselves, however far ahead the friend is.
+    ///
+    /// # Errors
+    /// If the stored log is damaged.
+    pub fn tournament(&self) -> Result<Tournament, ProtocolError> {
+        self.replay().map(|replay| replay.tournament)
+    }
+
+    /// Plays this seat's mark.
+    ///
+    /// # Errors
+    /// Each of these acts is refused, and changes nothing, unless the friend would accept it.
+    pub fn play(&mut self, square: Square) -> Result<(), ActError> {
+        let (seat, mut replay) = self.position()?;
+        if replay.tournament.phase() == Phase::Playing(seat.other()) {
+            return Err(ActError::NotYourTurn);
         }
+        replay.tournament.play(square)?;
+        self.append(Act::Play(square))
     }
 
-    /// The ticket and the cards to send. A guest asks for the seat, once it is
-    /// known to be free, by putting their own card there.
-    pub fn signature(&self) -> (Option<u64>, [Option<PeerInfo>; 2]) {
-        let mut cards = self.cards.clone();
-        if self.role() == Role::Joining && self.card(self.invitation.host).is_some() {
-            cards[self.invitation.seat() as usize] = Some(self.me.clone());
-        }
-        (seat_of(&cards, self.me.ticket).map(|_| self.me.ticket), cards)
+    /// Gives the round to the friend, once there is one.
+    pub fn resign(&mut self) -> Result<(), ActError> {
+        let (seat, mut replay) = self.position()?;
+        self.friend().ok_or(ActError::NotNow)?;
+        replay.tournament.round.resign(seat)?;
+        self.append(Act::Say(replay.steps, Remark::Resign))
     }
 
-    pub fn rename(&mut self, name: String) {
-        if name != self.me.name {
-            self.me = PeerInfo { name, edition: self.me.edition.saturating_add(1), ..self.me };
-        }
-        if let Some(seat) = self.seat() {
-            self.cards[seat as usize] = Some(self.me.clone());
-        }
-    }
-
-    pub fn replay(&self) -> Result<Replay, ProtocolError> {
-        self.ledger.replay(self.invitation.rules)
-    }
-
-    /// Takes in a player's message, and returns their seat; or `None` for anyone else's.
-    pub fn hear(&mut self, message: &Packet) -> Result<Option<Seat>, ProtocolError> {
-        let Some(sender) = self.sender_of(message) else { return Ok(None) };
-        let guarded = self.seat().filter(|_| !self.is_catching_up);
-        if guarded == Some(sender) {
-            return Ok(None);
-        }
-        self.ledger = self.ledger.joined(&message.ledger, self.invitation.rules, guarded)?;
-        for (ours, theirs) in self.cards.iter_mut().zip(&message.cards) {
-            let Some(theirs) = theirs else { continue };
-            if theirs.ticket == self.me.ticket && guarded.is_none() {
-                self.me.edition = self.me.edition.max(theirs.edition);
-            }
-            let is_senders = Some(theirs.ticket) == message.from;
-            if ours.as_ref().is_none_or(|ours| is_senders && ours.edition < theirs.edition) {
-                *ours = Some(theirs.clone());
-            }
-        }
-        // A free seat shows that there is nothing to catch up with.
-        self.is_catching_up &= self.card(self.invitation.seat()).is_some() || self.seat().is_some();
-        Ok(Some(sender))
-    }
-
-    fn sender_of(&self, message: &Packet) -> Option<Seat> {
-        let sender = seat_of(&message.cards, message.from?)?;
-        let mut pairs = self.cards.iter().zip(&message.cards);
-        let is_rival =
-            pairs.any(|pair| matches!(pair, (Some(ours), Some(theirs)) if ours.ticket != theirs.ticket));
-        let is_host = self.seat() == Some(self.invitation.host);
-        (!is_rival && (is_host || !message.is_asking)).then_some(sender)
-    }
-
-    /// Casts this seat's one vote on a motion, in this position.
-    pub fn vote(&mut self, motion: Motion, is_for: bool) -> Option<()> {
-        let seat = self.seat()?;
-        let mut ledger = self.ledger.clone();
-        let is_over = matches!(self.replay().ok()?.current.phase(), Phase::RoundOver(_));
-        if motion == Motion::Tiebreak && is_over {
-            ledger.begin_round();
-        }
-        let tournament = ledger.replay(self.invitation.rules).ok()?.current;
-        (motion.applies(&tournament) && !ledger.sheet.has_voted(seat, motion)).then(|| {
-            ledger.sheet.say(seat, if is_for { Remark::For(motion) } else { Remark::Against(motion) });
-            (self.ledger, self.is_catching_up) = (ledger, false);
-        })
-    }
-
-    pub fn may_vote(&self, motion: Motion) -> bool {
-        self.clone().vote(motion, true).is_some()
-    }
-
-    /// Carries out what both have agreed to, if this is the seat to move.
-    pub fn enact(&mut self) -> Option<()> {
-        let sheet = &self.ledger.sheet;
-        let motion = Motion::ALL.into_iter().find(|&motion| sheet.is_agreed(motion, sheet.steps.len()))?;
-        let tournament = self.replay().ok()?.current;
-        let is_ours = tournament.phase() == Phase::Playing(self.seat()?) && !self.is_catching_up;
-        (is_ours && motion.applies(&tournament)).then(|| self.ledger.sheet.steps.push(Step::Agreed(motion)))
-    }
-
-    /// Writes down the next thing that this seat has done at the table, if there is one.
-    pub fn copy_from(&mut self, table: &Tournament) -> Option<()> {
-        let (seat, known) = (self.seat()?, self.replay().ok()?.current);
-        let mut rounds = table.rounds().skip(known.rounds().count() - 1);
-        let round = rounds.next()?;
-        match (known.phase(), round.moves().strip_prefix(known.round().moves())?) {
-            (Phase::Playing(mover), &[square, ..]) if mover == seat => {
-                self.ledger.sheet.steps.push(Step::Play(square))
-            }
-            // Nobody can be given a round before they have come.
-            (Phase::Playing(_), [])
-                if round.resigned() == Some(seat) && self.card(seat.other()).is_some() =>
+    /// Goes on to the next round, or from a champion to the rematch.
+    pub fn go_on(&mut self) -> Result<(), ActError> {
+        let number = self.own().map_or(0, |own| own.current.number);
+        let next = match (self.position()?.1.tournament.phase(), self.friend()) {
+            (Phase::RoundOver(_), _) => return self.append(Act::NextRound),
+            // A log holds two tournaments, so nobody gets further ahead than that.
+            (Phase::Champion(_), Some(friend))
+                if !friend.signer.is_empty() && friend.current.number >= number =>
             {
-                self.ledger.sheet.say(seat, Remark::Resign)
+                friend.current.number.max(number.saturating_add(1))
             }
-            (Phase::RoundOver(_), []) if rounds.next().is_some() => {
-                self.ledger.begin_round();
-                return Some(());
-            }
-            _ => return None,
-        }
-        self.is_catching_up = false;
-        Some(())
+            _ => return Err(ActError::NotNow),
+        };
+        let own = self.edit().ok_or(ActError::NotYourTurn)?;
+        own.earlier = Some(std::mem::replace(&mut own.current, Part { number: next, acts: Vec::new() }));
+        Ok(())
     }
-}
 
-fn seat_of(cards: &[Option<PeerInfo>; 2], ticket: u64) -> Option<Seat> {
-    Seat::ALL
-        .into_iter()
-        .find(|&seat| cards[seat as usize].as_ref().is_some_and(|card| card.ticket == ticket))
+    /// Casts this seat's one vote on a motion, in this position. It lapses with the next step.
+    pub fn vote(&mut self, motion: Motion, is_for: bool) -> Result<(), ActError> {
+        let mut game = self.clone();
+        if motion == Motion::Tiebreak && matches!(self.position()?.1.tournament.phase(), Phase::RoundOver(_))
+        {
+            game.go_on()?;
+        }
+        let (seat, replay) = game.position()?;
+        if game.friend().is_none() || !motion.applies(&replay.tournament) || replay.has_voted(seat, motion) {
+            return Err(ActError::NotNow);
+        }
+        game.append(Act::Say(
+            replay.steps,
+            if is_for { Remark::For(motion) } else { Remark::Against(motion) },
+        ))?;
+        *self = game;
+        Ok(())
+    }
+
+    /// Notes what the player here is called, and whether they have ended the game. Returns whether
+    /// that is news.
+    pub fn present(&mut self, name: &str, has_left: bool) -> bool {
+        let is_news = self.own().is_some_and(|own| own.profile.name != name || own.has_left != has_left);
+        if is_news && let Some(own) = self.edit() {
+            (own.profile.name, own.has_left, own.edition) =
+                (name.into(), has_left, own.edition.saturating_add(1));
+        }
+        is_news
+    }
+
+    /// The friend's seat, if they have ended the game.
+    pub fn deserter(&self) -> Option<Seat> {
+        self.friend().filter(|friend| friend.has_left).and(self.seat()).map(Seat::other)
+    }
+
+    /// Whether the log says that the player here has ended the game.
+    pub fn has_left(&self) -> bool {
+        self.own().is_some_and(|own| own.has_left)
+    }
+
+    pub(super) fn replay(&self) -> Result<Replay, ProtocolError> {
+        let (number, rounds) = match self.own() {
+            Some(own) => (own.current.number, own.current.rounds()),
+            None => (self.log.latest(), usize::MAX),
+        };
+        self.log.replay(self.invitation.rules, number, rounds)
+    }
+
+    pub(super) fn own(&self) -> Option<&SeatLog> {
+        self.log.seats[self.seat()?].as_ref()
+    }
+
+    pub(super) fn friend(&self) -> Option<&SeatLog> {
+        self.log.seats[self.seat()?.other()].as_ref()
+    }
+
+    /// This seat's log, which will have to be signed again.
+    pub(super) fn edit(&mut self) -> Option<&mut SeatLog> {
+        let seat = self.seat()?;
+        let own = self.log.seats[seat].as_mut()?;
+        own.signature.clear();
+        Some(own)
+    }
+
+    pub(super) fn append(&mut self, act: Act) -> Result<(), ActError> {
+        let is_full = self.own().is_some_and(|own| own.current.size() >= Part::FULL);
+        if is_full && !matches!(act, Act::NextRound | Act::Say(_, Remark::Resign)) {
+            return Err(ActError::TooLong);
+        }
+        self.edit().map(|own| own.current.acts.push(act)).ok_or(ActError::NotYourTurn)
+    }
+
+    fn position(&self) -> Result<(Seat, Replay), ActError> {
+        if self.deserter().is_some() {
+            return Err(ActError::Ended);
+        }
+        Ok((self.seat().ok_or(ActError::NotYourTurn)?, self.replay().map_err(|_| ActError::NotNow)?))
+    }
 }

@@ -1,13 +1,13 @@
 //! Who is there, and reactions.
 
 use bee_and_sunflower::{
-    remote::{Input, Presence, Reaction},
+    remote::{Attention, Input, Presence, Reaction},
     rules::{Rules, Seat},
 };
 
 use crate::{
-    support::{Device, Screen, pair, relay, wait},
-    wire::Message,
+    support::{Relay, Screen, pair, relay, wait},
+    wire::{Message, tell},
 };
 
 fn after(milliseconds: u64, screen: &mut Screen) -> Presence {
@@ -17,31 +17,51 @@ fn after(milliseconds: u64, screen: &mut Screen) -> Presence {
 }
 
 #[test]
-fn a_friend_is_awaited_here_away_and_back_and_the_page_knows_when_it_is_offline() {
-    let mut ann = Device::default().invite("Ann", Rules::Classic, Seat::Bee);
+fn a_friend_is_awaited_here_away_and_back() {
+    let mut ann = Screen::inviting("Ann", Rules::Classic, Seat::Bee).online();
     assert_eq!(after(60_000, &mut ann), Presence::Waiting);
-    let mut bo = Device::default().join("Bo", ann.invitation);
+    let mut bo = Screen::joining("Bo", ann.game.invitation()).online();
     for _ in 0..20 {
         relay([&mut ann, &mut bo]);
         assert_eq!([after(2000, &mut ann), after(2000, &mut bo)], [Presence::Live; 2]);
     }
     assert_eq!(after(86_400_000, &mut ann), Presence::Away);
 
-    let mut bo = bo.device.tab();
+    bo.reload();
+    bo.take(Input::Online);
     relay([&mut ann, &mut bo]);
     assert_eq!([ann.status().presence, bo.status().presence], [Presence::Live; 2]);
     ann.take(Input::Offline);
-    assert_eq!((after(5000, &mut ann), ann.outbox.len()), (Presence::Offline, 0));
+    assert_eq!((after(5000, &mut ann), ann.outbox.len()), (Presence::Away, 0));
 }
 
 #[test]
 fn a_kept_or_replayed_message_is_no_sign_of_life() {
-    let (mut ann, mut bo) = pair(Rules::Classic);
-    let mut old = Message::of(&mut bo);
-    old.reaction = Some(0);
+    let (mut broker, (mut ann, mut bo)) = (Relay::default(), pair(Rules::Classic));
+    ann.play(5).unwrap();
+    broker.carry([&mut ann, &mut bo]);
+    bo.reload();
+    bo.take(Input::Online);
+    broker.0.values().for_each(|kept| bo.hear(kept));
+    assert_eq!((broker.0.len(), bo.status().presence), (2, Presence::Away));
+
+    let old = Message::of(&mut ann);
     wait(60_000);
-    ann.take(Input::Heard(old.bytes()));
-    assert_eq!((ann.status().presence, ann.status().reactions), (Presence::Away, [None; 2]));
+    tell(&mut bo, &old.bytes());
+    assert_eq!(bo.status().presence, Presence::Away);
+}
+
+#[test]
+fn a_game_that_is_set_aside_takes_in_a_move_but_is_neither_here_nor_has_seen_it() {
+    let (mut ann, mut bo) = pair(Rules::Classic);
+    bo.attention = Attention::Aside;
+    ann.play(5).unwrap();
+    ann.take(Input::Parted);
+    relay([&mut ann, &mut bo]);
+    assert_eq!(
+        (after(2000, &mut ann), ann.status().is_move_seen, bo.moves()),
+        (Presence::Away, Some(false), vec![5])
+    );
 }
 
 #[test]
@@ -57,7 +77,7 @@ fn the_word_that_someone_has_gone_is_checked() {
 #[test]
 fn a_clock_that_is_set_back_does_not_part_two_friends() {
     let (mut ann, mut bo) = pair(Rules::Classic);
-    bo.device.lag += 3_600_000;
+    bo.lag += 3_600_000;
     for _ in 0..5 {
         after(4000, &mut ann);
         after(0, &mut bo);
@@ -73,7 +93,7 @@ fn a_reaction_shows_for_a_while_and_cannot_be_hammered() {
     bo.take(Input::React(Reaction::Oops));
     assert_eq!(bo.outbox.len(), 1);
     relay([&mut ann, &mut bo]);
-    assert!(matches!(ann.status().reactions, [None, Some((Reaction::Wow, _))]));
+    assert!(matches!(ann.status().reactions.0, [None, Some((Reaction::Wow, _))]));
     after(3000, &mut ann);
-    assert_eq!(ann.status().reactions, [None; 2]);
+    assert_eq!(ann.status().reactions.0, [None; 2]);
 }

@@ -1,108 +1,229 @@
-//! A friend whose game lies is refused with a cause, and changes nothing.
+//! A game that lies is refused with a cause, and changes nothing.
 
 use bee_and_sunflower::{
-    game::Change,
-    remote::{Input, ProtocolError},
-    rules::{Rules, Seat},
+    remote::{ActError, Cipher, Invitation, MESSAGE_LIMIT, Motion, Outgoing, ProtocolError, Role},
+    rules::{
+        Rules,
+        Seat::{Bee, Sunflower},
+    },
+    tournament::Phase,
 };
 
 use crate::{
     support::{Screen, WIN, pair, play, relay, wait},
-    wire::{Message, Motion, Remark, Sheet, Step},
+    wire::{Act, Message, Part, Remark, key_of, tell},
 };
 
 /// Ann has won a round, and in the second has answered Bo's 5 with 1.
-fn under_way() -> (Screen, Screen) {
-    let (mut ann, mut bo) = pair(Rules::Classic);
-    play(&mut ann, &mut bo, WIN);
-    play(&mut ann, &mut bo, "5 1");
-    (ann, bo)
+struct UnderWay {
+    ann: Screen,
+    invitation: Invitation,
+    /// Bo's heartbeat.
+    message: Message,
 }
 
-#[track_caller]
-fn assert_refused(fault: ProtocolError, lie: impl Fn(&mut Message)) {
-    let (mut ann, mut bo) = under_way();
-    let (game, stored) = (ann.game().clone(), ann.device.entries.borrow().clone());
-    let mut message = Message::of(&mut bo);
-    lie(&mut message);
-    ann.take(Input::Heard(message.bytes()));
-    assert_eq!(ann.status().fault, Some(fault));
-    assert!(*ann.game() == game && *ann.device.entries.borrow() == stored);
+impl UnderWay {
+    fn new() -> Self {
+        let (mut ann, mut bo) = pair(Rules::Classic);
+        play(&mut ann, &mut bo, WIN);
+        play(&mut ann, &mut bo, "5 1");
+        Self { invitation: ann.game.invitation().clone(), ann, message: Message::of(&mut bo) }
+    }
 
-    wait(1000);
-    assert!(bo.play(9));
-    relay([&mut ann, &mut bo]);
-    assert_eq!((ann.moves(), ann.status().fault), (vec![5, 1, 9], None));
+    /// Ann, once she has heard the changed message.
+    fn after(&self, change: impl Fn(&mut Message)) -> Screen {
+        let (mut ann, mut message) = (self.ann.clone(), self.message.clone());
+        change(&mut message);
+        tell(&mut ann, &message.bytes());
+        ann
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, refusal: Option<ProtocolError>, lie: impl Fn(&mut Message)) {
+        let ann = self.after(lie);
+        assert_eq!((ann.status().refusal, &ann.game), (refusal, &self.ann.game));
+    }
+
+    /// A lie in Bo's own log, which he signs.
+    #[track_caller]
+    fn assert_refused_of_bo(&self, refusal: ProtocolError, lie: impl Fn(&mut Message)) {
+        self.assert_refused(Some(refusal), |message| {
+            lie(message);
+            message.sign(Sunflower, "Bo", &self.invitation);
+        });
+    }
 }
 
 #[test]
 fn the_same_means_can_make_an_honest_move() {
-    let (mut ann, mut bo) = under_way();
-    let mut message = Message::of(&mut bo);
-    message.sheet.steps.push(Step::Play(9));
-    ann.take(Input::Heard(message.bytes()));
-    assert_eq!((ann.moves(), ann.status().fault), (vec![5, 1, 9], None));
+    let game = UnderWay::new();
+    let ann = game.after(|message| {
+        message.add(Sunflower, Act::Play(9));
+        message.sign(Sunflower, "Bo", &game.invitation);
+    });
+    assert_eq!((ann.moves(), ann.status().refusal), (vec![5, 1, 9], None));
+}
+
+#[test]
+fn nobody_moves_resigns_or_renames_for_a_seat_without_its_key() {
+    let game = UnderWay::new();
+    let lies: [fn(&mut Message, _); 4] = [
+        |message, seat| message.add(seat, Act::Play(9)),
+        |message, seat| message.add(seat, Act::Say(2, Remark::Resign)),
+        |message, seat| (message.log(seat).name, message.log(seat).edition) = ("Loser".into(), 9),
+        |message, seat| (message.log(seat).has_left, message.log(seat).edition) = (true, 9),
+    ];
+    for (lie, seat) in lies.into_iter().flat_map(|lie| [(lie, Bee), (lie, Sunflower)]) {
+        game.assert_refused(Some(ProtocolError::Forged), |message| lie(message, seat));
+        for signer in ["Cy", ["Bo", "Ann"][seat as usize]] {
+            game.assert_refused(None, |message| {
+                lie(message, seat);
+                message.sign(seat, signer, &game.invitation);
+            });
+        }
+        game.assert_refused(None, |message| {
+            lie(message, seat);
+            (message.log(seat).signer, message.log(seat).signature) = (Vec::new(), Vec::new());
+        });
+    }
+}
+
+#[test]
+fn a_seat_is_granted_only_by_the_other_and_a_signature_counts_in_one_game() {
+    let game = UnderWay::new();
+    for by in ["Cy", "Bo"] {
+        game.assert_refused(Some(ProtocolError::Forged), |message| {
+            message.grant(Sunflower, "Cy", by, &game.invitation)
+        });
+    }
+    let other = Screen::inviting("Di", Rules::Classic, Bee);
+    game.assert_refused(Some(ProtocolError::Forged), |message| {
+        message.add(Sunflower, Act::Play(9));
+        message.sign(Sunflower, "Bo", other.game.invitation());
+    });
+}
+
+#[test]
+fn nobody_poses_as_the_inviter_to_a_guest_who_has_not_heard_them_yet() {
+    let mut ann = Screen::inviting("Ann", Rules::Classic, Bee).online();
+    let (mut message, invitation) = (Message::of(&mut ann), ann.game.invitation());
+    message.grants[0].1 = key_of("Cy");
+    message.sign(Bee, "Cy", invitation);
+    let mut bo = Screen::joining("Bo", invitation);
+    tell(&mut bo, &message.bytes());
+    assert_eq!((bo.status().refusal, bo.game.profile(Bee)), (Some(ProtocolError::Forged), None));
 }
 
 #[test]
 fn what_the_rules_forbid() {
-    assert_refused(ProtocolError::Illegal, |message| message.sheet.steps.push(Step::Play(5)));
-    assert_refused(ProtocolError::Illegal, |message| message.sheet.steps.push(Step::Play(35)));
-    assert_refused(ProtocolError::Illegal, |message| message.past[0].steps.push(Step::Play(6)));
-    assert_refused(ProtocolError::Illegal, |message| message.past.push(std::mem::take(&mut message.sheet)));
-    assert_refused(ProtocolError::Illegal, |message| message.sheet.remarks[1].push((9, Remark::Resign)));
-}
-
-#[test]
-fn acting_for_the_other_seat() {
-    assert_refused(ProtocolError::OutOfTurn, |message| {
-        message.sheet.steps.extend([Step::Play(9), Step::Play(2)])
-    });
-    assert_refused(ProtocolError::OutOfTurn, |message| message.sheet.remarks[0].push((2, Remark::Resign)));
-    assert_refused(ProtocolError::OutOfTurn, |message| {
-        message.sheet.remarks[0].push((2, Remark::For(Motion::Tiebreak)))
-    });
-}
-
-#[test]
-fn a_take_back_without_consent() {
-    assert_refused(ProtocolError::NoConsent, |message| {
-        message.sheet.remarks[1].push((2, Remark::For(Motion::TakeBack(Seat::Sunflower))));
-        message.sheet.steps.push(Step::Agreed(Motion::TakeBack(Seat::Sunflower)));
+    let game = UnderWay::new();
+    let moves = |squares: &'static [u8]| {
+        move |message: &mut Message| {
+            squares.iter().for_each(|&square| message.add(Sunflower, Act::Play(square)))
+        }
+    };
+    for squares in [&[5][..], &[35], &[9, 2]] {
+        game.assert_refused_of_bo(ProtocolError::Illegal, moves(squares));
+    }
+    for act in [Act::NextRound, Act::Say(9, Remark::Resign), Act::Say(0, Remark::Resign)] {
+        game.assert_refused_of_bo(ProtocolError::Illegal, |message| message.add(Sunflower, act.clone()));
+    }
+    game.assert_refused_of_bo(ProtocolError::NoConsent, |message| {
+        message.add(Sunflower, Act::Say(2, Remark::For(Motion::TakeBack(Sunflower))));
+        message.add(Sunflower, Act::Enact(Motion::TakeBack(Sunflower)));
     });
 }
 
 #[test]
 fn a_rewritten_past() {
-    assert_refused(ProtocolError::Rewritten, |message| message.sheet.steps[0] = Step::Play(3));
-    assert_refused(ProtocolError::Rewritten, |message| message.past[0].steps[4] = Step::Play(9));
-    assert_refused(ProtocolError::Rewritten, |message| message.sheet.remarks[1].push((0, Remark::Resign)));
-    assert_refused(ProtocolError::Rewritten, |message| message.rounds_settled = u32::MAX);
-}
-
-#[test]
-fn what_cannot_be_read() {
-    assert_refused(ProtocolError::Newer, |message| message.version = 2);
-    assert_refused(ProtocolError::Garbled, |message| message.version = 0);
-    assert_refused(ProtocolError::Garbled, |message| message.sheet.steps.push(Step::Play(0)));
-    assert_refused(ProtocolError::Garbled, |message| message.reaction = Some(99));
-    assert_refused(ProtocolError::TooLong, |message| message.past.resize(3000, Sheet::default()));
-    for name in ["", "a\nb", &"x".repeat(33)] {
-        assert_refused(ProtocolError::Name, |message| message.cards[1].as_mut().unwrap().name = name.into());
+    let game = UnderWay::new();
+    game.assert_refused_of_bo(ProtocolError::Rewritten, |message| {
+        message.log(Sunflower).current.runs[1].0 = vec![3, 9];
+    });
+    for number in [1, u32::MAX] {
+        game.assert_refused_of_bo(ProtocolError::Rewritten, |message| {
+            message.log(Sunflower).current = Part { number, runs: vec![(Vec::new(), None)] };
+        });
     }
 }
 
 #[test]
-fn a_friend_cannot_rename_the_person_here() {
-    let (mut ann, mut bo) = under_way();
-    let before = ann.game().called(Seat::Bee);
-    let mut message = Message::of(&mut bo);
-    let card = message.cards[0].as_mut().unwrap();
-    (card.name, card.edition) = ("Loser".into(), u32::MAX);
-    ann.take(Input::Heard(message.bytes()));
-    assert_eq!(ann.game().called(Seat::Bee), before);
+fn a_rematch_that_begins_too_soon_gives_the_tournament_up() {
+    let game = UnderWay::new();
+    let ann = game.after(|message| {
+        let log = message.log(Sunflower);
+        log.earlier =
+            Some(std::mem::replace(&mut log.current, Part { number: 1, runs: vec![(Vec::new(), None)] }));
+        message.sign(Sunflower, "Bo", &game.invitation);
+    });
+    assert_eq!(Vec::from_iter(ann.record), [(0, [3, 0])]);
+}
 
-    assert!(ann.act(Change::Rename(ann.game().person_at(Seat::Bee), "Annie".into())));
+#[test]
+fn what_cannot_be_read() {
+    let game = UnderWay::new();
+    for (version, refusal) in
+        [(3, ProtocolError::Newer), (1, ProtocolError::Older), (0, ProtocolError::Garbled)]
+    {
+        game.assert_refused(Some(refusal), |message| message.version = version);
+    }
+    game.assert_refused(Some(ProtocolError::Garbled), |message| message.add(Sunflower, Act::Play(0)));
+    for name in ["", "a\nb", &"x".repeat(33)] {
+        game.assert_refused_of_bo(ProtocolError::Name, |message| {
+            (message.log(Sunflower).name, message.log(Sunflower).edition) = (name.into(), 1);
+        });
+    }
+}
+
+#[test]
+fn no_damaged_message_panics_or_changes_the_log() {
+    let (game, mut random) = (UnderWay::new(), fastrand::Rng::with_seed(1));
+    let mut refused = 0;
+    for _ in 0..1500 {
+        let (mut ann, mut bytes) = (game.ann.clone(), game.message.bytes());
+        let (at, byte) =
+            (random.usize(..bytes.len()), [random.u8(..), random.u8(..10), 0xff][random.usize(..3)]);
+        match random.u8(..8) {
+            0 => bytes.truncate(at),
+            1 => bytes.insert(at, byte),
+            2 => drop(bytes.splice(at..at, [0xff; 4])),
+            _ => bytes[at] = byte,
+        }
+        tell(&mut ann, &bytes);
+        assert_eq!((ann.tournament(), ann.game.role()), (game.ann.tournament(), Role::Player(Bee)));
+        refused += usize::from(ann.status().refusal.is_some());
+    }
+    assert!(refused > 500, "{refused}");
+}
+
+#[test]
+fn a_strangers_flood_starves_nobody() {
+    let (mut ann, mut bo) = pair(Rules::Classic);
+    wait(1000);
+    let stranger = Cipher::new(Screen::inviting("Di", Rules::Classic, Bee).game.invitation());
+    for count in 0..200 {
+        bo.hear(&Outgoing { slot: None, sealed: stranger.seal(&[count]).unwrap() });
+    }
+    ann.play(5).unwrap();
+    bo.hear(&ann.outbox[0]);
+    assert_eq!((bo.moves(), bo.status().refusal), (vec![5], None));
+}
+
+#[test]
+fn at_the_size_limit_a_move_stands_on_neither_board_and_the_tournament_can_still_be_resigned() {
+    let (mut ann, mut bo) = pair(Rules::Classic);
+    let mut message = Message::of(&mut bo);
+    for _ in 0..300 {
+        message.add(Bee, Act::Say(0, Remark::Against(Motion::Tiebreak)));
+    }
+    message.sign(Bee, "Ann", ann.game.invitation());
+    tell(&mut ann, &message.bytes());
+    assert_eq!(ann.play(5), Err(ActError::TooLong));
+    for _ in 0..3 {
+        ann.go_on();
+        ann.resign();
+    }
+    assert!(ann.outbox.iter().all(|message| message.sealed.len() < MESSAGE_LIMIT / 4));
     relay([&mut ann, &mut bo]);
-    assert_eq!(bo.game().called(Seat::Bee), ann.game().called(Seat::Bee));
+    assert_eq!((ann.phase(), &bo.record), (Phase::Champion(Sunflower), &ann.record));
 }

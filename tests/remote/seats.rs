@@ -1,151 +1,115 @@
-//! Who plays, who watches, and whose wins are whose.
+//! Who plays, who watches, and how a seat moves to another browser.
 
 use bee_and_sunflower::{
-    game::Change,
-    people::DisplayName,
-    remote::{self, Input, Presence, ProtocolError, Role},
+    remote::{ActError, Input, Presence, Role, SeatRequest, seats},
     rules::{Rules, Seat},
-    tournament::{Opponent, Phase},
 };
 
 use crate::{
-    support::{Device, LOSS, Screen, WIN, pair, play, relay},
+    support::{Relay, Screen, concede, pair, play, relay, wait},
     wire::Message,
 };
 
-fn names(screen: &Screen) -> [DisplayName; 2] {
-    Seat::ALL.map(|seat| screen.game().called(seat))
-}
-
-fn named(names: [&str; 2]) -> [DisplayName; 2] {
-    names.map(|name| DisplayName::Name(name.into()))
-}
-
-fn ann_wins(ann: &mut Screen, bo: &mut Screen) {
-    while !matches!(ann.phase(), Phase::Champion(_)) {
-        ann.next_round();
-        let moves = if ann.phase() == Phase::Playing(Seat::Bee) { WIN } else { LOSS };
-        play(ann, bo, moves);
-    }
+#[test]
+fn whoever_answers_an_invitation_can_move_at_once_and_only_for_their_seat() {
+    let mut ann = Screen::inviting("Ann", Rules::Ultimate, Seat::Sunflower).online();
+    let mut bo = Screen::joining("Bo", ann.game.invitation()).online();
+    assert_eq!(
+        [ann.play(55), bo.play(55), bo.play(51)],
+        [Err(ActError::NotYourTurn), Ok(()), Err(ActError::NotYourTurn)]
+    );
+    relay([&mut ann, &mut bo]);
+    assert_eq!((ann.moves(), &*ann.game.profile(Seat::Bee).unwrap().name), (vec![55], "Bo"));
 }
 
 #[test]
-fn each_plays_one_seat_under_the_rules_of_the_link() {
-    let mut ann = Device::default().invite("Ann", Rules::Ultimate, Seat::Sunflower);
-    let mut bo = Device::default().join("Bo", ann.invitation);
-    assert!(!bo.play(55), "a guest waits to be let in");
-    relay([&mut ann, &mut bo]);
-    assert_eq!([names(&ann), names(&bo)], [named(["Bo", "Ann"]), named(["Bo", "Ann"])]);
-    assert!(!ann.play(55) && bo.play(55) && !bo.play(51) && !bo.act(Change::Resign(Seat::Sunflower)));
-    relay([&mut ann, &mut bo]);
-    assert_eq!(ann.moves(), [55]);
-}
-
-#[test]
-fn of_two_who_join_at_once_one_watches_and_records_nothing() {
-    let mut ann = Device::default().invite("Ann", Rules::Classic, Seat::Bee);
-    let [mut bo, mut cy] = ["Bo", "Cy"].map(|name| Device::default().join(name, ann.invitation));
+fn of_two_who_answer_the_inviter_seats_one_and_the_other_is_told_and_records_nothing() {
+    let mut ann = Screen::inviting("Ann", Rules::Classic, Seat::Sunflower).online();
+    let [mut bo, mut cy] = ["Bo", "Cy"].map(|name| Screen::joining(name, ann.game.invitation()).online());
+    assert_eq!([bo.play(5), cy.play(1)], [Ok(()); 2]);
     relay([&mut ann, &mut bo, &mut cy]);
-    assert_eq!([bo.status().role, cy.status().role], [Role::Player(Seat::Sunflower), Role::Watcher]);
-    assert!(!cy.play(5) && !cy.act(Change::Resign(Seat::Sunflower)));
+    assert_eq!([bo.game.role(), cy.game.role()], [Role::Player(Seat::Bee), Role::TooLate]);
+    assert_eq!((cy.moves(), cy.status().refusal, ann.status().refusal), (vec![5], None, None));
 
-    ann_wins(&mut ann, &mut bo);
-    assert!(bo.act(Change::NewTournament));
-    relay([&mut ann, &mut bo]);
-    ann_wins(&mut ann, &mut bo);
-    let mut cy = cy.device.tab();
+    concede(&mut bo, &mut ann, 6);
+    cy.take(Input::Online);
     relay([&mut ann, &mut bo, &mut cy]);
-    assert_eq!((cy.game().tournament(), names(&cy)), (ann.game().tournament(), named(["Ann", "Bo"])));
-    assert_eq!((cy.status().presence, cy.game().results().len()), (Presence::Live, 0));
+    assert_eq!((cy.tournament(), cy.status().presence), (ann.tournament(), Presence::Live));
+    assert_eq!([ann.record.len(), bo.record.len(), cy.record.len()], [2, 2, 0]);
 }
 
 #[test]
-fn a_friend_with_a_local_persons_name_gets_none_of_their_wins() {
-    let (mut ann, mut bo) = pair(Rules::Classic);
-    ann_wins(&mut ann, &mut bo);
-    let mut ann = ann.device.invite("Ann", Rules::Classic, Seat::Bee);
-    let mut twin = Device::default().join("Ann", ann.invitation);
-    relay([&mut ann, &mut twin]);
-    assert_eq!((names(&ann), ann.game().standing().wins.0), (named(["Ann", "Ann"]), [1, 0]));
+fn a_third_person_learns_that_the_seats_are_taken_with_nobody_there() {
+    let (mut broker, mut ann) = (Relay::default(), Screen::inviting("Ann", Rules::Classic, Seat::Bee));
+    let [mut bo, mut cy] = ["Bo", "Cy"].map(|name| Screen::watching(name, ann.game.invitation()));
+    broker.visit(&mut ann, |_| {});
+    broker.visit(&mut bo, |bo| bo.sit("Bo").unwrap());
+    broker.visit(&mut cy, |cy| assert_eq!(cy.sit("Cy"), Err(ActError::NotNow)));
 }
 
 #[test]
-fn a_guest_can_bring_back_the_tournament_that_joining_ended() {
-    let mut ann = Device::default().invite("Ann", Rules::Ultimate, Seat::Bee);
-    let device = Device::default();
-    let mut own = device.open();
-    own.apply(Change::Play(5.try_into().unwrap())).unwrap();
-    let mut bo = device.join("Bo", ann.invitation);
-    assert!(ann.play(55));
-    relay([&mut ann, &mut bo]);
-    assert!(bo.moves() == [55] && bo.act(Change::BringBack));
-    assert_eq!(bo.game().tournament(), own.game().tournament());
-}
-
-#[test]
-fn either_player_gets_their_seat_back_by_the_link_after_playing_something_else() {
+fn either_seat_moves_to_another_browser_with_the_other_players_consent() {
     for seat in Seat::ALL {
         let (mut ann, mut bo) = pair(Rules::Classic);
-        play(&mut ann, &mut bo, "5 1 9");
-        let wanderer = if seat == Seat::Bee { &mut ann } else { &mut bo };
-        let mut plan = wanderer.game().plan();
-        plan.opponent = Opponent::Human;
-        assert!(wanderer.act(Change::Start(plan)) && wanderer.play(2));
-        assert!(wanderer.outbox.is_empty(), "a game at one screen is nobody else's business");
+        play(&mut ann, &mut bo, ["5 1", "5"][seat as usize]);
+        let (mut old, mut other) = if seat == Seat::Bee { (ann, bo) } else { (bo, ann) };
+        wait(60_000);
+        let mut new = Screen::watching("New", other.game.invitation()).online();
+        relay([&mut other, &mut new]);
+        assert_eq!((new.status().vacant, new.play(9)), (vec![seat], Err(ActError::NotYourTurn)));
 
-        *wanderer = wanderer.device.join(["Ann", "Bo"][seat as usize], wanderer.invitation);
-        play(&mut ann, &mut bo, "3 7");
-        for screen in [&ann, &bo] {
-            assert_eq!((screen.moves(), names(screen)), (vec![5, 1, 9, 3, 7], named(["Ann", "Bo"])));
+        for (is_allowed, outcome) in [(false, Some(SeatRequest::Refused(seat))), (true, None)] {
+            new.act(|game| seats::ask_for(game, seat));
+            relay([&mut other, &mut new]);
+            assert_eq!(other.status().request, Some(SeatRequest::Wanted(seat)));
+            other.act(|game| seats::answer(game, is_allowed));
+            wait(4000);
+            other.take(Input::Look);
+            relay([&mut other, &mut new]);
+            assert_eq!((new.status().request, other.status().request), (outcome, None));
         }
+
+        assert_eq!([old.play(3), new.play(9)], [Ok(()); 2]);
+        relay([&mut old, &mut other, &mut new]);
+        assert_eq!((old.game.role(), other.moves().pop()), (Role::Replaced, Some(9)));
+        assert_eq!([&old, &new].map(Screen::tournament), [other.tournament(), other.tournament()]);
+        assert_eq!([&old, &other, &new].map(|screen| screen.status().refusal), [None; 3]);
     }
 }
 
 #[test]
-fn opening_the_link_of_the_match_on_the_table_changes_nothing() {
+fn a_seat_moves_by_links_alone() {
     let (mut ann, mut bo) = pair(Rules::Classic);
     play(&mut ann, &mut bo, "5");
-    let before = ann.game().clone();
-    remote::join(&mut ann.session, ann.invitation, Some("Zed".into())).unwrap();
-    assert_eq!(*ann.game(), before);
+    let mut new = Screen::watching("New", ann.game.invitation());
+    ann.reload();
+    new.open(&ann.link()).unwrap();
+    new.act(|game| seats::ask_for(game, Seat::Sunflower));
+    ann.open(&new.link()).unwrap();
+    ann.act(|game| seats::answer(game, true));
+    new.open(&ann.link()).unwrap();
+    new.play(1).unwrap();
+    ann.open(&new.link()).unwrap();
+    assert_eq!(ann.moves(), [5, 1]);
 }
 
 #[test]
-fn a_win_counts_for_a_friend_who_was_away_until_the_rematch_had_begun() {
+fn a_move_that_was_sent_but_not_saved_comes_back_by_its_signature() {
     let (mut ann, mut bo) = pair(Rules::Classic);
-    for moves in [WIN, LOSS, "1 4 2 5"] {
-        play(&mut ann, &mut bo, moves);
-    }
-    assert!(ann.play(3) && ann.act(Change::NewTournament));
-    ann.outbox.clear();
-    bo.take(Input::Heard(Message::of(&mut ann).bytes()));
-    assert_eq!((bo.phase(), bo.game().standing().wins.0), (Phase::Playing(Seat::Sunflower), [1, 0]));
+    let stored = ann.clone();
+    play(&mut ann, &mut bo, "5 1");
+    let mut ann = stored.online();
+    relay([&mut ann, &mut bo]);
+    assert_eq!((ann.status().refusal, ann.moves()), (None, vec![5, 1]));
 }
 
 #[test]
 fn messages_do_not_grow_with_rematches() {
     let (mut ann, mut bo) = pair(Rules::Classic);
     let first = Message::of(&mut ann).bytes().len();
-    for _ in 0..5 {
-        ann_wins(&mut ann, &mut bo);
-        assert!(ann.act(Change::NewTournament) && bo.act(Change::NewTournament));
-        relay([&mut ann, &mut bo]);
-    }
-    assert_eq!([ann.game().results().len(), bo.game().results().len()], [5, 5]);
+    concede(&mut bo, &mut ann, 9);
+    assert!(ann.go_on() && bo.go_on());
+    relay([&mut ann, &mut bo]);
+    assert_eq!([ann.record.len(), bo.record.len()], [3, 3]);
     assert_eq!(Message::of(&mut ann).bytes().len(), first);
-}
-
-#[test]
-fn a_move_that_was_sent_but_not_saved_comes_back_only_if_the_player_agrees() {
-    let (mut ann, mut bo) = pair(Rules::Classic);
-    let stored = ann.device.entries.borrow().clone();
-    play(&mut ann, &mut bo, "5 1");
-    ann.device.entries.replace(stored);
-    let mut ann = ann.device.tab();
-    relay([&mut ann, &mut bo]);
-    assert_eq!((ann.status().fault, ann.moves()), (Some(ProtocolError::OutOfTurn), vec![]));
-
-    ann.take(Input::CatchUp);
-    relay([&mut ann, &mut bo]);
-    assert_eq!((ann.status().fault, ann.moves()), (None, vec![5, 1]));
 }

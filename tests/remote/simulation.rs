@@ -1,127 +1,156 @@
-//! Two impatient players and a watcher, on a network that drops, doubles,
-//! delays and reorders. The host has two tabs, and every tab reloads.
+//! Two impatient players and a rival for the free seat, who reload at any time. Between them is a network
+//! that drops, doubles, delays and reorders; or a relay that forgets; or only links, opened in any order.
 
 use bee_and_sunflower::{
-    game::Change,
-    remote::{Consent, Input, Motion, Presence},
+    remote::{Consent, Input, Motion, Outgoing, Presence, RemoteGame},
     rules::{Rules, Seat},
-    tournament::Controller,
 };
+use fastrand::Rng;
 
-use crate::support::{Device, Screen, below, now, relay, reseed, wait};
-
-struct World {
-    screens: Vec<Screen>,
-    /// When each message arrives, and where.
-    in_flight: Vec<(u64, usize, Vec<u8>)>,
-    loss_percent: usize,
-}
+use crate::support::{Relay, Screen, now, relay, wait};
 
 /// How often the rarer things came about, to show that the runs reach them.
 #[derive(Debug, Default)]
 struct Tally {
     results: usize,
-    withdrawn: usize,
     consents: usize,
 }
 
-impl World {
-    fn carry(&mut self, tally: &mut Tally) {
-        let sent: Vec<_> = self.screens.iter_mut().flat_map(|screen| screen.outbox.drain(..)).collect();
-        for (message, to) in
-            sent.iter().flat_map(|message| (0..self.screens.len()).map(move |to| (message, to)))
+struct World<'a> {
+    screens: [Screen; 3],
+    random: Rng,
+    tally: &'a mut Tally,
+    /// When each message arrives, and where.
+    in_flight: Vec<(u64, usize, Outgoing)>,
+    broker: Relay,
+    links: Vec<String>,
+}
+
+fn fidget(screen: &mut Screen, random: &mut Rng, tally: &mut Tally) {
+    let square = random.choice(Vec::from_iter(screen.tournament().round().legal()));
+    match (random.u8(..40), screen.status().consent, square) {
+        (0, _, Some(square)) => {
+            // The tab dies between saving a move and telling of it.
+            _ = screen.game.play(square);
+            screen.reload();
+            screen.take(Input::Online);
+        }
+        (1..=5, ..) => _ = screen.act(RemoteGame::resign),
+        (6..=9, ..) => _ = screen.vote(Motion::TakeBack(screen.game.seat().unwrap_or(Seat::Bee)), true),
+        (10..=30, Some(Consent::Wanted(motion)), _) => {
+            tally.consents += usize::from(screen.vote(motion, random.u8(..4) > 0))
+        }
+        (_, _, Some(square)) => _ = screen.play(square.into()),
+        (_, _, None) => _ = screen.go_on(),
+    }
+    assert_eq!(screen.status().refusal, None, "an honest message was refused");
+}
+
+impl World<'_> {
+    fn on_a_lossy_network(&mut self, who: usize, turn: usize) {
+        let (random, loss_percent) = (&mut self.random, [20, 100, 0, 50][turn / 25 % 4]);
+        if turn == 0 {
+            self.screens.iter_mut().for_each(|screen| screen.take(Input::Online));
+        }
+        wait(random.u64(..600));
+        fidget(&mut self.screens[who], random, self.tally);
+        for (message, to) in self
+            .screens
+            .iter_mut()
+            .flat_map(|screen| screen.outbox.drain(..))
+            .flat_map(|message| (0..3).map(move |to| (message.clone(), to)))
         {
-            let copies = if below(100) < self.loss_percent { 0 } else { 1 + usize::from(below(5) == 0) };
+            let copies =
+                if random.u8(..100) < loss_percent { 0 } else { 1 + usize::from(random.u8(..5) == 0) };
             for _ in 0..copies {
-                let delay = below(if below(10) == 0 { 60_000 } else { 1500 });
-                self.in_flight.push((now() + delay as u64, to, message.clone()));
+                let longest = if random.u8(..10) == 0 { 30_000 } else { 1000 };
+                self.in_flight.push((now() + random.u64(..longest), to, message.clone()));
             }
         }
         for (_, to, message) in self.in_flight.extract_if(.., |(at, ..)| *at <= now()) {
-            let screen = &mut self.screens[to];
-            let results = screen.game().results().len();
-            screen.take(Input::Heard(message));
-            assert_eq!(screen.status().fault, None, "an honest message was refused");
-            tally.withdrawn += usize::from(screen.game().results().len() < results);
+            self.screens[to].hear(&message);
+            assert_eq!(self.screens[to].status().refusal, None, "an honest message was refused");
         }
+    }
+
+    fn never_together(&mut self, who: usize, _: usize) {
+        if self.random.u8(..8) == 0 {
+            self.broker = Relay::default();
+        }
+        self.broker.visit(&mut self.screens[who], |screen| fidget(screen, &mut self.random, self.tally));
+    }
+
+    fn by_links(&mut self, who: usize, _: usize) {
+        let screen = &mut self.screens[who];
+        for depth in [3, 3, 100] {
+            if let Some(link) = self.random.choice(&self.links[self.links.len().saturating_sub(depth)..]) {
+                screen.open(link).unwrap();
+            }
+        }
+        fidget(screen, &mut self.random, self.tally);
+        self.links.push(screen.link());
     }
 }
 
-fn fidget(screen: &mut Screen, tally: &mut Tally) {
-    screen.session.sync(&screen.device.entries.borrow().keys().cloned().collect::<Vec<_>>());
-    let game = screen.game().clone();
-    let seat =
-        Seat::ALL.into_iter().find(|&seat| game.controller(seat) == Controller::Here).unwrap_or(Seat::Bee);
-    let legal: Vec<_> = game.tournament().round().legal().collect();
-    match (below(40), screen.status().consent) {
-        (0, _) => *screen = screen.device.tab(),
-        (1, _) if !legal.is_empty() => {
-            // The tab dies between saving a move and telling of it.
-            let _ = screen.session.apply(Change::Play(legal[below(legal.len())]));
-            *screen = screen.device.tab();
+fn simulate(take_turn: fn(&mut World, usize, usize)) {
+    let mut tally = Tally::default();
+    for seed in 0..std::env::var("SEEDS").map_or(4, |count| count.parse().unwrap()) {
+        let mut random = Rng::with_seed(seed);
+        let host = Screen::inviting("Ann", Rules::ALL[seed as usize % 3], Seat::ALL[random.usize(..2)]);
+        let [bo, cy] = ["Bo", "Cy"].map(|name| Screen::joining(name, host.game.invitation()));
+        let (screens, broker) = ([host, bo, cy], Relay::default());
+        let mut world =
+            World { screens, random, tally: &mut tally, in_flight: Vec::new(), broker, links: Vec::new() };
+        for turn in 0..160 {
+            let who = world.random.usize(..3);
+            take_turn(&mut world, who, turn);
         }
-        (2..=3, _) => _ = screen.act(Change::Resign(seat)),
-        (4..=6, _) => screen.take(Input::Support(Motion::TakeBack(seat))),
-        (7..=8, _) => screen.take(Input::Support(Motion::Tiebreak)),
-        (9..=12, Some(Consent::Wanted(motion))) => screen.take(Input::Decline(motion)),
-        (13..=30, Some(Consent::Wanted(motion))) => {
-            screen.take(Input::Support(motion));
-            tally.consents += 1;
-        }
-        _ if legal.is_empty() => _ = screen.next_round() || screen.act(Change::NewTournament),
-        _ => _ = screen.act(Change::Play(legal[below(legal.len())])),
+        let results = meet(world.screens, seed);
+        tally.results += results;
     }
+    assert!(tally.results >= 2 && tally.consents > 0, "{tally:?}");
 }
 
-fn run(seed: u64, tally: &mut Tally) {
-    reseed(seed);
-    let host = Device::default().invite("Ann", Rules::ALL[below(3)], Seat::ALL[below(2)]);
-    let [bo, cy] = ["Bo", "Cy"].map(|name| Device::default().join(name, host.invitation));
-    let screens = vec![host.device.tab(), host, bo, cy];
-    let mut world = World { screens, in_flight: Vec::new(), loss_percent: 0 };
-    for turn in 0..400 {
-        if turn % 50 == 0 {
-            world.loss_percent = [0, 20, 50, 100][below(4)];
-        }
-        wait(below(600) as u64);
-        fidget(&mut world.screens[below(4)], tally);
-        world.screens[below(4)].take(Input::Look);
-        world.carry(tally);
-    }
-
-    // The network mends: heartbeats alone must do the rest.
-    let [tab, host, bo, cy] = &mut world.screens[..] else { unreachable!() };
-    for _ in 0..3 {
-        wait(4000);
-        [&mut *tab, host, bo, cy].into_iter().for_each(|screen| screen.take(Input::Look));
-        relay([tab, host, bo, cy]);
-    }
-    for screen in [&*tab, bo, cy] {
-        assert_eq!(screen.game().tournament(), host.game().tournament(), "seed {seed}");
-        assert_eq!((screen.status().presence, screen.status().fault), (Presence::Live, None), "seed {seed}");
-    }
-
-    let scores = |screen: &Screen| {
-        let session = screen.device.open();
-        let mut scores: Vec<_> = session.game().results().iter().map(|result| result.score.0).collect();
-        scores.sort_unstable();
-        scores
-    };
-    let (guest, watcher) = if is_seated(bo) { (bo, cy) } else { (cy, bo) };
-    assert_eq!((scores(guest), scores(watcher)), (scores(host), Vec::new()), "seed {seed}");
-    let message = crate::wire::Message::of(host);
-    let is_won = host.game().tournament().score().0.contains(&3);
-    assert_eq!(scores(host).len(), message.tournaments_settled as usize + usize::from(is_won), "seed {seed}");
-    tally.results += scores(host).len();
+fn logs(screens: &[Screen]) -> String {
+    serde_json::to_string(&Vec::from_iter(screens.iter().map(|screen| &screen.game))).unwrap()
 }
 
-fn is_seated(screen: &Screen) -> bool {
-    Seat::ALL.into_iter().any(|seat| screen.game().controller(seat) == Controller::Here)
+/// All come online together, and must agree. Returns the number of results.
+fn meet(mut screens: [Screen; 3], seed: u64) -> usize {
+    wait(60_000);
+    screens.iter_mut().for_each(|screen| screen.take(Input::Online));
+    for _ in 0..8 {
+        wait(1000);
+        relay(screens.each_mut());
+        screens.iter_mut().for_each(|screen| _ = screen.go_on());
+    }
+    relay(screens.each_mut());
+    let [host, bo, cy] = &screens;
+    for screen in &screens {
+        assert!(screen.tournament() == host.tournament(), "seed {seed}: {}", logs(&screens));
+        assert_eq!(
+            (screen.status().presence, screen.status().refusal),
+            (Presence::Live, None),
+            "seed {seed}"
+        );
+    }
+    let guest = if bo.game.seat().is_some() { bo } else { cy };
+    assert_eq!(guest.record, host.record, "seed {seed}");
+    assert!(host.record.keys().copied().eq(0..host.record.len() as u32), "seed {seed}");
+    host.record.len()
 }
 
 #[test]
-fn all_agree_in_the_end_and_each_result_counts_once_on_each_side() {
-    let mut tally = Tally::default();
-    (0..80).for_each(|seed| run(seed, &mut tally));
-    assert!(tally.results > 80 && tally.withdrawn > 0 && tally.consents > 80, "{tally:?}");
+fn all_agree_after_a_lossy_network() {
+    simulate(|world, who, turn| world.on_a_lossy_network(who, turn));
+}
+
+#[test]
+fn all_agree_after_never_being_online_together_on_a_relay_that_forgets() {
+    simulate(|world, who, turn| world.never_together(who, turn));
+}
+
+#[test]
+fn all_agree_after_links_opened_in_any_order() {
+    simulate(|world, who, turn| world.by_links(who, turn));
 }

@@ -1,44 +1,25 @@
-//! Screens, and a relay between them that loses nothing.
+//! Browsers, and a relay between them that loses nothing.
 
-use std::{
-    cell::{Cell, RefCell},
-    collections::BTreeMap,
-    hash::{DefaultHasher, Hash, Hasher},
-    rc::Rc,
-};
+use std::{cell::Cell, collections::BTreeMap};
 
 use bee_and_sunflower::{
-    game::{Change, Game},
-    platform::Platform,
-    remote::{self, Input, Invitation, Remote, Status},
+    id::Id,
+    remote::{
+        self, ActError, Attention, Input, Invitation, Link, Motion, Opened, Outgoing, Peer, Profile,
+        ProtocolError, RemoteGame, Seed, Status, seats,
+    },
     rules::{Rules, Seat},
-    save::{Session, Store},
-    tournament::{Opponent, Phase},
+    tournament::{Phase, Tournament},
 };
 
 thread_local! {
-    static DRAWS: Cell<(u64, u64)> = const { Cell::new((0, 0)) };
     static NOW: Cell<u64> = const { Cell::new(1_790_000_000_000) };
 }
 
+pub const ADDRESS: &str = "https://someone.github.io/bee-and-sunflower/";
 pub const WIN: &str = "1 4 2 5 3";
 pub const LOSS: &str = "1 4 2 5 9 6";
 pub const DRAW: &str = "1 2 3 5 4 6 8 7 9";
-
-pub fn reseed(seed: u64) {
-    DRAWS.set((seed, 0));
-}
-
-pub fn random() -> u64 {
-    let (seed, count) = DRAWS.get();
-    let mut hasher = DefaultHasher::new();
-    DRAWS.replace((seed, count + 1)).hash(&mut hasher);
-    hasher.finish()
-}
-
-pub fn below(bound: usize) -> usize {
-    (random() % bound as u64) as usize
-}
 
 pub fn now() -> u64 {
     NOW.get()
@@ -48,157 +29,198 @@ pub fn wait(milliseconds: u64) {
     NOW.set(now() + milliseconds);
 }
 
-/// One browser. Clones share its storage.
-#[derive(Clone, Default)]
-pub struct Device {
-    pub entries: Rc<RefCell<BTreeMap<String, String>>>,
+/// Each name has its own, so that a test can sign as that player.
+pub fn seed(name: &str) -> Seed {
+    std::array::from_fn(|index| name.as_bytes()[index % name.len()])
+}
+
+fn profile(name: &str) -> Profile {
+    Profile { person: Id::of_text(name), name: name.into() }
+}
+
+/// One browser, with one tab.
+#[derive(Clone)]
+pub struct Screen {
+    pub game: RemoteGame,
+    pub peer: Peer,
+    pub attention: Attention,
     /// How far its clock runs behind.
     pub lag: u64,
-}
-
-impl Platform for Device {
-    fn now(&self) -> u64 {
-        now() - self.lag
-    }
-
-    fn random(&self) -> u64 {
-        random()
-    }
-
-    fn compose(&self, text: &str) -> String {
-        text.into()
-    }
-
-    fn fold(&self, text: &str) -> String {
-        text.to_lowercase()
-    }
-}
-
-impl Store for Device {
-    fn keys(&self) -> Vec<String> {
-        self.entries.borrow().keys().cloned().collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.entries.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, text: &str) -> bool {
-        self.entries.borrow_mut().insert(key.into(), text.into());
-        true
-    }
-
-    fn remove(&self, key: &str) {
-        self.entries.borrow_mut().remove(key);
-    }
-}
-
-impl Device {
-    pub fn open(&self) -> Session {
-        Session::open(Box::new(self.clone()), Some(Box::new(self.clone())))
-    }
-
-    pub fn invite(&self, name: &str, rules: Rules, side: Seat) -> Screen {
-        let mut session = self.open();
-        let mut plan = session.game().plan();
-        (plan.rules, plan.opponent, plan.side) = (rules, Opponent::Friend, side);
-        plan.names[side] = Some(name.into());
-        session.apply(Change::Start(plan)).unwrap();
-        remote::invite(&mut session, u128::from(random()) << 64 | u128::from(random()));
-        self.tab()
-    }
-
-    pub fn join(&self, name: &str, invitation: Invitation) -> Screen {
-        remote::join(&mut self.open(), invitation, Some(name.into())).unwrap();
-        self.tab()
-    }
-
-    /// A tab that has just loaded the saved match, and connected.
-    pub fn tab(&self) -> Screen {
-        let session = self.open();
-        let invitation = Invitation::of(session.game()).unwrap();
-        let remote = Remote::new(invitation);
-        let mut screen = Screen { device: self.clone(), session, remote, invitation, outbox: Vec::new() };
-        screen.take(Input::Online);
-        screen
-    }
-}
-
-pub struct Screen {
-    pub device: Device,
-    pub session: Session,
-    pub remote: Remote,
-    pub invitation: Invitation,
-    pub outbox: Vec<Vec<u8>>,
+    pub outbox: Vec<Outgoing>,
+    /// The score of each result that it has entered.
+    pub record: BTreeMap<u32, [u8; 2]>,
 }
 
 impl Screen {
-    pub fn game(&self) -> &Game {
-        self.session.game()
+    /// Not connected.
+    pub fn of(game: RemoteGame, name: &str) -> Self {
+        let peer = Peer::new(game.invitation(), seed(name));
+        Self { game, peer, attention: Attention::Shown, lag: 0, outbox: Vec::new(), record: BTreeMap::new() }
+    }
+
+    pub fn inviting(name: &str, rules: Rules, seat: Seat) -> Self {
+        Self::of(seats::invite(rules, seat, profile(name), seed(name)), name)
+    }
+
+    pub fn watching(name: &str, invitation: &Invitation) -> Self {
+        Self::of(seats::watch(invitation.clone(), seed(name)), name)
+    }
+
+    pub fn joining(name: &str, invitation: &Invitation) -> Self {
+        let mut screen = Self::watching(name, invitation);
+        screen.sit(name).unwrap();
+        screen
+    }
+
+    pub fn sit(&mut self, name: &str) -> Result<(), ActError> {
+        self.act(|game| seats::sit(game, profile(name)))
+    }
+
+    pub fn online(mut self) -> Self {
+        self.take(Input::Online);
+        self
+    }
+
+    /// Keeps only what is stored, and is not connected.
+    pub fn reload(&mut self) {
+        self.game = serde_json::from_str(&serde_json::to_string(&self.game).unwrap()).unwrap();
+        (self.peer, self.outbox) = (Peer::new(self.game.invitation(), [1; 32]), Vec::new());
     }
 
     pub fn status(&self) -> Status {
-        self.remote.status(self.game()).unwrap()
+        self.peer.status(&self.game)
+    }
+
+    pub fn tournament(&self) -> Tournament {
+        self.game.tournament().unwrap()
     }
 
     pub fn phase(&self) -> Phase {
-        self.game().tournament().phase()
+        self.tournament().phase()
     }
 
     pub fn moves(&self) -> Vec<u8> {
-        self.game().tournament().round().moves().iter().map(|&square| square.into()).collect()
+        self.tournament().round().moves().iter().map(|&square| square.into()).collect()
     }
 
     pub fn take(&mut self, input: Input) {
-        let outgoing = self.remote.step(&mut self.session, input, self.device.now());
-        self.outbox.extend(outgoing.map(|outgoing| outgoing.bytes));
+        self.outbox.extend(self.peer.step(&mut self.game, input, self.attention, now() - self.lag));
+        self.enter_results();
     }
 
-    /// Changes the table as the page would, and returns whether it could.
-    pub fn act(&mut self, change: Change) -> bool {
-        let is_done = self.session.apply(change).is_ok();
+    pub fn hear(&mut self, message: &Outgoing) {
+        self.take(Input::Heard { sealed: message.sealed.clone(), is_kept: message.slot.is_some() });
+    }
+
+    /// Changes the game as the page would.
+    pub fn act<T>(&mut self, act: impl FnOnce(&mut RemoteGame) -> T) -> T {
+        let outcome = act(&mut self.game);
+        self.enter_results();
         self.take(Input::Look);
-        is_done
+        outcome
     }
 
-    pub fn play(&mut self, number: u8) -> bool {
-        self.act(Change::Play(number.try_into().unwrap()))
+    pub fn play(&mut self, number: u8) -> Result<(), ActError> {
+        self.act(|game| game.play(number.try_into().unwrap()))
     }
 
-    pub fn next_round(&mut self) -> bool {
-        self.act(Change::NextRound(self.game().revision()))
+    pub fn resign(&mut self) {
+        self.act(RemoteGame::resign).unwrap();
+    }
+
+    pub fn go_on(&mut self) -> bool {
+        self.act(RemoteGame::go_on).is_ok()
+    }
+
+    pub fn vote(&mut self, motion: Motion, is_for: bool) -> bool {
+        self.act(|game| game.vote(motion, is_for)).is_ok()
+    }
+
+    pub fn link(&self) -> String {
+        Link::carrying(ADDRESS, &self.game).unwrap()
+    }
+
+    pub fn open(&mut self, link: &str) -> Result<Opened, ProtocolError> {
+        self.act(|game| Link::read(&link[ADDRESS.len()..]).unwrap().open(game))
+    }
+
+    fn enter_results(&mut self) {
+        self.record
+            .extend(remote::results(&self.game).into_iter().map(|(number, won)| (number, won.score().0)));
     }
 }
 
-/// Passes every message to everyone, its sender too, until all are quiet.
-pub fn relay<const N: usize>(mut screens: [&mut Screen; N]) {
-    for _ in 0..10 {
-        let messages: Vec<_> = screens.iter_mut().flat_map(|screen| screen.outbox.drain(..)).collect();
-        if messages.is_empty() {
-            return;
+/// What a broker keeps.
+#[derive(Default)]
+pub struct Relay(pub BTreeMap<u8, Outgoing>);
+
+impl Relay {
+    /// Passes every message to everyone, its sender too, until all are quiet.
+    pub fn carry<const N: usize>(&mut self, mut screens: [&mut Screen; N]) {
+        for _ in 0..12 {
+            let messages: Vec<_> = screens.iter_mut().flat_map(|screen| screen.outbox.drain(..)).collect();
+            if messages.is_empty() {
+                return;
+            }
+            for message in messages {
+                self.keep(&message);
+                screens.iter_mut().for_each(|screen| screen.hear(&message));
+            }
         }
-        for message in messages {
-            screens.iter_mut().for_each(|screen| screen.take(Input::Heard(message.clone())));
-        }
+        panic!("the screens never stop answering each other");
     }
-    panic!("the screens never stop answering each other");
+
+    pub fn keep(&mut self, message: &Outgoing) {
+        self.0.extend(message.slot.map(|slot| (slot, message.clone())));
+        self.0.retain(|_, kept| !kept.sealed.is_empty());
+    }
+
+    /// Opens the page with nobody else there, does something, and closes it.
+    pub fn visit(&mut self, screen: &mut Screen, act: impl FnOnce(&mut Screen)) {
+        wait(86_400_000);
+        screen.reload();
+        screen.take(Input::Online);
+        self.0.values().for_each(|kept| screen.hear(kept));
+        act(screen);
+        self.carry([&mut *screen]);
+        wait(1000);
+        screen.take(Input::Look);
+        self.carry([&mut *screen]);
+        screen.reload();
+    }
+}
+
+pub fn relay<const N: usize>(screens: [&mut Screen; N]) {
+    // Keeps the messages of a long test under the limit for one second.
+    wait(200);
+    Relay::default().carry(screens);
 }
 
 /// Ann, who invites and has the bee, and Bo, whose clock is a day behind.
 pub fn pair(rules: Rules) -> (Screen, Screen) {
-    let mut ann = Device::default().invite("Ann", rules, Seat::Bee);
-    let mut bo = Device { lag: 86_400_000, ..Device::default() }.join("Bo", ann.invitation);
+    let mut ann = Screen::inviting("Ann", rules, Seat::Bee).online();
+    let mut bo = Screen { lag: 86_400_000, ..Screen::joining("Bo", ann.game.invitation()) }.online();
     relay([&mut ann, &mut bo]);
     (ann, bo)
 }
 
 /// Each move is made by whoever is to move, on a fresh round if the last is over.
 pub fn play(ann: &mut Screen, bo: &mut Screen, moves: &str) {
-    ann.next_round();
+    ann.go_on();
     for number in moves.split(' ') {
         relay([ann, bo]);
         let mover = if ann.phase() == Phase::Playing(Seat::Bee) { &mut *ann } else { &mut *bo };
-        assert!(mover.play(number.parse().unwrap()), "{number} of {moves}");
+        assert_eq!(mover.play(number.parse().unwrap()), Ok(()), "{number} of {moves}");
     }
     relay([ann, bo]);
+}
+
+/// Gives the other seat some rounds, quickly.
+pub fn concede(loser: &mut Screen, winner: &mut Screen, rounds: usize) {
+    for _ in 0..rounds {
+        loser.go_on();
+        relay([loser, winner]);
+        loser.resign();
+        relay([loser, winner]);
+    }
 }

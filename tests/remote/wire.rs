@@ -1,43 +1,52 @@
-//! Version 1 of the message, written out apart from the library's types. It
-//! holds the format still, and lets a test say what no honest screen would.
+//! Version 2 of the message, written out apart from the library's types. It holds the format still, and
+//! lets a test say what no honest browser would.
 
+use bee_and_sunflower::{
+    remote::{Input, Invitation, Motion, Outgoing},
+    rules::Seat,
+};
+use ed25519_compact::KeyPair;
 use serde::{Deserialize, Serialize};
 
-use crate::support::{Screen, wait};
-use bee_and_sunflower::{remote::Input, rules::Seat};
+use crate::support::{Screen, seed, wait};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Message {
     pub version: u8,
-    pub from: Option<u64>,
-    pub is_asking: bool,
-    pub beat: (u64, Option<u64>, bool),
-    pub reaction: Option<u8>,
-    pub cards: [Option<Card>; 2],
-    pub rounds_settled: u32,
-    pub tournaments_settled: u32,
-    pub past: Vec<Sheet>,
-    pub sheet: Sheet,
+    pub sender: Vec<u8>,
+    pub beat: Option<(u64, Option<u64>, bool, Option<u8>)>,
+    pub request: Option<(Seat, Vec<u8>, u32, bool)>,
+    pub omitted: Option<(Seat, u32, u32)>,
+    pub grants: Vec<(Seat, Vec<u8>, Vec<u8>)>,
+    pub seats: [Option<SeatLog>; 2],
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Card {
-    pub ticket: u64,
-    pub person: u64,
+pub struct SeatLog {
+    pub person: String,
     pub name: String,
+    pub has_left: bool,
     pub edition: u32,
+    pub earlier: Option<Part>,
+    pub current: Part,
+    pub seen: (u32, u32),
+    pub signer: Vec<u8>,
+    pub signature: Vec<u8>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Sheet {
-    pub steps: Vec<Step>,
-    pub remarks: [Vec<(u32, Remark)>; 2],
+pub struct Part {
+    pub number: u32,
+    /// Moves, and the act that follows them.
+    pub runs: Vec<(Vec<u8>, Option<Act>)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Step {
+pub enum Act {
     Play(u8),
-    Agreed(Motion),
+    Enact(Motion),
+    Say(u32, Remark),
+    NextRound,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -47,10 +56,12 @@ pub enum Remark {
     Against(Motion),
 }
 
-#[derive(Clone, Serialize, Deserialize)]
-pub enum Motion {
-    TakeBack(Seat),
-    Tiebreak,
+pub fn key_of(name: &str) -> Vec<u8> {
+    KeyPair::from_seed(seed(name).into()).pk.to_vec()
+}
+
+fn signature(name: &str, claim: &impl Serialize) -> Vec<u8> {
+    KeyPair::from_seed(seed(name).into()).sk.sign(postcard::to_allocvec(claim).unwrap(), None).to_vec()
 }
 
 impl Message {
@@ -58,10 +69,43 @@ impl Message {
     pub fn of(screen: &mut Screen) -> Self {
         wait(4000);
         screen.take(Input::Look);
-        postcard::from_bytes(&screen.outbox.pop().unwrap()).unwrap()
+        postcard::from_bytes(&screen.peer.cipher().open(&screen.outbox.pop().unwrap().sealed).unwrap())
+            .unwrap()
+    }
+
+    pub fn log(&mut self, seat: Seat) -> &mut SeatLog {
+        self.seats[seat as usize].as_mut().unwrap()
+    }
+
+    pub fn add(&mut self, seat: Seat, act: Act) {
+        let runs = &mut self.log(seat).current.runs;
+        match act {
+            Act::Play(square) => runs.last_mut().unwrap().0.push(square),
+            other => {
+                runs.last_mut().unwrap().1 = Some(other);
+                runs.push((Vec::new(), None));
+            }
+        }
+    }
+
+    /// Signs a seat's log with the key of this name.
+    pub fn sign(&mut self, seat: Seat, name: &str, invitation: &Invitation) {
+        let log = self.log(seat);
+        (log.signer, log.signature) = (key_of(name), Vec::new());
+        log.signature = signature(name, &(0_u8, invitation, seat, &*log));
+    }
+
+    pub fn grant(&mut self, seat: Seat, to: &str, by: &str, invitation: &Invitation) {
+        let signature = signature(by, &(1_u8, invitation, self.grants.len(), seat, key_of(to)));
+        self.grants.push((seat, key_of(to), signature));
     }
 
     pub fn bytes(&self) -> Vec<u8> {
         postcard::to_allocvec(self).unwrap()
     }
+}
+
+/// Anyone who holds the link can seal.
+pub fn tell(screen: &mut Screen, bytes: &[u8]) {
+    screen.hear(&Outgoing { slot: None, sealed: screen.peer.cipher().seal(bytes).unwrap() });
 }

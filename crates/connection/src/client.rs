@@ -1,10 +1,8 @@
-//! One match's connection to the broker, as a state machine. Times are in milliseconds.
+//! The connection to the broker, as a state machine. Times are in milliseconds.
 
 use crate::{
-    Parcel, Report,
-    gate::Gate,
+    Outage, Parcel, Report, Route,
     mqtt::{self, Frame, Packet, Reader},
-    seal::{Seal, random},
 };
 
 /// A connection that has been quiet this long is pinged.
@@ -12,13 +10,14 @@ const QUIET: u64 = 5_000;
 /// One that has been silent this long is dead, whatever the socket says.
 const SILENT: u64 = 10_000;
 const FIRST_RETRY: u64 = 500;
-const SLOWEST_RETRY: u64 = 4_000;
+/// The pause before dialling again doubles at most this often.
+const DOUBLINGS: u32 = 3;
 
 /// What a [`Client`] wants done.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Output {
-    /// Open a WebSocket with the subprotocol `mqtt`, in place of any other.
-    Dial,
+    /// Open a WebSocket to this address with the subprotocol `mqtt`, in place of any other.
+    Dial(String),
     /// Send a binary frame.
     Write(Vec<u8>),
     /// Close the socket, and pass on nothing more from it.
@@ -27,70 +26,70 @@ pub enum Output {
     Report(Report),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Stage {
-    Resting { since: u64, pause: u64 },
+    /// There is nothing to listen to.
+    #[default]
+    Idle,
+    Resting {
+        since: u64,
+        pause: u64,
+    },
     Dialling,
     Greeting,
+    Subscribing,
     Online,
 }
 
-/// Connects, subscribes, seals, opens, and connects again whenever it must.
+/// Connects, subscribes, and connects again whenever it must.
+#[derive(Default)]
 pub struct Client {
-    seal: Seal,
-    gate: Gate,
+    route: Route,
     reader: Reader,
     stage: Stage,
-    retry: u64,
+    failures: u32,
     heard_at: u64,
     wrote_at: u64,
+    /// The second in which a will was last passed on.
+    parted_in: Option<u64>,
 }
 
 impl Client {
-    /// A client that dials on its first [`Client::tick`].
-    pub fn new(secret: &str) -> Option<Self> {
-        Some(Self {
-            seal: Seal::new(secret)?,
-            gate: Gate::default(),
-            reader: Reader::new(),
-            stage: Stage::Resting { since: 0, pause: 0 },
-            retry: FIRST_RETRY,
-            heard_at: 0,
-            wrote_at: 0,
-        })
+    /// Follows a new route. A will can be changed only by connecting again.
+    pub fn connect(&mut self, route: Route, now: u64) -> Vec<Output> {
+        self.route = route;
+        [vec![Output::HangUp], self.dial(now)].concat()
     }
 
     /// To be called about once a second. A clock that is set back counts as time passed.
     pub fn tick(&mut self, now: u64) -> Vec<Output> {
         match self.stage {
             Stage::Resting { since, pause } if now.abs_diff(since) >= pause => self.dial(now),
-            Stage::Resting { .. } => Vec::new(),
+            Stage::Idle | Stage::Resting { .. } => Vec::new(),
             _ if now.abs_diff(self.heard_at) >= SILENT => self.closed(now),
-            Stage::Online if now.abs_diff(self.wrote_at) >= QUIET => self.write(mqtt::ping(), now),
+            Stage::Online if now.abs_diff(self.wrote_at.min(self.heard_at)) >= QUIET => {
+                self.write(mqtt::ping(), now)
+            }
             _ => Vec::new(),
         }
     }
 
     /// Gives up the present connection, if any, and makes another at once.
     pub fn redial(&mut self, now: u64) -> Vec<Output> {
-        [self.closed(now), self.dial(now)].concat()
+        if self.stage == Stage::Idle { Vec::new() } else { [self.closed(now), self.dial(now)].concat() }
     }
 
     /// The socket has opened.
     pub fn opened(&mut self, now: u64) -> Vec<Output> {
         // A new id each time: a cluster may hold the old one's session on a node that has died.
-        let Some(id) = random().map(u64::from_be_bytes) else { return self.closed(now) };
+        let Ok(id) = getrandom::u64() else { return self.closed(now) };
         self.stage = Stage::Greeting;
-        self.write(mqtt::connect(&format!("bee{id:016x}"), &self.seal.topic), now)
+        self.write(mqtt::connect(&format!("bee{id:016x}"), &self.route), now)
     }
 
     /// The socket has closed, or could not be opened.
     pub fn closed(&mut self, now: u64) -> Vec<Output> {
-        // Spread out, so that a restarted broker is not met by everyone at once.
-        let spread = random().map_or(0, u64::from_be_bytes) % self.retry;
-        self.stage = Stage::Resting { since: now, pause: self.retry / 2 + spread };
-        self.retry = (self.retry * 2).min(SLOWEST_RETRY);
-        vec![Output::HangUp, Output::Report(Report::Offline)]
+        self.rest(Outage::Unreachable, now)
     }
 
     /// A frame has come from the socket.
@@ -100,32 +99,53 @@ impl Client {
         packets.into_iter().flat_map(|packet| self.take(packet, now)).collect()
     }
 
-    /// Seals and publishes a message. Without a connection it is dropped.
-    pub fn send(&mut self, parcel: &Parcel, now: u64) -> Vec<Output> {
-        match self.seal.close(&parcel.bytes).filter(|_| self.stage == Stage::Online) {
-            Some(sealed) => self.write(mqtt::publish(&self.seal.topic, parcel.slot, sealed), now),
-            None => Vec::new(),
-        }
+    /// Publishes a message. Without a connection it is dropped.
+    pub fn send(&mut self, parcel: Parcel, now: u64) -> Vec<Output> {
+        if self.stage == Stage::Online { self.write(mqtt::publish(parcel), now) } else { Vec::new() }
     }
 
     fn take(&mut self, packet: Packet, now: u64) -> Vec<Output> {
-        match packet {
-            Packet::Accepted => self.write(mqtt::subscribe(&self.seal.topic), now),
-            Packet::Subscribed => {
-                (self.stage, self.retry) = (Stage::Online, FIRST_RETRY);
+        match (packet, self.stage) {
+            (Packet::Accepted, Stage::Greeting) => {
+                self.stage = Stage::Subscribing;
+                self.write(mqtt::subscribe(&self.route.topics), now)
+            }
+            (Packet::Subscribed, Stage::Subscribing) => {
+                (self.stage, self.failures) = (Stage::Online, 0);
                 vec![Output::Report(Report::Online)]
             }
-            Packet::Published(publish) => {
-                let report = self.gate.admit(publish.payload().as_slice(), &self.seal, now);
-                report.map(Output::Report).into_iter().collect()
-            }
-            Packet::Other => Vec::new(),
+            (Packet::Refused, _) => self.rest(Outage::Refused, now),
+            (Packet::Published(publish), _) => Vec::from_iter(
+                self.report(publish.topic_name(), publish.payload().as_slice(), now).map(Output::Report),
+            ),
+            _ => Vec::new(),
         }
     }
 
+    fn report(&mut self, name: &str, payload: &[u8], now: u64) -> Option<Report> {
+        let (topic, level) = name.rsplit_once('/').filter(|_| !payload.is_empty())?;
+        if payload == mqtt::WILL.as_bytes() {
+            let is_news = self.route.present.as_deref() == Some(topic)
+                && self.parted_in.replace(now / 1000) != Some(now / 1000);
+            return is_news.then(|| Report::Parted(topic.into()));
+        }
+        let slot = (level != mqtt::LIVE).then(|| level.parse()).transpose().ok()?;
+        Some(Report::Heard(Parcel { topic: topic.into(), slot, payload: payload.into() }))
+    }
+
+    fn rest(&mut self, outage: Outage, now: u64) -> Vec<Output> {
+        // Spread out, so that a restarted broker is not met by everyone at once.
+        let retry = FIRST_RETRY << self.failures;
+        self.stage = Stage::Resting { since: now, pause: retry / 2 + getrandom::u64().unwrap_or(0) % retry };
+        self.failures = DOUBLINGS.min(self.failures + 1);
+        vec![Output::HangUp, Output::Report(Report::Lost(outage))]
+    }
+
     fn dial(&mut self, now: u64) -> Vec<Output> {
-        (self.stage, self.reader, self.heard_at) = (Stage::Dialling, Reader::new(), now);
-        vec![Output::Dial]
+        let is_needed = !self.route.topics.is_empty();
+        self.stage = if is_needed { Stage::Dialling } else { Stage::Idle };
+        (self.reader, self.heard_at) = (Reader::default(), now);
+        Vec::from_iter(is_needed.then(|| Output::Dial(self.route.url.clone())))
     }
 
     fn write(&mut self, frame: Frame, now: u64) -> Vec<Output> {

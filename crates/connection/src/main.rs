@@ -22,18 +22,18 @@ impl Drop for Socket {
     }
 }
 
-struct Line {
-    relay: String,
+#[derive(Default)]
+struct Connection {
     client: RefCell<Client>,
     socket: RefCell<Option<Socket>>,
 }
 
-impl Line {
+impl Connection {
     fn drive(self: &Rc<Self>, step: impl FnOnce(&mut Client, u64) -> Vec<Output>) {
         let outputs = step(&mut self.client.borrow_mut(), js_sys::Date::now() as u64);
         for output in outputs {
             let done = match output {
-                Output::Dial => self.dial().map(|socket| drop(self.socket.replace(Some(socket)))),
+                Output::Dial(url) => self.dial(&url).map(|socket| drop(self.socket.replace(Some(socket)))),
                 Output::Write(frame) => self.write(&frame),
                 Output::HangUp => {
                     self.socket.take();
@@ -50,12 +50,14 @@ impl Line {
         }
     }
 
-    fn dial(self: &Rc<Self>) -> Option<Socket> {
-        let socket = WebSocket::new_with_str(&self.relay, "mqtt").ok()?;
+    fn dial(self: &Rc<Self>, url: &str) -> Option<Socket> {
+        let socket = WebSocket::new_with_str(url, "mqtt").ok()?;
         socket.set_binary_type(BinaryType::Arraybuffer);
         let on = |name, step: fn(&mut Client, &Event, u64) -> Vec<Output>| {
-            let line = self.clone();
-            EventListener::new(&socket, name, move |event| line.drive(|client, now| step(client, event, now)))
+            let connection = self.clone();
+            EventListener::new(&socket, name, move |event| {
+                connection.drive(|client, now| step(client, event, now))
+            })
         };
         let _listeners = [
             on("open", |client, _, now| client.opened(now)),
@@ -66,7 +68,9 @@ impl Line {
     }
 
     fn write(&self, frame: &[u8]) -> Option<()> {
-        self.socket.borrow().as_ref()?.socket.send_with_u8_array(frame).ok()
+        // WebKit may run a listener inside `send`, so nothing is borrowed across it.
+        let socket = self.socket.borrow().as_ref()?.socket.clone();
+        socket.send_with_u8_array(frame).ok()
     }
 }
 
@@ -87,32 +91,24 @@ fn post(report: &Report) {
     }
 }
 
-fn open(relay: String, secret: &str) -> Option<Rc<Line>> {
-    let line = Rc::new(Line { relay, client: Client::new(secret)?.into(), socket: RefCell::default() });
-    line.drive(Client::tick);
-    let ticking = line.clone();
+/// The listener and the timer last until the page ends the worker.
+fn main() {
+    let connection = Rc::new(Connection::default());
+    let ticking = connection.clone();
     let tick = move || {
         ticking.drive(Client::tick);
         post(&Report::Tick);
     };
-    Interval::new(1000, tick).forget();
-    Some(line)
-}
-
-/// The listener and the timer last until the page ends the worker.
-fn main() {
-    let mut line = None;
-    let obey = move |event: &Event| match (postcard::from_bytes(&bytes_of(event)), &line) {
-        (Ok(Order::Open { relay, secret, address }), None) => {
-            line = open(relay, &secret);
-            if let Some(code) = QrCode::of(&address) {
-                post(&Report::Drawn(code));
-            }
+    let obey = move |event: &Event| match postcard::from_bytes(&bytes_of(event)) {
+        Ok(Order::Connect(route)) => connection.drive(|client, now| client.connect(route, now)),
+        Ok(Order::Send(parcel)) => connection.drive(|client, now| client.send(parcel, now)),
+        Ok(Order::Redial) => connection.drive(Client::redial),
+        Ok(Order::Draw(link)) => {
+            QrCode::of(&link).into_iter().for_each(|code| post(&Report::Drawn(link.clone(), code)))
         }
-        (Ok(Order::Send(parcel)), Some(line)) => line.drive(|client, now| client.send(&parcel, now)),
-        (Ok(Order::Redial), Some(line)) => line.drive(Client::redial),
-        _ => {}
+        Err(_) => {}
     };
+    Interval::new(1000, tick).forget();
     EventListener::new(&scope(), "message", obey).forget();
     post(&Report::Ready);
 }

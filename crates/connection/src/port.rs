@@ -5,28 +5,38 @@ use serde::{Deserialize, Serialize};
 /// From the page to the worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
-    /// Connects, and keeps connecting for as long as the worker lives.
-    Open {
-        /// The broker's WebSocket address.
-        relay: String,
-        /// The text from which the key and the topic are derived.
-        secret: String,
-        /// The link to draw as a QR code.
-        address: String,
-    },
+    /// Connects in place of any other connection, and keeps connecting for as long as the worker lives.
+    Connect(Route),
     /// Publishes a message, or drops it if there is no connection.
     Send(Parcel),
     /// The device's network has changed, so the connection is made afresh.
     Redial,
+    /// Draws a link as a QR code.
+    Draw(String),
 }
 
-/// A message to seal and publish.
+/// Where to connect, and what to listen to.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Route {
+    /// The broker's WebSocket address.
+    pub url: String,
+    /// A user name and a password, if the broker wants them.
+    pub login: Option<(String, String)>,
+    /// One for each game. With none, nothing connects.
+    pub topics: Vec<String>,
+    /// The topic of the game that is open. The broker says so there when the connection ends.
+    pub present: Option<String>,
+}
+
+/// A message to publish.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Parcel {
-    /// The message.
-    pub bytes: Vec<u8>,
+    /// The game's topic.
+    pub topic: String,
     /// Asks the broker to keep it for whoever connects later, in place of the last in that slot.
     pub slot: Option<u8>,
+    /// The message. An empty one erases its slot.
+    pub payload: Vec<u8>,
 }
 
 /// From the worker to the page.
@@ -34,18 +44,27 @@ pub struct Parcel {
 pub enum Report {
     /// The worker has started, and takes orders.
     Ready,
-    /// The link, to be scanned.
-    Drawn(QrCode),
-    /// Messages now pass.
+    /// A link, and its code.
+    Drawn(String, QrCode),
+    /// Messages now pass, on the topics of the latest [`Route`].
     Online,
-    /// The broker cannot be reached.
-    Offline,
-    /// A message that was sealed under the same secret, perhaps by this very client.
-    Heard(Vec<u8>),
-    /// Someone's connection has ended. Anyone on the broker can claim so.
-    Parted,
+    /// They do not.
+    Lost(Outage),
+    /// A message from anyone at all, perhaps this very client.
+    Heard(Parcel),
+    /// Someone's connection to this topic has ended. Anyone on the broker can claim so.
+    Parted(String),
     /// A second has passed. A hidden page's own timers may be slowed to one a minute.
     Tick,
+}
+
+/// Why no messages pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outage {
+    /// The broker does not answer, or not in MQTT.
+    Unreachable,
+    /// The broker has turned down the login or the subscription.
+    Refused,
 }
 
 /// A QR code, ready for an SVG.

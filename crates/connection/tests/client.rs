@@ -1,123 +1,133 @@
 //! The client against a broker played by hand. An MQTT publish reads the same in both directions.
 
-use connection::{Client, Output, Parcel, QrCode, Report};
+use connection::{Client, Outage, Output, Parcel, QrCode, Report, Route};
 
 const ACCEPTED: [u8; 4] = [0x20, 2, 0, 0];
-const SUBSCRIBED: [u8; 5] = [0x90, 3, 0, 1, 0];
+const SUBSCRIBED: [u8; 6] = [0x90, 4, 0, 1, 0, 0];
 const PING: [u8; 2] = [0xc0, 0];
-const LOST: [Output; 2] = [Output::HangUp, Output::Report(Report::Offline)];
 
-fn greeting(secret: &str) -> Client {
-    let mut client = Client::new(secret).unwrap();
-    assert_eq!(client.tick(0), [Output::Dial]);
+fn route() -> Route {
+    let topics = vec!["game/a".into(), "game/b".into()];
+    Route { url: "ws://relay".into(), login: None, topics, present: Some("game/a".into()) }
+}
+
+fn dial() -> Output {
+    Output::Dial(route().url)
+}
+
+fn lost(outage: Outage) -> [Output; 2] {
+    [Output::HangUp, Output::Report(Report::Lost(outage))]
+}
+
+fn greeting() -> Client {
+    let mut client = Client::default();
+    assert_eq!(client.connect(route(), 0), [Output::HangUp, dial()]);
     client.opened(0);
     client
 }
 
-fn online(secret: &str) -> Client {
-    let mut client = greeting(secret);
+fn online() -> Client {
+    let mut client = greeting();
     client.received(&ACCEPTED, 0);
     assert_eq!(client.received(&SUBSCRIBED, 0), [Output::Report(Report::Online)]);
     client
 }
 
-fn frame(client: &mut Client, message: &[u8]) -> Vec<u8> {
-    match &client.send(&Parcel { bytes: message.to_vec(), slot: None }, 0)[..] {
+fn written(outputs: &[Output]) -> Vec<u8> {
+    match outputs {
         [Output::Write(frame)] => frame.clone(),
         other => panic!("{other:?}"),
     }
 }
 
-fn heard(message: &[u8]) -> [Output; 1] {
-    [Output::Report(Report::Heard(message.to_vec()))]
+fn parcel(topic: &str, slot: Option<u8>, payload: &[u8]) -> Parcel {
+    Parcel { topic: topic.into(), slot, payload: payload.into() }
+}
+
+fn frame(parcel: &Parcel) -> Vec<u8> {
+    written(&online().send(parcel.clone(), 0))
+}
+
+fn heard(parcel: &Parcel) -> Output {
+    Output::Report(Report::Heard(parcel.clone()))
 }
 
 #[test]
-fn a_message_opens_only_under_its_secret_and_only_once() {
-    let sent = frame(&mut online("secret"), b"Annabel");
-    assert!(!sent.windows(6).any(|bytes| bytes == b"Annabe" || bytes == b"secret"));
-    assert_eq!(online("another").received(&sent, 0), []);
-    let mut friend = online("secret");
-    assert_eq!(friend.received(&sent, 0), heard(b"Annabel"));
-    assert_eq!(friend.received(&sent, 0), []);
+fn one_connection_logs_in_leaves_a_will_and_subscribes_to_every_game() {
+    let mut client = Client::default();
+    client.connect(Route { login: Some(("ann".into(), "p@ss".into())), ..route() }, 0);
+    assert!(written(&client.opened(0)).ends_with(b"game/a/live\0\x04gone\0\x03ann\0\x04p@ss"));
+    assert!(written(&client.received(&ACCEPTED, 0)).ends_with(b"game/a/+\0\0\x08game/b/+\0"));
 }
 
-/// Worked out apart from this crate, with Python's `hmac`. A change would strand every link sent.
 #[test]
-fn the_topic_is_derived_from_the_secret() {
-    let sent = frame(&mut online("secret"), b"");
-    assert!(
-        String::from_utf8_lossy(&sent).contains("bee-and-sunflower/379bddae7dde34df63c809a0893607b9/live")
+fn with_no_game_nothing_connects() {
+    let mut client = online();
+    assert_eq!(client.connect(Route { topics: Vec::new(), ..route() }, 0), [Output::HangUp]);
+    assert_eq!([client.tick(60_000), client.redial(60_000)], [[], []]);
+}
+
+#[test]
+fn only_a_message_with_a_slot_is_retained_and_an_empty_one_is_no_news() {
+    let erasure = frame(&parcel("game/a", Some(1), b""));
+    assert_eq!(
+        (frame(&parcel("game/a", None, b"x"))[0], &erasure[..]),
+        (0x30, &b"\x31\x0a\0\x08game/a/1"[..])
     );
-}
-
-#[test]
-fn a_changed_bit_is_dropped() {
-    let sent = frame(&mut online("secret"), b"move");
-    let mut friend = online("secret");
-    for index in sent.len() - 44..sent.len() {
-        let mut changed = sent.clone();
-        changed[index] ^= 1;
-        assert_eq!(friend.received(&changed, 0), []);
-    }
+    assert_eq!(online().received(&erasure, 0), []);
 }
 
 #[test]
 fn frames_may_split_and_join_packets() {
-    let (mut sender, mut friend) = (online("secret"), online("secret"));
-    let stream = [frame(&mut sender, b"one"), frame(&mut sender, &[2; 300])].concat();
-    let outputs: Vec<_> = stream.chunks(7).flat_map(|chunk| friend.received(chunk, 0)).collect();
-    assert_eq!(outputs, [heard(b"one"), heard(&[2; 300])].concat());
+    let (parcels, mut client) =
+        ([parcel("game/a", None, b"one"), parcel("game/b", Some(1), &[2; 300])], online());
+    let stream = parcels.each_ref().map(frame).concat();
+    let outputs: Vec<_> = stream.chunks(7).flat_map(|chunk| client.received(chunk, 0)).collect();
+    assert_eq!(outputs, parcels.each_ref().map(heard));
 }
 
 #[test]
-fn what_is_too_large_is_dropped() {
-    let (mut sender, mut friend) = (online("secret"), online("secret"));
-    assert_eq!(friend.received(&frame(&mut sender, &[0; 8192]), 0), heard(&[0; 8192]));
-    assert_eq!(friend.received(&frame(&mut sender, &[0; 8193]), 0), []);
-    assert_eq!(friend.received(&[0x30, 0xff, 0xff, 0xff, 0x7f], 0), LOST);
+fn an_oversized_packet_is_skipped_and_the_connection_goes_on() {
+    let sound = parcel("game/a", Some(0), &[1; 12 * 1024]);
+    let stream = [frame(&parcel("game/a", Some(1), &[0x30; 70_000])), frame(&sound)].concat();
+    for size in [1, 4096, stream.len()] {
+        let mut client = online();
+        let outputs: Vec<_> = stream.chunks(size).flat_map(|chunk| client.received(chunk, 0)).collect();
+        assert_eq!(outputs, [heard(&sound)]);
+    }
 }
 
 #[test]
-fn a_flood_is_cut_off_and_a_strangers_does_not_count() {
-    let (mut sender, mut stranger, mut friend) = (online("secret"), online("other"), online("secret"));
-    let mut flood =
-        |from: &mut Client, now| (0..150).flat_map(|_| friend.received(&frame(from, b""), now)).count();
-    assert_eq!(flood(&mut stranger, 0), 0);
-    assert_eq!(flood(&mut sender, 0), 100);
-    assert_eq!(flood(&mut sender, 1000), 100);
+fn a_will_is_reported_for_the_open_game_at_most_once_a_second() {
+    let (mut client, will) = (online(), |topic| frame(&parcel(topic, None, b"gone")));
+    assert_eq!(client.received(&will("game/b"), 0), []);
+    assert_eq!(client.received(&will("game/a"), 0), [Output::Report(Report::Parted("game/a".into()))]);
+    assert_eq!(client.received(&will("game/a"), 999), []);
 }
 
 #[test]
-fn a_will_is_reported_at_most_once_a_second() {
-    let mut client = online("secret");
-    let will = b"\x30\x07\x00\x01tgone";
-    assert_eq!(client.received(will, 0), [Output::Report(Report::Parted)]);
-    assert_eq!(client.received(will, 999), []);
-}
-
-#[test]
-fn a_refusal_by_the_broker_is_a_lost_connection() {
-    assert_eq!(greeting("secret").received(&[0x20, 2, 0, 5], 0), LOST);
-    assert_eq!(greeting("secret").received(&[0x90, 3, 0, 1, 0x80], 0), LOST);
+fn a_refusal_is_told_from_a_broker_that_is_down() {
+    assert_eq!(greeting().received(&[0x20, 2, 0, 5], 0), lost(Outage::Refused));
+    assert_eq!(greeting().received(&[0x90, 3, 0, 1, 0x80], 0), lost(Outage::Refused));
+    assert_eq!(greeting().closed(0), lost(Outage::Unreachable));
 }
 
 #[test]
 fn a_silent_connection_is_pinged_then_given_up_and_dialled_again() {
-    let mut client = online("secret");
+    let mut client = online();
     assert_eq!(client.tick(4000), []);
     assert_eq!(client.tick(5000), [Output::Write(PING.to_vec())]);
-    assert_eq!(client.tick(10_000), LOST);
-    assert_eq!(client.send(&Parcel { bytes: vec![1], slot: None }, 10_000), []);
-    assert_eq!(client.tick(11_000), [Output::Dial]);
+    assert_eq!(client.tick(10_000), lost(Outage::Unreachable));
+    assert_eq!(client.send(parcel("game/a", None, b"x"), 10_000), []);
+    assert_eq!(client.tick(11_000), [dial()]);
 }
 
 #[test]
 fn retries_slow_down_but_never_stop() {
-    let mut client = Client::new("secret").unwrap();
-    let mut dials = Vec::new();
-    for second in 0..120 {
-        if client.tick(second * 1000) == [Output::Dial] {
+    let (mut client, mut dials) = (greeting(), vec![0]);
+    client.closed(0);
+    for second in 1..120 {
+        if client.tick(second * 1000) == [dial()] {
             dials.push(second);
             client.closed(second * 1000);
         }
@@ -128,15 +138,14 @@ fn retries_slow_down_but_never_stop() {
 }
 
 #[test]
-fn no_damaged_stream_yields_a_message_that_was_not_sent() {
-    let stream = [&ACCEPTED[..], &SUBSCRIBED, &frame(&mut online("secret"), b"move")].concat();
+fn after_a_damaged_stream_and_silence_the_client_dials_again() {
+    let stream = [&ACCEPTED[..], &SUBSCRIBED, &frame(&parcel("game/a", None, b"move"))].concat();
     for index in 0..stream.len() {
         for byte in [0, 1, 2, 0x32, 0x36, 0x7f, 0x80, 0xff] {
-            let mut damaged = stream.clone();
+            let (mut client, mut damaged) = (greeting(), stream.clone());
             damaged[index] = byte;
-            for output in greeting("secret").received(&damaged, 0) {
-                assert!(!matches!(output, Output::Report(Report::Heard(message)) if message != b"move"));
-            }
+            client.received(&damaged, 0);
+            assert!([10_000, 20_000].into_iter().any(|now| client.tick(now) == [dial()]));
         }
     }
 }

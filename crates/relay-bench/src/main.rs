@@ -2,7 +2,6 @@
 //! all at once, on a broker that it starts itself. See `docs/remote.md`.
 
 mod brokers;
-mod machine;
 mod player;
 
 use std::{
@@ -40,7 +39,7 @@ async fn until(what: &str, players: usize, count: impl Fn() -> usize) -> Outcome
 async fn measure(name: &str, matches: usize) -> Outcome<()> {
     let (mut broker, tally) = (Broker::start(name)?, Rc::new(Tally::default()));
     for _ in 0..matches {
-        for player in Player::pair(&tally).ok_or("cannot set up a match")? {
+        for player in Player::pair(&tally)? {
             tokio::task::spawn_local(player.run(broker.ports.clone()));
             // Players arrive one by one, which also spreads their moves over the second.
             sleep(Duration::from_millis(fastrand::u64(1..8))).await;

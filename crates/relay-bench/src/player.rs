@@ -1,21 +1,19 @@
-//! A player who moves at random, through the game's own session, protocol and client.
+//! A player who moves at random, through the game's own protocol and client.
 
 use std::{
     cell::{Cell, RefCell},
     collections::VecDeque,
     rc::Rc,
-    time::{Duration, Instant},
+    time::{Duration, Instant, UNIX_EPOCH},
 };
 
 use bee_and_sunflower::{
-    game::Change,
-    platform::Platform,
-    remote::{self, Input, Invitation, Presence, Remote},
-    rules::Seat,
-    save::Session,
-    tournament::{Opponent, Phase},
+    id::Id,
+    remote::{Attention, Input, Peer, Presence, Profile, RemoteGame, seats},
+    rules::{Rules, Seat},
+    tournament::{Phase, Tournament},
 };
-use connection::{Client, Output, Parcel, Report};
+use connection::{Client, Output, Parcel, Report, Route};
 use futures_util::{SinkExt, StreamExt};
 use tokio::{net::TcpStream, time};
 use tokio_tungstenite::{
@@ -23,7 +21,7 @@ use tokio_tungstenite::{
     tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
-use crate::{brokers::local, machine::Machine};
+use crate::{Outcome, brokers::local};
 
 type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
@@ -43,10 +41,15 @@ fn add(count: &Cell<usize>, more: usize) {
     count.set(count.get() + more);
 }
 
+fn now() -> u64 {
+    UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
+}
+
 pub struct Player {
     seat: Seat,
-    session: Session,
-    remote: Remote,
+    game: RemoteGame,
+    peer: Peer,
+    topic: String,
     client: Client,
     socket: Option<Socket>,
     /// Who made each move of the match, and when. The two players share it.
@@ -56,21 +59,18 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn pair(tally: &Rc<Tally>) -> Option<[Self; 2]> {
-        let [mut host, mut guest] = [(); 2].map(|()| Session::open(Box::new(Machine), None));
-        let mut plan = host.game().plan();
-        plan.opponent = Opponent::Friend;
-        host.apply(Change::Start(plan)).ok()?;
-        remote::invite(&mut host, fastrand::u128(..));
-        let invitation = Invitation::of(host.game())?;
-        remote::join(&mut guest, invitation, Some("Guest".into())).ok()?;
+    pub fn pair(tally: &Rc<Tally>) -> Outcome<[Self; 2]> {
+        let seed = || std::array::from_fn(|_| fastrand::u8(..));
+        let profile = |name: &str| Profile { person: Id(fastrand::u64(..)), name: name.into() };
+        let host = seats::invite(Rules::Classic, Seat::Bee, profile("Host"), seed());
+        let mut guest = seats::watch(host.invitation().clone(), seed());
+        seats::sit(&mut guest, profile("Guest"))?;
         let stopwatch = Rc::default();
-        let player = |seat, session| {
-            let (remote, client) = (Remote::new(invitation), Client::new(&invitation.to_string())?);
-            let (stopwatch, tally) = (Rc::clone(&stopwatch), tally.clone());
-            Some(Self { seat, session, remote, client, socket: None, stopwatch, moves_seen: 0, tally })
-        };
-        Some([player(Seat::Bee, host)?, player(Seat::Sunflower, guest)?])
+        Ok([(Seat::Bee, host), (Seat::Sunflower, guest)].map(|(seat, game)| {
+            let (peer, client) = (Peer::new(game.invitation(), seed()), Client::default());
+            let (topic, stopwatch, tally) = (peer.cipher().topic(), Rc::clone(&stopwatch), tally.clone());
+            Self { seat, game, peer, topic, client, socket: None, stopwatch, moves_seen: 0, tally }
+        }))
     }
 
     /// Plays one tournament, taking up to a second a move, and then stays connected.
@@ -78,6 +78,10 @@ impl Player {
         let mut ticks = time::interval(Duration::from_secs(1));
         ticks.set_missed_tick_behavior(time::MissedTickBehavior::Skip);
         let (mut has_met, mut has_finished) = (false, false);
+        let route =
+            Route { topics: vec![self.topic.clone()], present: Some(self.topic.clone()), ..Route::default() };
+        let dialling = self.client.connect(route, now());
+        self.carry_out(dialling.into(), &ports).await;
         loop {
             let frame = async {
                 let Some(socket) = &mut self.socket else { return std::future::pending().await };
@@ -85,81 +89,87 @@ impl Player {
             };
             let outputs = tokio::select! {
                 frame = frame => match frame {
-                    Some(Ok(Message::Binary(bytes))) => self.client.received(&bytes, Machine.now()),
+                    Some(Ok(Message::Binary(bytes))) => self.client.received(&bytes, now()),
                     Some(Ok(_)) => Vec::new(),
-                    _ => self.client.closed(Machine.now()),
+                    _ => self.client.closed(now()),
                 },
                 _ = ticks.tick() => {
                     self.play();
-                    [self.client.tick(Machine.now()), self.step(Input::Look)].concat()
+                    [self.client.tick(now()), self.step(Input::Look)].concat()
                 }
             };
             self.carry_out(outputs.into(), &ports).await;
 
-            let game = self.session.game();
-            if !has_met && self.remote.status(game).is_some_and(|status| status.presence == Presence::Live) {
+            if !has_met && self.peer.status(&self.game).presence == Presence::Live {
                 has_met = true;
                 add(&self.tally.met, 1);
             }
-            if !has_finished && game.results().len() == 1 {
+            if !has_finished && self.tournament().is_won() {
                 has_finished = true;
                 add(&self.tally.finished, 1);
             }
         }
     }
 
+    fn tournament(&self) -> Tournament {
+        self.game.tournament().expect("a log that was accepted")
+    }
+
     fn play(&mut self) {
-        let game = self.session.game();
-        let change = match game.tournament().phase() {
-            Phase::Playing(seat) if seat == self.seat && self.tally.may_play.get() => {
+        let tournament = self.tournament();
+        let square = fastrand::choice(Vec::from_iter(tournament.round().legal()));
+        match (tournament.phase(), square) {
+            (Phase::Playing(seat), Some(square)) if seat == self.seat && self.tally.may_play.get() => {
                 self.stopwatch.borrow_mut().push((seat, Instant::now()));
                 add(&self.tally.moves, 1);
-                fastrand::choice(game.tournament().round().legal().collect::<Vec<_>>()).map(Change::Play)
+                self.game.play(square).expect("a seated player's legal move");
             }
-            Phase::RoundOver(_) => Some(Change::NextRound(game.revision())),
-            _ => None,
-        };
-        if let Some(change) = change {
-            self.session.apply(change).expect("a seated player's legal move");
+            (Phase::RoundOver(_), _) => self.game.go_on().expect("a round that is over"),
+            _ => {}
         }
     }
 
     fn step(&mut self, input: Input) -> Vec<Output> {
-        let outgoing = self.remote.step(&mut self.session, input, Machine.now());
-        let seen = self.session.game().tournament().rounds().map(|round| round.moves().len()).sum();
+        let messages = self.peer.step(&mut self.game, input, Attention::Shown, now());
+        let seen = self.tournament().rounds().map(|round| round.moves().len()).sum();
         let stopwatch = self.stopwatch.borrow();
         let theirs = stopwatch[self.moves_seen..seen].iter().filter(|(seat, _)| *seat != self.seat);
         self.tally.delays.borrow_mut().extend(theirs.map(|(_, made)| made.elapsed()));
         self.moves_seen = seen;
 
-        let Some(outgoing) = outgoing else { return Vec::new() };
-        let parcel = Parcel { bytes: outgoing.bytes, slot: outgoing.keep_for.map(|seat| seat as u8) };
-        self.client.send(&parcel, Machine.now())
+        let parcels = messages.into_iter().map(|message| Parcel {
+            topic: self.topic.clone(),
+            slot: message.slot,
+            payload: message.sealed,
+        });
+        parcels.flat_map(|parcel| self.client.send(parcel, now())).collect()
     }
 
     async fn carry_out(&mut self, mut outputs: VecDeque<Output>, ports: &[u16]) {
         while let Some(output) = outputs.pop_front() {
             let more = match output {
-                Output::Dial => {
+                Output::Dial(_) => {
                     // Any node, living or dead, as a plain load balancer would choose.
                     self.socket = dial(ports[fastrand::usize(..ports.len())]).await;
                     let tell = if self.socket.is_some() { Client::opened } else { Client::closed };
-                    tell(&mut self.client, Machine.now())
+                    tell(&mut self.client, now())
                 }
                 Output::Write(frame) => {
                     let Some(socket) = &mut self.socket else { continue };
                     add(&self.tally.bytes_sent, frame.len());
                     let sent = socket.send(Message::binary(frame)).await;
-                    sent.map_or_else(|_| self.client.closed(Machine.now()), |()| Vec::new())
+                    sent.map_or_else(|_| self.client.closed(now()), |()| Vec::new())
                 }
                 Output::HangUp => {
                     add(&self.tally.disconnections, self.socket.take().iter().count());
                     continue;
                 }
                 Output::Report(Report::Online) => self.step(Input::Online),
-                Output::Report(Report::Offline) => self.step(Input::Offline),
-                Output::Report(Report::Parted) => self.step(Input::Parted),
-                Output::Report(Report::Heard(bytes)) => self.step(Input::Heard(bytes)),
+                Output::Report(Report::Lost(_)) => self.step(Input::Offline),
+                Output::Report(Report::Parted(_)) => self.step(Input::Parted),
+                Output::Report(Report::Heard(Parcel { slot, payload, .. })) => {
+                    self.step(Input::Heard { sealed: payload, is_kept: slot.is_some() })
+                }
                 Output::Report(_) => continue,
             };
             outputs.extend(more);

@@ -1,14 +1,13 @@
-//! What a match with a friend needs of the browser.
+//! What games with friends need of the browser.
 
-mod line;
+mod service;
 mod sharing;
+mod worker;
 
-use bee_and_sunflower::remote;
-pub use line::Line;
-pub use sharing::{forget_invitation, is_private};
+use bee_and_sunflower::remote::Seed;
+pub use service::Service;
+pub use sharing::{forget_link, is_private};
 use wasm_bindgen::prelude::*;
-
-use super::runtime::Runtime;
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,12 +16,14 @@ extern "C" {
     fn fill_at_random(bytes: &mut [u8]) -> Result<(), JsValue>;
 }
 
-/// Gives the table an invitation, unless it has one.
-pub fn invite(runtime: &Runtime) -> Option<()> {
-    let mut secret = [0; 16];
-    fill_at_random(&mut secret).ok()?;
-    runtime.with_session(|session| remote::invite(session, u128::from_be_bytes(secret)));
-    Some(())
+fn seed() -> Option<Seed> {
+    let mut seed = Seed::default();
+    fill_at_random(&mut seed).ok().map(|()| seed)
+}
+
+/// The browser's word on whether the device has a network.
+pub fn has_network() -> bool {
+    web_sys::window().is_some_and(|window| window.navigator().on_line())
 }
 
 /// Whether the player is using this tab, of all that are open.

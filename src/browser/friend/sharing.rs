@@ -1,12 +1,14 @@
-//! The link to a match, and the ways to pass it on.
+//! The ways to pass a link on.
 
-use bee_and_sunflower::remote::Invitation;
+use std::{rc::Rc, time::Duration};
+
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
+use yew::{Callback, platform::time::sleep};
 
 use crate::{
-    browser::{self, address, focus, share},
-    page::friend::FRAGMENT,
+    browser::{self, focus, share},
+    page::friend::FriendIntent,
 };
 
 #[wasm_bindgen]
@@ -15,30 +17,40 @@ extern "C" {
     fn exec_command(command: &str) -> Result<bool, JsValue>;
 }
 
-/// It leaves out this page's parameters: the friend has a language of their own.
-pub fn link_to(invitation: Invitation) -> Option<String> {
-    Some(format!("{}{FRAGMENT}{invitation}", address::bare()?))
-}
-
 /// Whether the page's address means something else on every other device.
 pub fn is_private() -> bool {
     let host = web_sys::window().and_then(|window| window.location().hostname().ok());
     matches!(host.as_deref(), Some("localhost" | "127.0.0.1" | "[::1]"))
 }
 
-/// Takes the invitation out of the address, so that a reload does not ask again.
-pub fn forget_invitation() -> Option<()> {
+/// Takes a friend's link out of the address, so that a reload does not open it again.
+pub fn forget_link() -> Option<()> {
     let window = web_sys::window()?;
     let address = window.location().href().ok()?;
     window.history().ok()?.replace_state_with_url(&JsValue::NULL, "", address.split('#').next()).ok()
 }
 
+/// Opens the device's sheet, or copies where there is none or the browser refuses it.
+pub async fn share(link: Rc<str>, send: Callback<FriendIntent>) {
+    if share::by_sheet(|data| data.set_url(&link)).await.is_none() {
+        copy(link, send).await;
+    }
+}
+
 /// On plain http, as on a home network, only a selection can be copied. After a failure the link is
 /// left selected, for the player to copy.
-pub async fn copy(link: &str) -> Option<()> {
-    if share::by_clipboard(link).await.is_some() {
-        return Some(());
+pub async fn copy(link: Rc<str>, send: Callback<FriendIntent>) {
+    let mut copied = share::by_clipboard(&link).await;
+    if copied.is_none() {
+        send.emit(FriendIntent::MustSelect(link));
+        // By then the card has been drawn.
+        sleep(Duration::ZERO).await;
+        copied = copy_from_card();
     }
+    send.emit(FriendIntent::Copied(copied.is_some()));
+}
+
+fn copy_from_card() -> Option<()> {
     let (button, field) = (focus::current(), browser::find(".invitation input")?);
     let field: HtmlInputElement = field.unchecked_into();
     field.focus().ok()?;

@@ -5,7 +5,6 @@ use super::{
     Choice, Group, Modal, NameField, name_meaning::NameMeaning, opponents::Opponents, rules_cards::RulesCards,
 };
 use crate::{
-    browser::address,
     components::{alert::Alert, button::Button, hooks::use_local_reducer, text::Text, token::Token},
     page::{
         Intent,
@@ -39,7 +38,7 @@ pub fn NewGameDialog(NewGameDialogProps { start, on_intent }: &NewGameDialogProp
     };
     html! {
         <Modal title={say("new-game.title")} on_close={close} {actions}>
-            <Opponents chosen={draft.setup.opponent} offers_friend={address::has_relay()} on_choose={send.reform(DraftIntent::ChooseOpponent)} />
+            <Opponents chosen={draft.setup.opponent} on_choose={send.reform(DraftIntent::ChooseOpponent)} />
             <RulesCards chosen={draft.setup.rules} on_choose={send.reform(DraftIntent::ChooseRules)} />
             if let Some(side) = draft.side() {
                 <Group legend={say("new-game.side")} layout="chips sides">

@@ -26,13 +26,13 @@ const BARS: [Icon; 5] = [
 #[derive(PartialEq, Properties)]
 pub struct OpponentsProps {
     pub chosen: Controller,
-    pub offers_friend: bool,
+
     pub on_choose: Callback<Controller>,
 }
 
 /// Who plays: people, or one of the computer's levels.
 #[component]
-pub fn Opponents(&OpponentsProps { chosen, offers_friend, ref on_choose }: &OpponentsProps) -> Html {
+pub fn Opponents(&OpponentsProps { chosen, ref on_choose }: &OpponentsProps) -> Html {
     let chip = |opponent: Controller, icon: Icon, label: Message| {
         html! {
             <Choice group="opponent" value={opponent.word()} checked={opponent == chosen} on_choose={on_choose.reform(move |()| opponent)}>
@@ -45,9 +45,7 @@ pub fn Opponents(&OpponentsProps { chosen, offers_friend, ref on_choose }: &Oppo
         <>
             <Group legend={say("new-game.opponent")} layout="chips">
                 { chip(Controller::Here, PAIR, say("new-game.human")) }
-                if offers_friend {
-                    { chip(Controller::Friend, LINK, say("new-game.friend")) }
-                }
+                { chip(Controller::Friend, LINK, say("new-game.friend")) }
             </Group>
             <Group legend={say("new-game.computer")} layout="chips">
                 for (&level, icon) in Level::ALL.iter().zip(BARS) {

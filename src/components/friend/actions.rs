@@ -1,11 +1,10 @@
 use yew::prelude::*;
 
-use super::link_buttons::LinkButtons;
 use crate::{
     components::{action_bar::ActionBar, button::Button, control_button::ControlButton},
     page::{
         Intent,
-        friend::{FriendActionsView, MatchIntent, Reply},
+        friend::{FriendActionsView, FriendIntent},
         view::Control,
     },
 };
@@ -13,38 +12,37 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct FriendActionsProps {
     pub view: FriendActionsView,
-    pub is_inviting: bool,
     pub on_intent: Callback<Intent>,
-    pub send: Callback<MatchIntent>,
+    pub send: Callback<FriendIntent>,
 }
 
-/// The bar during a match with a friend. It stays one bar throughout, so its live region does too.
+/// The bar during a game with a friend. It stays one bar throughout, so its live region does too.
 #[component]
-pub fn FriendActions(FriendActionsProps { view, is_inviting, on_intent, send }: &FriendActionsProps) -> Html {
-    let FriendActionsView { bar, no, yes } = view;
+pub fn FriendActions(FriendActionsProps { view, on_intent, send }: &FriendActionsProps) -> Html {
+    let FriendActionsView { bar, no, yes, controls } = view;
     let button = |control: &Option<Control>| {
         control.clone().map(|control| html! { <ControlButton {control} on_intent={on_intent.clone()} /> })
     };
-    let reply = |reply: &Option<Reply>, class: &'static str| {
-        reply.clone().map(|Reply { label, icon, input }| {
-            let on_press = send.reform(move |()| MatchIntent::Tell(input.clone()));
-            html! { <Button key={label.key()} label={label.clone()} {icon} {class} {on_press} /> }
-        })
+    let reply = |Control { label, icon, tone, intent }: Control<FriendIntent>, class: &'static str| {
+        let on_press = intent.map(|intent| send.reform(move |()| intent.clone()));
+        html! { <Button key={label.key()} label={label.clone()} {icon} {tone} {class} {on_press} /> }
     };
     html! {
         <ActionBar
             narration={bar.narration.clone()}
             message={bar.message.clone()}
             serial={bar.serial}
-            way_back={reply(no, "reply").or_else(|| button(&bar.way_back))}
+            way_back={no.clone().map(|no| reply(no, "reply")).or_else(|| button(&bar.way_back))}
             way_on={button(&bar.way_on)}
-            offer={reply(yes, "reply agree").or_else(|| button(&bar.offer))}
+            offer={yes.clone().map(|yes| reply(yes, "reply agree")).or_else(|| button(&bar.offer))}
         >
-            if *is_inviting {
-                <LinkButtons send={send.clone()} />
-            } else {
+            if controls.is_empty() {
                 for control in &bar.controls {
                     <div>{ button(control) }</div>
+                }
+            } else {
+                for control in controls {
+                    <div>{ reply(control.clone(), "") }</div>
                 }
             }
         </ActionBar>

@@ -1,11 +1,4 @@
-use std::rc::Rc;
-
-use bee_and_sunflower::{
-    game::Game,
-    people::DisplayName,
-    remote::{self, Invitation},
-    rules::Seat,
-};
+use bee_and_sunflower::{changes::ChangeError, people::DisplayName, rules::Seat};
 use yew::prelude::*;
 
 use crate::{
@@ -14,13 +7,12 @@ use crate::{
         alert::Alert,
         button::Button,
         dialogs::{Group, Modal, NameField},
-        hooks::{use_pure_reducer, use_runtime},
+        hooks::use_pure_reducer,
         text::Text,
         token::Token,
     },
     page::{
-        Intent,
-        friend::{JoinIntent, Joining},
+        friend::{JoinIntent, Welcome},
         message::{say, say_one_of},
         view::{Icon, Tone, narration},
     },
@@ -28,26 +20,29 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct JoinFormProps {
-    pub game: Rc<Game>,
-    pub invitation: Invitation,
+    pub welcome: Welcome,
+    /// Joins under a name, or says why not.
+    pub on_join: Callback<String, Option<ChangeError>>,
     pub on_close: Callback<()>,
 }
 
-/// Asks for a name. Once the match is on the table, the dialog has no more to ask, and closes.
+/// Asks for the name under which to take the free seat.
 #[component]
-pub fn JoinForm(&JoinFormProps { ref game, invitation, ref on_close }: &JoinFormProps) -> Html {
-    let runtime = use_runtime();
-    let join = move |name, send: &Callback<JoinIntent>| match runtime
-        .with_session(|session| remote::join(session, invitation, Some(name)))
-    {
-        Ok(()) => runtime.send.emit(Intent::Started),
-        Err(denial) => send.emit(JoinIntent::Refused(narration::denial(denial))),
+pub fn JoinForm(JoinFormProps { welcome, on_join, on_close }: &JoinFormProps) -> Html {
+    let on_join = on_join.clone();
+    let join = move |name, send: &Callback<JoinIntent>| {
+        if let Some(error) = on_join.emit(name) {
+            send.emit(JoinIntent::Refused(narration::change_error(error)));
+        }
     };
-    let (draft, send) = use_pure_reducer(|| Joining::of(game), join);
+    let (draft, send) = use_pure_reducer(|| welcome.draft.clone(), join);
     use_effect_with((), |()| _ = focus::on("input[name=guest]"));
 
-    let (on_join, rules) = (send.reform(|()| JoinIntent::Join), invitation.rules());
-    let earlier = game.people().into_iter().map(|person| game.name_of(person));
+    let (on_join, rules) = (send.reform(|()| JoinIntent::Join), welcome.rules);
+    let invited = match &welcome.inviter {
+        Some(name @ DisplayName::Name(_)) => say("join.invited-by").with("name", name.clone()),
+        _ => say("join.invited"),
+    };
     let actions = html! {
         <>
             <Button label={say("button.cancel")} on_press={on_close.clone()} />
@@ -57,21 +52,18 @@ pub fn JoinForm(&JoinFormProps { ref game, invitation, ref on_close }: &JoinForm
     };
     html! {
         <Modal title={say("join.title")} class="join" on_close={on_close.clone()} {actions}>
-            if game.is_under_way() {
-                <p class="warning"><Text of={say(if game.in_cup() { "join.ends-cup" } else { "join.ends-tournament" })} /></p>
-            }
             <p class="welcome">
                 <Token seat={Seat::Bee} />
-                <Text of={say("join.invited").with("rules", narration::rules(rules))} />
+                <Text of={invited.with("rules", narration::rules(rules))} />
                 <Token seat={Seat::Sunflower} />
             </p>
             <Group legend={say("new-game.your-name")} layout="fields">
                 <NameField
                     name="guest"
                     label={say("new-game.your-name")}
-                    token={invitation.seat()}
+                    token={welcome.seat}
                     value={DisplayName::Name(draft.name.as_str().into())}
-                    suggestions={Vec::from_iter(earlier.filter(|called| matches!(called, DisplayName::Name(_))))}
+                    suggestions={welcome.suggestions.clone()}
                     invalid={draft.objection.is_some()}
                     on_input={send.reform(JoinIntent::Type)}
                     on_enter={on_join}

@@ -1,14 +1,13 @@
-//! A match with a friend on another screen.
+//! Games with friends on other screens.
 
 mod actions;
 mod bubble;
+mod farewell_strip;
+mod friend_games;
 mod invitation_card;
-mod join_dialog;
 mod join_form;
-mod link_buttons;
-mod live_match;
+mod link_problem;
+mod open_game;
 mod presence_strip;
-mod table;
 
-pub use join_dialog::JoinDialog;
-pub use table::FriendTable;
+pub use friend_games::FriendGames;

@@ -1,44 +1,11 @@
-//! Opening a friend's link. Nothing changes, and nothing connects, until `Join`.
+//! The form that a friend's link opens. Nothing is stored until `Join`.
 
-use bee_and_sunflower::{
-    game::Game,
-    people::DisplayName,
-    remote::{Invitation, Remote},
-};
+use bee_and_sunflower::{people::DisplayName, save::AppData};
 
-use super::awaits_guest;
 use crate::page::{Reducer, message::Message};
 
-/// What stands before the invitation in a link. A browser sends no fragment to any server.
-pub const FRAGMENT: &str = "#friend=";
-
-/// What to do about a link.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Welcome {
-    Ask(Invitation),
-    /// Its match is on the table already.
-    CarryOn,
-    /// It was made in this browser, for someone else to open.
-    OwnLink,
-    CutShort,
-    NoRelay,
-}
-
-impl Welcome {
-    pub fn of(fragment: &str, game: &Game, has_relay: bool) -> Self {
-        let invitation = fragment.strip_prefix(FRAGMENT).and_then(|text| text.parse().ok());
-        let Some(invitation) = invitation else { return Self::CutShort };
-        match Remote::new(invitation).status(game) {
-            _ if !has_relay => Self::NoRelay,
-            None => Self::Ask(invitation),
-            Some(status) if awaits_guest(&status) => Self::OwnLink,
-            Some(_) => Self::CarryOn,
-        }
-    }
-}
-
 /// The dialog's draft. Its one effect is to join under a name.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Joining {
     pub name: String,
     pub objection: Option<Message>,
@@ -53,8 +20,8 @@ pub enum JoinIntent {
 
 impl Joining {
     /// A default name is not offered, as the friend is likely to have the same.
-    pub fn of(game: &Game) -> Self {
-        let name = match game.name_of(game.person_at(game.plan().side)) {
+    pub fn of(data: &AppData) -> Self {
+        let name = match data.record.people().name(data.current.people[data.current.side]) {
             DisplayName::Name(name) => name.to_string(),
             _ => String::new(),
         };

@@ -1,259 +1,140 @@
-//! Two pages and their matches, with messages carried by hand.
+//! A tab's hub and reducer on a real session, with the worker's part played by hand.
 
 use bee_and_sunflower::{
-    game::Change,
-    remote::{self, Input, Invitation, Reaction, Remote},
-    tournament::Opponent,
+    changes::Action,
+    id::Id,
+    remote::{Attention, Input, Link, Peer, Profile, RemoteGame, seats},
+    rules::{Rules, Seat},
 };
+use connection::{Order, Outage, Parcel, Report, Route};
 
-use super::{
-    FriendActionsView, Match, MatchEffect, MatchIntent, Welcome, motion_of, presence_line, reaction,
-    tab_title,
-};
+use super::{FriendEffect, FriendIntent, Friends, Hub, Overview, Request, Serve, words};
 use crate::page::{
-    Intent, Presence, Reducer, Snapshot,
+    Cue, Effect, Intent, Presence, Reducer, Snapshot,
     tests::tab::{Tab, english},
-    view::ActionBarView,
 };
 
 struct Side {
     tab: Tab,
-    remote: Remote,
-    state: Match,
-    outbox: Vec<Vec<u8>>,
+    hub: Hub,
+    state: Friends,
 }
 
 impl Side {
-    fn host() -> Self {
-        let mut tab = Tab::open("");
-        let mut plan = tab.page.game().plan();
-        (plan.opponent, plan.names.0[0]) = (Opponent::Friend, Some("Ann".into()));
-        tab.change(Change::Start(plan));
-        remote::invite(&mut tab.session, 7);
-        Self::connected(tab)
+    fn open(query: &str, has_relay: bool) -> Self {
+        let hub =
+            Hub::new(has_relay.then(Route::default), || Some(std::array::from_fn(|_| fastrand::u8(..))));
+        Self { tab: Tab::open(query), state: Friends::new(hub.connection), hub }
     }
 
-    fn guest(&self, name: &str) -> Self {
-        let mut tab = Tab::open("");
-        // Each tab counts out the same ids, so each length of name skips a different number.
-        name.chars().for_each(|_| tab.change(Change::Start(tab.page.game().plan())));
-        remote::join(&mut tab.session, self.invitation(), Some(name.into())).unwrap();
-        Self::connected(tab)
+    fn ask(&mut self, request: Request) -> Vec<FriendEffect> {
+        let opening = self.tab.session.apply(Serve(&mut self.hub, request)).unwrap();
+        self.tab.send(Intent::Synced(Snapshot::of(&self.tab.session)));
+        let overview = Overview::of(&self.hub, self.tab.session.data(), "");
+        self.state.reduce(FriendIntent::Served(overview.into(), opening))
     }
 
-    fn connected(tab: Tab) -> Self {
-        let remote = Remote::new(Invitation::of(tab.session.game()).unwrap());
-        let state = Match::new(remote.status(tab.session.game()).unwrap());
-        let mut side = Self { tab, remote, state, outbox: Vec::new() };
-        side.tell(Input::Online);
-        side
+    fn follow(&mut self, game: &RemoteGame) {
+        self.ask(Request::Open(Link::carrying("", game).unwrap().into()));
     }
 
-    fn invitation(&self) -> Invitation {
-        Invitation::of(self.tab.session.game()).unwrap()
+    fn join(&mut self, game: &RemoteGame) {
+        self.follow(game);
+        self.ask(Request::Join("Bo".into()));
     }
 
-    fn tell(&mut self, input: Input) {
-        self.send(MatchIntent::Tell(input));
-    }
-
-    fn send(&mut self, intent: MatchIntent) {
-        for effect in self.state.reduce(intent) {
-            match effect {
-                MatchEffect::Tell(input) => {
-                    self.outbox
-                        .extend(self.remote.step(&mut self.tab.session, input, 1).map(|sent| sent.bytes));
-                    self.tab.send(Intent::Synced(Snapshot::of(&self.tab.session)));
-                    self.send(MatchIntent::Status(self.remote.status(self.tab.session.game()).unwrap()));
-                }
-                MatchEffect::Report(presence) => self.tab.send(Intent::Presence(presence)),
-                MatchEffect::Copy | MatchEffect::Share => panic!("nothing here has a clipboard"),
-            }
-        }
-    }
-
-    fn view(&self) -> FriendActionsView {
-        FriendActionsView::of(&self.state, self.tab.page.game(), ActionBarView::of(&self.tab.page))
-    }
-
-    /// The buttons that have something to do, and what each does.
-    fn buttons(&self) -> Vec<(String, Intent)> {
-        let bar = self.view().bar;
-        let controls = [bar.way_back, bar.way_on, bar.offer].into_iter().chain(bar.controls).flatten();
-        controls.filter_map(|control| Some((english(&[control.label]), control.intent?))).collect()
-    }
-
-    fn labels(&self) -> Vec<String> {
-        self.buttons().into_iter().map(|(label, _)| label).collect()
-    }
-
-    fn press(&mut self, label: &str) {
-        let (_, intent) = self.buttons().into_iter().find(|(each, _)| each == label).expect(label);
-        match motion_of(&intent, self.state.status.role) {
-            Some(motion) => self.tell(Input::Support(motion)),
-            None => self.tab.send(intent),
-        }
-        self.tell(Input::Look);
-    }
-
-    fn message(&self) -> String {
-        english(&self.view().bar.message)
-    }
-
-    fn strip(&self) -> (Presence, String) {
-        (self.tab.page.presence, english(&[presence_line(&self.state.status, self.tab.page.game())]))
+    fn line(&self, has_network: bool) -> String {
+        let overview = &self.state.overview;
+        english(&[words::presence(overview.open.as_ref().unwrap(), overview.connection, has_network)])
     }
 
     fn title(&self) -> String {
-        english(&[tab_title(&self.state.status, self.tab.page.game())])
+        english(words::tab_title(&self.state.overview, false).as_slice())
+    }
+
+    fn route(&self) -> &Route {
+        self.hub
+            .orders
+            .iter()
+            .rev()
+            .find_map(|order| if let Order::Connect(route) = order { Some(route) } else { None })
+            .unwrap()
     }
 }
 
-fn relay(sides: &mut [&mut Side]) {
-    while let Some(message) =
-        sides.iter_mut().find_map(|side| side.outbox.drain(..side.outbox.len().min(1)).next())
-    {
-        sides.iter_mut().for_each(|side| side.tell(Input::Heard(message.clone())));
-    }
+fn inviter(name: &str) -> RemoteGame {
+    let profile = Profile { person: Id::of_text(name), name: name.into() };
+    seats::invite(Rules::Classic, Seat::Bee, profile, [name.as_bytes()[0]; 32])
 }
 
-fn pair() -> (Side, Side) {
-    let mut ann = Side::host();
-    let mut bo = ann.guest("Bo");
-    relay(&mut [&mut ann, &mut bo]);
-    (ann, bo)
-}
-
-/// Both click each square, and the one whose turn it is plays it.
-fn play(ann: &mut Side, bo: &mut Side, squares: &str) {
-    for square in squares.split(' ') {
-        for side in [&mut *ann, &mut *bo] {
-            side.tab.play(square);
-            side.tell(Input::Look);
-        }
-        relay(&mut [ann, bo]);
-    }
+/// The inviter's first move, as the relay delivers it.
+fn first_move(game: &mut RemoteGame) -> Request {
+    game.play(5.try_into().unwrap()).unwrap();
+    let mut peer = Peer::new(game.invitation(), [1; 32]);
+    let message = peer.step(game, Input::Online, Attention::Aside, 0).remove(0);
+    Request::Hear(Report::Heard(Parcel {
+        topic: peer.cipher().topic(),
+        slot: message.slot,
+        payload: message.sealed,
+    }))
 }
 
 #[test]
-fn the_invitation_shows_until_the_friend_comes_and_again_when_asked_for() {
-    let mut ann = Side::host();
-    assert!(ann.state.is_inviting && ann.labels().is_empty());
-    ann.send(MatchIntent::Copied(true));
-    assert_eq!(ann.message(), "Copied! Now paste it in a message.");
-
-    let mut bo = ann.guest("Bo");
-    assert_eq!(
-        (bo.state.is_inviting, bo.strip().1),
-        (false, "Waiting for your friend to open the game".into())
-    );
-    relay(&mut [&mut ann, &mut bo]);
-    assert_eq!((ann.state.is_inviting, ann.strip()), (false, (Presence::Live, "Bo is here".into())));
-
-    ann.send(MatchIntent::ShowInvitation(true));
-    play(&mut ann, &mut bo, "5");
-    assert!(ann.state.is_inviting && ann.message().starts_with("Send a friend the link"));
+fn one_connection_follows_every_game_and_the_title_says_where_friends_wait() {
+    let (mut side, mut inviters) = (Side::open("", true), ["Ann", "Cy", "Di"].map(inviter));
+    inviters.iter().for_each(|game| side.join(game));
+    side.ask(Request::Hear(Report::Online));
+    assert_eq!((side.route().topics.len(), side.title()), (3, String::new()));
+    side.ask(first_move(&mut inviters[0]));
+    assert!(side.title().starts_with("🔔 Your turn with"), "{}", side.title());
+    side.ask(first_move(&mut inviters[1]));
+    assert_eq!(side.title(), "🔔 Your turn in 2 games · Bee & Sunflower");
 }
 
 #[test]
-fn nobody_resigns_to_an_empty_seat_or_takes_back_a_move_they_have_not_made() {
-    let mut ann = Side::host();
-    ann.send(MatchIntent::ShowInvitation(false));
-    assert_eq!(ann.labels(), [""; 0]);
-    let (mut ann, mut bo) = pair();
-    play(&mut ann, &mut bo, "5");
-    assert_eq!((ann.labels(), bo.labels()), (vec!["Undo".into(), "Resign".into()], vec!["Resign".into()]));
+fn a_refusal_a_relay_that_is_down_and_no_network_each_have_their_words() {
+    let mut side = Side::open("", true);
+    side.join(&inviter("Ann"));
+    side.ask(Request::Hear(Report::Lost(Outage::Refused)));
+    assert_eq!(side.line(true), "The relay refused to connect");
+    side.ask(Request::Hear(Report::Lost(Outage::Unreachable)));
+    assert_eq!([side.line(true), side.line(false)], ["The relay does not answer", "You are offline"]);
 }
 
 #[test]
-fn undo_asks_and_each_answer_is_shown() {
-    let (mut ann, mut bo) = pair();
-    for (is_granted, verdict, plies) in [(true, "The move was taken back.", 0), (false, "Bo said no.", 1)] {
-        play(&mut ann, &mut bo, "5");
-        ann.press("Undo");
-        relay(&mut [&mut ann, &mut bo]);
-        assert_eq!(
-            (ann.message(), ann.labels()),
-            ("Waiting for Bo to say yes or no…".into(), vec!["Resign".into()])
-        );
-        assert_eq!(bo.message(), "May Ann take back a move?");
-
-        bo.tell(if is_granted { bo.view().yes } else { bo.view().no }.unwrap().input);
-        relay(&mut [&mut ann, &mut bo]);
-        assert_eq!((ann.message(), ann.tab.plies(), bo.tab.plies()), (verdict.into(), plies, plies));
-    }
+fn a_game_that_is_ended_offline_says_farewell_once_the_relay_is_back_and_is_then_left_alone() {
+    let mut side = Side::open("", true);
+    side.join(&inviter("Ann"));
+    side.tab.send(Intent::Act(Action::EndGame(side.tab.page.game().id)));
+    side.ask(Request::Look);
+    assert_eq!(side.route().topics.len(), 1);
+    side.ask(Request::Hear(Report::Online));
+    assert!(side.hub.games.values().all(|game| game.remote.has_left()) && side.route().topics.is_empty());
 }
 
 #[test]
-fn a_tiebreak_that_was_declined_is_offered_to_neither() {
-    let (mut ann, mut bo) = pair();
-    for _ in 0..2 {
-        play(&mut ann, &mut bo, "1 2 3 5 4 6 8 7 9");
-        ann.press("Next round");
-        relay(&mut [&mut ann, &mut bo]);
-    }
-    ann.press("Play Vanishing");
-    relay(&mut [&mut ann, &mut bo]);
-    bo.tell(bo.view().no.unwrap().input);
-    relay(&mut [&mut ann, &mut bo]);
-    assert_eq!([ann.message(), bo.message()], ["Bo said no.", ""]);
-    assert!(ann.view().bar.offer.is_none() && bo.view().bar.offer.is_none());
+fn with_no_relay_a_friend_is_invited_and_nothing_connects() {
+    let mut side = Side::open("opponent=friend", false);
+    assert!(side.ask(Request::Invite).contains(&FriendEffect::Report(Presence::None)));
+    assert!(side.state.card.is_some() && side.state.move_to_send().is_none());
+    side.tab.send(Intent::Pick(5.try_into().unwrap()));
+    side.ask(Request::Look);
+    assert!(side.state.card.is_none() && side.state.move_to_send().is_some() && side.hub.orders.is_empty());
 }
 
 #[test]
-fn the_friends_question_waits_behind_the_players_own() {
-    let (mut ann, mut bo) = pair();
-    play(&mut ann, &mut bo, "5");
-    bo.press("Resign");
-    ann.press("Undo");
-    relay(&mut [&mut ann, &mut bo]);
-    assert!(bo.message() == "Give this round to Ann?" && bo.view().yes.is_none());
-    bo.press("Keep playing");
-    assert!(bo.view().yes.is_some());
-}
-
-#[test]
-fn a_watcher_can_only_look() {
-    let (mut ann, mut bo) = pair();
-    let mut cyd = ann.guest("Cyd");
-    play(&mut ann, &mut bo, "1 4 2 5");
-    ann.tab.play("3");
-    ann.tell(Input::Look);
-    relay(&mut [&mut ann, &mut bo, &mut cyd]);
-    assert_eq!(cyd.labels(), ["Review", "End game"]);
-    assert!(cyd.strip().1.starts_with("You are watching") && !cyd.state.can_react() && bo.state.can_react());
-}
-
-#[test]
-fn network_code_that_fails_to_load_is_being_offline() {
-    let (mut ann, _) = pair();
-    ann.send(MatchIntent::Broke);
-    assert_eq!((ann.state.is_broken, ann.strip().0), (true, Presence::Offline));
-}
-
-#[test]
-fn the_title_follows_the_match() {
-    let (mut ann, mut bo) = pair();
-    assert_eq!(bo.title(), "Ann’s turn · Bee & Sunflower");
-    play(&mut ann, &mut bo, "1");
-    assert_eq!(bo.title(), "🔔 Your turn! · Bee & Sunflower");
-    play(&mut ann, &mut bo, "4 2 5 3");
-    assert_eq!(bo.title(), "Ann wins the round! · Bee & Sunflower");
-}
-
-#[test]
-fn a_link_is_welcomed_by_what_the_table_holds() {
-    let (waiting, (playing, _), stranger) = (Side::host(), pair(), Tab::open(""));
-    let fragment = format!("#friend={}", waiting.invitation());
-    let welcome = |tab: &Tab, fragment: &str, has_relay| Welcome::of(fragment, tab.session.game(), has_relay);
-    assert_eq!(welcome(&stranger, &fragment, true), Welcome::Ask(waiting.invitation()));
-    assert_eq!(welcome(&stranger, &fragment, false), Welcome::NoRelay);
-    assert_eq!(welcome(&stranger, &fragment[..40], true), Welcome::CutShort);
-    assert_eq!(welcome(&waiting.tab, &fragment, true), Welcome::OwnLink);
-    assert_eq!(welcome(&playing.tab, &fragment, true), Welcome::CarryOn);
-}
-
-#[test]
-fn each_reaction_has_words() {
-    assert_eq!(english(&Reaction::ALL.map(reaction)), "Hello! Well played! Wow! Oops! Good game!");
+fn a_finished_round_waits_for_a_player_whose_friend_is_away_and_a_hidden_tab_sounds_it() {
+    let (mut side, mut ann) = (Side::open("", false), inviter("Ann"));
+    side.join(&ann);
+    side.tab.send(Intent::ToggleSound);
+    Link::read(&side.state.overview.open.as_ref().unwrap().move_link).unwrap().open(&mut ann).unwrap();
+    ann.resign().unwrap();
+    side.tab.send(Intent::Visible(false));
+    side.tab.effects.clear();
+    side.follow(&ann);
+    assert!(side.tab.effects.contains(&Effect::Sound(Cue::Round)));
+    side.tab.send(Intent::Visible(true));
+    assert!(!side.tab.page.is_clearing());
+    side.tab.send(Intent::Presence(Presence::Live));
+    assert!(side.tab.page.is_clearing());
 }

@@ -1,71 +1,115 @@
 //! The protocol's facts, as sentences.
 
-use bee_and_sunflower::{
-    game::Game,
-    remote::{Consent, Motion, Presence, ProtocolError, Reaction, Role, Status},
-    tournament::{Controller, Phase},
-};
+use bee_and_sunflower::remote::{Consent, Motion, Presence, ProtocolError, Reaction, Role, SeatRequest};
+use connection::Outage;
 
-use super::awaits_guest;
+use super::{Connection, OpenGame, Opening, Overview};
 use crate::page::{
     message::{Message, say, say_one_of},
-    view::Headline,
+    view::narration,
 };
 
-fn about_friend(key: &'static str, game: &Game) -> Message {
-    say(key).with("name", game.called(game.plan().side.other()))
+fn about_friend(key: &'static str, open: &OpenGame) -> Message {
+    if let Role::Player(seat) = open.status.role {
+        say(key).with("name", open.names[seat.other()].clone())
+    } else {
+        say(key)
+    }
 }
 
-pub fn presence_line(status: &Status, game: &Game) -> Message {
-    let key = match (status.presence, status.role) {
-        (Presence::Connecting, _) => "friend.connecting",
-        (Presence::Offline, _) => "friend.offline",
-        (_, Role::Joining) => "friend.knocking",
-        (Presence::Waiting, _) => "friend.waiting",
-        (Presence::Live, Role::Watcher) => "friend.watching",
-        (_, Role::Watcher) => "friend.watching-away",
-        (Presence::Live, _) => "friend.here",
-        _ => "friend.away",
+/// `has_network` is the browser's own word on whether the device is online.
+pub fn presence(open: &OpenGame, connection: Connection, has_network: bool) -> Message {
+    let key = match (connection, open.status.presence, open.status.role) {
+        (_, Presence::Left(seat), _) => return say("friend.left").with("name", open.names[seat].clone()),
+        (Connection::Lost(Outage::Refused), ..) => "friend.relay-refused",
+        (Connection::Lost(_), ..) if has_network => "friend.relay-down",
+        (Connection::Lost(_), ..) => "friend.offline",
+        (.., Role::TooLate) => "friend.too-late",
+        (.., Role::Replaced) => "friend.replaced",
+        (.., Role::Watcher) => "friend.watching",
+        (Connection::Connecting, ..) => "friend.connecting",
+        (Connection::NoRelay, ..) => "friend.by-link",
+        (_, Presence::Waiting, _) if open.is_inviter => "friend.waiting",
+        (_, Presence::Waiting, _) => "friend.unheard",
+        (_, Presence::Live, _) => "friend.here",
+        (_, Presence::Away, _) => "friend.away",
     };
-    about_friend(key, game)
+    about_friend(key, open)
+}
+
+/// With no relay, only the friend's answer shows that a move has been seen.
+pub fn receipt(open: &OpenGame, connection: Connection) -> Option<Message> {
+    open.status.is_move_seen.map(|is_seen| match (is_seen, connection) {
+        (true, _) => say("friend.seen"),
+        (false, Connection::NoRelay) => say("friend.unanswered"),
+        (false, _) => say("friend.unseen"),
+    })
 }
 
 pub fn reaction(reaction: Reaction) -> Message {
     say_one_of("reaction.", reaction.word())
 }
 
-pub fn consent(consent: Consent, game: &Game) -> Message {
+pub fn consent(consent: Consent, open: &OpenGame) -> Message {
     let key = match consent {
         Consent::Wanted(Motion::Tiebreak) => "friend.wants-tiebreak",
         Consent::Wanted(_) => "friend.wants-take-back",
         Consent::Granted(Motion::Tiebreak) => "friend.tie-broken",
         Consent::Granted(_) => "status.undone",
         Consent::Refused(_) => "friend.said-no",
-        _ => "friend.asked",
+        Consent::Awaited(_) => "friend.asked",
     };
-    about_friend(key, game)
+    about_friend(key, open)
 }
 
-pub fn fault(fault: ProtocolError) -> Message {
-    say(match fault {
-        ProtocolError::Newer => "friend.fault.newer",
-        ProtocolError::TooLong => "refusal.too-long",
-        ProtocolError::Name => "friend.fault.name",
-        ProtocolError::Illegal => "friend.fault.illegal",
-        ProtocolError::OutOfTurn => "friend.fault.out-of-turn",
-        ProtocolError::NoConsent => "friend.fault.no-consent",
-        ProtocolError::Rewritten => "friend.fault.rewritten",
-        _ => "friend.fault.garbled",
+pub fn request(request: SeatRequest, open: &OpenGame) -> Message {
+    let (key, seat) = match request {
+        SeatRequest::Wanted(seat) => ("friend.wants-seat", seat),
+        SeatRequest::Awaited(seat) => ("friend.asked", seat.other()),
+        SeatRequest::Refused(seat) => ("friend.said-no", seat.other()),
+    };
+    say(key).with("name", open.names[seat].clone())
+}
+
+pub fn refusal(refusal: ProtocolError) -> Message {
+    say(match refusal {
+        ProtocolError::Garbled => "friend.refusal.garbled",
+        ProtocolError::Newer => "friend.refusal.newer",
+        ProtocolError::Older => "friend.refusal.older",
+        ProtocolError::Name => "friend.refusal.name",
+        ProtocolError::Illegal => "friend.refusal.illegal",
+        ProtocolError::Forged => "friend.refusal.forged",
+        ProtocolError::NoConsent => "friend.refusal.no-consent",
+        ProtocolError::Rewritten => "friend.refusal.rewritten",
+        ProtocolError::Partial => "friend.refusal.partial",
     })
 }
 
-/// What the tab is called while the player is not looking at the board.
-pub fn tab_title(status: &Status, game: &Game) -> Message {
-    let news = match (status.consent, game.tournament().phase()) {
-        _ if awaits_guest(status) || status.role == Role::Joining => presence_line(status, game),
-        (Some(wanted @ Consent::Wanted(_)), _) => consent(wanted, game),
-        (_, Phase::Playing(seat)) if game.controller(seat) == Controller::Here => say("friend.your-turn"),
-        _ => Headline::of(game).title,
+pub fn problem(opening: Opening) -> Option<Message> {
+    match opening {
+        Opening::Seated(..) => None,
+        Opening::CutShort => Some(say("join.cut-short")),
+        Opening::Ended => Some(say("join.ended")),
+        Opening::Refused(error) => Some(refusal(error)),
+        Opening::Failed(error) => Some(narration::change_error(error)),
+    }
+}
+
+/// What the tab is called while a friend waits in a game that is out of sight, or the board is.
+pub fn tab_title(overview: &Overview, is_board_hidden: bool) -> Option<Message> {
+    let open = overview.open.as_ref().filter(|_| is_board_hidden);
+    let news = match (&overview.waiting[..], open) {
+        ([], None) => return None,
+        ([], Some(open)) => match (open.status.consent, open.status.presence) {
+            (_, Presence::Left(_) | Presence::Waiting) => presence(open, overview.connection, true),
+            (Some(wanted @ Consent::Wanted(_)), _) => consent(wanted, open),
+            _ => open.result.clone().or_else(|| open.awaits_player.then(|| say("friend.your-turn")))?,
+        },
+        ([friend], open) if !open.is_some_and(|open| open.awaits_player) => {
+            say("friend.your-turn-with").with("name", friend.clone())
+        }
+        (friends, open) => say("friend.your-turns")
+            .count(friends.len() + usize::from(open.is_some_and(|open| open.awaits_player))),
     };
-    say("friend.tab-title").with("news", news)
+    Some(say("friend.tab-title").with("news", news))
 }

@@ -20,9 +20,9 @@ fn a_link_is_read_in_any_case_and_then_forgotten() {
 }
 
 #[test]
-fn unknown_values_and_a_friend_with_no_relay_are_ignored() {
+fn unknown_values_are_ignored() {
     let plain = Tab::open("").setup();
-    for query in ["rules=chess&opponent=", "opponent=friend", "side=sunflower"] {
+    for query in ["rules=chess&opponent=", "side=sunflower"] {
         assert_eq!(Tab::open(query).setup(), plain);
     }
 }

@@ -92,7 +92,7 @@ impl Tab {
     pub fn follow(&mut self, query: &str) {
         let value =
             |name: &str| query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?[1..].to_owned()));
-        self.send(Intent::Arrived(Arrival { link: SetupLink::read(value, false), early_tap: None }));
+        self.send(Intent::Arrived(Arrival { link: SetupLink::read(value), early_tap: None }));
     }
 
     pub fn send(&mut self, intent: Intent) {

@@ -1,80 +1,83 @@
 use bee_and_sunflower::{
-    game::Change,
-    platform::Platform,
-    remote::{self, Input, Remote},
-    save::Session,
+    id::Id,
+    remote::{Attention, Input, Link, Peer, Profile, RemoteGame, seats},
 };
-use connection::{Order, Report};
+use connection::{Order, Parcel, Report};
 use serde_json::json;
 
-use crate::{Page, Stopped};
+use crate::Page;
 
-/// Lets the `link` worker start and draw its code, and keeps all else between it and the page for the
-/// test to carry. So no heartbeat changes a screen while it is looked at. The worker dials the test's
-/// own file server, in vain.
-const TAP_THE_LINE: &str = "
-    document.head.append(Object.assign(document.createElement('meta'), { name: 'relay', content: `ws://${location.host}/mqtt` })),
+/// Lets the `connection` worker start and draw its code, and keeps all else between it and the page for
+/// the test to carry. So nothing is dialled, and no heartbeat changes a screen while it is looked at.
+const TAP_THE_WORKER: &str = "
+    document.head.append(Object.assign(document.createElement('meta'), { name: 'relay', content: '/mqtt' })),
     window.orders = [],
     window.Worker = class extends Worker {
         constructor(script) {
             super(script);
-            if (!script.startsWith('link')) return;
-            const [OPEN, DRAWN] = [0, 1];
+            if (!script.startsWith('connection')) return;
+            const [DRAW, DRAWN] = [3, 1];
             this.addEventListener('message', (event) => {
-                if (event.isTrusted && event.data[0] > DRAWN) event.stopImmediatePropagation(), window.line = this;
+                window.tapped = this;
+                if (event.isTrusted && event.data[0] > DRAWN) event.stopImmediatePropagation();
             });
-            this.postMessage = (order) => order[0] == OPEN ? super.postMessage(order) : orders.push([...order]);
+            this.postMessage = (order) => order[0] == DRAW ? super.postMessage(order) : orders.push([...order]);
         }
     }, 0";
 
 /// Bo, played by the test itself with no broker, against a page that has invited him.
 pub struct StandIn<'a> {
     page: &'a Page,
-    session: Session,
-    remote: Remote,
+    pub game: RemoteGame,
+    peer: Peer,
 }
 
 impl Page {
-    /// Gives the running page a relay that is only the test.
-    pub fn tap_the_line(&self) {
-        self.js(TAP_THE_LINE);
-    }
-
-    /// Tells the page something in its worker's name.
+    /// Tells the page something in its tapped worker's name.
     pub fn report(&self, report: &Report) {
-        self.expect("typeof line", "object");
+        self.expect("typeof tapped", "object");
         let bytes = json!(postcard::to_allocvec(report).unwrap());
         self.js(&format!(
-            "line.dispatchEvent(new MessageEvent('message', {{ data: new Uint8Array({bytes}) }}))"
+            "tapped.dispatchEvent(new MessageEvent('message', {{ data: new Uint8Array({bytes}) }}))"
         ));
     }
 }
 
 impl<'a> StandIn<'a> {
+    /// Gives the page a relay that is only the test. Its lazy part must not have loaded yet.
     pub fn invited_by(page: &'a Page) -> Self {
-        page.tap_the_line();
-        let invitation = page.invite("Classic").trim_start_matches("#friend=").parse().unwrap();
+        page.js(TAP_THE_WORKER);
+        let invitation = Link::read(&page.invite("Classic")).unwrap().invitation;
         page.report(&Report::Online);
-        let mut session = Session::open(Box::new(Stopped), None);
-        remote::join(&mut session, invitation, Some("Bo".into())).unwrap();
-        Self { page, session, remote: Remote::new(invitation) }
+        let (peer, mut game) = (Peer::new(&invitation, [1; 32]), seats::watch(invitation, [1; 32]));
+        seats::sit(&mut game, Profile { person: Id(1), name: "Bo".into() }).unwrap();
+        Self { page, game, peer }
     }
 
     /// Takes an input, and exchanges messages with the page until both are quiet.
     pub fn take(&mut self, input: Input) {
-        if let Some(outgoing) = self.remote.step(&mut self.session, input, Stopped.now()) {
-            self.page.report(&Report::Heard(outgoing.bytes));
+        for message in self.peer.step(&mut self.game, input, Attention::Shown, 1) {
+            self.send(message.slot, message.sealed);
         }
         for order in serde_json::from_value::<Vec<Vec<u8>>>(self.page.js("orders.splice(0)")).unwrap() {
-            if let Ok(Order::Send(parcel)) = postcard::from_bytes(&order) {
-                self.take(Input::Heard(parcel.bytes));
+            if let Ok(Order::Send(Parcel { slot, payload, .. })) = postcard::from_bytes(&order) {
+                self.take(Input::Heard { sealed: payload, is_kept: slot.is_some() });
             }
         }
     }
 
     pub fn play(&mut self, square: u8) {
         self.take(Input::Look);
-        self.session.apply(Change::Play(square.try_into().unwrap())).unwrap();
+        self.game.play(square.try_into().unwrap()).unwrap();
         self.take(Input::Look);
+    }
+
+    /// Seals any bytes at all.
+    pub fn say(&self, message: &[u8]) {
+        self.send(None, self.peer.cipher().seal(message).unwrap());
+    }
+
+    fn send(&self, slot: Option<u8>, payload: Vec<u8>) {
+        self.page.report(&Report::Heard(Parcel { topic: self.peer.cipher().topic(), slot, payload }));
     }
 }

@@ -1,23 +1,36 @@
 //! Playing a friend by link.
 
 use bee_and_sunflower::{
-    remote::{Input, Motion, Reaction},
-    rules::Seat,
+    id::Id,
+    remote::{Input, Link, Motion, Profile, Reaction, RemoteGame, seats},
+    rules::{Rules, Seat},
 };
-use connection::Report;
+use connection::{Outage, Report};
 use serde_json::json;
 
 use super::Screen;
-use crate::{Page, friends::StandIn, saves};
+use crate::{Page, friends::StandIn};
 
 fn under_way(page: &Page) -> StandIn<'_> {
     let mut bo = StandIn::invited_by(page);
     bo.take(Input::Online);
     page.expect_link("live");
     page.play("5");
+    page.expect_board("....b....");
     bo.play(1);
     page.expect_board("s...b....");
     bo
+}
+
+fn invited() -> RemoteGame {
+    let profile = Profile { person: Id(1), name: "Grandma Josephine".into() };
+    let mut game = seats::invite(Rules::Vanishing, Seat::Bee, profile, [1; 32]);
+    game.play(5.try_into().unwrap()).unwrap();
+    game
+}
+
+fn open(page: &Page, game: &RemoteGame) {
+    page.js(&format!("location.hash = '{}'", Link::carrying("", game).unwrap()));
 }
 
 pub const SCREENS: &[Screen] = &[
@@ -25,17 +38,40 @@ pub const SCREENS: &[Screen] = &[
         name: "friend-invitation",
         store: || json!({}),
         steps: |page| {
-            StandIn::invited_by(page);
+            page.invite("Classic");
             page.expect_count(".qr path", 1);
         },
     },
     Screen {
         name: "friend-joining",
-        store: || saves::table("classic", &[5]),
+        store: || json!({}),
         steps: |page| {
-            page.tap_the_line();
-            page.js(&format!("location.hash = 'friend=vanishing-bee-{}'", "5".repeat(32)));
-            page.expect_text("dialog", "Joining ends");
+            open(page, &invited());
+            page.expect_text("dialog", "Grandma Josephine");
+        },
+    },
+    Screen {
+        name: "friend-move-link",
+        store: || json!({}),
+        steps: |page| {
+            open(page, &invited());
+            page.fill("input[name=guest]", "Sarah Williams");
+            page.press("Join");
+            page.expect_count("dialog", 0);
+            page.play("1");
+            page.expect_count(".button.send", 1);
+        },
+    },
+    Screen {
+        name: "friend-watching",
+        store: || json!({}),
+        steps: |page| {
+            let host = invited();
+            let mut guest = seats::watch(host.invitation().clone(), [2; 32]);
+            Link::read(&Link::carrying("", &host).unwrap()).unwrap().open(&mut guest).unwrap();
+            seats::sit(&mut guest, Profile { person: Id(2), name: "Sarah Williams".into() }).unwrap();
+            open(page, &guest);
+            page.expect_status("Are you Grandma Josephine");
         },
     },
     Screen {
@@ -43,7 +79,7 @@ pub const SCREENS: &[Screen] = &[
         store: || json!({}),
         steps: |page| {
             let mut bo = under_way(page);
-            bo.take(Input::Support(Motion::TakeBack(Seat::Sunflower)));
+            bo.game.vote(Motion::TakeBack(Seat::Sunflower), true).unwrap();
             bo.take(Input::React(Reaction::Oops));
             page.expect_status("May Bo take back");
         },
@@ -53,8 +89,10 @@ pub const SCREENS: &[Screen] = &[
         store: || json!({}),
         steps: |page| {
             under_way(page);
-            page.report(&Report::Offline);
+            page.report(&Report::Lost(Outage::Unreachable));
             page.expect_link("offline");
+            page.play("9");
+            page.expect_count(".button.send", 1);
         },
     },
 ];

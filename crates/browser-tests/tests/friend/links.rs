@@ -7,10 +7,10 @@ use browser_tests::{
 };
 
 const LINK: &str = "$('[data-invite]').dataset.invite";
-const SOME_INVITATION: &str = "#friend=classic-bee-000102030405060708090a0b0c0d0e0f";
+const RELEASED_INVITATION: &str = "#friend=classic-bee-000102030405060708090a0b0c0d0e0f";
 
 #[test]
-fn a_guest_is_asked_first_and_can_bring_their_own_tournament_back() {
+fn a_guest_is_asked_first_and_keeps_their_own_tournament() {
     let broker = Broker::embedded();
     let (ann, bo) = (Device::on(&broker), Device::on(&broker));
     ann.visit("?opponent=friend&side=sunflower&rules=vanishing");
@@ -18,12 +18,11 @@ fn a_guest_is_asked_first_and_can_bring_their_own_tournament_back() {
     let fragment = ann.invitation();
 
     bo.visit_with_store(&saves::table("classic", &[5, 1]), &fragment);
-    bo.expect_text("dialog", "Joining ends your tournament");
+    bo.expect_text("dialog", "invites you to play Vanishing");
     bo.expect("[document.activeElement.name, document.activeElement.value]", ["guest", "Ada"]);
     bo.keys(&Key::Escape);
     bo.expect("[location.hash, $$('dialog').length > 0]", serde_json::json!(["", false]));
     bo.expect_board("s...b....");
-    assert!(bo.network.overheard().is_empty());
 
     bo.join(&fragment, " ");
     bo.expect_alert("cannot be empty");
@@ -32,7 +31,8 @@ fn a_guest_is_asked_first_and_can_bring_their_own_tournament_back() {
     bo.press("Join");
     ann.expect_names([hostile, "Player 1"]);
     bo.reload();
-    bo.press("Bring back");
+    bo.press("Games");
+    bo.click("[data-game]");
     bo.expect_board("s...b....");
     bo.expect_count("[data-link]", 0);
     ann.expect_link("away");
@@ -71,7 +71,7 @@ fn nothing_connects_until_a_friend_is_invited_and_then_the_link_can_be_shared_or
     ann.visit("?lang=en");
     ann.play("5");
     ann.await_lazy_part();
-    assert!(!ann.server.has_served("link") && ann.network.overheard().is_empty());
+    assert!(!ann.server.has_served("connection") && ann.network.overheard().is_empty());
 
     let link = ann.server.url(&ann.invite("Classic"));
     ann.expect_count(".qr path", 1);
@@ -82,6 +82,10 @@ fn nothing_connects_until_a_friend_is_invited_and_then_the_link_can_be_shared_or
         [link.as_str(); 4],
     );
 
+    ann.js("navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError')), 0");
+    ann.press("Share");
+    ann.expect("given[2]", link.as_str());
+
     ann.press("Show board");
     ann.play("1");
     ann.reload();
@@ -90,18 +94,19 @@ fn nothing_connects_until_a_friend_is_invited_and_then_the_link_can_be_shared_or
 }
 
 #[test]
-fn a_build_with_no_relay_offers_no_friend_and_a_broken_link_is_explained() {
-    let page = Page::open("?opponent=friend");
-    page.press("New game");
-    page.expect_count("input[value=human]", 1);
-    page.expect_count("input[value=friend], [data-link]", 0);
-    page.press("Cancel");
-    for (fragment, words) in [(SOME_INVITATION, "cannot play by link"), (&SOME_INVITATION[..30], "cut short")]
-    {
-        page.go(fragment);
-        page.expect_alert(words);
-        page.press("Close");
-    }
-    page.play("5");
-    page.expect_board("....b....");
+fn a_link_that_is_cut_short_is_explained_and_a_released_one_opens() {
+    let page = Page::open(&RELEASED_INVITATION[..30]);
+    page.expect_alert("cut short");
+    page.press("Close");
+    page.join(RELEASED_INVITATION, "Bo");
+    page.expect_names(["Player 1", "Bo"]);
+}
+
+#[test]
+fn a_relay_with_a_login_in_its_address_is_reached() {
+    let broker = Broker::embedded();
+    let ann = Device::on(&broker);
+    ann.server.with(|site| site.relay = Some(ann.network.address().replace("://", "://ann:p%2Fw@")));
+    ann.visit("?opponent=friend");
+    ann.expect_text(".presence", "Waiting for your friend");
 }

@@ -1,5 +1,6 @@
 //! Two browsers and a broker, all on loopback.
 
+mod apart;
 mod links;
 mod matches;
 mod troubles;

@@ -101,7 +101,7 @@ fn a_third_person_watches_ultimate_and_a_hidden_tab_shows_the_move() {
     pair.bo.expect("document.title", "Bee & Sunflower");
 
     let cy = Device::on(&broker);
-    cy.join(&pair.fragment, "Cy");
+    cy.visit(&pair.fragment);
     cy.expect_text(".presence", "You are watching");
     cy.expect_names(["Ann", "Bo"]);
     cy.play("51");

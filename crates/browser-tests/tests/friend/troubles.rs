@@ -5,7 +5,6 @@ use browser_tests::{
     PHASE, Page,
     friends::{Broker, Device, Pair, StandIn},
 };
-use connection::Report;
 
 #[test]
 fn play_goes_on_after_a_closed_tab_a_cut_network_and_a_restarted_relay() {
@@ -29,6 +28,7 @@ fn play_goes_on_after_a_closed_tab_a_cut_network_and_a_restarted_relay() {
 
     broker.stop();
     pair.each(|page| page.expect_link("offline"));
+    ann.expect_text(".presence", "The relay does not answer");
     ann.play("2");
     ann.reload();
     broker.start();
@@ -69,9 +69,9 @@ fn two_tabs_of_one_browser_share_a_seat_and_count_a_win_once() {
     let fragment = ann.invitation();
     let [first, second] = ann.second_tab();
     ann.go(&fragment);
-    ann.expect_text("dialog", "This is your own link");
+    ann.expect_status("This is your own link");
     bo.join(&fragment, "Bo");
-    ann.expect_count("dialog", 0);
+    ann.expect_count(".invitation", 0);
     bo.expect_names(["Player 1", "Bo"]);
 
     let pair = Pair { ann, bo, fragment };
@@ -95,8 +95,10 @@ fn a_message_that_is_refused_is_explained_and_changes_nothing() {
     page.play("5");
     page.expect_board("....b....");
     let stored = page.stored();
-    for (message, words) in [([2, 0], "has a newer game"), ([1, 9], "something unreadable")] {
-        page.report(&Report::Heard(message.into()));
+    for (message, words) in
+        [([3, 0], "has a newer game"), ([1, 0], "Ask them to reload"), ([2, 9], "something unreadable")]
+    {
+        bo.say(&message);
         page.expect_status(words);
     }
     assert_eq!(page.stored(), stored);
@@ -109,7 +111,7 @@ fn a_message_that_is_refused_is_explained_and_changes_nothing() {
 fn network_code_that_does_not_arrive_is_fetched_again() {
     let broker = Broker::embedded();
     let ann = Device::on(&broker);
-    ann.server.with(|site| site.missing = Some("link_bg"));
+    ann.server.with(|site| site.missing = Some("connection_bg"));
     ann.visit("?opponent=friend");
     ann.expect_link("offline");
     ann.server.with(|site| site.missing = None);

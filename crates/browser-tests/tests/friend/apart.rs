@@ -1,0 +1,143 @@
+//! Friends who are never online together.
+
+use browser_tests::{
+    BEE_WINS, Key, PHASE, Page,
+    friends::{Broker, Device, Pair},
+};
+
+fn move_link(page: &Page) -> String {
+    page.expect_count("[data-move-link]", 1);
+    page.js("new URL($('[data-move-link]').dataset.moveLink).hash").as_str().unwrap().into()
+}
+
+/// Plays a square, and returns the link that carries it.
+fn answer(page: &Page, square: &str) -> String {
+    page.play(square);
+    page.expect_count(".button.send", 1);
+    move_link(page)
+}
+
+/// As a link is opened from a chat, in a page of its own.
+fn open(page: &Page, link: &str) {
+    page.go("blank.html");
+    page.visit(link);
+    page.expect("location.hash", "");
+}
+
+/// On a site with no relay, Ann has played 1 and Bo has joined.
+fn by_link() -> (Page, Page, String) {
+    let (ann, bo) = (Page::open(""), Page::blank());
+    ann.invite("Classic");
+    ann.expect_link("none");
+    ann.keys("9");
+    ann.keys(&Key::Escape);
+    ann.expect_count(".invitation", 0);
+    let first = answer(&ann, "1");
+    bo.join(&format!("{}%3E?fbclid=x", first.replace('=', "%3D")), "Bo");
+    bo.expect_board("b........");
+    (ann, bo, first)
+}
+
+#[test]
+fn a_tournament_by_move_links_on_a_site_with_no_relay() {
+    let (ann, bo, first) = by_link();
+    let mut players = [&bo, &ann];
+    for square in BEE_WINS[0].split(' ').skip(1) {
+        open(players[1], &answer(players[0], square));
+        players.reverse();
+    }
+    bo.expect(PHASE, "round-over");
+    open(&ann, &first);
+    ann.expect_status("This is your own link");
+    open(&bo, &first);
+    bo.expect_status("This link is old");
+
+    for rounds in [2, 3] {
+        bo.press("Next round");
+        bo.resign();
+        bo.expect_rounds([rounds, 0]);
+    }
+    bo.expect_tournaments([1, 0]);
+    open(&ann, &move_link(&bo));
+    ann.expect_tournaments([1, 0]);
+    ann.expect_rounds([1, 0]);
+    for rounds in [2, 3] {
+        ann.press("Next round");
+        ann.expect_rounds([rounds, 0]);
+    }
+}
+
+#[test]
+fn a_seat_moves_to_another_browser_and_the_game_is_ended_by_links() {
+    let (ann, bo, _) = by_link();
+    open(&ann, &answer(&bo, "4"));
+    let new = Page::blank();
+    open(&new, &answer(&ann, "2"));
+    new.press("Ask for the seat");
+    new.expect_count(".invitation", 1);
+    open(&ann, &move_link(&new));
+    ann.press("Allow");
+    ann.expect_count(".invitation", 1);
+    let allowed = move_link(&ann);
+    open(&bo, &allowed);
+    bo.expect_text(".presence", "Your seat has moved");
+    open(&new, &allowed);
+    open(&ann, &answer(&new, "5"));
+
+    ann.play("3");
+    ann.press("End game");
+    ann.expect_text(".presence", "A link tells Bo");
+    open(&new, &move_link(&ann));
+    new.expect_text(".presence", "Ann has ended this game");
+}
+
+#[test]
+fn a_move_waits_on_the_relay_and_shows_in_the_title_and_the_list_of_games() {
+    let broker = Broker::embedded();
+    let (ann, bo) = (Device::on(&broker), Device::on(&broker));
+    ann.visit("");
+    let fragment = ann.invite("Classic");
+    ann.expect_text(".presence", "Waiting for your friend");
+    ann.keys(&Key::Escape);
+    ann.play("5");
+    ann.expect_text(".receipt", "not seen yet");
+    ann.press("New game");
+    ann.click("input[value=human]");
+    ann.press("Start");
+
+    bo.visit(&fragment);
+    bo.expect_text("dialog", "Ann invites you");
+    bo.fill("input[name=guest]", "Bo");
+    bo.press("Join");
+    bo.expect_board("....b....");
+    bo.play("1");
+    bo.expect_link("away");
+    ann.expect("document.title", "🔔 Your turn with Bo · Bee & Sunflower");
+    bo.expect_text(".receipt", "not seen yet");
+
+    ann.press("Games");
+    ann.click("[data-game][data-your-turn]");
+    ann.expect_board("s...b....");
+    bo.expect_text(".receipt", "was seen");
+    let pair = Pair { ann, bo, fragment };
+    pair.play("4 2 6");
+    pair.ann.press("End game");
+    pair.bo.expect_text(".presence", "Ann has ended this game");
+}
+
+#[test]
+fn a_watcher_gets_the_seat_of_a_player_who_is_away() {
+    let broker = Broker::embedded();
+    let Pair { ann, bo, fragment } = Pair::on(&broker);
+    ann.go("blank.html");
+    let new = Device::on(&broker);
+    new.visit(&fragment);
+    new.press("Ask for the seat");
+    bo.expect_status("asks to play as Ann");
+    bo.press("Allow");
+    bo.expect_link("live");
+    new.play("5");
+    bo.expect_board("....b....");
+    ann.visit("");
+    ann.expect_text(".presence", "Your seat has moved");
+}

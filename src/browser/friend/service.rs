@@ -1,0 +1,123 @@
+//! Lends the session and the worker to the [`Hub`].
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use bee_and_sunflower::changes::ChangeError;
+use connection::{Order, Outage, Report};
+use gloo_timers::callback::Timeout;
+use yew::{Callback, platform::spawn_local};
+
+use super::{
+    sharing,
+    worker::{self, Worker},
+};
+use crate::{
+    browser::{self, address, runtime::Runtime, sound},
+    page::{
+        Cue, Intent,
+        friend::{Connection, FriendEffect, FriendIntent, Hub, Overview, Request, Serve},
+    },
+};
+
+/// How soon a worker that failed to load is fetched again, in milliseconds.
+const RETRY: u32 = 3000;
+
+type Send = Callback<FriendIntent>;
+
+pub struct Service {
+    runtime: Runtime,
+    hub: RefCell<Hub>,
+    /// Started when there is first something to connect to, or to draw.
+    worker: RefCell<Option<Worker>>,
+    retry: RefCell<Option<Timeout>>,
+    /// The link to draw, for a worker that is not ready yet.
+    drawing: Cell<Option<Order>>,
+}
+
+impl Service {
+    pub fn new(runtime: Runtime) -> Self {
+        let hub = Hub::new(worker::relay(), super::seed).into();
+        Self { runtime, hub, worker: None.into(), retry: None.into(), drawing: None.into() }
+    }
+
+    pub fn connection(&self) -> Connection {
+        self.hub.borrow().connection
+    }
+
+    pub fn perform(self: &Rc<Self>, effect: FriendEffect, send: &Send) {
+        match effect {
+            FriendEffect::Serve(request) => _ = self.serve(request, send),
+            FriendEffect::Draw(link) => {
+                self.drawing.set(Some(Order::Draw(link.to_string())));
+                self.order(&Order::Draw(link.to_string()), send);
+            }
+            FriendEffect::Copy(link) => spawn_local(sharing::copy(link, send.clone())),
+            FriendEffect::Share(link) => spawn_local(sharing::share(link, send.clone())),
+            FriendEffect::Report(presence) => self.runtime.send.emit(Intent::Presence(presence)),
+            FriendEffect::ShowBoard => {
+                sharing::forget_link();
+                self.runtime.send.emit(Intent::Invited(None));
+                self.runtime.send.emit(Intent::Started);
+            }
+            FriendEffect::Chime
+                if !browser::is_visible() && self.runtime.read(|session| session.data().settings.sound) =>
+            {
+                _ = sound::play(Cue::FriendMoved)
+            }
+            FriendEffect::Chime => {}
+        }
+    }
+
+    /// Saves what comes of a request, and only then sends any message.
+    pub fn serve(self: &Rc<Self>, request: Request, send: &Send) -> Result<(), ChangeError> {
+        let mut hub = self.hub.borrow_mut();
+        hub.is_visible = browser::is_visible();
+        let opening = self.runtime.apply(Serve(&mut hub, request))?;
+        let address = address::bare().unwrap_or_default();
+        let overview = self.runtime.read(|session| Overview::of(&hub, session.data(), &address));
+        let orders = std::mem::take(&mut hub.orders);
+        drop(hub);
+        orders.iter().for_each(|order| self.order(order, send));
+        send.emit(FriendIntent::Served(overview.into(), opening));
+        Ok(())
+    }
+
+    fn order(self: &Rc<Self>, order: &Order, send: &Send) {
+        match &*self.worker.borrow() {
+            Some(worker) => return worker.order(order),
+            None if self.retry.borrow().is_some() => return,
+            None => {}
+        }
+        self.start(send);
+    }
+
+    fn start(self: &Rc<Self>, send: &Send) {
+        let (service, sender) = (self.clone(), send.clone());
+        let worker = Worker::start(Callback::from(move |report| service.hear(report, &sender)));
+        if worker.map(|worker| self.worker.replace(Some(worker))).is_none() {
+            self.hear(None, send);
+        }
+    }
+
+    fn hear(self: &Rc<Self>, report: Option<Report>, send: &Send) {
+        match report {
+            Some(Report::Drawn(link, code)) => send.emit(FriendIntent::Drawn(link, code.into())),
+            Some(report) => {
+                if report == Report::Ready
+                    && let Some(drawing) = self.drawing.take()
+                {
+                    self.order(&drawing, send);
+                }
+                _ = self.serve(Request::Hear(report), send);
+            }
+            None => {
+                let (service, sender) = (self.clone(), send.clone());
+                self.retry.replace(Some(Timeout::new(RETRY, move || service.start(&sender))));
+                _ = self.serve(Request::Hear(Report::Lost(Outage::Unreachable)), send);
+            }
+        }
+    }
+}

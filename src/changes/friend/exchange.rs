@@ -1,0 +1,84 @@
+//! Changes to the log of a friend's game, on the board or not.
+
+use super::people::{mirror, profile_of};
+use crate::{
+    changes::ChangeError,
+    games::{Game, Mode},
+    id::Id,
+    remote::{Attention, Input, Outgoing, Peer, RemoteGame},
+    save::{Change, Transaction},
+};
+
+/// Changes the log of the game with this id, and reports what the function returns.
+pub struct Edit<F>(pub Id, pub F);
+
+impl<T, F: FnOnce(&mut RemoteGame) -> T> Change for Edit<F> {
+    type Output = T;
+    type Error = ChangeError;
+
+    fn apply(self, tx: &mut Transaction) -> Result<T, ChangeError> {
+        let stored = read(tx, self.0)?;
+        let mut game = stored.clone();
+        let remote = game.mode.remote_mut().ok_or(ChangeError::NotNow)?;
+        let (before, output) = (remote.clone(), self.1(remote));
+        mirror(tx, &mut game, Some(&before)).ok_or(ChangeError::NotNow)?;
+        if game != stored {
+            tx.save_game(game);
+        }
+        Ok(output)
+    }
+}
+
+/// Takes one step of the protocol, and saves the game before any message leaves.
+pub struct Exchange<'a> {
+    /// The game's id.
+    pub id: Id,
+    /// This tab's part in it.
+    pub peer: &'a mut Peer,
+    /// What has happened.
+    pub input: Input,
+    /// Whether the player can see this tab.
+    pub is_visible: bool,
+    /// Whether a message would leave now, by relay or by link. A farewell is said only once.
+    pub can_send: bool,
+}
+
+/// What an [`Exchange`] came to.
+pub struct Exchanged {
+    /// The game as it now stands.
+    pub remote: RemoteGame,
+    /// What to send.
+    pub messages: Vec<Outgoing>,
+}
+
+impl Change for Exchange<'_> {
+    type Output = Exchanged;
+    type Error = ChangeError;
+
+    fn apply(self, tx: &mut Transaction) -> Result<Exchanged, ChangeError> {
+        let Self { id, peer, input, is_visible, can_send } = self;
+        let Mode::Friend(friend) = read(tx, id)?.mode else { return Err(ChangeError::NotNow) };
+        let name = friend.side().map(|side| profile_of(tx, friend.people[side]).name);
+        let (is_ended, now) = (tx.data().record.is_ended(id), tx.platform.now());
+        let attention = match (tx.data().game.id == id, is_visible) {
+            (false, _) => Attention::Aside,
+            (true, false) => Attention::Hidden,
+            (true, true) => Attention::Shown,
+        };
+        let step = |remote: &mut RemoteGame| {
+            let mut messages = peer.step(remote, input, attention, now);
+            let has_left = is_ended && (can_send || remote.has_left());
+            if name.is_some_and(|name| remote.present(&name, has_left)) {
+                messages.extend(peer.step(remote, Input::Look, attention, now));
+            }
+            Exchanged { remote: remote.clone(), messages }
+        };
+        Edit(id, step).apply(tx)
+    }
+}
+
+/// The game on the board is at hand, and need not be replayed.
+fn read(tx: &Transaction, id: Id) -> Result<Game, ChangeError> {
+    let current = Some(&*tx.data().game).filter(|game| game.id == id).cloned();
+    current.or_else(|| tx.read(id)).ok_or(ChangeError::NotNow)
+}

@@ -1,0 +1,166 @@
+//! One tab's part in a game: an input in, messages out. Times are in milliseconds.
+
+use super::{
+    Cipher, Invitation, MESSAGE_LIMIT, Outgoing, ProtocolError, Reaction, RemoteGame, Seed, Status,
+    outbox::Outbox, packet::Packet, presence::Pulse, seats, signing, upkeep,
+};
+
+/// Of the messages that open. A stranger's do not, so their flood starves nobody.
+const MESSAGES_A_SECOND: u32 = 100;
+/// After this long, a player has taken in a round's result.
+const GLANCE: u64 = 3_000;
+
+/// Something that has happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    /// The game may have changed, or time has passed. Due at least once a second while it is open.
+    Look,
+    /// The relay has been reached.
+    Online,
+    /// The relay has been lost.
+    Offline,
+    /// A message has come, from anyone at all.
+    Heard {
+        /// As it was on the wire.
+        sealed: Vec<u8>,
+        /// Whether it is one that the relay keeps, and so may be old.
+        is_kept: bool,
+    },
+    /// The relay says that someone has gone.
+    Parted,
+    /// The player reacts.
+    React(Reaction),
+}
+
+/// How near the player is to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attention {
+    /// It is set aside. It takes in moves, and tells nobody that the player is there.
+    Aside,
+    /// It is open, in a tab that is hidden.
+    Hidden,
+    /// It is on the screen.
+    Shown,
+}
+
+/// What a tab knows of a game beyond what is stored. A reload or a second tab needs only a new one.
+#[derive(Clone)]
+pub struct Peer {
+    cipher: Cipher,
+    seed: Seed,
+    /// `None` without a connection.
+    outbox: Option<Outbox>,
+    pulse: Pulse,
+    refusal: Option<ProtocolError>,
+    /// A second, and the messages that came in it.
+    rate: (u64, u32),
+    /// Since when the player has had a finished round before them.
+    result_shown_at: Option<u64>,
+}
+
+impl Peer {
+    /// Not yet connected. The seed makes the key of a game that has none.
+    pub fn new(invitation: &Invitation, seed: Seed) -> Self {
+        let (cipher, pulse) = (Cipher::new(invitation), Pulse::default());
+        Self { cipher, seed, outbox: None, pulse, refusal: None, rate: (0, 0), result_shown_at: None }
+    }
+
+    /// The game's cipher.
+    pub fn cipher(&self) -> &Cipher {
+        &self.cipher
+    }
+
+    /// What to show beside the board.
+    pub fn status(&self, game: &RemoteGame) -> Status {
+        Status::of(game, &self.pulse, self.refusal)
+    }
+
+    /// Brings the game and the input together. Store the game before sending the messages.
+    pub fn step(
+        &mut self,
+        game: &mut RemoteGame,
+        input: Input,
+        attention: Attention,
+        now: u64,
+    ) -> Vec<Outgoing> {
+        if game.secret_key.is_empty() {
+            game.secret_key = signing::secret_key(self.seed);
+        }
+        upkeep::forget_earlier(game);
+        self.pulse.age(now);
+        let (mut is_called, mut reaction) = (false, None);
+        match input {
+            Input::Look => {}
+            Input::Online => (self.outbox, self.pulse) = (Some(Outbox::new(game, now)), Pulse::default()),
+            Input::Offline => (self.outbox, self.pulse) = (None, Pulse::default()),
+            Input::Heard { sealed, is_kept } => match self.hear(game, &sealed, now) {
+                Ok(wants_answer) => is_called = wants_answer,
+                // The relay may have kept it since before the sender's upgrade.
+                Err(ProtocolError::Older) if is_kept => {}
+                Err(refusal) => self.refusal = Some(refusal),
+            },
+            Input::Parted => {
+                self.pulse.doubt(now);
+                is_called = true;
+            }
+            Input::React(chosen) => {
+                reaction = game.seat().and_then(|seat| self.pulse.react(seat, chosen, now))
+            }
+        }
+        upkeep::enact(game);
+        let is_shown = attention == Attention::Shown;
+        if is_shown {
+            upkeep::acknowledge(game);
+        }
+        let is_over = is_shown && game.tournament().is_ok_and(|shown| shown.round().outcome().is_some());
+        self.result_shown_at = is_over.then(|| self.result_shown_at.unwrap_or(now));
+        seats::sign(game);
+
+        let Some(outbox) = &mut self.outbox else { return Vec::new() };
+        let mut messages = outbox.flush(game, &self.cipher, now);
+        let (seat, is_urgent) = (game.seat(), is_called || reaction.is_some());
+        if attention != Attention::Aside
+            && (self.pulse.is_due(seat.is_none(), now) || is_urgent && seat.is_some())
+        {
+            let beat = Some(self.pulse.beat(seat.map(|seat| seat.other()), reaction, now));
+            let sealed = Packet { beat, ..Packet::of(game) }.seal(&self.cipher);
+            messages.extend(sealed.map(|sealed| Outgoing { slot: None, sealed }));
+        }
+        messages
+    }
+
+    /// Returns whether the sender waits for an answer.
+    fn hear(&mut self, game: &mut RemoteGame, sealed: &[u8], now: u64) -> Result<bool, ProtocolError> {
+        let Some(message) = self.admit(sealed, now) else { return Ok(false) };
+        let (packet, before) = (Packet::decode(&message)?, game.clone());
+        packet.deliver(game)?;
+        if packet.is_own(game) {
+            return Ok(false);
+        }
+        if let Some(sender) = packet.seat(game) {
+            self.refusal = None;
+            // A player who is there goes on with the friend. One who returns first sees what happened.
+            let has_seen_result = |at: u64| self.pulse.is_live(sender) || now.abs_diff(at) >= GLANCE;
+            if self.result_shown_at.is_some_and(has_seen_result)
+                && !upkeep::is_behind(&before)
+                && upkeep::is_behind(game)
+            {
+                _ = game.go_on();
+                self.result_shown_at = None;
+            }
+            if let Some(outbox) = &mut self.outbox {
+                outbox.hear(&packet, &before, game);
+            }
+            packet.beat.inspect(|&beat| self.pulse.hear(sender, beat, game.seat().is_none(), now));
+        }
+        Ok(packet.beat.is_some_and(|beat| beat.is_calling))
+    }
+
+    fn admit(&mut self, sealed: &[u8], now: u64) -> Option<Vec<u8>> {
+        let count = if self.rate.0 == now / 1000 { self.rate.1 } else { 0 };
+        let is_within_limits = sealed.len() <= MESSAGE_LIMIT && count < MESSAGES_A_SECOND;
+        let message = is_within_limits.then(|| self.cipher.open(sealed))??;
+        self.rate = (now / 1000, count + 1);
+        Some(message)
+    }
+}

@@ -1,0 +1,135 @@
+//! Invitations and move links, as chat and mail pass them on.
+
+use bee_and_sunflower::{
+    remote::{Cipher, Invitation, LINK_LIMIT, Link, LinkError, Opened, ProtocolError},
+    rules::{Rules, Seat},
+    tournament::Phase,
+};
+
+use crate::{
+    support::{ADDRESS, Screen, pair},
+    wire::{Act, Message, tell},
+};
+
+const RELEASED: &str = "classic-bee-000102030405060708090a0b0c0d0e0f";
+
+fn fragments() -> [String; 3] {
+    let ann = Screen::inviting("Ann", Rules::Vanishing, Seat::Sunflower);
+    [
+        Link::inviting("", ann.game.invitation()),
+        ann.link()[ADDRESS.len()..].into(),
+        format!("#friend={RELEASED}"),
+    ]
+}
+
+#[test]
+fn a_link_opens_whatever_is_glued_to_its_end() {
+    let endings = [
+        ">",
+        "%3E",
+        "?fbclid=x",
+        "&utm_source=a-b",
+        "thanks",
+        "face",
+        "🐝",
+        "%F0%9F%90%9D",
+        ").",
+        "'",
+        "/",
+        "%20",
+        ".com",
+    ];
+    for fragment in fragments() {
+        let link = Link::read(&fragment).unwrap();
+        for ending in endings {
+            assert_eq!(
+                Link::read(&format!("{}{ending}", fragment.replace('=', "%3D"))).as_ref(),
+                Ok(&link),
+                "{ending}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_short_or_lacks_a_character_says_so() {
+    for fragment in fragments() {
+        for end in 0..fragment.len() {
+            assert_eq!(Link::read(&fragment[..end]), Err(LinkError));
+            assert_eq!(Link::read(&format!("{}é{}", &fragment[..end], &fragment[end + 1..])), Err(LinkError));
+        }
+    }
+}
+
+/// Worked out apart from this crate, with Python's `hmac`. A change would strand every link sent.
+#[test]
+fn the_topic_and_the_ids_come_from_the_link_by_hkdf() {
+    let cipher = Cipher::new(&Invitation::read(&RELEASED.to_uppercase()).unwrap());
+    assert_eq!(cipher.topic(), "bee-and-sunflower/8bb5c204852c9685c27637753c9bd40b");
+    assert_eq!([cipher.game_id().0, cipher.result_id(1).0], [0x81cf_be18_7152_d340, 0xedd1_807d_b352_4831]);
+}
+
+#[test]
+fn a_message_shows_no_name_and_opens_only_unchanged() {
+    let cipher = Cipher::new(&Invitation::read(RELEASED).unwrap());
+    let sealed = cipher.seal(b"Annabel").unwrap();
+    assert!(cipher.open(&sealed).is_some() && !sealed.windows(4).any(|bytes| bytes == b"Anna"));
+    for index in 0..sealed.len() {
+        let mut changed = sealed.clone();
+        changed[index] ^= 1;
+        assert_eq!(cipher.open(&changed), None);
+    }
+}
+
+#[test]
+fn an_old_link_or_ones_own_changes_nothing_and_says_so() {
+    let mut ann = Screen::inviting("Ann", Rules::Classic, Seat::Bee);
+    ann.play(5).unwrap();
+    let (first, mut bo) = (ann.link(), Screen::watching("Bo", ann.game.invitation()));
+    assert_eq!((bo.open(&first), bo.sit("Bo"), bo.play(1)), (Ok(Opened::News), Ok(()), Ok(())));
+    assert_eq!(ann.open(&bo.link()), Ok(Opened::News));
+    let before = [ann.game.clone(), bo.game.clone()];
+    assert_eq!([ann.open(&first), bo.open(&first)], [Ok(Opened::Own), Ok(Opened::Old)]);
+    assert_eq!([ann.game, bo.game], before);
+}
+
+#[test]
+fn a_long_ultimate_tournament_fits_whole_in_a_link() {
+    let [first, second] = ["🐝".repeat(31) + "a", "b".to_owned() + &"🌻".repeat(31)];
+    let mut ann = Screen::inviting(&first, Rules::Ultimate, Seat::Bee);
+    let mut bo = Screen::joining(&second, ann.game.invitation());
+    let mut random = fastrand::Rng::with_seed(3);
+    while ann.record.is_empty() {
+        ann.open(&bo.link()).unwrap();
+        ann.go_on();
+        _ = random
+            .choice(Vec::from_iter(ann.tournament().round().legal()))
+            .map(|square| ann.play(square.into()));
+        std::mem::swap(&mut ann, &mut bo);
+        assert!(bo.link().len() < LINK_LIMIT);
+    }
+    let mut cy = Screen::watching("Cy", ann.game.invitation());
+    cy.open(&ann.link()).unwrap();
+    assert!(matches!(cy.phase(), Phase::Champion(_)));
+}
+
+#[test]
+fn the_link_of_an_endless_game_leaves_out_what_the_friend_has_seen() {
+    let (mut ann, mut bo) = pair(Rules::Classic);
+    let mut message = Message::of(&mut bo);
+    for round in 0..150 {
+        for (ply, square) in [1, 2, 3, 5, 4, 6, 8, 7, 9].into_iter().enumerate() {
+            message.add(Seat::ALL[(round + ply) % 2], Act::Play(square));
+        }
+        Seat::ALL.into_iter().for_each(|seat| message.add(seat, Act::NextRound));
+    }
+    message.sign(Seat::Bee, "Ann", ann.game.invitation());
+    message.sign(Seat::Sunflower, "Bo", ann.game.invitation());
+    [&mut ann, &mut bo].into_iter().for_each(|screen| tell(screen, &message.bytes()));
+    tell(&mut ann, &Message::of(&mut bo).bytes());
+
+    ann.play(5).unwrap();
+    let link = ann.link();
+    assert_eq!((link.len() < LINK_LIMIT, bo.open(&link), bo.moves()), (true, Ok(Opened::News), vec![5]));
+    assert_eq!(Screen::watching("Cy", ann.game.invitation()).open(&link), Err(ProtocolError::Partial));
+}
