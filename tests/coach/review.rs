@@ -53,7 +53,10 @@ fn the_move_that_lost_is_marked_and_not_the_last_one() {
 #[test]
 fn in_a_lost_position_the_move_that_made_it_quick_is_blamed() {
     let lost = review(&round(Rules::Vanishing, "2 8 1 9 3"));
-    assert_eq!((lost.verdict(), remedies(&lost, 3)), (Some(Verdict::KeyMove(3)), vec![3]));
+    assert_eq!(
+        (lost.verdict(), marked(&lost), remedies(&lost, 3)),
+        (Some(Verdict::KeyMove(3)), vec![4], vec![3])
+    );
 }
 
 #[test]
@@ -66,9 +69,9 @@ fn every_forced_win_is_a_remedy() {
 fn a_round_that_was_lost_by_degrees_marks_the_losers_costliest_moves() {
     let review = review(&round(Rules::Ultimate, LOST_BY_DEGREES));
     let mut losers = review.grades();
-    losers.retain(|each| each.seat == Seat::Sunflower);
+    losers.retain(|each| each.seat == Seat::Sunflower && !each.is_hasty);
     losers.sort_by_key(|each| each.cost);
-    assert!(losers.iter().rev().take(2).all(|each| each.grade.is_costly()), "{losers:?}");
+    assert!(losers.iter().rev().take(3).all(|each| each.grade.is_costly()), "{losers:?}");
     assert_eq!(review.verdict(), losers.last().map(|each| Verdict::KeyMove(each.ply)));
 }
 

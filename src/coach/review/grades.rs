@@ -65,6 +65,8 @@ pub struct GradedMove {
     pub seat: Seat,
     /// In thousandths of a chance.
     pub cost: u16,
+    /// It gave up little or no chance, but lost the round sooner than it had to.
+    pub is_hasty: bool,
     /// By its cost, or as one of the loser's costliest.
     pub grade: Grade,
     /// Whether its position has been studied, and not only glanced at.
@@ -91,7 +93,9 @@ impl Review {
         let mut theirs: Vec<&mut GradedMove> =
             moves.iter_mut().filter(|each| Some(each.seat) == loser).collect();
         // A round that was lost by degrees still has something to teach.
-        if theirs.iter().all(|each| each.grade < Grade::Mistake) {
+        if theirs.iter().all(|each| each.is_hasty || each.grade < Grade::Mistake) {
+            let has_marks = theirs.iter().any(|each| each.grade.is_costly());
+            theirs.retain(|each| !(has_marks && each.is_hasty));
             theirs.sort_by_key(|each| Reverse(each.cost));
             for each in theirs.into_iter().take(COSTLIEST).filter(|each| each.grade == Grade::Good) {
                 each.grade = Grade::Inaccuracy;
@@ -102,11 +106,14 @@ impl Review {
 
     fn graded(&self, ply: usize) -> Option<GradedMove> {
         let (&square, seat) = (self.round.moves().get(ply)?, self.round.mover_of(ply));
-        let (study, studied) = (self.study(ply)?, self.study(ply)?.cost(square));
-        let cost = studied.or_else(|| {
-            Some(study.cost_between(self.evaluation(ply)?, self.evaluation(ply + 1)?.backed_up()))
-        })?;
-        Some(GradedMove { ply, seat, cost, grade: Grade::of(cost), is_studied: studied.is_some() })
+        let study = self.study(ply)?;
+        let (best, played) = match study.of(square) {
+            Some(played) => (study.moves().first()?.evaluation, played.evaluation),
+            None => (self.evaluation(ply)?, self.evaluation(ply + 1)?.backed_up()),
+        };
+        let cost = study.cost_between(best, played);
+        let is_hasty = cost > best.chance().saturating_sub(played.chance());
+        Some(GradedMove { ply, seat, cost, is_hasty, grade: Grade::of(cost), is_studied: study.is_done() })
     }
 
     /// In per cent: the mean score of a seat's moves, where a move scores 100 less four for each point
@@ -143,15 +150,14 @@ impl Review {
     pub(super) fn suspects(&self) -> Vec<usize> {
         let mut moves = self.grades();
         moves.retain(|each| each.grade.is_costly() && Some(each.seat) != self.winner());
-        moves.sort_by_key(|&GradedMove { ply, cost, grade, .. }| {
-            let let_win_go = matches!(self.evaluation(ply), Some(Evaluation::Win(_))) && cost >= 500;
-            // Where all is known, the last of the worst is the one that counted. Elsewhere, a proven
-            // win that was let go is surer than any estimate.
-            Reverse(if is_solvable(&self.round) {
-                (false, grade, 0, ply)
-            } else {
-                (let_win_go, grade, cost, ply)
-            })
+        // A proven win that was let go is surer than any estimate. Where all is known, the last
+        // mistake is the one that counted.
+        let is_solved = is_solvable(&self.round);
+        moves.sort_by_key(|each| {
+            let let_win_go =
+                matches!(self.evaluation(each.ply), Some(Evaluation::Win(_))) && each.cost >= 500;
+            let weight = if is_solved { (false, 0) } else { (let_win_go, each.cost) };
+            Reverse((!each.is_hasty, each.grade, weight, each.ply))
         });
         moves.into_iter().map(|each| each.ply).collect()
     }

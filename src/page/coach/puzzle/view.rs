@@ -29,7 +29,12 @@ impl PuzzleBoard {
         );
         let more = Control::of(say("puzzle.more"), Icon::PUZZLE, Some(PuzzleIntent::More));
         let undo = Control::of(say("button.undo"), Icon::UNDO, can_undo.then_some(PuzzleIntent::Undo));
-        let has_more = is_solved || self.day().is_none() || week.is_today_solved();
+        // It takes the place of whichever button has nothing to do.
+        let [first, second] = match (is_solved, is_untouched && (self.day().is_none() || was_solved)) {
+            (true, _) => [undo, more],
+            (_, true) => [more, hint],
+            _ => [undo, hint],
+        };
         let mut view = CoachView {
             headline: Headline {
                 seat: None,
@@ -42,11 +47,7 @@ impl PuzzleBoard {
             message: vec![say("puzzle.fetching")],
             serial: self.refusal.count,
             offer: None,
-            controls: [undo, hint]
-                .into_iter()
-                .chain(has_more.then_some(more))
-                .chain([done(PuzzleIntent::Leave)])
-                .collect(),
+            controls: vec![first, second, done(PuzzleIntent::Leave)],
         };
         if let Some(task) = self.line.last() {
             let rules = narration::rules(task.round.rules());

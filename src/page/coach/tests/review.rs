@@ -77,7 +77,7 @@ impl Student {
 fn it_opens_on_the_key_move_and_keeps_the_better_one_back() {
     let mut student = Student::open(round(LOST_AT_TWO));
     let view = student.view();
-    assert_eq!(view.said(), "This move by Ben gave the round away. After it, they can force a win.");
+    assert_eq!(view.said(), "This move by Ben gave the round away. They can then force a win.");
     assert_eq!(view.detail(), "With best play, Ann wins");
     assert_eq!((view.accented(Accent::Slip), view.marks()), (vec![2], 2));
 
