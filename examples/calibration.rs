@@ -11,6 +11,9 @@ use bee_and_sunflower::{
 /// A round opens with up to so many random moves, so that uneven positions come up too.
 const RANDOM_MOVES: u32 = 24;
 
+/// The coach's calibration was fitted to the rounds of seed 1, so it is checked on others.
+const SEED: u64 = 2;
+
 /// The sums over the positions whose chance lay in one tenth of its range.
 #[derive(Clone, Copy, Default)]
 struct Tenth {
@@ -22,7 +25,7 @@ struct Tenth {
 
 fn main() -> Result<(), std::num::ParseIntError> {
     let rounds = std::env::args().nth(1).map_or(Ok(1000), |word| word.parse::<u32>())?;
-    let (mut engine, mut rng, mut tenths) = (Engine::new(|| 0.0, 1), Rng::new(1), [Tenth::default(); 10]);
+    let (mut engine, mut rng, mut tenths) = (Engine::new(|| 0.0, 1), Rng::new(SEED), [Tenth::default(); 10]);
     for _ in 0..rounds {
         let (estimates, outcome) = play(&mut engine, &mut rng);
         let mut is_met = [false; 10];

@@ -22,6 +22,13 @@ pub fn invitation() -> Option<Rc<str>> {
     current().map(|url| url.hash()).filter(|fragment| fragment.starts_with("#friend")).map(Rc::from)
 }
 
+/// The fragment of a link to a round, with its `#`.
+pub fn round() -> Option<Rc<str>> {
+    let is_round =
+        |fragment: &String| fragment.get(..6).is_some_and(|name| name.eq_ignore_ascii_case("#round"));
+    current().map(|url| url.hash()).filter(is_round).map(Rc::from)
+}
+
 /// Takes parameters out of the address, in whatever letter case they have.
 pub fn forget(names: &[&str]) -> Option<()> {
     let url = current()?;

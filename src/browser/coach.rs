@@ -51,7 +51,7 @@ fn pass_on(text: String, on_copied: impl FnOnce() + 'static) {
 pub fn show_in_address(fragment: Option<&str>) -> Option<()> {
     let window = web_sys::window()?;
     let (url, history) = (Url::new(&window.location().href().ok()?).ok()?, window.history().ok()?);
-    url.set_hash(fragment.or(url.hash().to_ascii_lowercase().starts_with("#round").then_some(""))?);
+    url.set_hash(fragment.or(address::round().and(Some("")))?);
     history.replace_state_with_url(&history.state().ok()?, "", Some(&url.href())).ok()
 }
 

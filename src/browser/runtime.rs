@@ -10,7 +10,7 @@ use gloo_events::EventListener;
 use yew::Callback;
 
 use super::{address, engine::Engine, platform::Browser, sound, start, storage};
-use crate::page::{Effect, Intent, SetupLink, Snapshot};
+use crate::page::{Effect, Intent, Reviewed, SetupLink, Snapshot};
 
 /// This tab's session.
 #[derive(Clone)]
@@ -108,13 +108,14 @@ impl Runtime {
         });
     }
 
-    /// Reports other tabs' changes, a friend's link and whether the tab is in view, until dropped.
+    /// Reports other tabs' changes, the links in the address and whether the tab is in view, until dropped.
     pub fn watch(&self) -> Vec<EventListener> {
         let runtime = self.clone();
         let mut listeners = storage::watch(Callback::from(move |keys| runtime.sync(keys)));
-        let reports: [(_, fn() -> Intent); 2] = [
+        let reports: [(_, fn() -> Intent); 3] = [
             ("visibilitychange", || Intent::Visible(super::is_visible())),
             ("hashchange", || Intent::Invited(address::invitation())),
+            ("hashchange", || Intent::Review(address::round().map(Reviewed::Link))),
         ];
         for (event, report) in reports {
             let send = self.send.clone();

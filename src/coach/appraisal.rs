@@ -15,6 +15,10 @@ const GLANCE: u64 = 2_000;
 const CLOSE_LOOK: u64 = 32_000;
 const SHARE: (u64, u64) = (1_000, 8_000);
 
+/// The search understates a clear lead. These are its leads over an even chance, in thousandths, beside
+/// those that were scored in self-play. `examples/calibration.rs` checks the result.
+const CALIBRATION: [(u32, u32); 6] = [(0, 0), (140, 145), (245, 325), (345, 455), (440, 492), (500, 499)];
+
 /// A win or a loss within this many plies is always found, at its exact distance.
 pub(super) const EXACT_PLIES: u8 = 5;
 
@@ -72,8 +76,17 @@ impl Engine {
                 evaluation = endgame::settle(&position).unwrap_or(evaluation);
             }
         }
-        Some(Outlook { evaluation, expected: Some(expected) })
+        Some(Outlook { evaluation: calibrated(evaluation), expected: Some(expected) })
     }
+}
+
+fn calibrated(evaluation: Evaluation) -> Evaluation {
+    let Evaluation::Chance(chance) = evaluation else { return evaluation };
+    let lead = u32::from(chance.abs_diff(500));
+    let mut spans = CALIBRATION.into_iter().zip(CALIBRATION.into_iter().skip(1));
+    let Some(((from, low), (to, high))) = spans.find(|&(_, (to, _))| lead <= to) else { return evaluation };
+    let scored = (low + (high - low) * (lead - from) / (to - from)) as u16;
+    Evaluation::Chance(if chance < 500 { 500 - scored } else { 500 + scored })
 }
 
 /// The quickest win in Ultimate, if there is one within [`EXACT_PLIES`].

@@ -13,7 +13,8 @@ use super::{
 use crate::{
     browser::runtime::Runtime,
     page::{
-        Dialog, Page, Screen,
+        Dialog, Page, Reviewed, Screen,
+        coach::{puzzle::LostRound, review::Material},
         friend::Stamp,
         games,
         new_game::Draft,
@@ -44,7 +45,7 @@ pub fn lazy_view(slot: Slot, page: &Page, runtime: &Runtime) -> Option<Html> {
 
 fn fill(slot: Slot, page: &Page, runtime: &Runtime) -> Option<Html> {
     match slot {
-        Slot::Screen => screen(page),
+        Slot::Screen => screen(page, runtime),
         Slot::ActionBar => page.game().mode.is_friend().then(Html::default),
         Slot::Friend => Some(friends(page)),
         Slot::Dialog => dialog(page, runtime),
@@ -65,15 +66,19 @@ fn friends(page: &Page) -> Html {
     }
 }
 
-fn screen(page: &Page) -> Option<Html> {
+fn screen(page: &Page, runtime: &Runtime) -> Option<Html> {
     Some(match page.screen {
         Screen::Table => return None,
         Screen::Review => {
             // A friend's game and an event have their own ways on.
-            let way_on = ActionBarView::of(page).way_on.filter(|_| page.game().mode.is_plain());
-            html! { <ReviewScreen tournament={page.game().tournament.clone()} names={page.data().names()} {way_on} /> }
+            let is_plain = page.game().mode.is_plain() && page.reviewed == Reviewed::Table;
+            let way_on = ActionBarView::of(page).way_on.filter(|_| is_plain);
+            let material = runtime.read(|session| Material::find(session, &page.reviewed));
+            html! { <ReviewScreen reviewed={page.reviewed.clone()} {material} {way_on} on_intent={runtime.send.clone()} /> }
         }
-        Screen::Puzzle => html! { <PuzzleScreen solved={page.data().puzzles.clone()} /> },
+        Screen::Puzzle => {
+            html! { <PuzzleScreen solved={page.data().puzzles.clone()} lost={runtime.read(LostRound::recent)} /> }
+        }
         Screen::Lesson => html! { <LessonScreen /> },
     })
 }
@@ -86,7 +91,12 @@ fn dialog(page: &Page, runtime: &Runtime) -> Option<Html> {
             let (rows, removals) = runtime.read(|session| (games::rows(session), RemovalRow::all(session)));
             html! { <GamesDialog {rows} {removals} {on_intent} /> }
         }
-        Dialog::Record => html! { <RecordDialog view={runtime.read(RecordView::of)} {on_intent} /> },
+        Dialog::Record => {
+            let reader = runtime.clone();
+            let has_moves =
+                Callback::from(move |result| reader.read(|session| session.moves(result).is_some()));
+            html! { <RecordDialog view={runtime.read(RecordView::of)} {has_moves} {on_intent} /> }
+        }
         Dialog::Settings => html! { <SettingsDialog view={runtime.read(SettingsView::of)} {on_intent} /> },
         Dialog::Bracket => return None,
     })

@@ -23,8 +23,6 @@ pub(crate) use message::Transcript;
 pub use message::{Job, Request, Response, Topic};
 pub(crate) use rng::Rng;
 
-pub use crate::coach::{Hint, Why, threat};
-
 use self::{
     network::Network,
     search::{Search, Style},

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use bee_and_sunflower::{
     changes::{Action, ChangeError},
     engine::{Request, Response},
+    id::Id,
     rules::{Cell, Seat, Square},
 };
 
@@ -30,6 +31,8 @@ pub enum Intent {
     Open(Dialog),
     CloseDialog,
     Show(Screen),
+    /// Opens the analysis board. An address without a round gives `None`, which changes nothing.
+    Review(Option<Reviewed>),
     /// A dialog has started a game.
     Started,
     Dismiss(Notice),
@@ -89,6 +92,16 @@ pub enum Screen {
     Puzzle,
     /// Ultimate's guided first game.
     Lesson,
+}
+
+/// Whose rounds the analysis board shows.
+#[derive(Clone, PartialEq)]
+pub enum Reviewed {
+    Table,
+    /// Those of a result in the record.
+    Result(Id),
+    /// The one in this fragment of an address.
+    Link(Rc<str>),
 }
 
 /// How things stand with a friend on another screen.

@@ -31,7 +31,7 @@ use bee_and_sunflower::{
     tournament::Phase,
 };
 pub use cue::Cue;
-pub use intent::{Arrival, Dialog, Effect, Intent, Presence, Screen};
+pub use intent::{Arrival, Dialog, Effect, Intent, Presence, Reviewed, Screen};
 pub use notice::Notice;
 pub use renaming::Renaming;
 pub use setup_link::SetupLink;
@@ -71,6 +71,7 @@ pub struct Page {
     pub saved: Snapshot,
     pub turn: Turn,
     pub screen: Screen,
+    pub reviewed: Reviewed,
     pub dialog: Option<Dialog>,
     pub renaming: Option<Renaming>,
     /// The address's fragment, until it is known whether to join a friend by it.
@@ -92,6 +93,7 @@ impl Page {
             saved,
             turn: Turn::default(),
             screen: Screen::Table,
+            reviewed: Reviewed::Table,
             dialog: None,
             renaming: None,
             invitation: None,

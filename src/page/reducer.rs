@@ -5,7 +5,7 @@ use bee_and_sunflower::{
     rules::Illegal,
 };
 
-use super::{Cue, Effect, Intent, Page, Question, Reducer, Remark, Screen, Thought};
+use super::{Cue, Effect, Intent, Page, Question, Reducer, Remark, Reviewed, Screen, Thought};
 
 impl Reducer for Page {
     type Intent = Intent;
@@ -32,6 +32,11 @@ impl Reducer for Page {
             Intent::Open(dialog) => (self.dialog, self.renaming) = (Some(dialog), None),
             Intent::CloseDialog => self.dialog = None,
             Intent::Show(screen) => self.show(screen),
+            Intent::Review(Some(reviewed)) => {
+                self.show(Screen::Review);
+                self.reviewed = reviewed;
+            }
+            Intent::Review(None) => {}
             Intent::Started => self.begin(),
             Intent::Dismiss(notice) => self.dismiss(notice),
             Intent::Accept(notice) => return self.accept(notice),
@@ -63,6 +68,7 @@ impl Reducer for Page {
 impl Page {
     fn show(&mut self, screen: Screen) {
         (self.screen, self.dialog, self.renaming) = (screen, None, None);
+        self.reviewed = Reviewed::Table;
         self.turn.ask(None);
     }
 

@@ -2,7 +2,8 @@
 
 use bee_and_sunflower::{
     changes::{Action, ChangeError},
-    engine::{Hint, Response, threat},
+    coach::{Hint, threat},
+    engine::Response,
     games::Controller,
     rules::Square,
     tournament::Phase,

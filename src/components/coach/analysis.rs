@@ -61,7 +61,6 @@ pub fn AnalysisScreen(AnalysisScreenProps { start, way_on }: &AnalysisScreenProp
     use_effect_with(analysis.link(), |link| {
         browser::coach::show_in_address(link.as_deref());
     });
-    use_effect_with((), |()| || _ = browser::coach::show_in_address(None));
     use_effect_with(analysis.trying(), |ply| {
         ply.and_then(|_| focus::on("[data-square]:not([aria-disabled])"));
     });

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod best_moves;
+mod broken_link;
 mod chart;
 mod hooks;
 mod lesson;

@@ -11,20 +11,22 @@ use super::{
 use crate::{
     browser::calendar::{self, Form},
     components::hooks::{use_timeout, use_words},
-    page::coach::puzzle::{PuzzleBoard, PuzzleIntent, Week},
+    page::coach::puzzle::{LostRound, PuzzleBoard, PuzzleIntent, Week},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzleScreenProps {
     pub solved: Rc<Puzzles>,
+    /// The latest last.
+    pub lost: Vec<LostRound>,
 }
 
 #[component]
-pub fn PuzzleScreen(PuzzleScreenProps { solved }: &PuzzleScreenProps) -> Html {
+pub fn PuzzleScreen(PuzzleScreenProps { solved, lost }: &PuzzleScreenProps) -> Html {
     let today = use_today();
     let week = Week::new(today, solved.streak(today), |day| solved.has_solved(day));
     let (board, send) =
-        use_coach(|| PuzzleBoard::new(today, Vec::new(), calendar::now()), Some(PuzzleIntent::Copied));
+        use_coach(|| PuzzleBoard::new(today, lost.clone(), calendar::now()), Some(PuzzleIntent::Copied));
     use_answer(board.request(), send.reform(|(request, finding)| PuzzleIntent::Found(request, finding)));
     use_timeout(board.timer(), send.clone());
     let words = use_words();

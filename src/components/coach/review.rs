@@ -1,19 +1,13 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::tournament::Tournament;
-use bee_and_sunflower::{
-    people::DisplayName,
-    rules::BySeat,
-    tournament::{Level, Round},
-};
+use bee_and_sunflower::coach::LinkError;
 use yew::prelude::*;
 
-use super::analysis::AnalysisScreen;
+use super::{analysis::AnalysisScreen, broken_link::BrokenLink};
 use crate::{
-    browser::calendar,
-    components::hooks::use_runtime,
+    browser::{calendar, coach::show_in_address},
     page::{
-        Intent, Screen,
+        Intent, Reviewed, Screen,
         coach::review::{Analysis, Material},
         view::Control,
     },
@@ -21,31 +15,32 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct ReviewScreenProps {
-    pub tournament: Tournament,
-    pub names: BySeat<DisplayName>,
+    pub reviewed: Reviewed,
+    pub material: Result<Option<Material>, LinkError>,
     /// The table's way on, if it can be taken from here.
     pub way_on: Option<Control>,
+    pub on_intent: Callback<Intent>,
 }
 
-/// Takes the rounds as they are when it opens, so that nothing at the table disturbs it. It gives way
-/// to the table if the only one was undone in another tab while this part was being fetched.
+/// Keeps the rounds as they were when it opened, so that nothing at the table disturbs it. It gives
+/// way to the table if they went while this part was being fetched.
 #[component]
-pub fn ReviewScreen(ReviewScreenProps { tournament, names, way_on }: &ReviewScreenProps) -> Html {
-    let runtime = use_runtime();
-    let start = use_memo((), |()| {
-        let rounds: Rc<[Round]> =
-            tournament.rounds().filter(|round| round.outcome().is_some()).cloned().collect();
-        let (first, names) = (rounds.len().checked_sub(1)?, names.clone());
-        Analysis::new(Material { rounds, first, names, level: Level::Expert }, calendar::now()).map(Rc::new)
+pub fn ReviewScreen(ReviewScreenProps { reviewed, material, way_on, on_intent }: &ReviewScreenProps) -> Html {
+    let opened = use_memo(reviewed.clone(), |_| {
+        let now = calendar::now();
+        (now, material.clone().map(|material| Analysis::new(material?, now).map(Rc::new)))
     });
-    use_effect_with(start.is_none(), move |&is_gone| {
-        if is_gone {
-            runtime.send.emit(Intent::Show(Screen::Table));
+    let (time, start) = &*opened;
+    let leave = on_intent.reform(|()| Intent::Show(Screen::Table));
+    let give_way = leave.clone();
+    use_effect_with(matches!(start, Ok(None)), move |&is_gone| _ = is_gone.then(|| give_way.emit(())));
+    use_effect_with((), |()| || _ = show_in_address(None));
+    match start {
+        // The key starts it afresh for another link.
+        Ok(Some(start)) => {
+            html! { <AnalysisScreen key={*time} start={start.clone()} way_on={way_on.clone()} /> }
         }
-    });
-    html! {
-        if let Some(start) = Option::clone(&start) {
-            <AnalysisScreen {start} way_on={way_on.clone()} />
-        }
+        Ok(None) => Html::default(),
+        &Err(error) => html! { <BrokenLink {error} on_done={leave} /> },
     }
 }

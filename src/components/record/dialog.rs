@@ -1,4 +1,4 @@
-use bee_and_sunflower::{people::Player, record::Tally, rules::BySeat};
+use bee_and_sunflower::{id::Id, people::Player, record::Tally, rules::BySeat};
 use yew::prelude::*;
 
 use super::{
@@ -8,7 +8,7 @@ use super::{
 use crate::{
     components::{dialogs::Modal, glyph::Glyph, hooks::use_local_reducer, text::Text},
     page::{
-        Intent,
+        Intent, Reviewed,
         message::say,
         record::{Browse, Browsing, Correction, RecordView, Results, head_to_head, rows},
         view::Icon,
@@ -18,11 +18,13 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct RecordDialogProps {
     pub view: RecordView,
+    /// Tells whether a result's moves were kept.
+    pub has_moves: Callback<Id, bool>,
     pub on_intent: Callback<Intent>,
 }
 
 #[component]
-pub fn RecordDialog(RecordDialogProps { view, on_intent }: &RecordDialogProps) -> Html {
+pub fn RecordDialog(RecordDialogProps { view, has_moves, on_intent }: &RecordDialogProps) -> Html {
     let ((browsing, send), record) = (use_local_reducer(Browsing::default), &view.record);
     let rows = use_memo(record.clone(), |record| rows(record));
     let meetings =
@@ -33,7 +35,9 @@ pub fn RecordDialog(RecordDialogProps { view, on_intent }: &RecordDialogProps) -
     // Another tab may have cleared the record, and the person with it.
     let is_known = |&player: &Player| record.tally(player) != Tally::default() || browsing.removed.is_some();
     let player = browsing.player.filter(is_known).map(|player| record.people().resolve_player(player));
-    let results = Results::of(record, player, browsing.page, browsing.removed);
+    let results =
+        Results::of(record, player, browsing.page, browsing.removed).with_moves(|id| has_moves.emit(id));
+    let on_review = on_intent.reform(|id| Intent::Review(Some(Reviewed::Result(id))));
     html! {
         <Modal title={say("record.title")} class="record" on_close={on_intent.reform(|()| Intent::CloseDialog)}>
             if let Some(player) = player {
@@ -42,6 +46,7 @@ pub fn RecordDialog(RecordDialogProps { view, on_intent }: &RecordDialogProps) -
                     people={view.people.clone()}
                     {player}
                     {results}
+                    {on_review}
                     task={browsing.task}
                     objection={browsing.objection.clone()}
                     attempts={browsing.attempts}
@@ -58,7 +63,7 @@ pub fn RecordDialog(RecordDialogProps { view, on_intent }: &RecordDialogProps) -
                     <Versus names={view.players.map(|player| record.people().player_name(player))} wins={*meetings} />
                 }
                 <Standings rows={rows.clone()} came_from={browsing.came_from} on_open={(*on_open).clone()} />
-                <ResultList {results} on_turn={send.reform(Browse::TurnTo)} />
+                <ResultList {results} {on_review} on_turn={send.reform(Browse::TurnTo)} />
                 <LastBackup at={view.backed_up_at} />
             }
             <Removals rows={view.removals.clone()} on_bring_back={correct.reform(Correction::BringBack)} />

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use bee_and_sunflower::{
     changes::Amendment,
+    id::Id,
     people::{Person, Player},
     record::Record,
 };
@@ -35,6 +36,7 @@ pub struct PersonPageProps {
     pub objection: Option<Message>,
     pub attempts: u32,
     pub send: Callback<Browse>,
+    pub on_review: Callback<Id>,
 }
 
 /// One player's totals, opponents and results, and the ways to put them right.
@@ -102,6 +104,7 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
             }
             <ResultList
                 results={props.results.clone()}
+                on_review={props.on_review.clone()}
                 on_turn={send.reform(Browse::TurnTo)}
                 on_remove={send.reform(Browse::Remove)}
             />

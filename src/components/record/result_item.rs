@@ -1,4 +1,4 @@
-use bee_and_sunflower::record::TournamentResult;
+use bee_and_sunflower::{id::Id, record::TournamentResult};
 use yew::prelude::*;
 
 use super::BIN;
@@ -7,18 +7,19 @@ use crate::{
     page::{
         message::say,
         record::ResultRow,
-        view::{Tone, narration},
+        view::{Icon, Tone, narration},
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct ResultItemProps {
     pub row: ResultRow,
+    pub on_review: Callback<Id>,
     pub on_remove: Option<Callback<TournamentResult>>,
 }
 
 #[component]
-pub fn ResultItem(ResultItemProps { row, on_remove }: &ResultItemProps) -> Html {
+pub fn ResultItem(ResultItemProps { row, on_review, on_remove }: &ResultItemProps) -> Html {
     let (result, words) = (row.result, use_words());
     let date = words.date(result.at);
     let when = say("record.when").with("rules", narration::rules(result.rules)).with("date", date.as_str());
@@ -29,6 +30,9 @@ pub fn ResultItem(ResultItemProps { row, on_remove }: &ResultItemProps) -> Html 
                 <Text of={row.summary.clone()} />
                 <Text class="quiet" of={if row.is_removed { say("record.removed") } else { when }} />
             </p>
+            if row.has_moves {
+                <Button label={say("button.review")} icon={Icon::MAGNIFIER} class="icon-only review" on_press={on_review.reform(move |()| result.id)} />
+            }
             <b><Text of={row.score.clone()} /></b>
             if let Some(on_remove) = on_remove {
                 <Button

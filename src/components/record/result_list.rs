@@ -1,4 +1,4 @@
-use bee_and_sunflower::record::TournamentResult;
+use bee_and_sunflower::{id::Id, record::TournamentResult};
 use yew::prelude::*;
 
 use super::result_item::ResultItem;
@@ -11,6 +11,7 @@ use crate::{
 pub struct ResultListProps {
     pub results: Results,
     pub on_turn: Callback<usize>,
+    pub on_review: Callback<Id>,
     /// With this, each result can be removed.
     #[prop_or_default]
     pub on_remove: Option<Callback<TournamentResult>>,
@@ -18,7 +19,7 @@ pub struct ResultListProps {
 
 /// A page of results. The buttons that turn it are above it, so that a short page does not move them.
 #[component]
-pub fn ResultList(ResultListProps { results, on_turn, on_remove }: &ResultListProps) -> Html {
+pub fn ResultList(ResultListProps { results, on_turn, on_review, on_remove }: &ResultListProps) -> Html {
     let turn = |page: Option<usize>| page.map(|page| on_turn.reform(move |()| page));
     html! {
         if !results.rows.is_empty() {
@@ -33,7 +34,7 @@ pub fn ResultList(ResultListProps { results, on_turn, on_remove }: &ResultListPr
                 </div>
                 <ol class="results">
                     for row in &results.rows {
-                        <ResultItem row={row.clone()} on_remove={on_remove.clone()} />
+                        <ResultItem row={row.clone()} on_review={on_review.clone()} on_remove={on_remove.clone()} />
                     }
                 </ol>
             </section>

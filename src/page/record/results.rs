@@ -1,6 +1,7 @@
 //! One page of results, the newest first.
 
 use bee_and_sunflower::{
+    id::Id,
     people::Player,
     record::{Record, TournamentResult},
 };
@@ -25,6 +26,8 @@ pub struct ResultRow {
     pub summary: Message,
     pub score: Message,
     pub is_removed: bool,
+    /// Its moves were kept, so it can be reviewed.
+    pub has_moves: bool,
 }
 
 /// Who beat whom.
@@ -60,6 +63,7 @@ impl Results {
                     .with("won", result.score[winner])
                     .with("lost", result.score[loser]),
                 is_removed: Some(result) == removed,
+                has_moves: false,
             }
         };
         Self {
@@ -70,5 +74,12 @@ impl Results {
             newer: page.checked_sub(1),
             older: (last < total).then_some(page + 1),
         }
+    }
+
+    /// Moves are not held in memory, so they are looked for only for the rows on show.
+    #[must_use]
+    pub fn with_moves(mut self, has_moves: impl Fn(Id) -> bool) -> Self {
+        self.rows.iter_mut().for_each(|row| row.has_moves = !row.is_removed && has_moves(row.result.id));
+        self
     }
 }

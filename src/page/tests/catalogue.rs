@@ -7,7 +7,7 @@ use std::{
 };
 
 use bee_and_sunflower::{
-    engine::Why,
+    coach::Why,
     rules::{Cell, Rules, Seat},
     tournament::Level,
 };

@@ -2,7 +2,7 @@
 
 use bee_and_sunflower::{
     changes::ChangeError,
-    engine::Hint,
+    coach::Hint,
     games::{Controller, GAME_LIMIT},
     people::{DisplayName, NAME_LIMIT, NameError},
     rules::{BySeat, Cell, Illegal, Outcome, Rules, Seat, Square},

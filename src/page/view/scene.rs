@@ -2,7 +2,7 @@
 //! stop: the board is told all that it shows.
 
 use bee_and_sunflower::{
-    engine::Hint,
+    coach::Hint,
     games::Controller,
     rules::{Cell, Outcome, Seat, Square},
     tournament::Round,

@@ -74,6 +74,14 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count(".best-move", 3);
         },
     },
+    Screen {
+        name: "review-broken-link",
+        store: || json!({}),
+        steps: |page| {
+            page.js("location.hash = 'round=chess'");
+            page.expect_alert("no known rules");
+        },
+    },
     Screen { name: "puzzle", store: || json!({}), steps: |page| page.open_puzzle("2027-01-08T12:00") },
     Screen {
         name: "puzzle-solved",

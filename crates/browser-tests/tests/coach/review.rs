@@ -109,3 +109,39 @@ fn a_slow_review_shows_progress_and_rests_while_the_tab_is_hidden() {
     page.expect("asked", 5);
     page.expect("release(), $$('.slip').length", 1);
 }
+
+#[test]
+fn a_link_opens_any_round_or_names_its_fault_and_disturbs_no_game() {
+    let page = Page::open("");
+    page.play("5");
+    let stored = page.stored();
+    page.js("location.hash = 'round=classic-1-1'");
+    page.expect_alert("Move 2 of the link is on a square that is taken");
+    page.js("location.hash = 'round=classic-1-2-3'");
+    page.expect_board("bsb......");
+    page.reload();
+    page.expect_count("[data-ply]", 3);
+    page.js("delete Navigator.prototype.share, navigator.clipboard.writeText = async (text) => window.copied = text, 0");
+    page.press("Share");
+    page.expect("window.copied?.split('#')[1]", "round=classic-1-2-3");
+    page.press("Done");
+    page.expect_board("....b....");
+    page.expect("location.hash", "");
+    assert_eq!(page.stored(), stored);
+}
+
+#[test]
+fn a_finished_tournament_is_reviewed_from_the_record_and_gives_puzzles() {
+    let page = Page::open("");
+    page.win_tournament_for_bee();
+    page.press("New tournament");
+    page.reload();
+    page.press("Record");
+    page.click("[data-result] .review");
+    page.expect_count(".round-picker option", 3);
+    page.expect_count(".slip", 1);
+    page.open_puzzle("2027-01-04T12:00");
+    page.solve_puzzle();
+    page.press("More puzzles");
+    page.expect_text(".detail", "From a lost round");
+}

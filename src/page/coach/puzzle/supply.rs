@@ -2,15 +2,41 @@
 
 use bee_and_sunflower::{
     coach::{AnalysisRequest, Difficulty},
-    rules::Seat,
-    tournament::Round,
+    people::Player,
+    rules::{BySeat, Outcome, Seat},
+    save::Session,
+    tournament::{Round, Tournament},
 };
+
+/// How many of the latest results are looked through for lost rounds.
+const RESULTS: usize = 20;
 
 /// A round, and the seat of the player who lost it.
 #[derive(Clone, PartialEq)]
 pub struct LostRound {
     pub round: Round,
     pub loser: Seat,
+}
+
+impl LostRound {
+    /// What the people of this device have lost lately, in the record and on the table. The latest is last.
+    pub fn recent(session: &Session) -> Vec<Self> {
+        let (record, game) = (&session.data().record, &session.data().game);
+        let is_here =
+            |player: Player| player.person().is_some_and(|person| !record.people().is_friend(person));
+        let lost = |(tournament, players): (Tournament, BySeat<Player>)| {
+            let rounds = tournament.rounds().filter_map(|round| match round.outcome()? {
+                Outcome::Win(winner) => Some(Self { round: round.clone(), loser: winner.other() }),
+                Outcome::Draw => None,
+            });
+            Vec::from_iter(rounds.filter(|lost| is_here(players[lost.loser])))
+        };
+        let results = record.latest_results(None, RESULTS).into_iter().take(RESULTS).rev();
+        let kept = results.filter_map(|result| Some((session.moves(result.id)?, record.players(result))));
+        // Once it is won, the table's tournament is among the results.
+        let table = (!game.tournament.is_won()).then(|| (game.tournament.clone(), game.mode.players()));
+        kept.chain(table).flat_map(lost).collect()
+    }
 }
 
 #[derive(Clone)]

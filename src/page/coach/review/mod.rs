@@ -3,35 +3,23 @@
 
 mod asking;
 mod details;
+mod material;
 mod view;
 mod words;
-
-use std::rc::Rc;
 
 use asking::Asked;
 use bee_and_sunflower::{
     coach::{AnalysisRequest, Finding, Review, Study, round_link},
     engine::{Request, Response},
-    people::DisplayName,
-    rules::{BySeat, Seat, Square},
-    tournament::{Level, Round},
+    rules::{Seat, Square},
+    tournament::Round,
 };
 pub use details::{BestMove, Chart, ListedMove, MoveList};
-pub use words::{grade_name, link_error};
+pub use material::Material;
+pub use words::{broken_link_view, grade_name, link_error};
 
 use super::{CoachEffect, Refusal};
 use crate::page::{Cue, Intent, Reducer, message::say};
-
-/// What there is to review.
-#[derive(Clone, PartialEq)]
-pub struct Material {
-    pub rounds: Rc<[Round]>,
-    /// The index of the round to open on.
-    pub first: usize,
-    pub names: BySeat<DisplayName>,
-    /// How well the computer plays on from a position.
-    pub level: Level,
-}
 
 #[derive(Clone)]
 pub struct Analysis {

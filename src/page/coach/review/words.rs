@@ -4,10 +4,15 @@ use bee_and_sunflower::{
     coach::{Grade, LINK_MOVE_LIMIT, LinkError},
     engine::Evaluation,
     people::DisplayName,
-    rules::{BySeat, Illegal, Seat},
+    rules::{BySeat, Illegal, Rules, Seat},
+    tournament::Round,
 };
 
-use crate::page::message::{Message, say, say_one_of};
+use crate::page::{
+    coach::{CoachView, done},
+    message::{Message, say, say_one_of},
+    view::{Headline, Scene},
+};
 
 /// An estimate never claims to be certain.
 fn percent(evaluation: Evaluation) -> u32 {
@@ -53,6 +58,20 @@ pub fn cost(best: Evaluation, played: Evaluation) -> Message {
 
 pub fn grade_name(grade: Grade) -> Message {
     say_one_of("grade.", grade.word())
+}
+
+/// What stands in for the analysis board when a link holds no round.
+pub fn broken_link_view() -> CoachView<()> {
+    let (title, detail) = (say("review.link.title"), say("review.link.harmless"));
+    CoachView {
+        headline: Headline { seat: None, title, detail, festive: false },
+        scene: Scene::new(&Round::new(Rules::Classic, Seat::Bee), false),
+        narration: Vec::new(),
+        message: Vec::new(),
+        serial: 0,
+        offer: None,
+        controls: vec![done(())],
+    }
 }
 
 pub fn link_error(error: LinkError) -> Message {

@@ -9,13 +9,14 @@ use strum::VariantArray;
 
 use super::{REFUSED, engine, square};
 use crate::page::{
-    Intent, Reducer,
+    Intent, Reducer, Reviewed, Screen,
     coach::{
         CoachEffect, CoachView,
+        puzzle::LostRound,
         review::{Analysis, Material, ReviewIntent, grade_name, link_error},
     },
     message::{say, say_one_of},
-    tests::tab::english,
+    tests::tab::{Tab, english},
     view::{Accent, Control, Icon},
 };
 
@@ -209,6 +210,39 @@ fn it_shares_its_link_and_leads_on_to_the_tables_next_step() {
     let way_on = Control::new(say("button.hint"), Icon::BULB, Intent::AskForHint);
     let intent = analysis.view(Some(&way_on)).button("Hint").unwrap();
     assert!(analysis.reduce(intent) == [CoachEffect::LEAVE, CoachEffect::Tell(Intent::AskForHint)]);
+}
+
+#[test]
+fn the_rounds_come_from_the_table_a_kept_result_or_a_link() {
+    let mut tab = Tab::open("");
+    let find = |tab: &Tab, reviewed| {
+        Material::find(&tab.session, &reviewed)
+            .map(|found| found.map(|found| (found.first, found.rounds.len())))
+    };
+    let link = |text: &str| Reviewed::Link(format!("#round={text}").into());
+    assert_eq!(find(&tab, Reviewed::Table), Ok(None));
+    for (moves, way_on) in [("1 4 2 5 3", "Next round"), ("1 4 2 5 9 6", "Next round"), ("7 4 8 5 9", "")] {
+        tab.play(moves);
+        if !way_on.is_empty() {
+            tab.press(way_on);
+        }
+    }
+    assert_eq!(find(&tab, Reviewed::Table), Ok(Some((2, 3))));
+    assert_eq!(find(&tab, link("classic-1-4-2-5-9-6")), Ok(Some((1, 3))), "the table's own round");
+    assert_eq!(find(&tab, link("classic-1-4")), Ok(Some((0, 1))));
+    assert_eq!(find(&tab, link("chess")), Err(LinkError::UnknownRules));
+
+    tab.press("New tournament");
+    let id = tab.session.data().record.results().next().unwrap().id;
+    assert_eq!(find(&tab, Reviewed::Result(id)), Ok(Some((2, 3))));
+    assert!(LostRound::recent(&tab.session).iter().map(|lost| lost.loser).eq([Seat::Sunflower; 3]));
+
+    assert!(
+        tab.page.reduce(Intent::Review(Some(link("classic-5")))).is_empty()
+            && tab.page.screen == Screen::Review
+    );
+    tab.page.reduce(Intent::Show(Screen::Review));
+    assert!(tab.page.reviewed == Reviewed::Table);
 }
 
 #[test]
