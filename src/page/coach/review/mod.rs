@@ -3,23 +3,26 @@
 
 mod asking;
 mod details;
+mod exercise;
+mod intent;
 mod material;
 mod view;
 mod words;
 
 use asking::Asked;
 use bee_and_sunflower::{
-    coach::{AnalysisRequest, Finding, Review, Study, round_link},
-    engine::{Request, Response},
+    coach::{Review, Study, round_link},
     rules::{Seat, Square},
     tournament::Round,
 };
 pub use details::{BestMove, Chart, ListedMove, MoveList};
+use exercise::Attempt;
+pub use intent::ReviewIntent;
 pub use material::Material;
 pub use words::{broken_link_view, grade_name, link_error};
 
 use super::{CoachEffect, Refusal};
-use crate::page::{Cue, Intent, Reducer, message::say};
+use crate::page::{Cue, Reducer, message::say};
 
 #[derive(Clone)]
 pub struct Analysis {
@@ -54,44 +57,6 @@ enum Mode {
         computer: Seat,
         reply: Option<Square>,
     },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Attempt {
-    Open,
-    Missed(Square),
-    /// The better move is drawn, for someone who has given up looking.
-    Shown,
-    /// The side line holds a move that is good enough.
-    Found,
-}
-
-#[derive(Clone, PartialEq)]
-pub enum ReviewIntent {
-    /// Shows the round after so many of its own moves.
-    Go(usize),
-    /// One step along the line, if there is one to take.
-    Previous,
-    Next,
-    /// Keeps only so many moves of the side line.
-    Shorten(usize),
-    Pick(Square),
-    /// Looks for a better move than the one at this ply.
-    Try(usize),
-    ShowMe,
-    PlayOn,
-    /// Turns to the round with this index.
-    Open(usize),
-    Share,
-    Copied,
-    Retry,
-    /// Goes back to the table, and there does this.
-    Leave(Option<Intent>),
-    /// The engine's answers, or `None` if it failed.
-    Found(AnalysisRequest, Option<Finding>),
-    Replied(Request, Option<Response>),
-    /// The pause before the computer's reply is over.
-    PlayReply,
 }
 
 impl Analysis {

@@ -8,14 +8,14 @@ use bee_and_sunflower::{
     tournament::Round,
 };
 
-use super::{Analysis, Attempt, Mode, ReviewIntent, words};
+use super::{Analysis, Mode, ReviewIntent, words};
 use crate::page::{
     coach::{CoachView, done, offer},
     message::{Message, say, say_one_of},
     view::{Accent, Control, Headline, Icon, Scene, narration},
 };
 
-type View = CoachView<ReviewIntent>;
+pub type View = CoachView<ReviewIntent>;
 
 impl Analysis {
     /// `way_on` is the table's, so that play can go on straight from here.
@@ -52,7 +52,7 @@ impl Analysis {
         view
     }
 
-    fn name(&self, seat: Seat) -> DisplayName {
+    pub(super) fn name(&self, seat: Seat) -> DisplayName {
         self.material.names[seat].clone()
     }
 
@@ -150,59 +150,10 @@ impl Analysis {
             view.message.push(say("hint.looking"));
         }
     }
-
-    /// The better move is kept back until it is found or asked for.
-    fn show_attempt(&self, view: &mut View, round: &Round, attempt: Attempt) -> Option<()> {
-        let study = self.review.study(self.ply)?;
-        let best = study.best()?;
-        view.offer = offer("review.show-me", Icon::BULB, ReviewIntent::ShowMe);
-        match attempt {
-            Attempt::Open => {
-                view.message = vec![say("review.find").with("name", self.name(round.position().turn()))]
-            }
-            Attempt::Missed(square) => {
-                view.message = vec![say("review.not-quite")];
-                blame(view, square, Consequence::of(round, square, study));
-            }
-            Attempt::Shown => {
-                view.narration = vec![say("hint.square").with("square", narration::square(best.square))];
-                view.message = vec![say("review.better"), narration::reason(&best)];
-                (view.scene, view.offer) = (view.scene.clone().advise(&best), self.next_try());
-            }
-            Attempt::Found => {
-                let square = *round.moves().last()?;
-                let praise =
-                    if square == best.square { narration::reason(&best) } else { say("review.as-good") };
-                view.message = vec![say("review.yes"), praise];
-                (view.scene, view.offer) =
-                    (view.scene.clone().accent(Accent::Advised, &[square]), self.next_try());
-            }
-        }
-        Some(())
-    }
-
-    /// The costly moves of the seat whose mistake is being tried.
-    fn mistakes(&self) -> Vec<GradedMove> {
-        let is_theirs = |each: &GradedMove| each.seat == self.mover_of(self.ply);
-        let grades = self.review.grades().into_iter().filter(is_theirs);
-        grades.filter(|each| each.ply == self.ply || each.is_studied && each.grade.is_costly()).collect()
-    }
-
-    /// On to the seat's next mistake that is not put right yet, going round from the last to the first.
-    fn next_try(&self) -> Option<Control<ReviewIntent>> {
-        let open = self.mistakes().into_iter().map(|each| each.ply);
-        match open
-            .filter(|ply| *ply != self.ply && !self.mended.contains(ply))
-            .min_by_key(|&ply| (ply < self.ply, ply))
-        {
-            Some(ply) => offer("review.next-mistake", Icon::FORWARD, ReviewIntent::Try(ply)),
-            None => offer("coach.try-again", Icon::UNDO, ReviewIntent::Try(self.ply)),
-        }
-    }
 }
 
 /// Marks a move, and draws and says what it allowed.
-fn blame(view: &mut View, square: Square, consequence: Option<Consequence>) {
+pub fn blame(view: &mut View, square: Square, consequence: Option<Consequence>) {
     let mut scene = view.scene.clone().accent(Accent::Slip, &[square]);
     if let Some(Consequence { harm, replies, boards }) = consequence {
         let accent =
