@@ -97,7 +97,8 @@ fn check(game: &RemoteGame, seat: Seat, theirs: &SeatLog) -> Result<(), Protocol
         return Err(ProtocolError::Forged);
     }
     Name::new(&theirs.profile.name).map_err(|_| ProtocolError::Name)?;
-    if theirs.parts().any(|part| part.size() > Part::LIMIT) {
+    let is_in_order = theirs.earlier.as_ref().is_none_or(|earlier| earlier.number < theirs.current.number);
+    if !is_in_order || theirs.parts().any(|part| part.size() > Part::LIMIT) {
         return Err(ProtocolError::Illegal);
     }
     // A watcher may have missed whole tournaments, and has no result to guard.
@@ -111,7 +112,10 @@ fn check(game: &RemoteGame, seat: Seat, theirs: &SeatLog) -> Result<(), Protocol
     };
     let is_sequel = |ours: &SeatLog| {
         let is_done_with = ours.current.number < here && theirs.part(ours.current.number).is_none();
+        // A tournament that has left the log could come back with other moves, and another champion.
+        let is_revived = |part: &Part| part.number < ours.current.number && ours.part(part.number).is_none();
         ours.profile.person == theirs.profile.person
+            && (ours.signer.is_empty() || !theirs.parts().any(is_revived))
             && ours.current.number <= there
             && (is_done_with || continues(theirs, ours))
     };

@@ -10,7 +10,7 @@ use bee_and_sunflower::{
 };
 
 use crate::{
-    support::{Screen, WIN, pair, play, relay, wait},
+    support::{Screen, WIN, concede, pair, play, relay, wait},
     wire::{Act, Message, Part, Remark, key_of, tell},
 };
 
@@ -157,6 +157,20 @@ fn a_rematch_that_begins_too_soon_gives_the_tournament_up() {
         message.sign(Sunflower, "Bo", &game.invitation);
     });
     assert_eq!(Vec::from_iter(ann.record), [(0, [3, 0])]);
+}
+
+#[test]
+fn a_tournament_that_has_left_the_log_cannot_come_back() {
+    let (mut ann, mut bo) = pair(Rules::Classic);
+    concede(&mut bo, &mut ann, 3);
+    bo.go_on();
+    relay([&mut ann, &mut bo]);
+    let mut message = Message::of(&mut bo);
+    tell(&mut ann, &message.bytes());
+    (message.log(Sunflower).earlier, message.log(Sunflower).edition) = (Some(Part::default()), 1);
+    message.sign(Sunflower, "Bo", ann.game.invitation());
+    tell(&mut ann, &message.bytes());
+    assert_eq!(ann.status().refusal, Some(ProtocolError::Rewritten));
 }
 
 #[test]

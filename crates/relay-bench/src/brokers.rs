@@ -32,7 +32,9 @@ impl Broker {
             "mosquitto" => {
                 let ([port, spare], path) = (free_ports()?, broker.folder.path().join("mosquitto.conf"));
                 let shipped = fs::read_to_string(format!("{ROOT}/deploy/mosquitto.conf"))?;
-                let moved = shipped.replace("listener 9001", &format!("listener {port}"));
+                let moved = shipped
+                    .replace("listener 9001", &format!("listener {port}"))
+                    .replace("/var/lib/bee-mosquitto", &broker.folder.path().to_string_lossy());
                 fs::write(&path, moved.replace("listener 9002", &format!("listener {spare}")))?;
                 broker.spawn(Command::new("mosquitto").arg("-c").arg(path), port)?;
             }

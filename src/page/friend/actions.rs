@@ -125,6 +125,7 @@ fn allowed(mut bar: ActionBarView, open: &OpenGame) -> ActionBarView {
     let is_allowed = |intent: &Intent| match (intent, motion_of(intent, status.role)) {
         (_, Some(motion)) => status.may_ask.contains(&motion),
         (Intent::Act(Action::Undo | Action::Tiebreak), None) => false,
+        (Intent::Act(Action::EndGame(_)), None) => is_player,
         (Intent::AskToResign, None) => status.presence != Presence::Waiting,
         _ => true,
     };

@@ -28,12 +28,15 @@ impl Broker {
         })
     }
 
-    /// With the shipped configuration, on other ports.
+    /// With the shipped configuration, on other ports and in a folder of its own.
     pub fn mosquitto() -> Self {
         Self::new(|port, folder| {
             let (shipped, path) =
                 (fs::read_to_string(project("deploy/mosquitto.conf")), folder.path().join("conf"));
-            let moved = shipped.unwrap().replace("listener 9001", &format!("listener {port}"));
+            let moved = shipped
+                .unwrap()
+                .replace("listener 9001", &format!("listener {port}"))
+                .replace("/var/lib/bee-mosquitto", &folder.path().to_string_lossy());
             fs::write(&path, moved.replace("listener 9002", &format!("listener {}", free_port()))).unwrap();
             let mut command = Command::new("mosquitto");
             command.arg("-c").arg(path).current_dir(project(""));
