@@ -22,23 +22,23 @@ extern "C" {
 /// The two ways into the lazy code.
 type Entrances = (LazyView, fn(&Saved));
 
-/// Fetches the lazy code, its styles and its words, side by side, and then does the store's upkeep.
+/// Fetches the lazy code, its styles and its words, side by side, and then completes the session.
 /// After a failure it can be called again.
 pub async fn load(saved: &Saved) -> Option<LazyView> {
     let assets = JsFuture::from(load_assets());
-    let (view, upkeep) = entrances().await.ok()?;
+    let (view, complete) = entrances().await.ok()?;
     assets.await.ok()?;
-    upkeep(saved);
+    complete(saved);
     Some(view)
 }
 
 #[cfg(not(debug_assertions))]
 #[wasm_split_helpers::wasm_split(lazy, fallible)]
 fn entrances() -> Result<Entrances, SplitLoaderError> {
-    Ok((lazy_view, Saved::upkeep))
+    Ok((lazy_view, Saved::complete))
 }
 
 #[cfg(debug_assertions)]
 async fn entrances() -> Result<Entrances, SplitLoaderError> {
-    Ok((lazy_view, Saved::upkeep))
+    Ok((lazy_view, Saved::complete))
 }

@@ -10,14 +10,18 @@ use std::time::Duration;
 use browser::runtime::Saved;
 use yew::platform::{spawn_local, time::sleep};
 
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 const RETRY: Duration = Duration::from_secs(1);
 
 fn main() {
     let saved = Saved::open();
-    if !saved.has_old_format() {
+    if !saved.is_incomplete() {
         return render(saved);
     }
-    // The migration is in the lazy part, and nothing true can be shown before it has run.
+    // Only the lazy part can read an earlier format or a friend's game, and nothing true can be shown before.
     spawn_local(async {
         while lazy::load(&saved).await.is_none() {
             sleep(RETRY).await;

@@ -1,9 +1,12 @@
 //! Carries out the page's effects, and tells it what happens outside.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{OnceCell, RefCell},
+    rc::Rc,
+};
 
 use bee_and_sunflower::{
-    changes::Amendment,
+    changes::{Action, Amendment, ChangeError, IfBasic},
     save::{Change, Session},
 };
 use gloo_events::EventListener;
@@ -12,44 +15,57 @@ use yew::Callback;
 use super::{address, engine::Engine, platform::Browser, sound, start, storage};
 use crate::page::{Effect, Intent, Reviewed, SetupLink, Snapshot};
 
+type Apply = fn(&mut Session, Action) -> Result<(), ChangeError>;
+
 /// This tab's session.
 #[derive(Clone)]
-pub struct Saved(Rc<RefCell<Session>>);
+pub struct Saved {
+    session: Rc<RefCell<Session>>,
+    /// Applies any action. Until the lazy part has brought it, only basic ones can be.
+    apply: Rc<OnceCell<Apply>>,
+}
 
 impl PartialEq for Saved {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+        Rc::ptr_eq(&self.session, &other.session)
     }
 }
 
 impl Saved {
     pub fn open() -> Self {
-        Self(Rc::new(RefCell::new(Session::open(Box::new(Browser), storage::open()))))
+        let session = Session::open_basic(Box::new(Browser), storage::open());
+        Self { session: Rc::new(RefCell::new(session)), apply: Rc::default() }
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot::of(&self.0.borrow())
+        Snapshot::of(&self.session.borrow())
     }
 
-    pub fn has_old_format(&self) -> bool {
-        self.0.borrow().has_old_format()
+    pub fn is_incomplete(&self) -> bool {
+        self.session.borrow().is_incomplete()
     }
 
-    /// What start-up leaves for later, as the first move does not need it.
-    pub fn upkeep(&self) {
-        let session = &mut self.0.borrow_mut();
-        if session.has_old_format() {
-            session.migrate();
+    /// What start-up leaves to the lazy part, as the first move does not need it.
+    pub fn complete(&self) {
+        if self.apply.set(Session::apply).is_ok() {
+            let session = &mut self.session.borrow_mut();
+            session.complete();
+            session.check_games();
+            _ = session.apply(Amendment::EraseExpired);
         }
-        session.check_games();
-        _ = session.apply(Amendment::EraseExpired);
     }
 
     pub fn perform(&self, effect: Effect, send: &Callback<Intent>) {
         match effect {
             Effect::Apply(action) => {
-                let verdict = self.0.borrow_mut().apply(action.clone());
-                send.emit(Intent::Applied(action, verdict, self.snapshot()));
+                let is_applied = match self.apply.get() {
+                    Some(apply) => apply(&mut self.session.borrow_mut(), action.clone()).map(|()| true),
+                    None => self.session.borrow_mut().apply(IfBasic(&action)),
+                };
+                send.emit(match is_applied {
+                    Ok(false) => Intent::Deferred(action),
+                    verdict => Intent::Applied(action, verdict.map(drop), self.snapshot()),
+                });
             }
             Effect::Sound(cue) => _ = sound::play(cue),
             Effect::ForgetLink => _ = address::forget(&SetupLink::PARAMETERS),
@@ -86,7 +102,7 @@ impl Runtime {
 
     /// Looks at the session, as for an entry that the page does not hold in memory.
     pub fn read<T>(&self, look: impl FnOnce(&Session) -> T) -> T {
-        look(&self.saved.0.borrow())
+        look(&self.saved.session.borrow())
     }
 
     /// Applies and saves a change, and shows the page what has changed.
@@ -95,7 +111,7 @@ impl Runtime {
     }
 
     pub(super) fn write<T>(&self, work: impl FnOnce(&mut Session) -> T) -> T {
-        let result = work(&mut self.saved.0.borrow_mut());
+        let result = work(&mut self.saved.session.borrow_mut());
         self.send.emit(Intent::Synced(self.saved.snapshot()));
         result
     }

@@ -47,53 +47,67 @@ pub enum Action {
     Configure(Settings),
 }
 
+/// An [`Action`] that is applied only if it is part of plain play on this device, and that reports
+/// whether it was. A page's first load can so do without the code for names, removals and friends.
+pub struct IfBasic<'a>(pub &'a Action);
+
+impl Change for IfBasic<'_> {
+    type Output = bool;
+    type Error = ChangeError;
+
+    fn apply(self, tx: &mut Transaction) -> Result<bool, ChangeError> {
+        let game = tx.data().game.clone();
+        let at = |revision| require(revision == game.revision);
+        match *self.0 {
+            Action::Configure(settings) => tx.put(ONLY, settings),
+            _ if game.mode.is_friend() => return Ok(false),
+            Action::Play(square) => match game.mover() {
+                Some(Controller::Here) | None => board::edit(tx, &|tournament| Ok(tournament.play(square)?))?,
+                Some(other) => return Err(ChangeError::NotYourTurn(other)),
+            },
+            Action::Reply(revision, square) => {
+                at(revision).and(require(game.to_reply().is_some()))?;
+                board::edit(tx, &|tournament| Ok(tournament.play(square)?))?;
+            }
+            Action::Undo => board::undo(tx)?,
+            Action::Resign(seat) => {
+                require(game.mode.controller(seat) == Controller::Here)?;
+                board::edit(tx, &|tournament| Ok(tournament.round.resign(seat)?))?;
+            }
+            Action::NextRound(revision) => {
+                at(revision)?;
+                board::edit(tx, &|tournament| tournament.next_round().ok_or(ChangeError::NotNow))?;
+            }
+            Action::Tiebreak => {
+                require(game.offers_tiebreak())?;
+                board::edit(tx, &|tournament| tournament.break_tie().ok_or(ChangeError::NotNow))?;
+            }
+            Action::NewTournament => start::again(tx)?,
+            Action::PlayComputer => start::seat_computer(tx)?,
+            Action::Start(ref setup) => return start::as_seated(tx, setup),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+}
+
 impl Change for Action {
     type Output = ();
     type Error = ChangeError;
 
     fn apply(self, tx: &mut Transaction) -> Result<(), ChangeError> {
+        if IfBasic(&self).apply(tx)? {
+            return Ok(());
+        }
         let game = tx.data().game.clone();
         match self {
-            Self::Play(square) if game.mode.is_friend() => friend::act(tx, &|remote| remote.play(square)),
-            Self::Resign(seat) if game.mode.is_friend() => {
-                require(game.mode.controller(seat) == Controller::Here)?;
-                friend::act(tx, &RemoteGame::resign)
-            }
-            Self::NextRound(revision) if game.mode.is_friend() => {
-                require(revision == game.revision && !game.tournament.is_won())?;
-                friend::act(tx, &RemoteGame::go_on)
-            }
-            Self::Play(square) => match game.mover() {
-                Some(Controller::Here) | None => board::edit(tx, |tournament| Ok(tournament.play(square)?)),
-                Some(other) => Err(ChangeError::NotYourTurn(other)),
-            },
-            Self::Reply(revision, square) => {
-                require(revision == game.revision && game.to_reply().is_some())?;
-                board::edit(tx, |tournament| Ok(tournament.play(square)?))
-            }
-            Self::Undo => board::undo(tx),
-            Self::Resign(seat) => {
-                require(game.mode.controller(seat) == Controller::Here)?;
-                board::edit(tx, |tournament| Ok(tournament.round.resign(seat)?))
-            }
-            Self::TakeBackResignation(revision) => {
-                require(revision == game.revision)?;
-                board::take_back_resignation(tx)
-            }
-            Self::NextRound(revision) => {
-                require(revision == game.revision)?;
-                board::edit(tx, |tournament| tournament.next_round().ok_or(ChangeError::NotNow))
-            }
-            Self::Tiebreak => {
-                require(game.offers_tiebreak() && !game.mode.is_friend())?;
-                board::edit(tx, |tournament| tournament.break_tie().ok_or(ChangeError::NotNow))
-            }
-            Self::NewTournament => start::again(tx),
             Self::Start(setup) => start::start(tx, &setup),
             Self::Resume(id) => start::resume(tx, id),
-            Self::PlayComputer => start::seat_computer(tx),
             Self::EndGame(id) => removing::end_game(tx, id),
             Self::BringBack(id) => removing::bring_back(tx, id),
+            Self::TakeBackResignation(revision) if revision == game.revision => {
+                board::take_back_resignation(tx)
+            }
             Self::Rename(person, text) => naming::rename_as_typed(tx, person, &text),
             Self::SeatSomeoneElse(person, text) => start::seat_someone_else(tx, person, text),
             Self::SetHelper(person, has_helper) => {
@@ -101,10 +115,16 @@ impl Change for Action {
                 naming::edit_profile(tx, person, |profile| Profile { has_helper, ..profile });
                 Ok(())
             }
-            Self::Configure(settings) => {
-                tx.put(ONLY, settings);
-                Ok(())
+            // What is left of play is in a friend's game, and goes into its log.
+            Self::Play(square) => friend::act(tx, &|remote| remote.play(square)),
+            Self::Resign(seat) if game.mode.controller(seat) == Controller::Here => {
+                friend::act(tx, &RemoteGame::resign)
             }
+            Self::NextRound(revision) if revision == game.revision && !game.tournament.is_won() => {
+                friend::act(tx, &RemoteGame::go_on)
+            }
+            Self::NewTournament if game.tournament.is_won() => friend::act(tx, &RemoteGame::go_on),
+            _ => Err(ChangeError::NotNow),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! All that a player can do to what is stored. Each is a [`Change`](crate::save::Change), and reaches the
 //! store through [`Session::apply`](crate::save::Session::apply).
 //!
-//! [`Action`] is what a plain tournament needs. The others are types of their own, so that a page can
+//! [`Action`] is what happens at the board. The others are types of their own, so that a page can
 //! leave their code out of its first load.
 
 mod action;
@@ -14,7 +14,7 @@ mod removing;
 pub mod restore;
 mod start;
 
-pub use action::Action;
+pub use action::{Action, IfBasic};
 pub use amendment::Amendment;
 pub use naming::{find_person, person_named};
 pub use start::{NameMeaning, Setup, begin, person_for};

@@ -6,7 +6,6 @@ use crate::{
     id::Id,
     people::{DisplayName, Name, NameError, Person, Player},
     platform::Platform,
-    remote::RemoteGame,
     rules::{BySeat, Rules, Seat},
     save::{AppData, Transaction},
     tournament::{Level, Tournament},
@@ -110,6 +109,18 @@ pub(super) fn start(tx: &mut Transaction, setup: &Setup) -> Result<(), ChangeErr
     start_or_resume(tx, mode, rules)
 }
 
+/// Starts a game on this device between people who are seated already. Reports whether the set-up is one.
+pub(super) fn as_seated(tx: &mut Transaction, setup: &Setup) -> Result<bool, ChangeError> {
+    let (people, side) = (setup.people(tx.data()), setup.side);
+    let mode = match setup.opponent {
+        _ if setup.names.0.iter().any(Option::is_some) => return Ok(false),
+        Controller::Here if people[side] != people[side.other()] => Mode::Together(people),
+        Controller::Computer(level) => Mode::Computer { person: people[side], side, level },
+        _ => return Ok(false),
+    };
+    start_or_resume(tx, mode, setup.rules).map(|()| true)
+}
+
 pub(super) fn pair(tx: &mut Transaction, setup: &Setup) -> Result<BySeat<Person>, ChangeError> {
     let [bee, sunflower] = [person_for(tx, setup, Seat::Bee)?, person_for(tx, setup, Seat::Sunflower)?];
     match Seat::ALL.into_iter().rfind(|&seat| setup.names[seat].is_some()) {
@@ -152,15 +163,9 @@ pub(super) fn resume(tx: &mut Transaction, id: Id) -> Result<(), ChangeError> {
 
 pub(super) fn again(tx: &mut Transaction) -> Result<(), ChangeError> {
     let game = tx.data().game.clone();
-    require(game.tournament.is_won())?;
+    require(game.tournament.is_won() && game.mode.is_plain())?;
     let next = Tournament::new(game.tournament.rules(), game.next_opener());
-    match game.mode {
-        Mode::Together(_) | Mode::Computer { .. } => {
-            begin(tx, Game::new(game.mode.clone(), next, tx.platform))
-        }
-        Mode::Friend(_) => friend::act(tx, &RemoteGame::go_on),
-        Mode::Event(_) => Err(ChangeError::NotNow),
-    }
+    begin(tx, Game::new(game.mode.clone(), next, tx.platform))
 }
 
 pub(super) fn seat_computer(tx: &mut Transaction) -> Result<(), ChangeError> {

@@ -23,7 +23,8 @@ pub enum Mode {
         /// How well it plays.
         level: Level,
     },
-    /// A friend on another device.
+    /// A friend on another device. It is stored by [`FriendFormat`](super::FriendFormat).
+    #[serde(skip)]
     Friend(FriendGame),
     /// A cup or a league.
     Event(EventMatch),

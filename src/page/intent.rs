@@ -51,6 +51,9 @@ pub enum Intent {
     Presence(Presence),
     Visible(bool),
     KeyboardUsed,
+    /// An [`Effect::Apply`] needs the lazy part.
+    Deferred(Action),
+    LazyLoaded(Snapshot),
     LazyFailed,
 }
 

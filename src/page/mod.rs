@@ -25,7 +25,7 @@ pub mod view;
 use std::rc::Rc;
 
 use bee_and_sunflower::{
-    changes::Setup,
+    changes::{Action, Setup},
     games::Game,
     save::{AppData, SaveError, Session},
     tournament::Phase,
@@ -84,6 +84,8 @@ pub struct Page {
     /// A link's set-up that waits because a game is under way.
     waiting_setup: Option<Setup>,
     dismissed: Vec<Notice>,
+    /// Actions that wait for the lazy part.
+    deferred: Vec<Action>,
     lazy_failed: bool,
 }
 
@@ -103,6 +105,7 @@ impl Page {
             visible: true,
             waiting_setup: None,
             dismissed: Vec::new(),
+            deferred: Vec::new(),
             lazy_failed: false,
         }
     }

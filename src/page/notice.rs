@@ -59,6 +59,8 @@ impl Page {
 
     pub(super) fn dismiss(&mut self, notice: Notice) {
         if notice == Notice::LazyFailed {
+            self.deferred.clear();
+            self.renaming = None;
             (self.lazy_failed, self.dialog, self.screen) = (false, None, Screen::Table);
         } else {
             self.dismissed.push(notice);

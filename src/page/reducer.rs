@@ -59,6 +59,12 @@ impl Reducer for Page {
             Intent::Presence(presence) => self.presence = presence,
             Intent::Visible(visible) => self.visible = visible,
             Intent::KeyboardUsed => self.uses_keyboard = true,
+            Intent::Deferred(action) => self.deferred.push(action),
+            Intent::LazyLoaded(saved) => {
+                let mut effects = self.catch_up(saved);
+                effects.extend(self.deferred.drain(..).map(Effect::Apply));
+                return effects;
+            }
             Intent::LazyFailed => self.miss_lazy_part(),
         }
         Vec::new()

@@ -62,7 +62,8 @@ impl Page {
     /// Whether something is called for that a plain tournament does without.
     pub fn needs_lazy_part(&self) -> bool {
         let called_for = self.dialog.is_some() || self.screen != Screen::Table || self.invitation.is_some();
-        (called_for && !self.lazy_failed) || self.needs_lazy_actions()
+        let is_wanted_soon = self.renaming.is_some() || !self.deferred.is_empty();
+        ((called_for || is_wanted_soon) && !self.lazy_failed) || self.needs_lazy_actions()
     }
 
     /// An event and a friend's game have action bars of their own, in the lazy part.

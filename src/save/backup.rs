@@ -146,9 +146,7 @@ impl Backup {
                 return Some(format!("results[{index}].{field}"));
             }
         }
-        (!self.puzzles.solved.is_sorted_by(|one, next| one < next)).then(|| "puzzles.solved".into()).or_else(
-            || Some(format!("games[{}].mode", self.games.iter().position(|game| game.mode.is_friend())?)),
-        )
+        (!self.puzzles.solved.is_sorted_by(|one, next| one < next)).then(|| "puzzles.solved".into())
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{AppData, Current, FORMAT, Kind, Puzzles, Settings};
 use crate::{
-    games::Game,
+    games::{FriendFormat, Game, Mode},
     id::Id,
     people::Profile,
     record::{Removal, TournamentResult, Trophy},
@@ -18,6 +18,16 @@ pub trait Entry: Serialize + DeserializeOwned {
     /// The first part of its key.
     const KIND: Kind;
 
+    /// Its text.
+    fn write(&self, _friends: Option<FriendFormat>) -> Option<String> {
+        serde_json_wasm::to_string(self).ok()
+    }
+
+    /// The inverse of [`Entry::write`].
+    fn read(text: &str, _friends: Option<FriendFormat>) -> Option<Self> {
+        serde_json_wasm::from_str(text).ok()
+    }
+
     /// Whether it can be right, under this id.
     fn is_sound(&self, _id: Id) -> bool {
         true
@@ -27,13 +37,8 @@ pub trait Entry: Serialize + DeserializeOwned {
     fn enter(_data: &mut AppData, _id: Id, _value: Option<Self>) {}
 }
 
-pub(super) fn encode(value: &impl Serialize) -> String {
-    // Strings, integers and lists always serialize.
-    serde_json_wasm::to_string(value).unwrap_or_default()
-}
-
-pub(super) fn decode<T: Entry>(id: Id, text: &str) -> Option<T> {
-    serde_json_wasm::from_str(text).ok().filter(|value: &T| value.is_sound(id))
+pub(super) fn decode<T: Entry>(id: Id, text: &str, friends: Option<FriendFormat>) -> Option<T> {
+    T::read(text, friends).filter(|value| value.is_sound(id))
 }
 
 impl Entry for Current {
@@ -50,6 +55,17 @@ impl Entry for Current {
 
 impl Entry for Game {
     const KIND: Kind = Kind::Game;
+
+    fn write(&self, friends: Option<FriendFormat>) -> Option<String> {
+        match &self.mode {
+            Mode::Friend(friend) => (friends?.write)(self, friend),
+            _ => serde_json_wasm::to_string(self).ok(),
+        }
+    }
+
+    fn read(text: &str, friends: Option<FriendFormat>) -> Option<Self> {
+        if FriendFormat::is_for(text) { (friends?.read)(text) } else { serde_json_wasm::from_str(text).ok() }
+    }
 
     fn is_sound(&self, id: Id) -> bool {
         self.id == id

@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Current, Entry, FORMAT, Key, Kind, ONLY, Puzzles, Settings, Transaction, entry::decode, key};
 use crate::{
-    games::{Game, Mode, StoredGame},
+    games::{FriendFormat, Game, Mode, StoredGame},
     id::Id,
     people::{Person, Player, Profile},
     record::{Removal, TournamentResult, Trophy},
@@ -20,6 +20,8 @@ pub(super) struct Loader<'a> {
     pub damaged: Vec<(String, Key, String)>,
     /// A later format has written to the store.
     pub is_newer: bool,
+    /// It met a friend's game, and could not read it yet.
+    pub is_incomplete: bool,
     /// How many of the damaged texts the player has been told of before.
     pub already_reported: usize,
 }
@@ -53,7 +55,11 @@ impl Loader<'_> {
 
     fn read<T: Entry>(&mut self, key: &str, id: Id) -> Option<T> {
         let text = self.tx.outbox.get(key)?;
-        let value = decode(id, &text);
+        if T::KIND == Kind::Game && self.tx.friends.is_none() && FriendFormat::is_for(&text) {
+            self.is_incomplete = true;
+            return None;
+        }
+        let value = decode(id, &text, self.tx.friends);
         if value.is_none() {
             self.reject(key, text, T::KIND == Kind::Game);
         }
@@ -91,7 +97,7 @@ impl Loader<'_> {
             self.tx.put(id, game.clone());
             Some(game)
         });
-        self.tx.data.list_game(id, game.is_some());
+        self.tx.data.list_game(id, game.is_some() || self.is_incomplete);
         if game.as_ref()?.owes_result {
             self.tx.save_game(game?);
             return self.tx.read(id);

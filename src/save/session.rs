@@ -3,7 +3,7 @@ use super::{
     outbox::Outbox,
 };
 use crate::{
-    games::Game,
+    games::{FriendFormat, Game},
     id::Id,
     platform::Platform,
     tournament::{Moves, Tournament},
@@ -19,21 +19,50 @@ pub struct Session {
     data: AppData,
     error: Option<SaveError>,
     damaged: usize,
-    has_old_format: bool,
+    friends: Option<FriendFormat>,
+    is_incomplete: bool,
     /// The stored text of the game on the board, which spares replaying it before each change.
     /// `None` while that game is only in memory, as on a first visit.
     game_text: Option<String>,
 }
 
 impl Session {
-    /// Loads all that is sound. With no store, plays from memory.
+    /// Loads all that is sound, and migrates any earlier format. With no store, plays from memory.
     pub fn open(platform: Box<dyn Platform>, store: Option<Box<dyn Store>>) -> Self {
+        let mut session = Self::open_basic(platform, store);
+        session.complete();
+        session
+    }
+
+    /// The first half of [`Session::open`], which takes little code. Earlier formats and a friend's game
+    /// wait for [`Session::complete`].
+    pub fn open_basic(platform: Box<dyn Platform>, store: Option<Box<dyn Store>>) -> Self {
         let error = store.is_none().then_some(SaveError::Blocked);
         let (data, outbox) = (AppData::new(&*platform), Outbox::new(store));
-        let mut session =
-            Self { platform, outbox, data, error, damaged: 0, has_old_format: false, game_text: None };
+        let mut session = Self {
+            platform,
+            outbox,
+            data,
+            error,
+            damaged: 0,
+            friends: None,
+            is_incomplete: false,
+            game_text: None,
+        };
         session.reload();
         session
+    }
+
+    /// The second half.
+    pub fn complete(&mut self) {
+        self.friends = Some(FriendFormat::JSON);
+        if self.is_incomplete {
+            if self.error != Some(SaveError::Newer) {
+                self.load(migrate::store);
+            }
+            self.reload();
+        }
+        self.is_incomplete = false;
     }
 
     /// The data as this tab knows it.
@@ -56,14 +85,14 @@ impl Session {
         self.damaged
     }
 
-    /// Whether the store holds entries that wait for [`Session::migrate`].
-    pub fn has_old_format(&self) -> bool {
-        self.has_old_format
+    /// Whether the data leaves out something that waits for [`Session::complete`].
+    pub fn is_incomplete(&self) -> bool {
+        self.is_incomplete
     }
 
     /// An entry that is not held in memory, unless it is missing or damaged.
     pub fn read<T: Entry>(&self, id: Id) -> Option<T> {
-        decode(id, &self.outbox.get(&Key(T::KIND, id).to_string())?)
+        decode(id, &self.outbox.get(&Key(T::KIND, id).to_string())?, self.friends)
     }
 
     /// The tournament behind a result, if its moves were kept.
@@ -136,7 +165,7 @@ impl Session {
     /// Builds the data anew from every entry.
     pub fn reload(&mut self) {
         let keys = self.outbox.keys();
-        self.has_old_format = keys.iter().any(|key| migrate::is_old(key));
+        self.is_incomplete = keys.iter().any(|key| migrate::is_old(key));
         self.data = AppData::new(&*self.platform);
         self.game_text = self.load(|loader| {
             loader.entries(&keys);
@@ -144,21 +173,19 @@ impl Session {
         });
     }
 
-    /// Rewrites what an earlier format stored, in today's.
-    pub fn migrate(&mut self) {
-        if self.error != Some(SaveError::Newer) {
-            self.load(migrate::store);
-        }
-        self.reload();
-    }
-
     /// Reads from the store, and saves what reading has set aside or mended.
     fn load<T>(&mut self, read: impl FnOnce(&mut Loader) -> T) -> T {
-        let mut loader =
-            Loader { tx: self.begin(), damaged: Vec::new(), is_newer: false, already_reported: 0 };
+        let mut loader = Loader {
+            tx: self.begin(),
+            damaged: Vec::new(),
+            is_newer: false,
+            is_incomplete: false,
+            already_reported: 0,
+        };
         let value = read(&mut loader);
-        let Loader { tx, damaged, is_newer, already_reported } = loader;
+        let Loader { tx, damaged, is_newer, is_incomplete, already_reported } = loader;
         let draft = tx.into();
+        self.is_incomplete |= is_incomplete;
         if is_newer {
             self.error = Some(SaveError::Newer);
         }
@@ -176,7 +203,14 @@ impl Session {
 
     pub(super) fn begin(&self) -> Transaction<'_> {
         let (platform, data) = (&*self.platform, self.data.clone());
-        Transaction { platform, data, outbox: &self.outbox, writes: Vec::new(), erased: Vec::new() }
+        Transaction {
+            platform,
+            data,
+            outbox: &self.outbox,
+            friends: self.friends,
+            writes: Vec::new(),
+            erased: Vec::new(),
+        }
     }
 
     /// A game that was only in memory is saved with the first change, and its people before it.

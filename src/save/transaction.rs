@@ -2,11 +2,11 @@
 
 use super::{
     AppData, Entry, Key, Kind, ONLY,
-    entry::{decode, encode},
+    entry::decode,
     outbox::{Outbox, Write},
 };
 use crate::{
-    games::Game,
+    games::{FriendFormat, Game},
     id::Id,
     people::Person,
     platform::Platform,
@@ -33,6 +33,7 @@ pub struct Transaction<'a> {
     pub platform: &'a dyn Platform,
     pub(super) data: AppData,
     pub(super) outbox: &'a Outbox,
+    pub(super) friends: Option<FriendFormat>,
     pub(super) writes: Vec<Write>,
     pub(super) erased: Vec<String>,
 }
@@ -45,7 +46,7 @@ impl Transaction<'_> {
 
     /// An entry, unless it is missing or damaged.
     pub fn read<T: Entry>(&self, id: Id) -> Option<T> {
-        decode(id, &self.text(Key(T::KIND, id))?)
+        decode(id, &self.text(Key(T::KIND, id))?, self.friends)
     }
 
     pub(super) fn text(&self, key: Key) -> Option<String> {
@@ -69,7 +70,8 @@ impl Transaction<'_> {
 
     /// Writes an entry.
     pub fn put<T: Entry>(&mut self, id: Id, value: T) {
-        self.writes.push((Key(T::KIND, id).to_string(), Some(encode(&value))));
+        // Strings, integers and lists always serialize.
+        self.writes.extend(value.write(self.friends).map(|text| (Key(T::KIND, id).to_string(), Some(text))));
         T::enter(&mut self.data, id, Some(value));
     }
 

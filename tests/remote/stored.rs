@@ -112,7 +112,7 @@ fn released() -> [(Browser, Id); 2] {
     [include_str!("../samples/v2/friend-host.json"), include_str!("../samples/v2/friend-guest.json")].map(
         |sample| {
             let browser = Browser(Rc::new(serde_json::from_str(sample).unwrap()));
-            browser.open().migrate();
+            browser.open();
             let id = browser.game();
             (browser, id)
         },

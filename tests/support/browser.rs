@@ -76,13 +76,8 @@ impl Device {
         device
     }
 
-    /// Starts up as the page does.
     pub fn open(&self) -> Session {
-        let mut session = Session::open(Box::new(World), Some(Box::new(self.clone())));
-        if session.has_old_format() {
-            session.migrate();
-        }
-        session
+        Session::open(Box::new(World), Some(Box::new(self.clone())))
     }
 
     pub fn put(&self, key: &str, text: &str) {

@@ -18,9 +18,6 @@ const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int -
 const SHRINK: &str = "-Oz --low-memory-unused --one-caller-inline-max-function-size=40 \
     --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
 
-/// Slower, so only for what a player waits for.
-const REBUILD: &str = "--flatten --rereloop -Oz";
-
 /// Replaces Trunk's `game.js` and `game_bg.wasm`, and adds `lazy.wasm`. The splitter works from
 /// relocations, which wasm-bindgen discards, so this starts again from the compiler's own output.
 pub fn split_and_optimize(staging: &Path) -> Result<()> {
@@ -37,17 +34,14 @@ pub fn split_and_optimize(staging: &Path) -> Result<()> {
     run(Command::new("wasm-bindgen").args(bindgen).arg(staging).arg(core))?;
     let core = staging.join("game_bg.wasm");
 
-    let shrunk = wasm_opt(fs::read(&core)?, &[REBUILD, SHRINK], &parts.join("core-shrunk"))?;
+    let shrunk = wasm_opt(fs::read(&core)?, &parts.join("core-shrunk"))?;
     fs::write(core, shrunk)?;
-    Ok(fs::write(
-        staging.join("lazy.wasm"),
-        wasm_opt(fs::read(lazy)?, &[SHRINK], &parts.join("lazy-shrunk"))?,
-    )?)
+    Ok(fs::write(staging.join("lazy.wasm"), wasm_opt(fs::read(lazy)?, &parts.join("lazy-shrunk"))?)?)
 }
 
 /// Runs wasm-opt, which is slow, unless `memo` holds its answer to the same question.
-fn wasm_opt(wasm: Vec<u8>, passes: &[&str], memo: &Path) -> Result<Vec<u8>> {
-    let arguments = [FEATURES, &passes.join(" ")].join(" ");
+fn wasm_opt(wasm: Vec<u8>, memo: &Path) -> Result<Vec<u8>> {
+    let arguments = [FEATURES, SHRINK].join(" ");
     let question = digest(&[arguments.as_bytes(), &wasm].concat());
     let [input, last_question] = ["input", "sha256"].map(|kind| memo.with_extension(kind));
     if !fs::read_to_string(&last_question).is_ok_and(|last| last == question) {

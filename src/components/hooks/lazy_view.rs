@@ -16,7 +16,7 @@ pub fn use_lazy_view(needed: bool, runtime: Runtime) -> Option<LazyView> {
         spawn_local(async move {
             match lazy::load(&runtime.saved).await {
                 Some(view) => {
-                    runtime.send.emit(Intent::Synced(runtime.saved.snapshot()));
+                    runtime.send.emit(Intent::LazyLoaded(runtime.saved.snapshot()));
                     setter.set(Some(view));
                 }
                 None => runtime.send.emit(Intent::LazyFailed),

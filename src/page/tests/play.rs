@@ -7,7 +7,7 @@ use bee_and_sunflower::{
 use super::tab::{Tab, english};
 use crate::page::{
     Cue, Dialog, Effect, Intent, Notice, Reducer, Screen,
-    view::{Accent, ActionBarView, Keyed, Scene},
+    view::{Accent, ActionBarView, Headline, Keyed, Scene},
 };
 
 const DRAW: &str = "1 2 3 5 4 6 8 7 9";
@@ -247,4 +247,14 @@ fn starting_a_game_that_is_under_way_says_that_it_goes_on() {
     tab.play("5");
     tab.act(Action::Start(tab.setup()));
     assert_eq!((tab.plies(), tab.message().as_str()), (1, "This game was under way, so it goes on."));
+}
+
+#[test]
+fn an_action_that_needs_the_lazy_part_waits_for_it() {
+    let mut tab = Tab::open("");
+    tab.send(Intent::Deferred(Action::Rename(tab.page.data().person(Seat::Bee).unwrap(), "Ann".into())));
+    assert!(tab.page.needs_lazy_part());
+    tab.send(Intent::LazyLoaded(tab.page.saved.clone()));
+    assert_eq!(english(&[Headline::of(tab.page.data()).title]), "Ann’s turn");
+    assert!(!tab.page.needs_lazy_part());
 }
