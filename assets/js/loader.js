@@ -3,7 +3,7 @@
 
 import { fetchCatalogue, firstLanguage, showLanguage, translate, useLanguage } from "./languages.js";
 import { keepOffline, reloadIfOutdated } from "./offline.js";
-import { hasSave, linkParameter } from "./visit.js";
+import { hasSave, isFirstVisit, linkParameter } from "./visit.js";
 
 /** The smallest module with a SIMD instruction, which the engine needs. */
 const SIMD = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 10, 1, 8, 0, 65, 0, 253, 15, 253, 98, 11];
@@ -39,6 +39,19 @@ function noteTap({ target }) {
     square.classList.add("tapped", "bee");
     square.setAttribute("data-mark", "bee");
     square.append(token.cloneNode(true));
+  }
+}
+
+/**
+ * Marks the opponent that a first visit asks for, for the game to seat once it runs.
+ * @param {Event} event
+ * @returns {void}
+ */
+function noteOpponent({ target }) {
+  const button = target instanceof Element && target.closest(".waiting [data-opponent]");
+  if (button) {
+    document.querySelector(".chosen")?.classList.remove("chosen");
+    button.classList.add("chosen");
   }
 }
 
@@ -98,6 +111,8 @@ globalThis.site = {
   updateReady: false,
 };
 
+document.documentElement.classList.toggle("first-visit", isFirstVisit());
+addEventListener("click", noteOpponent);
 if (opensAsPainted()) addEventListener("click", noteTap);
 else document.documentElement.classList.add("resuming");
 

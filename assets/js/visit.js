@@ -24,6 +24,14 @@ export function hasSave() {
 }
 
 /**
+ * Whether nothing is saved, and the link sets nothing up.
+ * @returns {boolean}
+ */
+export function isFirstVisit() {
+  return !hasSave() && !["rules", "opponent", "side", "lang"].some(linkParameter);
+}
+
+/**
  * The language chosen in Settings, or "". The game itself reports a blocked or damaged store.
  * @returns {string}
  */

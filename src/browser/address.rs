@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use wasm_bindgen::JsValue;
 use web_sys::Url;
 
 use crate::page::SetupLink;
@@ -11,10 +10,13 @@ fn current() -> Option<Url> {
     Url::new(&web_sys::window()?.location().href().ok()?).ok()
 }
 
+/// A parameter's value, in lower case.
+pub fn parameter(name: &str) -> Option<String> {
+    web_sys::UrlSearchParams::new_with_str(&current()?.search().to_ascii_lowercase()).ok()?.get(name)
+}
+
 pub fn link() -> SetupLink {
-    let lowered = current()
-        .and_then(|url| web_sys::UrlSearchParams::new_with_str(&url.search().to_ascii_lowercase()).ok());
-    SetupLink::read(|name| lowered.as_ref()?.get(name))
+    SetupLink::read(parameter)
 }
 
 /// The fragment of a friend's link, with its `#`.
@@ -44,7 +46,7 @@ pub fn forget(names: &[&str]) -> Option<()> {
             .collect::<Vec<_>>()
             .join("&"),
     );
-    web_sys::window()?.history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&url.href())).ok()
+    super::history::set_address(&url.href())
 }
 
 /// The page's address, with no parameters or fragment.

@@ -14,7 +14,6 @@ pub fn download(json: &str) -> Option<String> {
     let options = BlobPropertyBag::new();
     options.set_type("application/json");
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &options).ok()?;
-    let url = Url::create_object_url_with_blob(&blob).ok()?;
     let now = Date::new_0();
     let name = format!(
         "bee-and-sunflower-{}-{:02}-{:02}.json",
@@ -22,12 +21,18 @@ pub fn download(json: &str) -> Option<String> {
         now.get_month() + 1,
         now.get_date()
     );
+    save(&blob, &name).map(|()| name)
+}
+
+/// Downloads a file.
+pub fn save(file: &Blob, name: &str) -> Option<()> {
+    let url = Url::create_object_url_with_blob(file).ok()?;
     let link: HtmlAnchorElement = super::document()?.create_element("a").ok()?.unchecked_into();
     link.set_href(&url);
-    link.set_download(&name);
+    link.set_download(name);
     link.click();
     Timeout::new(GRACE, move || _ = Url::revoke_object_url(&url)).forget();
-    Some(name)
+    Some(())
 }
 
 /// A file's bytes. Reading it as text would hide that it is in another encoding.

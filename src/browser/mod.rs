@@ -3,12 +3,14 @@
 
 pub mod address;
 pub mod calendar;
+pub mod canvas;
 pub mod coach;
 mod dialogs;
 pub mod engine;
 pub mod files;
 pub mod focus;
 pub mod friend;
+pub mod history;
 pub mod keys;
 pub mod language;
 pub mod platform;

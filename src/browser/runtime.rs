@@ -12,7 +12,7 @@ use bee_and_sunflower::{
 use gloo_events::EventListener;
 use yew::Callback;
 
-use super::{address, engine::Engine, platform::Browser, sound, start, storage};
+use super::{address, engine::Engine, history, platform::Browser, sound, start, storage};
 use crate::page::{Effect, Intent, Reviewed, SetupLink, Snapshot};
 
 type Apply = fn(&mut Session, Action) -> Result<(), ChangeError>;
@@ -69,6 +69,7 @@ impl Saved {
             }
             Effect::Sound(cue) => _ = sound::play(cue),
             Effect::ForgetLink => _ = address::forget(&SetupLink::PARAMETERS),
+            Effect::ReloadIfOutdated => start::SITE.with(start::Site::reload_if_outdated),
             Effect::TakeUpdate => _ = start::take_update(),
             Effect::KeepStorage => storage::ask_to_keep(),
         }
@@ -128,6 +129,7 @@ impl Runtime {
     pub fn watch(&self) -> Vec<EventListener> {
         let runtime = self.clone();
         let mut listeners = storage::watch(Callback::from(move |keys| runtime.sync(keys)));
+        listeners.extend(super::listen("popstate", |_| _ = history::stepped()));
         let reports: [(_, fn() -> Intent); 3] = [
             ("visibilitychange", || Intent::Visible(super::is_visible())),
             ("hashchange", || Intent::Invited(address::invitation())),

@@ -20,7 +20,7 @@ const CONTROLS: &str = "button, label, a, input, textarea, select, summary, dial
 const REPEATING: &str = "[data-repeats], input[type=text], textarea";
 
 /// What a press may move the focus to, while its own control stays.
-const GIVEN_FOCUS: &str = "[data-focus-fallback], input, select";
+const GIVEN_FOCUS: &str = "[data-focus-fallback], [data-square], input, select";
 
 const EVENTS: [&str; 8] =
     ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "keydown", "keyup", "beforeinput"];

@@ -1,6 +1,6 @@
 //! Taking over from the loader, and from the board that `index.html` paints.
 
-use bee_and_sunflower::rules::Cell;
+use bee_and_sunflower::{games::Controller, rules::Cell};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
@@ -24,6 +24,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = useLanguage)]
     pub fn use_language(site: &Site, tag: Option<&str>) -> js_sys::Promise;
 
+    #[wasm_bindgen(method, js_name = reloadIfOutdated)]
+    pub fn reload_if_outdated(site: &Site);
+
     #[wasm_bindgen(method, getter, js_name = updateReady)]
     fn update_ready(site: &Site) -> bool;
 }
@@ -34,7 +37,14 @@ pub fn root() -> Option<Element> {
 }
 
 pub fn arrival(root: &Element) -> Arrival {
-    Arrival { link: super::address::link(), early_tap: early_tap(root) }
+    let chosen = super::find(".waiting .chosen").and_then(|button| button.get_attribute("data-opponent"));
+    Arrival {
+        link: super::address::link(),
+        is_first_visit: super::find("html.first-visit").is_some(),
+        early_tap: early_tap(root),
+        early_opponent: chosen.and_then(|word| Controller::from_word(&word)),
+        left_open: super::history::state(),
+    }
 }
 
 /// The square that the loader saw tapped while the wasm was on its way.

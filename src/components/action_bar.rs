@@ -30,16 +30,19 @@ pub struct ActionBarProps {
 pub fn ActionBar(props: &ActionBarProps) -> Html {
     let words = use_words();
     use_effect(focus::rescue);
-    let paragraph =
-        |sentences: &[Message]| sentences.iter().map(|each| words.say(each)).collect::<Vec<_>>().join(" ");
-    let (narration, message) = (paragraph(&props.narration), paragraph(&props.message));
+    // A screen reader is told only what is new. So the first sentence stands apart, and is not cut off
+    // when the rest is replaced, as by the computer's reply.
+    let (first, rest) = props.narration.split_at(props.narration.len().min(1));
+    let (first, rest, message) =
+        (words.paragraph(first), words.paragraph(rest), words.paragraph(&props.message));
     html! {
         <>
             <div class={classes!("talk", (!message.is_empty()).then_some("speaking"))}>
                 <div class="way-back">{ props.way_back.clone() }</div>
-                <div role="status">
+                <div role="status" aria-atomic="false">
                     // Keyed, for the reason that `Text` gives.
-                    <p key={format!("{narration}.")} class="unseen">{ narration.as_str() }</p>
+                    <p key={format!("{first}.")} class="unseen">{ first.as_str() }</p>
+                    <p key={format!("{first}:{rest}")} class="unseen">{ format!(" {rest}") }</p>
                     <p key={format!("{message} {}", props.serial)} class="message">{ message.as_str() }</p>
                 </div>
                 <div class="way-on">{ props.way_on.clone() }</div>

@@ -7,9 +7,8 @@ use yew::prelude::*;
 use super::{
     action_bar::ActionBar,
     board::Board,
-    celebration::Celebration,
     game_actions::GameActions,
-    hooks::{Tokens, use_keyboard, use_language, use_lazy_view, use_page},
+    hooks::{Tokens, use_back, use_keyboard, use_language, use_lazy_view, use_page},
     lazy::Slot,
     name_form::NameForm,
     notices::Notices,
@@ -36,9 +35,10 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
     let (page, runtime) = use_page(saved, arrival);
     let (data, send) = (page.data(), runtime.send.clone());
     let words = use_language(data.settings.language);
-    let lazy = use_lazy_view(page.needs_lazy_part(), runtime.clone());
+    let lazy = use_lazy_view(&page, runtime.clone());
     let slot = |slot: Slot| lazy.and_then(|view| view(slot, &page, &runtime));
     use_keyboard(page.uses_keyboard, send.clone());
+    use_back(page.open_name(), send.reform(|()| Intent::Show(Screen::Table)));
     let on = use_memo((), |()| Callbacks::new(&send));
 
     // With focus on the root, the keys work at once and no ring shows yet.
@@ -87,6 +87,7 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
                 if let Some(screen) = screen {
                     { screen }
                 } else {
+                    { slot(Slot::Champion).unwrap_or_default() }
                     <div class="stage"><Board scene={Scene::of(&page)} on_pick={on.pick.clone()} /></div>
                     if let Some(bar) = slot(Slot::ActionBar) {
                         { bar }
@@ -95,9 +96,6 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
                         <ActionBar>{ Html::default() }</ActionBar>
                     } else {
                         <GameActions view={ActionBarView::of(&page)} on_intent={send.clone()} />
-                    }
-                    if let Phase::Champion(champion) = page.phase() {
-                        <Celebration {champion} />
                     }
                 }
                 // An empty slot keeps its place, or Yew would make all its siblings anew.

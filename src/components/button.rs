@@ -37,7 +37,7 @@ pub fn Button(props: &ButtonProps) -> Html {
     let look = match tone {
         Tone::Ordinary => None,
         Tone::Quiet => Some("quiet-button"),
-        Tone::Primary | Tone::Safe => Some("primary"),
+        Tone::Offered | Tone::Primary | Tone::Safe => Some("primary"),
         Tone::Countdown => Some("primary countdown"),
         Tone::Danger => Some("danger"),
     };

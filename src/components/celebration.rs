@@ -8,7 +8,7 @@ pub struct CelebrationProps {
     pub champion: Seat,
 }
 
-/// A shower of petals. The header and the crown say who has won, so the board stays in view.
+/// A shower of petals.
 #[component]
 pub fn Celebration(CelebrationProps { champion }: &CelebrationProps) -> Html {
     html! {

@@ -3,6 +3,7 @@ use yew::prelude::*;
 use super::{action_bar::ActionBar, control_button::ControlButton, text::Text};
 use crate::page::{
     Intent,
+    message::say,
     view::{ActionBarView, Control},
 };
 
@@ -18,16 +19,19 @@ pub fn GameActions(GameActionsProps { view, on_intent }: &GameActionsProps) -> H
     let button = |control: &Option<Control>| {
         control.clone().map(|control| html! { <ControlButton {control} on_intent={on_intent.clone()} /> })
     };
+    let wordmark = (view.is_welcome && view.message.is_empty())
+        .then(|| html! { <Text class="wordmark" of={say("loading.title")} /> });
+    let places = if view.is_welcome { 2 } else { 3 };
     html! {
         <ActionBar
             narration={view.narration.clone()}
             message={view.message.clone()}
             serial={view.serial}
             way_back={button(&view.way_back)}
-            way_on={button(&view.way_on)}
+            way_on={button(&view.way_on).or(wordmark)}
             offer={button(&view.offer)}
         >
-            for (place, control) in view.controls.iter().enumerate() {
+            for (place, control) in view.controls.iter().take(places).enumerate() {
                 <div>
                     if let Some(note) = view.note.clone().filter(|_| place == 0) {
                         <Text class="note" of={note} />

@@ -1,11 +1,14 @@
 //! The part of the view that a plain tournament does without. The release build puts all that is
 //! reached only from [`lazy_view`] in a wasm file of its own, which is fetched later.
 
+use bee_and_sunflower::games::Mode;
 use yew::prelude::*;
 
 use super::{
+    celebration::Celebration,
+    champion::Champion,
     coach::{LessonScreen, PuzzleScreen, ReviewScreen},
-    dialogs::{NewGameDialog, SettingsDialog},
+    dialogs::{KeysDialog, NewGameDialog, SettingsDialog},
     friend::FriendGames,
     games::GamesDialog,
     record::RecordDialog,
@@ -20,7 +23,7 @@ use crate::{
         new_game::Draft,
         record::{RecordView, RemovalRow},
         settings::SettingsView,
-        view::ActionBarView,
+        view::{ActionBarView, ChampionView},
     },
 };
 
@@ -29,6 +32,8 @@ use crate::{
 pub enum Slot {
     /// In place of the header, the board and the action bar.
     Screen,
+    /// Behind the board.
+    Champion,
     /// In place of the action bar.
     ActionBar,
     /// On every screen, so that a connection to a friend outlasts each. It draws the action bar too.
@@ -48,6 +53,7 @@ fn fill(slot: Slot, page: &Page, runtime: &Runtime) -> Option<Html> {
         Slot::Screen => screen(page, runtime),
         Slot::ActionBar => page.game().mode.is_friend().then(Html::default),
         Slot::Friend => Some(friends(page)),
+        Slot::Champion => champion(page),
         Slot::Dialog => dialog(page, runtime),
     }
 }
@@ -64,6 +70,19 @@ fn friends(page: &Page) -> Html {
             is_visible={page.visible}
         />
     }
+}
+
+fn champion(page: &Page) -> Option<Html> {
+    let champion = page.celebrated()?;
+    Some(html! {
+        <>
+            // An event keeps its trophy for whoever wins it all.
+            if !matches!(page.game().mode, Mode::Event(_)) {
+                <Champion view={ChampionView::of(page.data(), champion)} />
+            }
+            <Celebration {champion} />
+        </>
+    })
 }
 
 fn screen(page: &Page, runtime: &Runtime) -> Option<Html> {
@@ -97,6 +116,7 @@ fn dialog(page: &Page, runtime: &Runtime) -> Option<Html> {
                 Callback::from(move |result| reader.read(|session| session.moves(result).is_some()));
             html! { <RecordDialog view={runtime.read(RecordView::of)} {has_moves} {on_intent} /> }
         }
+        Dialog::Keys => html! { <KeysDialog {on_intent} /> },
         Dialog::Settings => html! { <SettingsDialog view={runtime.read(SettingsView::of)} {on_intent} /> },
         Dialog::Bracket => return None,
     })

@@ -7,6 +7,7 @@ mod board;
 mod board_square;
 mod button;
 mod celebration;
+mod champion;
 mod coach;
 mod control_button;
 mod dialogs;

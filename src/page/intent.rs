@@ -5,6 +5,7 @@ use std::rc::Rc;
 use bee_and_sunflower::{
     changes::{Action, ChangeError},
     engine::{Request, Response},
+    games::Controller,
     id::Id,
     rules::{Cell, Seat, Square},
 };
@@ -66,6 +67,8 @@ pub enum Effect {
     ForgetLink,
     /// Reloads the page if a newer build is waiting.
     TakeUpdate,
+    /// Asks the site for its build, and reloads the page if that is another.
+    ReloadIfOutdated,
     /// Asks the browser not to erase the store by itself.
     KeepStorage,
 }
@@ -76,6 +79,12 @@ pub struct Arrival {
     pub link: SetupLink,
     /// A square that was tapped before the game had loaded.
     pub early_tap: Option<Cell>,
+    /// An opponent who was asked for by then.
+    pub early_opponent: Option<Controller>,
+    /// Nothing is saved, and the link sets nothing up.
+    pub is_first_visit: bool,
+    /// What [`Page::open_name`](super::Page::open_name) was before a reload.
+    pub left_open: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,6 +93,7 @@ pub enum Dialog {
     Games,
     Record,
     Settings,
+    Keys,
     Bracket,
 }
 

@@ -7,6 +7,7 @@ pub mod coach;
 mod cue;
 pub mod friend;
 pub mod games;
+mod history;
 mod intent;
 pub mod message;
 pub mod new_game;
@@ -21,6 +22,7 @@ mod subscriptions;
 mod tests;
 mod turn;
 pub mod view;
+mod welcome;
 
 use std::rc::Rc;
 
@@ -81,6 +83,8 @@ pub struct Page {
     pub refusals: u32,
     pub uses_keyboard: bool,
     pub visible: bool,
+    /// A first visit is being offered an opponent.
+    pub is_welcoming: bool,
     /// A link's set-up that waits because a game is under way.
     waiting_setup: Option<Setup>,
     dismissed: Vec<Notice>,
@@ -103,6 +107,7 @@ impl Page {
             refusals: 0,
             uses_keyboard: false,
             visible: true,
+            is_welcoming: false,
             waiting_setup: None,
             dismissed: Vec::new(),
             deferred: Vec::new(),
@@ -129,6 +134,7 @@ impl Page {
             self.dismissed.retain(|notice| !matches!(notice, Notice::NotSaving(_)));
         }
         self.drop_stale_renaming();
+        self.end_welcome_if_past();
         if (before.id, before.revision) == (self.game().id, self.game().revision) {
             return Vec::new();
         }

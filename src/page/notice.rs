@@ -74,9 +74,10 @@ impl Page {
             Notice::LinkWaits => {
                 return self.waiting_setup.take().map(Action::Start).map(Effect::Apply).into_iter().collect();
             }
-            Notice::NotSaving(_) | Notice::Damaged(_) => {}
+            Notice::NotSaving(_) | Notice::Damaged(_) => return Vec::new(),
         }
-        Vec::new()
+        // The file may be gone with its build. But a reload would lose a game that is only in memory.
+        self.saved.error.is_none().then_some(Effect::ReloadIfOutdated).into_iter().collect()
     }
 
     /// A fetch in the background that fails is nobody's concern yet.

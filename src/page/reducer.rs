@@ -79,7 +79,7 @@ impl Page {
     }
 
     fn begin(&mut self) {
-        self.waiting_setup = None;
+        (self.waiting_setup, self.is_welcoming) = (None, false);
         self.show(Screen::Table);
         if self.game().mode.is_plain() && self.game().is_under_way() {
             self.turn.remark = Some(Remark::Resumed);

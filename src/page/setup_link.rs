@@ -43,6 +43,11 @@ impl SetupLink {
 
 impl Page {
     pub(super) fn arrive(&mut self, arrival: &Arrival) -> Vec<Effect> {
+        self.is_welcoming = arrival.is_first_visit;
+        self.end_welcome_if_past();
+        self.reopen(arrival.left_open.as_deref().unwrap_or_default());
+        let seating =
+            arrival.early_opponent.filter(|_| self.is_welcoming).map(|opponent| self.welcome(opponent));
         let (game, present) = (&self.data().game, Setup::of(self.data()));
         let (setup, round) = (arrival.link.over(present.clone()), game.tournament.round());
         let action = if setup == present {
@@ -54,6 +59,9 @@ impl Page {
         } else {
             Some(Action::Start(setup))
         };
-        [Effect::ForgetLink].into_iter().chain(action.map(Effect::Apply)).collect()
+        [Effect::ForgetLink]
+            .into_iter()
+            .chain([action, seating].into_iter().flatten().map(Effect::Apply))
+            .collect()
     }
 }

@@ -4,7 +4,7 @@
 use bee_and_sunflower::{
     changes::Action,
     engine::{Job, Request, Response},
-    rules::Rules,
+    rules::{Rules, Seat},
     save::SaveError,
     tournament::Phase,
 };
@@ -64,6 +64,12 @@ impl Page {
         let called_for = self.dialog.is_some() || self.screen != Screen::Table || self.invitation.is_some();
         let is_wanted_soon = self.renaming.is_some() || !self.deferred.is_empty();
         ((called_for || is_wanted_soon) && !self.lazy_failed) || self.needs_lazy_actions()
+    }
+
+    /// The champion, if that is a person. Their celebration is in the lazy part.
+    pub fn celebrated(&self) -> Option<Seat> {
+        let Phase::Champion(seat) = self.phase() else { return None };
+        self.data().person(seat).map(|_| seat)
     }
 
     /// An event and a friend's game have action bars of their own, in the lazy part.

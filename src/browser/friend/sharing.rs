@@ -25,9 +25,8 @@ pub fn is_private() -> bool {
 
 /// Takes a friend's link out of the address, so that a reload does not open it again.
 pub fn forget_link() -> Option<()> {
-    let window = web_sys::window()?;
-    let address = window.location().href().ok()?;
-    window.history().ok()?.replace_state_with_url(&JsValue::NULL, "", address.split('#').next()).ok()
+    let address = web_sys::window()?.location().href().ok()?;
+    browser::history::set_address(address.split('#').next()?)
 }
 
 /// Opens the device's sheet, or copies where there is none or the browser refuses it.

@@ -3,7 +3,7 @@
 mod cursor;
 mod keyboard;
 
-use bee_and_sunflower::rules::{Cell, Square};
+use bee_and_sunflower::rules::Square;
 use yew::prelude::*;
 
 use self::keyboard::use_board_keys;
@@ -15,7 +15,7 @@ use crate::{
     browser::{self, focus},
     page::{
         message::say,
-        view::{Grid, Scene, Sends, place, reading},
+        view::{Grid, Scene, Sends, line_path, reading},
     },
 };
 
@@ -91,7 +91,7 @@ pub fn Board(BoardProps { scene, on_pick }: &BoardProps) -> Html {
             if let Some(winner) = scene.winner {
                 <svg class={classes!("lines", winner.word())} viewBox="0 0 6 6" aria-hidden="true">
                     for line in &scene.lines {
-                        <path d={stroke(line)} pathLength="1" />
+                        <path d={line_path(line)} pathLength="1" />
                     }
                 </svg>
             }
@@ -104,10 +104,4 @@ pub fn Board(BoardProps { scene, on_pick }: &BoardProps) -> Html {
 fn follow_play(scene: &Scene) {
     focus::rescue();
     cursor::current().and_then(|square| scene.way_on_from(square)).and_then(cursor::move_to);
-}
-
-/// From the centre of a line's first cell to that of its last.
-fn stroke(&[from, _, to]: &[Cell; 3]) -> String {
-    let [(x1, y1), (x2, y2)] = [from, to].map(place).map(|(column, row)| (column * 2 + 1, row * 2 + 1));
-    format!("M{x1} {y1}L{x2} {y2}")
 }

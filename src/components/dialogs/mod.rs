@@ -2,7 +2,9 @@
 
 mod choice;
 mod group;
+mod keys;
 mod languages;
+mod levels;
 mod modal;
 mod name_field;
 mod name_meaning;
@@ -13,6 +15,7 @@ mod settings;
 
 pub use choice::Choice;
 pub use group::Group;
+pub use keys::KeysDialog;
 pub use modal::Modal;
 pub use name_field::NameField;
 pub use new_game::NewGameDialog;

@@ -3,7 +3,11 @@ use yew::prelude::*;
 
 use crate::{
     browser::focus,
-    components::{button::Button, hooks::use_words, text::Text},
+    components::{
+        button::Button,
+        hooks::{use_back, use_words},
+        text::Text,
+    },
     page::{
         message::{Message, say},
         view::Icon,
@@ -14,7 +18,7 @@ use crate::{
 pub struct ModalProps {
     pub title: Message,
     pub on_close: Callback<()>,
-    /// A form's buttons, in place of `Close`. The first gets the focus, so it is the safe one.
+    /// A form's buttons, at its foot and in place of `Close`. The first is the safe one.
     /// A form is not shut by a stray press outside it.
     #[prop_or_default]
     pub actions: Option<Html>,
@@ -34,6 +38,7 @@ pub fn Modal(ModalProps { title, on_close, actions, class, children }: &ModalPro
         move || dialog.iter().for_each(HtmlDialogElement::close)
     });
     use_effect(focus::rescue);
+    use_back(Some("dialog"), on_close.clone());
 
     // The dialog's children fill it, so only its backdrop is the dialog itself. A drag that starts or
     // ends inside, as in selecting text, also clicks there; so both of its ends are looked at.
@@ -56,7 +61,7 @@ pub fn Modal(ModalProps { title, on_close, actions, class, children }: &ModalPro
     html! {
         <dialog
             ref={dialog}
-            class={*class}
+            class={classes!(*class, actions.is_some().then_some("form"))}
             tabindex="-1"
             aria-label={words.say(title)}
             onclose={on_close.reform(drop)}
@@ -66,13 +71,14 @@ pub fn Modal(ModalProps { title, on_close, actions, class, children }: &ModalPro
         >
             <div class="dialog-head">
                 <h2><Text of={title.clone()} /></h2>
-                if let Some(actions) = actions {
-                    { actions.clone() }
-                } else {
+                if actions.is_none() {
                     <Button label={say("button.close")} icon={Icon::CLOSE} class="icon-only" on_press={on_close.clone()} />
                 }
             </div>
             <div class="dialog-body">{ children.clone() }</div>
+            if let Some(actions) = actions {
+                <div class="dialog-foot">{ actions.clone() }</div>
+            }
         </dialog>
     }
 }

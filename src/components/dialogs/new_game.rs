@@ -40,16 +40,14 @@ pub fn NewGameDialog(NewGameDialogProps { start, on_intent }: &NewGameDialogProp
         <Modal title={say("new-game.title")} on_close={close} {actions}>
             <Opponents chosen={draft.setup.opponent} on_choose={send.reform(DraftIntent::ChooseOpponent)} />
             <RulesCards chosen={draft.setup.rules} on_choose={send.reform(DraftIntent::ChooseRules)} />
-            if let Some(side) = draft.side() {
-                <Group legend={say("new-game.side")} layout="chips sides">
-                    for seat in Seat::ALL {
-                        <Choice group="side" value={seat.word()} checked={seat == side} on_choose={send.reform(move |()| DraftIntent::ChooseSide(seat))}>
-                            <Token {seat} />
-                            <Text of={say_one_of("side.", seat.word())} />
-                        </Choice>
-                    }
-                </Group>
-            }
+            <Group legend={say("new-game.side")} layout="chips sides" folded={draft.side().is_none()}>
+                for seat in Seat::ALL {
+                    <Choice group="side" value={seat.word()} checked={seat == draft.setup.side} on_choose={send.reform(move |()| DraftIntent::ChooseSide(seat))}>
+                        <Token {seat} />
+                        <Text of={say_one_of("side.", seat.word())} />
+                    </Choice>
+                }
+            </Group>
             <Group legend={say(if draft.side().is_some() { "new-game.your-name" } else { "new-game.names" })} layout="fields">
                 for seat in seats() {
                     <NameField

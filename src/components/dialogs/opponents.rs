@@ -1,57 +1,55 @@
 use bee_and_sunflower::{games::Controller, tournament::Level};
 use yew::prelude::*;
 
-use super::{Choice, Group};
+use super::{Choice, Group, levels::Levels};
 use crate::{
     components::{glyph::Glyph, text::Text},
-    page::{
-        message::{Message, say, say_one_of},
-        view::Icon,
-    },
+    page::{message::say, view::Icon},
 };
 
 const PAIR: Icon =
     Icon("M8 5a3 3 0 100 6 3 3 0 000-6m9 1a2.5 2.5 0 100 5 2.5 2.5 0 000-5M2 20c0-8 12-8 12 0m3-5q5 0 5 5");
-const LINK: Icon = Icon("M10 14a4 4 0 006 0l4-4a4 4 0 00-6-6l-1 1m1 5a4 4 0 00-6 0l-4 4a4 4 0 006 6l1-1");
-
-/// One more bar for each level.
-const BARS: [Icon; 5] = [
-    Icon("M3 20v-3m4.5 3h0M12 20h0m4.5 0h0M21 20h0"),
-    Icon("M3 20v-3m4.5 3v-6M12 20h0m4.5 0h0M21 20h0"),
-    Icon("M3 20v-3m4.5 3v-6M12 20v-9m4.5 9h0M21 20h0"),
-    Icon("M3 20v-3m4.5 3v-6M12 20v-9m4.5 9V8M21 20h0"),
-    Icon("M3 20v-3m4.5 3v-6M12 20v-9m4.5 9V8M21 20V4"),
-];
 
 #[derive(PartialEq, Properties)]
 pub struct OpponentsProps {
     pub chosen: Controller,
-
     pub on_choose: Callback<Controller>,
 }
 
-/// Who plays: people, or one of the computer's levels.
+/// Who plays, and then only the choices that this leaves.
 #[component]
 pub fn Opponents(&OpponentsProps { chosen, ref on_choose }: &OpponentsProps) -> Html {
-    let chip = |opponent: Controller, icon: Icon, label: Message| {
+    let level = if let Controller::Computer(level) = chosen { Some(level) } else { None };
+    // A look at the other cards does not forget the level.
+    let last_level = use_mut_ref(|| Level::Medium);
+    let computer = Controller::Computer(level.unwrap_or(*last_level.borrow()));
+    last_level.replace_with(|&mut last| level.unwrap_or(last));
+
+    let choose = |opponent: Controller| on_choose.reform(move |()| opponent);
+    let card = |opponent: Controller, icon: Icon, key: &'static str| {
         html! {
-            <Choice group="opponent" value={opponent.word()} checked={opponent == chosen} on_choose={on_choose.reform(move |()| opponent)}>
+            <Choice group="who" checked={opponent == chosen} on_choose={choose(opponent)}>
                 <Glyph {icon} />
-                <Text of={label} />
+                <Text of={say(key)} />
             </Choice>
         }
     };
     html! {
         <>
-            <Group legend={say("new-game.opponent")} layout="chips">
-                { chip(Controller::Here, PAIR, say("new-game.human")) }
-                { chip(Controller::Friend, LINK, say("new-game.friend")) }
+            <Group legend={say("new-game.opponent")} layout="chips who-plays">
+                { card(Controller::Here, PAIR, "new-game.human") }
+                { card(computer, Icon::COMPUTER, "new-game.computer") }
+                { card(Controller::Friend, Icon::LINK, "new-game.friend") }
             </Group>
-            <Group legend={say("new-game.computer")} layout="chips">
-                for (&level, icon) in Level::ALL.iter().zip(BARS) {
-                    { chip(Controller::Computer(level), icon, say_one_of("level.", level.word())) }
+            <Levels chosen={level} on_choose={on_choose.reform(Controller::Computer)} />
+            // Every opponent that a link can name is a radio button of one group, for a script to choose.
+            <div hidden=true>
+                for opponent in [Controller::Here, Controller::Friend] {
+                    <Choice group="opponent" value={opponent.word()} checked={opponent == chosen} on_choose={choose(opponent)}>
+                        { Html::default() }
+                    </Choice>
                 }
-            </Group>
+            </div>
         </>
     }
 }

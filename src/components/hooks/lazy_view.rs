@@ -1,14 +1,22 @@
 use yew::{platform::spawn_local, prelude::*};
 
 use super::use_timeout;
-use crate::{browser::runtime::Runtime, components::LazyView, lazy, page::Intent};
+use crate::{
+    browser::runtime::Runtime,
+    components::LazyView,
+    lazy,
+    page::{Intent, Page},
+};
 
 /// How long the page runs before it fetches what it may need later, in milliseconds.
 const IDLE: u32 = 2000;
 
+/// How long a celebration waits for the winning move to be drawn first, in milliseconds.
+const SOON: u32 = 50;
+
 /// The part of the view that a plain tournament does without, once it has arrived.
 #[hook]
-pub fn use_lazy_view(needed: bool, runtime: Runtime) -> Option<LazyView> {
+pub fn use_lazy_view(page: &Page, runtime: Runtime) -> Option<LazyView> {
     let view = use_state(|| None);
     let setter = view.setter();
     let fetch = Callback::from(move |()| {
@@ -23,6 +31,7 @@ pub fn use_lazy_view(needed: bool, runtime: Runtime) -> Option<LazyView> {
             }
         });
     });
-    use_timeout(view.is_none().then_some((if needed { 0 } else { IDLE }, ())), fetch);
+    let delay = if page.needs_lazy_part() { 0 } else { page.celebrated().map_or(IDLE, |_| SOON) };
+    use_timeout(view.is_none().then_some((delay, ())), fetch);
     *view
 }

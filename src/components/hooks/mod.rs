@@ -1,5 +1,6 @@
 //! Where pure state meets the browser.
 
+mod back;
 mod contexts;
 mod keyboard;
 mod language;
@@ -8,6 +9,7 @@ mod page;
 mod reducer;
 mod window;
 
+pub use back::use_back;
 pub use contexts::{Tokens, use_letters, use_runtime, use_words};
 pub use keyboard::use_keyboard;
 pub use language::use_language;

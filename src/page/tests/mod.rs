@@ -6,4 +6,6 @@ mod messages;
 mod new_game;
 mod play;
 mod record;
+mod speech;
 pub mod tab;
+mod welcome;

@@ -38,14 +38,14 @@ fn a_move_is_asked_for_and_shown_only_once_it_has_been_saved() {
 #[test]
 fn the_way_on_has_a_place_of_its_own_and_the_safe_answer_lies_where_the_question_was_asked() {
     let mut tab = Tab::open("");
-    assert_eq!(tab.buttons(), ["", "", "", "Undo", "Hint", "Resign"]);
+    assert_eq!(tab.buttons(), ["", "", "", "", "Hint", "Resign"]);
     tab.press("Resign");
     assert_eq!(tab.buttons(), ["", "", "", "Resign", "Player 2 gives up", "Keep playing"]);
     tab.press("Player 2 gives up");
     assert_eq!(tab.page.game().tournament.score().0, [1, 0]);
-    assert_eq!(tab.buttons(), ["Bring back", "Next round", "Review", "Undo", "Hint", "End game"]);
+    assert_eq!(tab.buttons(), ["Bring back", "Next round", "Review", "", "", "End game"]);
     tab.press("Next round");
-    assert_eq!(tab.buttons(), ["Bring back", "", "Review", "Undo", "Hint", "Resign"]);
+    assert_eq!(tab.buttons(), ["Bring back", "", "Review", "", "Hint", "Resign"]);
     tab.play("5");
     assert_eq!(tab.buttons(), ["", "", "Review", "Undo", "Hint", "Resign"]);
 }
@@ -150,7 +150,7 @@ fn two_draws_offer_the_tiebreak_in_one_place_before_and_after_the_board_clears()
     tab.play(DRAW);
     tab.press("Next round");
     tab.play(DRAW);
-    assert_eq!(tab.buttons()[..5], ["", "Next round", "Play Vanishing", "Undo", "Review"]);
+    assert_eq!(tab.buttons()[..5], ["", "Next round", "Play Vanishing", "", "Review"]);
     tab.press("Next round");
     assert_eq!(tab.buttons()[..3], ["", "", "Play Vanishing"]);
 }

@@ -92,7 +92,7 @@ impl Tab {
     pub fn follow(&mut self, query: &str) {
         let value =
             |name: &str| query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?[1..].to_owned()));
-        self.send(Intent::Arrived(Arrival { link: SetupLink::read(value), early_tap: None }));
+        self.send(Intent::Arrived(Arrival { link: SetupLink::read(value), ..Arrival::default() }));
     }
 
     pub fn send(&mut self, intent: Intent) {
@@ -120,7 +120,8 @@ impl Tab {
     /// The bar's six places: the upper row, then the lower.
     fn places(&self) -> Vec<Option<Control>> {
         let bar = ActionBarView::of(&self.page);
-        [bar.way_back, bar.way_on, bar.offer].into_iter().chain(bar.controls).collect()
+        let places = [bar.way_back, bar.way_on, bar.offer].into_iter().chain(bar.controls);
+        places.map(|place| place.filter(|control| control.intent.is_some())).collect()
     }
 
     pub fn buttons(&self) -> Vec<String> {

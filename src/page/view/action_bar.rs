@@ -33,6 +33,8 @@ pub struct ActionBarView {
     pub note: Option<Message>,
     /// The lower row.
     pub controls: [Option<Control>; 3],
+    /// A first visit is shown the game's name, and its two controls fill the row.
+    pub is_welcome: bool,
 }
 
 impl ActionBarView {
@@ -91,7 +93,8 @@ fn unasked(page: &Page) -> ActionBarView {
     let (way_back, note) = way_back(data).unzip();
     let mut bar = ActionBarView {
         note,
-        controls: controls(game),
+        controls: if page.is_welcoming { opponents(page) } else { controls(game) },
+        is_welcome: page.is_welcoming,
         way_on: way_on(page),
         way_back,
         offer,
@@ -111,9 +114,9 @@ fn unasked(page: &Page) -> ActionBarView {
             bar.message = vec![say("hint.looking")]
         }
         (remark, None) => {
-            let latest =
-                if remark == Some(Remark::Undone) { say("status.undone") } else { narration::latest(data) };
-            bar.narration = [latest].into_iter().chain(narration::standing(data)).collect();
+            let is_undone = remark == Some(Remark::Undone);
+            bar.narration = if is_undone { vec![say("status.undone")] } else { narration::latest(data) };
+            bar.narration.extend(narration::standing(data));
             bar.narration.extend(bar.note.clone());
             let resumed = (remark == Some(Remark::Resumed)).then(|| say("status.resumed"));
             if let Some(resumed) = resumed.clone().filter(|_| bar.way_on.is_some()) {
@@ -129,6 +132,18 @@ fn unasked(page: &Page) -> ActionBarView {
         }
     }
     bar
+}
+
+fn opponents(page: &Page) -> [Option<Control>; 3] {
+    let offer = |key, icon, opponent| act(key, icon, page.welcome(opponent));
+    [
+        Some(
+            offer("loading.play-computer", Icon::COMPUTER, Controller::Computer(Level::Medium))
+                .tone(Tone::Offered),
+        ),
+        Some(offer("loading.play-friend", Icon::LINK, Controller::Friend)),
+        None,
+    ]
 }
 
 fn controls(game: &Game) -> [Option<Control>; 3] {

@@ -7,7 +7,7 @@ pub struct Control<I = Intent> {
     pub label: Message,
     pub icon: Icon,
     pub tone: Tone,
-    /// `None` while it has nothing to do. It keeps its place, and stays focusable.
+    /// `None` while it has nothing to do. At the table it is then not shown, and its place stays empty.
     pub intent: Option<I>,
 }
 
@@ -18,6 +18,8 @@ pub enum Tone {
     Ordinary,
     /// Out of the way until it is wanted.
     Quiet,
+    /// Stands out, but is never given the focus, as play can go on without it.
+    Offered,
     /// The way on.
     Primary,
     /// The way on, which will soon be taken by itself.

@@ -8,9 +8,12 @@ impl Icon {
     pub const BRING_BACK: Self = Self("M4 12a8 8 0 103-6.2L4 9m0-5v5h5");
     pub const BULB: Self = Self("M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zm1 4h4");
     pub const CLOSE: Self = Self("M6 6l12 12M18 6L6 18");
+    pub const COMPUTER: Self = Self("M12 3v3M5 6h14v13H5zM2 11v3m20-3v3M9 11v1m6-1v1m-5 4h4");
     pub const CROWN: Self = Self("M5 18L3 7l5 4 4-7 4 7 5-4-2 11z");
     pub const FLAG: Self = Self("M5 21V4q4-2 7 0t7 0v9q-4 2-7 0t-7 0");
     pub const FORWARD: Self = Self("M9 5l7 7-7 7");
+    pub const LINK: Self =
+        Self("M10 14a4 4 0 006 0l4-4a4 4 0 00-6-6l-1 1m1 5a4 4 0 00-6 0l-4 4a4 4 0 006 6l1-1");
     pub const MAGNIFIER: Self = Self("M10 4a6 6 0 100 12 6 6 0 000-12m5 11l5 5");
     pub const PENCIL: Self = Self("M4 20l1-5L16 4l4 4L9 19zM13 7l4 4");
     pub const PLAY: Self = Self("M8 5l11 7-11 7z");

@@ -10,6 +10,7 @@ use bee_and_sunflower::{
     tournament::{Phase, Round},
 };
 
+use super::reading;
 use crate::page::message::{Message, say, say_one_of};
 
 pub fn rules(rules: Rules) -> Message {
@@ -76,24 +77,39 @@ pub fn last_move(names: &BySeat<DisplayName>, round: &Round) -> Option<Message> 
     Some(sentence.with("name", names[before.turn()].clone()).with("square", square(last)))
 }
 
-/// What has just happened at the table.
-pub fn latest(data: &AppData) -> Message {
-    let round = data.game.tournament.round();
-    let resigned = round.resigned().map(|seat| say("status.resigned").with("name", data.name(seat)));
-    resigned
-        .or_else(|| last_move(&data.names(), round))
-        .unwrap_or_else(|| say("status.round").with("round", data.game.tournament.rounds().count()))
+/// What has just happened at the table. The computer answers before a move has been read out, so
+/// that move stays ahead of its reply.
+pub fn latest(data: &AppData) -> Vec<Message> {
+    let (round, names) = (data.game.tournament.round(), data.names());
+    if let Some(seat) = round.resigned() {
+        return vec![say("status.resigned").with("name", data.name(seat))];
+    }
+    let Some(last) = last_move(&names, round) else {
+        return vec![say("status.round").with("round", data.game.tournament.rounds().count())];
+    };
+    let is_reply = data.person(round.position().turn().other()).is_none();
+    let answered = is_reply.then(|| last_move(&names, &round.rewound(round.moves().len() - 1)));
+    answered.flatten().into_iter().chain([last]).collect()
 }
 
-/// Whose turn it is and where they may play, or the result.
-pub fn standing(data: &AppData) -> impl Iterator<Item = Message> + use<> {
-    let first = match data.game.tournament.phase() {
+/// Whose turn it is and what they need to know to play, or the result.
+pub fn standing(data: &AppData) -> Vec<Message> {
+    let (round, position) = (data.game.tournament.round(), data.game.tournament.round().position());
+    let mut sentences = vec![match data.game.tournament.phase() {
         Phase::Playing(seat) => say("status.turn").with("name", data.name(seat)),
         Phase::RoundOver(Outcome::Win(seat)) => with_score(say("status.round-won"), data, seat),
         Phase::RoundOver(Outcome::Draw) => say("status.draw"),
         Phase::Champion(seat) => with_score(say("status.champion"), data, seat),
-    };
-    [first].into_iter().chain(where_to_play(data.game.tournament.round()))
+    }];
+    if data.game.mover() == Some(Controller::Here) {
+        sentences.extend(position.leaving().map(|next| say("status.leaving").with("square", square(next))));
+        sentences.extend(where_to_play(round));
+        if let [only] = open_boards(round)[..] {
+            let at = |cell| (position.mark(Square { board: Some(only), cell }), None);
+            sentences.extend(reading::marks(&at, data.settings.letters));
+        }
+    }
+    sentences
 }
 
 pub fn with_score(sentence: Message, data: &AppData, winner: Seat) -> Message {
@@ -132,6 +148,6 @@ pub fn name_error(error: NameError) -> Message {
 }
 
 /// Why a move is good.
-pub fn reason(tip: &Hint) -> Message {
-    say_one_of("why.", tip.why.word())
+pub fn reason(hint: &Hint) -> Message {
+    say_one_of("why.", hint.why.word())
 }

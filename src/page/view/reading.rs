@@ -1,6 +1,6 @@
 //! The board in words: all that the eye is told, for a screen reader.
 
-use bee_and_sunflower::rules::{Outcome, Seat};
+use bee_and_sunflower::rules::{Cell, Outcome, Seat};
 
 use super::{Grid, Scene, Sends, Spot, narration};
 use crate::page::message::{Message, say};
@@ -65,20 +65,21 @@ pub fn position(scene: &Scene, focused: Option<&Grid>, letters: bool) -> Vec<Mes
     };
     if let Some(grid) = grid {
         sentences.extend(board_label(grid, letters).map(|label| say("reading.board").with("board", label)));
-        sentences.extend(marks(grid, letters));
+        let spot = |cell: Cell| grid.spots[usize::from(cell.number() - 1)];
+        sentences.extend(marks(&|cell| (spot(cell).mark, spot(cell).age), letters));
     }
     sentences
 }
 
-/// Where each seat's marks are on one grid, in the order in which they vanish if they do.
-pub fn marks(grid: &Grid, letters: bool) -> Vec<Message> {
+/// Where each seat's marks are on one grid, in the order in which they vanish if they do. `at` gives a
+/// cell's mark and its age.
+pub fn marks(at: &dyn Fn(Cell) -> (Option<Seat>, Option<u8>), letters: bool) -> Vec<Message> {
     let mut sentences = Vec::new();
     for seat in Seat::ALL {
-        let own = grid.spots.iter().filter(|spot| spot.mark == Some(seat));
-        let key =
-            if own.clone().any(|spot| spot.age > Some(1)) { "reading.aged-marks" } else { "reading.marks" };
-        let in_order = (0..=3).flat_map(|age| own.clone().filter(move |spot| spot.age.unwrap_or(0) == age));
-        let places = list(&mut in_order.map(|spot| narration::square(spot.square.cell.into())));
+        let aged = |age| Cell::ALL.into_iter().filter(move |&cell| at(cell) == (Some(seat), age));
+        let key = if aged(Some(2)).next().is_some() { "reading.aged-marks" } else { "reading.marks" };
+        let in_order = [None, Some(1), Some(2), Some(3)].into_iter().flat_map(aged);
+        let places = list(&mut in_order.map(|cell| narration::square(cell.into())));
         let sentence = say(key).with("mark", narration::mark(seat, letters));
         sentences.extend(places.map(|places| sentence.with("places", places)));
     }

@@ -77,6 +77,12 @@ pub fn place(cell: Cell) -> (u8, u8) {
     ((cell.number() - 1) % 3, (cell.number() - 1) / 3)
 }
 
+/// An SVG path on a 6 × 6 grid, from the centre of a line's first cell to that of its last.
+pub fn line_path(&[from, _, to]: &[Cell; 3]) -> String {
+    let [(x1, y1), (x2, y2)] = [from, to].map(place).map(|(column, row)| (column * 2 + 1, row * 2 + 1));
+    format!("M{x1} {y1}L{x2} {y2}")
+}
+
 impl Scene {
     pub fn of(page: &Page) -> Self {
         let scene = Self::new(page.game().tournament.round(), page.game().mover() == Some(Controller::Here));

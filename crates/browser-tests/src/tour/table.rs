@@ -71,7 +71,7 @@ pub const SCREENS: &[Screen] = &[
         store: || with_real_names(saves::rounds("classic", &["1 4 2 5 3", "4 1 5 2 9 3", "5 2 1 3"])),
         steps: |page| {
             page.play("9");
-            page.expect(PHASE, "champion");
+            page.expect_count(".crowning", 1);
         },
     },
     Screen {
@@ -139,9 +139,19 @@ pub const SCREENS: &[Screen] = &[
         store: nothing,
         steps: |page| {
             page.press("New game");
+            page.press("The computer");
             page.press("Clever");
             page.press("Ultimate");
             page.expect_text("dialog", "small board");
+        },
+    },
+    Screen {
+        name: "keys",
+        store: nothing,
+        steps: |page| {
+            page.play("5");
+            page.keys("?");
+            page.expect_count(".keys", 1);
         },
     },
     Screen {

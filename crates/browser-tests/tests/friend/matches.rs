@@ -56,7 +56,7 @@ fn a_tournament_on_mosquitto_which_sees_no_name_and_no_secret() {
 fn take_backs_and_the_tiebreak_need_consent_and_a_review_keeps_the_line() {
     let broker = Broker::embedded();
     let pair @ Pair { ann, bo, .. } = &Pair::on(&broker);
-    ann.expect("$$('button[aria-disabled]').some((button) => button.textContent == 'Hint')", true);
+    ann.expect("$('.controls').textContent.includes('Hint')", false);
     pair.play("5");
     ann.press("Undo");
     bo.press("Yes");

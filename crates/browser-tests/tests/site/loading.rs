@@ -130,3 +130,22 @@ fn a_chat_app_finds_a_title_a_line_and_a_picture_at_the_start_of_the_page() {
         [1200, 630],
     );
 }
+
+#[test]
+fn the_first_response_has_the_games_name_and_offers_an_opponent_who_then_answers() {
+    let page = without_offline_copy();
+    first_response(&page, &json!({}), "", (390, 700));
+    page.expect_text("h1", "Bee & Sunflower");
+    page.play("5");
+    page.press("Play the computer");
+    finish_loading(&page);
+    page.expect_names(["Player 1", "Medium computer"]);
+    page.expect_count("[data-square='5'][data-mark=bee], [data-mark=sunflower]", 2);
+
+    for (store, link) in [(saves::table("classic", &[]), ""), (json!({}), "?Rules=classic")] {
+        first_response(&page, &store, link, (390, 700));
+        page.expect("document.body.innerText.includes('Play the computer')", false);
+        finish_loading(&page);
+        page.expect_text(".controls", "Resign");
+    }
+}

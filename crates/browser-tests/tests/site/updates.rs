@@ -1,4 +1,4 @@
-use browser_tests::{Page, Quirk};
+use browser_tests::{Page, Quirk, scripts};
 
 use crate::{
     copy::{BUILD, await_offline_copy, await_quiet_worker, reload_offline, use_every_part},
@@ -67,5 +67,18 @@ fn half_an_update_leaves_the_whole_older_build_until_the_rest_comes() {
     page.expect("site.updateReady", true);
     reload_offline(&page);
     assert_ne!(page.js(BUILD), old);
+    use_every_part(&page);
+}
+
+#[test]
+fn with_no_service_worker_retry_reloads_a_page_whose_build_has_gone() {
+    let page = Page::open_with(scripts::NO_SERVICE_WORKERS, "");
+    page.play("5 1");
+    let old = page.js(BUILD);
+    page.server.with(|site| site.folder = next_site());
+    page.press("Settings");
+    page.press("Retry");
+    page.expect(&format!("{BUILD} === {old}"), false);
+    page.expect_board("s...b....");
     use_every_part(&page);
 }

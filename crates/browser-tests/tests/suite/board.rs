@@ -1,6 +1,6 @@
 //! What the board shows to the eye, and tells the ear.
 
-use browser_tests::{Key, Page, saves};
+use browser_tests::{Key, Page, saves, scripts};
 use serde_json::{Value, json};
 
 const FOCUSED: &str = "document.activeElement.dataset.square";
@@ -106,4 +106,29 @@ fn any_browser_the_focus_follows_play_to_the_next_small_board() {
     page.keys("9");
     page.expect_count("[data-mark]", 3);
     page.expect("!!document.activeElement.closest('.toolbar')", true);
+}
+
+#[test]
+fn a_question_mark_on_the_board_lists_the_keys() {
+    let page = Page::open("");
+    page.keys("?");
+    page.play("5");
+    page.keys("?");
+    page.expect_text("dialog", "read the position");
+    page.keys(&Key::Escape);
+    page.expect(FOCUSED, "5");
+}
+
+#[test]
+fn the_computers_reply_leaves_the_players_move_in_the_live_region() {
+    let page = Page::open_with(scripts::HOLD_QUESTIONS, "?rules=ultimate&opponent=easy");
+    page.play("53");
+    page.expect("asked", 1);
+    page.js("window.own = $('[role=status] p'), release(), 0");
+    page.expect_status("Easy computer played");
+    page.expect("own.isConnected && own.textContent", "Player 1 played top right of the centre board.");
+    page.expect(
+        "document.activeElement.matches('[data-square]') && !!document.activeElement.closest('.open')",
+        true,
+    );
 }

@@ -1,10 +1,10 @@
 //! What people expect of any page on the web.
 
-use browser_tests::Page;
+use browser_tests::{Key, Page, saves};
 use serde_json::{Value, json};
 
 fn drag(page: &Page, from: &Value, to: &Value) {
-    page.keys(&browser_tests::Key::Control);
+    page.keys(&Key::Control);
     for (kind, at) in [("mousePressed", from), ("mouseMoved", to), ("mouseReleased", to)] {
         let event = json!({ "type": kind, "x": at[0], "y": at[1], "button": "left", "clickCount": 1 });
         page.devtools("Input.dispatchMouseEvent", event);
@@ -24,4 +24,54 @@ fn a_click_outside_a_dialog_closes_it_but_a_drag_across_its_edge_does_not() {
     page.expect_count("dialog[open]", 1);
     drag(&page, &outside, &outside);
     page.expect_count("dialog", 0);
+}
+
+const OPEN: &str = "$$('dialog, .name-form, .coach-card').length";
+
+#[test]
+fn any_browser_back_closes_whatever_is_open_and_then_leaves() {
+    let page = Page::blank();
+    page.visit_with_store(&saves::table("classic", &[1, 4, 2, 5, 3]), "");
+    for presses in [&["New game"][..], &["Rename Ada"], &["Review"], &["Puzzle", "Settings"]] {
+        presses.iter().for_each(|name| page.press(name));
+        page.expect(&format!("{OPEN} >= {} && history.state !== 'table'", presses.len()), true);
+        page.back();
+        page.expect(OPEN, 0);
+        page.expect_board("bbbss....");
+    }
+    for _ in 0..2 {
+        page.press("Record");
+        page.press("Close");
+    }
+    page.expect("history.state", "closed");
+    page.js("history.back(), 0");
+    page.expect("location.pathname", "/blank.html");
+}
+
+#[test]
+fn a_reload_returns_to_the_puzzle_or_the_review_until_that_is_closed() {
+    let page = Page::blank();
+    page.visit_with_store(&saves::table("classic", &[1, 4, 2, 5, 3]), "");
+    for (screen, title) in [("Puzzle", "Win in"), ("Review", "Review")] {
+        page.press(screen);
+        page.expect_text("h1", title);
+        page.reload();
+        page.expect_text("h1", title);
+        page.press("Done");
+        page.expect("history.state", "closed");
+        page.reload();
+        page.expect_text("h1", "Ada wins");
+    }
+}
+
+#[test]
+fn a_language_that_was_chosen_outlasts_back_and_a_links_language() {
+    let page = Page::open("?lang=es");
+    page.press("Ajustes");
+    page.press("English");
+    page.expect("location.search", "");
+    page.back();
+    page.expect(OPEN, 0);
+    page.reload();
+    page.expect("document.documentElement.lang", "en");
 }

@@ -2,6 +2,7 @@
 
 mod access;
 mod board;
+mod champion;
 mod computer;
 mod faults;
 mod habits;

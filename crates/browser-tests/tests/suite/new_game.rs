@@ -7,7 +7,7 @@ fn a_change_of_mind_takes_three_presses_and_the_first_game_is_resumed_after_a_re
     let page = Page::open_with(scripts::HOLD_QUESTIONS, "");
     page.play("5");
     page.press("New game");
-    page.expect("document.activeElement.textContent", "Cancel");
+    page.expect("document.activeElement.name", "who");
     page.click("[name=opponent][value=easy]");
     page.press("Start");
     page.expect_names(["Player 1", "Easy computer"]);
@@ -65,6 +65,7 @@ fn the_player_can_take_the_sunflower_and_the_computer_then_opens() {
     let page = Page::blank();
     page.visit_with_store(&saves::record(3), "");
     page.press("New game");
+    page.press("The computer");
     page.press("Hard");
     page.click("[name=side][value=sunflower]");
     page.expect("$$('dialog [type=text]').map((field) => field.name + field.value)", ["sunflowerAda"]);

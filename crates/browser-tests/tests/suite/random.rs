@@ -60,7 +60,7 @@ fn step(page: &Page, game: &Game) -> Option<Action> {
             page.elapse(3000);
             (round.rules() != Rules::Ultimate).then(|| Action::NextRound(game.revision))
         }
-        (_, 20..27) => press(&["Undo"], Action::Undo),
+        (_, 20..27) if game.is_mid_round() => press(&["Undo"], Action::Undo),
         (Phase::Playing(seat), 27..30) => press(&["Resign", "Resign"], Action::Resign(seat)),
         (_, 30..60) => {
             let square = fastrand::choice(Vec::from_iter(legal))?;

@@ -128,18 +128,18 @@ fn undo_goes_back_to_the_start_but_not_into_a_decided_round() {
     page.expect_board("....b....");
     page.expect_status("taken back");
     page.press("Undo");
-    page.press("Undo");
     page.expect_board(".........");
+    page.expect("document.activeElement.matches('.board')", true);
     page.win_round_for_bee();
     page.press("Next round");
-    page.press("Undo");
     page.expect_turn("sunflower");
+    page.expect("$('.controls').textContent", "HintResign");
     page.expect_rounds([1, 0]);
 }
 
 #[test]
 fn resign_asks_once_and_gives_the_round_away() {
-    let page = Page::open("");
+    let page = Page::open("?opponent=human");
     page.play("5");
     page.press("Resign");
     page.press("Keep playing");
@@ -159,7 +159,7 @@ fn the_game_plays_on_when_a_translator_swaps_its_text() {
                 text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
             }
         }).observe(document, { childList: true, subtree: true });",
-        "",
+        "?opponent=human",
     );
     page.expect_count("h1 > .title > font", 1);
     page.rename("bee", "Ada");

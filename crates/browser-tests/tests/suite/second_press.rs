@@ -44,7 +44,7 @@ const FREEZE_EVENT_TIMES: &str = "Object.defineProperty(Event.prototype, 'timeSt
 
 #[test]
 fn any_browser_swallows_the_second_of_two_clicks_or_keys() {
-    let page = Page::open_with(FREEZE_EVENT_TIMES, "");
+    let page = Page::open_with(FREEZE_EVENT_TIMES, "?opponent=human");
     page.play("5");
     page.press("Resign");
     page.click_at_once("[data-safe]");

@@ -2,7 +2,7 @@ use browser_tests::{PHASE, Page, saves, scripts};
 
 #[test]
 fn any_browser_two_tabs_show_one_game_and_each_tournament_counts_once() {
-    let page = Page::open("");
+    let page = Page::open("?opponent=human");
     page.play("5");
     let [first, second] = page.second_tab();
     page.expect_board("....b....");

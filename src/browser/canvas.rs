@@ -1,0 +1,95 @@
+//! Painting a square picture, and handing it to another app or to the player.
+
+use js_sys::{Array, Promise, Reflect};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, Path2d, ShareData};
+
+/// The picture's side, in pixels.
+const PIXELS: u32 = 1080;
+
+/// A square to paint on.
+pub struct Canvas {
+    element: HtmlCanvasElement,
+    pen: CanvasRenderingContext2d,
+}
+
+/// A part of the canvas, with coordinates from 0 to 100.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    x: f64,
+    y: f64,
+    scale: f64,
+}
+
+impl Frame {
+    pub const WHOLE: Self = Self { x: 0.0, y: 0.0, scale: PIXELS as f64 / 100.0 };
+
+    /// The square with this top left corner and side.
+    pub fn inner(self, x: f64, y: f64, side: f64) -> Self {
+        Self { x: self.x + x * self.scale, y: self.y + y * self.scale, scale: self.scale * side / 100.0 }
+    }
+
+    /// The same square, for a path that was drawn on a grid of another size.
+    pub fn with_units(self, units: f64) -> Self {
+        Self { scale: self.scale * 100.0 / units, ..self }
+    }
+}
+
+impl Canvas {
+    pub fn new() -> Option<Self> {
+        let element: HtmlCanvasElement = super::document()?.create_element("canvas").ok()?.unchecked_into();
+        for side in ["width", "height"] {
+            element.set_attribute(side, &PIXELS.to_string()).ok()?;
+        }
+        element.set_attribute("dir", &super::find("html")?.get_attribute("dir")?).ok()?;
+        let pen: CanvasRenderingContext2d = element.get_context("2d").ok()??.unchecked_into();
+        pen.set_line_cap("round");
+        pen.set_text_align("center");
+        Some(Self { element, pen })
+    }
+
+    fn enter(&self, Frame { x, y, scale }: Frame) -> Option<()> {
+        self.pen.set_transform(scale, 0.0, 0.0, scale, x, y).ok()
+    }
+
+    /// Fills an SVG path.
+    pub fn fill(&self, frame: Frame, path: &str, colour: &str) -> Option<()> {
+        self.enter(frame)?;
+        self.pen.set_fill_style_str(colour);
+        Path2d::new_with_path_string(path).ok().map(|path| self.pen.fill_with_path_2d(&path))
+    }
+
+    /// Draws along an SVG path.
+    pub fn stroke(&self, frame: Frame, path: &str, colour: &str, width: f64) -> Option<()> {
+        self.enter(frame)?;
+        self.pen.set_stroke_style_str(colour);
+        self.pen.set_line_width(width);
+        Path2d::new_with_path_string(path).ok().map(|path| self.pen.stroke_with_path(&path))
+    }
+
+    /// Centres a line of text on a baseline, and narrows it if it would not fit.
+    pub fn write(&self, frame: Frame, text: &str, baseline: f64, size: u8, colour: &str) -> Option<()> {
+        self.enter(frame)?;
+        self.pen.set_fill_style_str(colour);
+        self.pen.set_font(&format!("700 {size}px ui-rounded, system-ui, sans-serif"));
+        self.pen.fill_text_with_max_width(text, 50.0, baseline, 90.0).ok()
+    }
+
+    /// Offers the picture to other apps where the device can, and otherwise downloads it.
+    pub async fn share(self, name: &str) -> Option<()> {
+        let encoded = Promise::new(&mut |done, _| _ = self.element.to_blob(&done));
+        let blob: Blob = JsFuture::from(encoded).await.ok()?.dyn_into().ok()?;
+        let options = FilePropertyBag::new();
+        options.set_type("image/png");
+        let file = File::new_with_blob_sequence_and_options(&Array::of1(&blob), name, &options).ok()?;
+        let (navigator, data) = (web_sys::window()?.navigator(), ShareData::new());
+        data.set_files(&Array::of1(&file));
+        if Reflect::has(&navigator, &"canShare".into()) == Ok(true) && navigator.can_share_with_data(&data) {
+            // The player may close the sheet, which is no failure.
+            _ = JsFuture::from(navigator.share_with_data(&data)).await;
+            return Some(());
+        }
+        super::files::save(&file, name)
+    }
+}

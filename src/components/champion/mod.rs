@@ -1,0 +1,58 @@
+//! A champion's moment.
+
+mod picture;
+mod trophy;
+
+use yew::{platform::spawn_local, prelude::*};
+
+use self::trophy::Trophy;
+use super::{
+    alert::Alert,
+    button::Button,
+    hooks::{use_letters, use_words},
+    name::Name,
+    text::Text,
+};
+use crate::page::{
+    message::say,
+    view::{ChampionView, Icon},
+};
+
+const PICTURE: Icon = Icon("M4 5h16v14H4zm0 11l5-5 4 4 2-2 5 5M15 9h0");
+
+#[derive(PartialEq, Properties)]
+pub struct ChampionProps {
+    pub view: ChampionView,
+}
+
+/// A golden card behind the board, which draws back to make room for the trophy and the name.
+#[component]
+pub fn Champion(ChampionProps { view }: &ChampionProps) -> Html {
+    let (words, letters) = (use_words(), use_letters());
+    let failures = use_state(|| 0);
+    let is_long = words.bare(view.name.clone()).chars().count() > 11;
+    let share = {
+        let (view, failures) = (view.clone(), failures.clone());
+        move |()| {
+            let (canvas, failures) = (picture::paint(&view, &words, letters), failures.clone());
+            spawn_local(async move {
+                let shared = async { canvas?.share("bee-and-sunflower.png").await }.await;
+                failures.set(shared.map_or(*failures + 1, |()| 0));
+            });
+        }
+    };
+    html! {
+        <div class="stage podium">
+            <div class={classes!("crowning", is_long.then_some("long"))}>
+                // The header and the panels say the same.
+                <div class="honours" aria-hidden="true">
+                    <Name called={view.name.clone()} />
+                    <Text class="score" of={view.score.clone()} />
+                </div>
+                <Trophy />
+                <Button label={say("champion.share")} icon={PICTURE} on_press={Callback::from(share)} />
+                <Alert message={(*failures > 0).then(|| say("champion.share-failed"))} serial={*failures} />
+            </div>
+        </div>
+    }
+}
