@@ -25,6 +25,7 @@
 pub mod changes;
 pub mod coach;
 pub mod engine;
+pub mod event;
 pub mod games;
 pub mod id;
 pub mod people;

@@ -34,6 +34,12 @@ impl Perform<DraftIntent> for DraftEffect {
                 let checked = runtime.read(|session| ambiguous_names(&setup, session.data(), &Browser));
                 send.emit(DraftIntent::NamesChecked(checked));
             }
+            Self::StartEvent(kind, rules, entrants) => {
+                match super::event::start(runtime, kind, rules, &entrants) {
+                    Ok(()) => runtime.send.emit(Intent::Started),
+                    Err(why) => send.emit(DraftIntent::EventRefused(why)),
+                }
+            }
             Self::Start(setup) => match runtime.apply(Action::Start(setup)) {
                 Ok(()) => runtime.send.emit(Intent::Started),
                 Err(error) => send.emit(DraftIntent::Refused(error)),
@@ -80,7 +86,7 @@ impl Perform<BackupIntent> for BackupEffect {
 }
 
 fn download(runtime: &Runtime) -> Report {
-    let Some(file) = files::download(&runtime.read(Session::backup)) else {
+    let Some(file) = files::download_backup(&runtime.read(Session::backup)) else {
         return Report::Failed(say("backup.not-downloaded"));
     };
     let settings = runtime.read(|session| session.data().settings);

@@ -1,5 +1,6 @@
-//! Handing a backup to the player, taking one from them, and printing.
+//! Handing a file to the player, taking one from them, and printing.
 
+use bee_and_sunflower::event::spreadsheet::{Cell, to_csv};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::JsCast;
@@ -9,18 +10,27 @@ use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 /// How long a download has to start, in milliseconds, before its bytes are freed.
 const GRACE: u32 = 60_000;
 
-/// Saves JSON under a name with the player's own date, and returns that name.
-pub fn download(json: &str) -> Option<String> {
+/// Saves a backup under a name with the player's own date, and returns that name.
+pub fn download_backup(json: &str) -> Option<String> {
+    download(json, "application/json", format!("bee-and-sunflower-{}.json", day(Date::now() as u64)))
+}
+
+/// As [`download_backup`], for a table.
+pub fn download_csv(subject: &str, rows: Vec<Vec<Cell>>) -> Option<String> {
+    let name = format!("bee-and-sunflower-{subject}-{}.csv", day(Date::now() as u64));
+    download(&to_csv(rows).ok()?, "text/csv;charset=utf-8", name)
+}
+
+/// The player's own date of an instant, as files and spreadsheets in any language take it.
+pub fn day(milliseconds: u64) -> String {
+    let date = Date::new(&(milliseconds as f64).into());
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+fn download(text: &str, media_type: &str, name: String) -> Option<String> {
     let options = BlobPropertyBag::new();
-    options.set_type("application/json");
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &options).ok()?;
-    let now = Date::new_0();
-    let name = format!(
-        "bee-and-sunflower-{}-{:02}-{:02}.json",
-        now.get_full_year(),
-        now.get_month() + 1,
-        now.get_date()
-    );
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()?;
     save(&blob, &name).map(|()| name)
 }
 

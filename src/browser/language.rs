@@ -53,11 +53,7 @@ impl Words {
 
     /// A name or a number that stands alone, outside any sentence.
     pub fn bare(&self, value: impl Into<Value>) -> String {
-        match value.into() {
-            Value::Number(number) => self.number(number),
-            Value::Text(text) => text.to_string(),
-            Value::Entry(entry) => self.say(&entry),
-        }
+        value.into().bare(self)
     }
 
     /// The day of an instant, in milliseconds since 1970.

@@ -7,6 +7,7 @@ pub mod canvas;
 pub mod coach;
 mod dialogs;
 pub mod engine;
+mod event;
 pub mod files;
 pub mod focus;
 pub mod friend;

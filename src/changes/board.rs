@@ -18,6 +18,7 @@ pub(super) fn edit(
         return Err(ChangeError::TooLong);
     }
     let before = &tx.data().game;
+    require(!before.mode.is_between_matches())?;
     let mut game = Game { tournament, mode: before.mode.clone(), ..**before };
     game.touch(tx.platform.now());
     tx.save_game(game);

@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::{ChangeError, Setup, naming::edit_profile, require, start};
+use super::{ChangeError, Setup, event::LastEntrants, naming::edit_profile, require, start};
 use crate::{
     games::{Game, Mode},
     id::Id,
     people::{Person, Profile},
     record::{Removal, Removed, TournamentResult, Trophy},
-    save::{Key, Kind, Transaction},
+    save::{Key, Kind, ONLY, Transaction},
     tournament::Tournament,
 };
 
@@ -69,6 +69,9 @@ pub(super) fn erase(tx: &mut Transaction, is_due: impl Fn(&Removal) -> bool) {
                 tx.erase_key(Key(Kind::Event, id));
             }
         }
+        if removal.of == Removed::Record && tx.data().game.mode.event().is_none() {
+            tx.erase::<LastEntrants>(ONLY);
+        }
         // Last, so that a page which dies on the way brings nothing back.
         tx.erase::<Removal>(removal.id);
     }
@@ -85,12 +88,14 @@ pub(super) fn erase(tx: &mut Transaction, is_due: impl Fn(&Removal) -> bool) {
     }
 }
 
-/// Everyone whom a result, a trophy or a game mentions, removed or not, or who sat here last.
+/// Everyone whom a result, a trophy or a game mentions, removed or not, or who sat here last
+/// or was in the latest event.
 pub(super) fn mentioned(tx: &Transaction) -> HashSet<Person> {
     let data = tx.data();
     let players =
         data.record.all_results().flat_map(|result| result.players.0).chain(data.game.mode.players().0);
     let winners = data.record.all_trophies().iter().map(|trophy| trophy.winner);
     let people = players.filter_map(|player| player.person()).chain(winners).chain(data.current.people.0);
+    let people = people.chain(tx.read::<LastEntrants>(ONLY).unwrap_or_default().0);
     people.chain(tx.people_by_game().concat()).map(|person| data.record.people().resolve(person)).collect()
 }

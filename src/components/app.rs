@@ -1,4 +1,5 @@
 use bee_and_sunflower::{
+    games::Progress,
     rules::{Seat, Square},
     tournament::Phase,
 };
@@ -45,12 +46,15 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
     use_effect_with((), |()| _ = focus::on(".game"));
     use_effect(focus::rescue);
 
+    let progress = data.game.mode.event().map(|event| event.progress);
     let (phase, turn) = match page.phase() {
+        _ if progress.is_some_and(Progress::is_over) => ("champion", None),
         Phase::Playing(seat) => ("playing", Some(seat.word())),
         Phase::RoundOver(_) => ("round-over", None),
         Phase::Champion(_) => ("champion", None),
     };
-    let screen = slot(Slot::Screen);
+    // An event's own screen is in the lazy part, and no board stands in for it meanwhile.
+    let screen = slot(Slot::Screen).or_else(|| data.game.mode.is_between_matches().then(Html::default));
     let tokens = if data.settings.letters { Tokens::Letters } else { Tokens::Emoji };
     html! {
         <ContextProvider<Words> context={words.clone()}>
@@ -60,6 +64,9 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
                 tabindex="-1"
                 data-phase={phase}
                 data-turn={turn}
+                data-cup={(progress == Some(Progress::Cup)).then_some("")}
+                data-cup-winner={progress.and_then(Progress::cup_winner).map(|winner| words.bare(data.record.people().name(winner)))}
+                data-league={progress.and_then(Progress::league_round).map(|round| u32::from(round).to_string())}
                 data-link={data.game.mode.is_friend().then(|| page.presence.word())}
             >
                 <Notices notices={page.notices()} on_accept={on.accept.clone()} on_dismiss={on.dismiss.clone()} />

@@ -10,12 +10,15 @@ use crate::page::{
 #[derive(PartialEq, Properties)]
 pub struct GameActionsProps {
     pub view: ActionBarView,
+    /// A way on that is not one of the page's intents, in place of the view's.
+    #[prop_or_default]
+    pub way_on: Option<Html>,
     pub on_intent: Callback<Intent>,
 }
 
 /// The bar during a tournament.
 #[component]
-pub fn GameActions(GameActionsProps { view, on_intent }: &GameActionsProps) -> Html {
+pub fn GameActions(GameActionsProps { view, way_on, on_intent }: &GameActionsProps) -> Html {
     let button = |control: &Option<Control>| {
         control.clone().map(|control| html! { <ControlButton {control} on_intent={on_intent.clone()} /> })
     };
@@ -28,7 +31,7 @@ pub fn GameActions(GameActionsProps { view, on_intent }: &GameActionsProps) -> H
             message={view.message.clone()}
             serial={view.serial}
             way_back={button(&view.way_back)}
-            way_on={button(&view.way_on).or(wordmark)}
+            way_on={way_on.clone().or_else(|| button(&view.way_on)).or(wordmark)}
             offer={button(&view.offer)}
         >
             for (place, control) in view.controls.iter().take(places).enumerate() {

@@ -9,6 +9,7 @@ use super::{
     champion::Champion,
     coach::{LessonScreen, PuzzleScreen, ReviewScreen},
     dialogs::{KeysDialog, NewGameDialog, SettingsDialog},
+    event,
     friend::FriendGames,
     games::GamesDialog,
     record::RecordDialog,
@@ -18,6 +19,7 @@ use crate::{
     page::{
         Dialog, Page, Reviewed, Screen,
         coach::{puzzle::LostRound, review::Material},
+        event::KnownNames,
         friend::Stamp,
         games,
         new_game::Draft,
@@ -51,6 +53,7 @@ pub fn lazy_view(slot: Slot, page: &Page, runtime: &Runtime) -> Option<Html> {
 fn fill(slot: Slot, page: &Page, runtime: &Runtime) -> Option<Html> {
     match slot {
         Slot::Screen => screen(page, runtime),
+        Slot::ActionBar if page.game().mode.event().is_some() => event::action_bar(page, runtime),
         Slot::ActionBar => page.game().mode.is_friend().then(Html::default),
         Slot::Friend => Some(friends(page)),
         Slot::Champion => champion(page),
@@ -87,7 +90,7 @@ fn champion(page: &Page) -> Option<Html> {
 
 fn screen(page: &Page, runtime: &Runtime) -> Option<Html> {
     Some(match page.screen {
-        Screen::Table => return None,
+        Screen::Table => return event::screen(page, runtime),
         Screen::Review => {
             // A friend's game and an event have their own ways on.
             let is_plain = page.game().mode.is_plain() && page.reviewed == Reviewed::Table;
@@ -105,7 +108,9 @@ fn screen(page: &Page, runtime: &Runtime) -> Option<Html> {
 fn dialog(page: &Page, runtime: &Runtime) -> Option<Html> {
     let on_intent = runtime.send.clone();
     Some(match page.dialog? {
-        Dialog::NewGame => html! { <NewGameDialog start={Draft::of(page.data())} {on_intent} /> },
+        Dialog::NewGame => {
+            html! { <NewGameDialog start={Draft::of(page.data())} known={runtime.read(KnownNames::of)} {on_intent} /> }
+        }
         Dialog::Games => {
             let (rows, removals) = runtime.read(|session| (games::rows(session), RemovalRow::all(session)));
             html! { <GamesDialog {rows} {removals} {on_intent} /> }
@@ -118,6 +123,5 @@ fn dialog(page: &Page, runtime: &Runtime) -> Option<Html> {
         }
         Dialog::Keys => html! { <KeysDialog {on_intent} /> },
         Dialog::Settings => html! { <SettingsDialog view={runtime.read(SettingsView::of)} {on_intent} /> },
-        Dialog::Bracket => return None,
     })
 }

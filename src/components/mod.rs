@@ -11,6 +11,7 @@ mod champion;
 mod coach;
 mod control_button;
 mod dialogs;
+mod event;
 mod friend;
 mod game_actions;
 mod games;

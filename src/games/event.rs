@@ -1,16 +1,65 @@
 //! An event, as one game among the others.
-//!
-//! SEAM for events: replace all of this. Also see `changes/event.rs` and `save/migrate/event.rs`.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{people::Person, rules::BySeat};
+use crate::{
+    event::{Kind, PairingId},
+    id::Id,
+    people::Person,
+    rules::BySeat,
+};
 
-/// The match of an event that is on the board. The event itself has a key of its own.
+/// The little that the board needs to know of an event. The [`Event`](crate::event::Event) itself has
+/// a key of its own, which the first load never reads.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EventMatch {
-    /// Who has each seat.
+    /// Who has each seat, or had it last.
     pub people: BySeat<Person>,
-    /// The event has its winner.
-    pub is_over: bool,
+    /// The pairing on the board. With none, the event's own screen shows in place of the board.
+    pub on_board: Option<PairingId>,
+    /// How far the event has come.
+    pub progress: Progress,
+    /// How many people it has.
+    pub entrants: u32,
+    /// The id of a cup's trophy. Every copy of the event has the same, so the record has one winner.
+    pub trophy: Id,
+}
+
+/// How far an event has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Progress {
+    /// A cup that has no winner yet.
+    Cup,
+    /// A cup that this person won.
+    CupWon(Person),
+    /// A league in this round, from 1.
+    League(u8),
+    /// A league that ended after this round.
+    LeagueEnded(u8),
+}
+
+impl Progress {
+    /// Whether it is a cup or a league.
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Cup | Self::CupWon(_) => Kind::Cup,
+            Self::League(_) | Self::LeagueEnded(_) => Kind::League,
+        }
+    }
+
+    /// Whether the event is over.
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::CupWon(_) | Self::LeagueEnded(_))
+    }
+
+    /// Who won the cup.
+    pub fn cup_winner(self) -> Option<Person> {
+        if let Self::CupWon(winner) = self { Some(winner) } else { None }
+    }
+
+    /// The league's latest round, from 1.
+    pub fn league_round(self) -> Option<u8> {
+        if let Self::League(round) | Self::LeagueEnded(round) = self { Some(round) } else { None }
+    }
 }

@@ -5,7 +5,7 @@ mod friend;
 mod mode;
 mod stored;
 
-pub use event::EventMatch;
+pub use event::{EventMatch, Progress};
 pub use friend::FriendGame;
 pub(crate) use friend::Stage;
 pub use mode::{Controller, Mode};
@@ -104,7 +104,7 @@ impl Game {
     pub fn is_under_way(&self) -> bool {
         match &self.mode {
             Mode::Friend(friend) => friend.is_under_way(),
-            Mode::Event(event) => !event.is_over,
+            Mode::Event(event) => !event.progress.is_over(),
             Mode::Together(_) | Mode::Computer { .. } => !self.is_untouched() && !self.tournament.is_won(),
         }
     }
@@ -139,6 +139,7 @@ impl Game {
             rules: self.tournament.rules(),
             players: self.mode.players(),
             score: self.tournament.score(),
+            is_entered: false,
         })
     }
 }

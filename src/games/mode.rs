@@ -87,6 +87,16 @@ impl Mode {
         matches!(self, Self::Together(_) | Self::Computer { .. })
     }
 
+    /// What the board knows of the event, if it is one.
+    pub fn event(&self) -> Option<&EventMatch> {
+        if let Self::Event(event) = self { Some(event) } else { None }
+    }
+
+    /// Whether it is an event with no match on the board.
+    pub fn is_between_matches(&self) -> bool {
+        self.event().is_some_and(|event| event.on_board.is_none())
+    }
+
     /// Whether it is played with another device.
     pub fn is_friend(&self) -> bool {
         matches!(self, Self::Friend(_))

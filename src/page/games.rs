@@ -11,7 +11,7 @@ use bee_and_sunflower::{
 };
 
 use super::{
-    message::{Message, say},
+    message::{Message, say, say_one_of},
     view::narration,
 };
 
@@ -45,6 +45,9 @@ pub fn rows(session: &Session) -> Vec<GameRow> {
 
 /// Who plays a game.
 pub fn title(game: &Game, record: &Record) -> Message {
+    if let Some(event) = game.mode.event() {
+        return say_one_of("event.game.", event.progress.kind().word()).count(event.entrants as usize);
+    }
     let BySeat([bee, sunflower]) = game.mode.players().map(|player| record.people().player_name(player));
     say("games.players").with("name", bee).with("other", sunflower)
 }
@@ -56,13 +59,17 @@ impl GameRow {
         Self {
             id: game.id,
             title: title(game, record),
-            detail: say("games.detail")
+            detail: say(if game.mode.is_between_matches() { "event.game-detail" } else { "games.detail" })
+                .with("goal", tournament.goal())
                 .with("rules", narration::rules(tournament.rules()))
                 .with("won", score[Seat::Bee])
                 .with("lost", score[Seat::Sunflower]),
             state: match (tournament.phase(), game.mode.remote().and_then(RemoteGame::deserter)) {
                 (_, Some(seat)) => say("friend.left").with("name", name(seat)),
-
+                _ if game.mode.is_between_matches() => say("event.between-matches"),
+                (Phase::Champion(seat), _) if game.mode.event().is_some() => {
+                    say("header.match-won").with("name", name(seat))
+                }
                 (Phase::Playing(seat), _) => say("header.turn").with("name", name(seat)),
                 (Phase::RoundOver(_), _) => say("games.between-rounds"),
                 (Phase::Champion(seat), _) => say("header.champion").with("name", name(seat)),

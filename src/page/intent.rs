@@ -94,7 +94,6 @@ pub enum Dialog {
     Record,
     Settings,
     Keys,
-    Bracket,
 }
 
 /// What the board is being used for.

@@ -97,6 +97,11 @@ impl Message {
 }
 
 impl Value {
+    /// A name or a number that stands alone, outside any sentence.
+    pub fn bare(&self, catalogue: &dyn Catalogue) -> String {
+        if let Self::Text(text) = self { text.to_string() } else { self.in_language(catalogue) }
+    }
+
     fn in_language(&self, catalogue: &dyn Catalogue) -> String {
         match self {
             Self::Number(number) => catalogue.number(*number),

@@ -5,6 +5,7 @@
 
 pub mod coach;
 mod cue;
+pub mod event;
 pub mod friend;
 pub mod games;
 mod history;

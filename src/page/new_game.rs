@@ -2,6 +2,7 @@
 
 use bee_and_sunflower::{
     changes::{ChangeError, NameMeaning, Setup},
+    event::Kind,
     games::Controller,
     people::{DisplayName, Name},
     platform::Platform,
@@ -9,11 +10,19 @@ use bee_and_sunflower::{
     save::AppData,
 };
 
-use super::{Reducer, message::Message, view::narration};
+use super::{
+    Reducer,
+    event::{EventDraft, EventDraftIntent},
+    message::Message,
+    view::narration,
+};
 
 #[derive(Clone, PartialEq)]
 pub struct Draft {
     pub setup: Setup,
+    /// The event that is chosen in place of the set-up's opponent.
+    pub event: Option<Kind>,
+    pub entrants: EventDraft,
     /// Who sits in each seat if no name is typed.
     sitters: BySeat<DisplayName>,
     /// The people of this device, to suggest.
@@ -27,6 +36,8 @@ pub struct Draft {
 
 pub enum DraftIntent {
     ChooseOpponent(Controller),
+    ChooseEvent(Kind),
+    Entrants(EventDraftIntent),
     ChooseRules(Rules),
     ChooseSide(Seat),
     TypeName(Seat, String),
@@ -35,6 +46,7 @@ pub enum DraftIntent {
     Start,
     NamesChecked(BySeat<bool>),
     Refused(ChangeError),
+    EventRefused(Message),
 }
 
 #[derive(Debug, PartialEq)]
@@ -42,6 +54,7 @@ pub enum DraftEffect {
     /// Reports [`DraftIntent::NamesChecked`], by [`ambiguous_names`].
     CheckNames(Setup),
     Start(Setup),
+    StartEvent(Kind, Rules, EventDraft),
 }
 
 /// The seats in which a new name has been typed over someone who has played.
@@ -62,6 +75,8 @@ impl Draft {
         Self {
             sitters: setup.people(data).map(name),
             setup,
+            event: None,
+            entrants: EventDraft::default(),
             earlier: data.people().into_iter().map(name).collect(),
             is_ambiguous: BySeat::default(),
             objection: None,
@@ -71,7 +86,7 @@ impl Draft {
 
     /// The seat of the person at this screen, if only one is.
     pub fn side(&self) -> Option<Seat> {
-        (self.setup.opponent != Controller::Here).then_some(self.setup.side)
+        (self.setup.opponent != Controller::Here && self.event.is_none()).then_some(self.setup.side)
     }
 
     /// What a seat's field holds: what was typed, or else whoever would sit there.
@@ -94,7 +109,9 @@ impl Reducer for Draft {
     fn reduce(&mut self, intent: DraftIntent) -> Vec<DraftEffect> {
         self.objection = None;
         match intent {
-            DraftIntent::ChooseOpponent(opponent) => self.setup.opponent = opponent,
+            DraftIntent::ChooseOpponent(opponent) => (self.setup.opponent, self.event) = (opponent, None),
+            DraftIntent::ChooseEvent(kind) => self.event = Some(kind),
+            DraftIntent::Entrants(intent) => self.entrants.change(intent),
             DraftIntent::ChooseRules(rules) => self.setup.rules = rules,
             DraftIntent::ChooseSide(side) if side == self.setup.side => {}
             DraftIntent::ChooseSide(side) => {
@@ -111,11 +128,17 @@ impl Reducer for Draft {
             }
             DraftIntent::ChooseRename(seat, renames) => self.setup.renames[seat] = renames,
             DraftIntent::Start => {
+                if let Some(kind) = self.event {
+                    return vec![DraftEffect::StartEvent(kind, self.setup.rules, self.entrants.clone())];
+                }
                 // A choice that is no longer on show does not count.
                 let renames = BySeat::new(|seat| self.setup.renames[seat] && self.is_ambiguous[seat]);
                 return vec![DraftEffect::Start(Setup { renames, ..self.setup.clone() })];
             }
             DraftIntent::NamesChecked(is_ambiguous) => self.is_ambiguous = is_ambiguous,
+            DraftIntent::EventRefused(why) => {
+                (self.objection, self.attempts) = (Some((why, None)), self.attempts + 1)
+            }
             DraftIntent::Refused(error) => {
                 let seat = if let ChangeError::Name(seat, _) = error { Some(seat) } else { None };
                 (self.objection, self.attempts) =

@@ -107,6 +107,10 @@ impl Record {
     /// The id under which a result from elsewhere is here already, or else the id that is free for it.
     /// Two devices can give one id to two results; the second then takes an id made from its time.
     pub fn place_for(&self, result: &TournamentResult) -> Result<Id, Id> {
+        // An entered result has its pairing's id, and may have been corrected since.
+        if result.is_entered && self.result(result.id).is_some() {
+            return Ok(result.id);
+        }
         // The step is its own inverse, so a result is recognised when it comes back.
         let ids = [result.id, Id(result.id.0 ^ Id(0).with(result.at).0)];
         let known = ids.into_iter().find(|&id| self.result(id).is_some_and(|known| known.at == result.at));

@@ -26,6 +26,9 @@ pub struct TournamentResult {
     pub players: BySeat<Player>,
     /// The rounds that each seat won.
     pub score: BySeat<u8>,
+    /// It was played at a desk and entered in an event, so its score says only who won.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_entered: bool,
 }
 
 impl TournamentResult {
@@ -50,10 +53,10 @@ impl TournamentResult {
     }
 }
 
-/// An event that found its winner.
+/// A cup that found its winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trophy {
-    /// One for each event. Removing a result with the same id removes the trophy too.
+    /// One for each cup. Removing a result with the same id removes the trophy too.
     pub id: Id,
     /// When it was won.
     pub at: u64,

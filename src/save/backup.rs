@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::{FORMAT, Key, Kind, Puzzles, Session, Settings, Transaction, migrate};
 use crate::{
+    event::Event,
     games::Game,
     id::Id,
     people::Profile,
@@ -26,6 +27,8 @@ pub struct Backup {
     /// The game that was on the board.
     pub(crate) current: Option<Id>,
     pub(crate) games: Vec<Game>,
+    /// The cup or league of each game that is one.
+    pub(crate) events: BTreeMap<Id, Event>,
     pub(crate) settings: Settings,
     pub(crate) puzzles: Puzzles,
     pub(crate) people: Vec<Profile>,
@@ -109,6 +112,9 @@ impl Backup {
         let mut games =
             Vec::from_iter(data.set_aside().filter_map(|id| tx.read(id)).chain([Game::clone(&data.game)]));
         games.retain(|game| !game.mode.is_friend());
+        let events: BTreeMap<Id, Event> =
+            games.iter().filter_map(|game| Some((game.id, tx.read(game.id)?))).collect();
+        games.retain(|game| game.mode.event().is_some() == events.contains_key(&game.id));
         let results = Vec::from_iter(record.latest_results(None, usize::MAX).into_iter().copied());
         let mut wanted: Vec<_> = data
             .game_ids()
@@ -129,6 +135,7 @@ impl Backup {
         Self {
             current: Some(data.game.id).filter(|_| !data.game.mode.is_friend()),
             games,
+            events,
             settings: Settings { backed_up_at: None, ..data.settings },
             puzzles: Puzzles::clone(&data.puzzles),
             people,
@@ -146,7 +153,12 @@ impl Backup {
                 return Some(format!("results[{index}].{field}"));
             }
         }
-        (!self.puzzles.solved.is_sorted_by(|one, next| one < next)).then(|| "puzzles.solved".into())
+        let is_unsound = |game: &Game| {
+            game.mode.is_friend() || game.mode.event().is_some() != self.events.contains_key(&game.id)
+        };
+        (!self.puzzles.solved.is_sorted_by(|one, next| one < next))
+            .then(|| "puzzles.solved".into())
+            .or_else(|| Some(format!("games[{}].mode", self.games.iter().position(is_unsound)?)))
     }
 }
 

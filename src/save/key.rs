@@ -28,6 +28,8 @@ pub enum Kind {
     Game,
     /// A cup or a league, under its game's id.
     Event,
+    /// Everyone in the latest event.
+    LastEntrants,
     /// A person's profile.
     Person,
     /// A finished tournament.

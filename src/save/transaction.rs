@@ -139,6 +139,12 @@ impl Transaction<'_> {
     /// and no further on. A copy that went another way is kept beside the one here.
     pub fn place_for(&self, game: &Game) -> Option<Id> {
         let is_finished = self.data.record.all_results().any(|result| result.game == Some(game.id));
+        // An event is never forked, and one that has its winner here is not played again.
+        if let Some(event) = game.mode.event() {
+            let is_here = self.data.game_ids().contains(&game.id);
+            let is_won_here = game.is_under_way() && self.data.record.trophy(event.trophy).is_some();
+            return Some(game.id).filter(|_| !is_here && !is_won_here);
+        }
         let is_here = |ours: Game| match game.mode.is_plain() {
             true => ours.tournament.continues(&game.tournament),
             false => ours.played_at >= game.played_at,

@@ -6,6 +6,7 @@
 mod builds;
 mod chromium;
 mod driver;
+pub mod events;
 pub mod friends;
 mod game;
 mod host;

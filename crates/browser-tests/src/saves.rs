@@ -117,17 +117,6 @@ pub fn classroom(people: usize, results: usize) -> Value {
     store
 }
 
-/// A store in format 2, with a cup among the first [`PUPILS`]. Each verdict is a winning seat and the
-/// rounds that it conceded. The pair at the table are one move from the end of their match.
-pub fn cup(entrants: usize, verdicts: &[(&str, Option<u8>)], pair: [usize; 2]) -> Value {
-    let mut store = rounds("classic", &["1 4 2 5 3", "4 1 5 2 9 3", "5 2 1 3"]);
-    let cup = json!({ "entrants": Vec::from_iter((0..entrants).map(pupil)), "verdicts": verdicts });
-    for (field, value) in [("version", 2.into()), ("people", pair.map(pupil).into()), ("cup", cup)] {
-        store = edited(store, field, value);
-    }
-    json!({ "bee-and-sunflower:2:table": store[TABLE] })
-}
-
 /// A store in today's format, with so many games under way between Ada and one pupil after another.
 /// The first is on the board.
 pub fn games(count: usize) -> Value {

@@ -84,7 +84,7 @@ fn file_results(tx: &mut Transaction, friend: &mut FriendGame, remote: &RemoteGa
         }
         let (at, rules) = (tx.platform.now(), tournament.rules());
         tx.file(
-            TournamentResult { id, game: None, at, order: None, rules, players, score },
+            TournamentResult { id, game: None, at, order: None, rules, players, score, is_entered: false },
             Some(tournament),
         );
     }

@@ -25,6 +25,9 @@ pub(super) fn add(
         let game = Game { id, owes_result: false, ..theirs.clone() };
         summary.games += usize::from(game.is_under_way());
         done.games.push((id, game.played_at));
+        if let Some(event) = backup.events.get(&theirs.id) {
+            tx.put(id, event.clone());
+        }
         if takes_board {
             summary.takes_board = true;
             tx.switch_to(game);

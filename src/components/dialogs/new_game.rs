@@ -5,9 +5,12 @@ use super::{
     Choice, Group, Modal, NameField, name_meaning::NameMeaning, opponents::Opponents, rules_cards::RulesCards,
 };
 use crate::{
-    components::{alert::Alert, button::Button, hooks::use_local_reducer, text::Text, token::Token},
+    components::{
+        alert::Alert, button::Button, event::EventSetup, hooks::use_local_reducer, text::Text, token::Token,
+    },
     page::{
         Intent,
+        event::KnownNames,
         message::{say, say_one_of},
         new_game::{Draft, DraftIntent},
         view::{Icon, Tone},
@@ -18,17 +21,19 @@ use crate::{
 pub struct NewGameDialogProps {
     /// What it opens with.
     pub start: Draft,
+    pub known: KnownNames,
     pub on_intent: Callback<Intent>,
 }
 
 /// The one way to begin.
 #[component]
-pub fn NewGameDialog(NewGameDialogProps { start, on_intent }: &NewGameDialogProps) -> Html {
+pub fn NewGameDialog(NewGameDialogProps { start, known, on_intent }: &NewGameDialogProps) -> Html {
     let close = on_intent.reform(|()| Intent::CloseDialog);
     let (draft, send) = use_local_reducer(|| start.clone());
     let on_start = send.reform(|()| DraftIntent::Start);
     let (objection, at_fault) = draft.objection.clone().unzip();
-    let seats = || Seat::ALL.into_iter().filter(|&seat| draft.side() != Some(seat.other()));
+    let seats =
+        || Seat::ALL.into_iter().filter(|&seat| draft.event.is_none() && draft.side() != Some(seat.other()));
     let actions = html! {
         <>
             <Button label={say("button.cancel")} on_press={close.clone()} />
@@ -38,7 +43,10 @@ pub fn NewGameDialog(NewGameDialogProps { start, on_intent }: &NewGameDialogProp
     };
     html! {
         <Modal title={say("new-game.title")} on_close={close} {actions}>
-            <Opponents chosen={draft.setup.opponent} on_choose={send.reform(DraftIntent::ChooseOpponent)} />
+            <Opponents opponent={draft.setup.opponent} event={draft.event} on_choose={send.reform(DraftIntent::ChooseOpponent)} on_choose_event={send.reform(DraftIntent::ChooseEvent)} />
+            if let Some(kind) = draft.event {
+                <EventSetup {kind} draft={draft.entrants.clone()} known={known.clone()} invalid={at_fault.is_some()} on_intent={send.reform(DraftIntent::Entrants)} />
+            }
             <RulesCards chosen={draft.setup.rules} on_choose={send.reform(DraftIntent::ChooseRules)} />
             <Group legend={say("new-game.side")} layout="chips sides" folded={draft.side().is_none()}>
                 for seat in Seat::ALL {
@@ -48,7 +56,7 @@ pub fn NewGameDialog(NewGameDialogProps { start, on_intent }: &NewGameDialogProp
                     </Choice>
                 }
             </Group>
-            <Group legend={say(if draft.side().is_some() { "new-game.your-name" } else { "new-game.names" })} layout="fields">
+            <Group legend={say(if draft.side().is_some() { "new-game.your-name" } else { "new-game.names" })} layout="fields" folded={draft.event.is_some()}>
                 for seat in seats() {
                     <NameField
                         key={seat.word()}

@@ -1,51 +1,76 @@
-use bee_and_sunflower::{games::Controller, tournament::Level};
+use bee_and_sunflower::{event::Kind, games::Controller, tournament::Level};
 use yew::prelude::*;
 
 use super::{Choice, Group, levels::Levels};
 use crate::{
     components::{glyph::Glyph, text::Text},
-    page::{message::say, view::Icon},
+    page::{
+        message::{say, say_one_of},
+        view::Icon,
+    },
 };
 
 const PAIR: Icon =
     Icon("M8 5a3 3 0 100 6 3 3 0 000-6m9 1a2.5 2.5 0 100 5 2.5 2.5 0 000-5M2 20c0-8 12-8 12 0m3-5q5 0 5 5");
+const PODIUM: Icon = Icon("M9 20V5h6v15M3 20v-9h6m6 3h6v6H3");
 
 #[derive(PartialEq, Properties)]
 pub struct OpponentsProps {
-    pub chosen: Controller,
+    pub opponent: Controller,
+    /// An event that is chosen in place of the opponent.
+    pub event: Option<Kind>,
     pub on_choose: Callback<Controller>,
+    pub on_choose_event: Callback<Kind>,
 }
 
 /// Who plays, and then only the choices that this leaves.
 #[component]
-pub fn Opponents(&OpponentsProps { chosen, ref on_choose }: &OpponentsProps) -> Html {
-    let level = if let Controller::Computer(level) = chosen { Some(level) } else { None };
-    // A look at the other cards does not forget the level.
-    let last_level = use_mut_ref(|| Level::Medium);
-    let computer = Controller::Computer(level.unwrap_or(*last_level.borrow()));
-    last_level.replace_with(|&mut last| level.unwrap_or(last));
+pub fn Opponents(
+    &OpponentsProps { opponent, event, ref on_choose, ref on_choose_event }: &OpponentsProps,
+) -> Html {
+    let chosen = event.is_none().then_some(opponent);
+    let level = if let Some(Controller::Computer(level)) = chosen { Some(level) } else { None };
+    // A look at the other cards forgets neither the level nor the kind of event.
+    let last = use_mut_ref(|| (Level::Medium, Kind::League));
+    last.replace_with(|&mut (last_level, last_kind)| {
+        (level.unwrap_or(last_level), event.unwrap_or(last_kind))
+    });
+    let (last_level, last_kind) = *last.borrow();
 
     let choose = |opponent: Controller| on_choose.reform(move |()| opponent);
-    let card = |opponent: Controller, icon: Icon, key: &'static str| {
-        html! {
-            <Choice group="who" checked={opponent == chosen} on_choose={choose(opponent)}>
-                <Glyph {icon} />
-                <Text of={say(key)} />
-            </Choice>
-        }
-    };
+    let choose_event = |kind: Kind| on_choose_event.reform(move |()| kind);
+    let cards = [
+        (Controller::Here, PAIR, "new-game.human"),
+        (Controller::Computer(last_level), Icon::COMPUTER, "new-game.computer"),
+        (Controller::Friend, Icon::LINK, "new-game.friend"),
+    ];
     html! {
         <>
             <Group legend={say("new-game.opponent")} layout="chips who-plays">
-                { card(Controller::Here, PAIR, "new-game.human") }
-                { card(computer, Icon::COMPUTER, "new-game.computer") }
-                { card(Controller::Friend, Icon::LINK, "new-game.friend") }
+                for (opponent, icon, label) in cards {
+                    <Choice group="who" checked={chosen == Some(opponent)} on_choose={choose(opponent)}>
+                        <Glyph {icon} />
+                        <Text of={say(label)} />
+                    </Choice>
+                }
+                <Choice group="who" checked={event.is_some()} on_choose={choose_event(last_kind)}>
+                    <Glyph icon={Icon::TROPHY} />
+                    <Text of={say("new-game.event")} />
+                </Choice>
             </Group>
             <Levels chosen={level} on_choose={on_choose.reform(Controller::Computer)} />
+            <Group legend={say("new-game.kind")} layout="chips sides" folded={event.is_none()}>
+                for (kind, icon) in [(Kind::League, PODIUM), (Kind::Cup, Icon::TROPHY)] {
+                    <Choice group="opponent" value={kind.word()} checked={event == Some(kind)} on_choose={choose_event(kind)}>
+                        <Glyph {icon} />
+                        <Text of={say_one_of("event.opponent.", kind.word())} />
+                    </Choice>
+                }
+            </Group>
             // Every opponent that a link can name is a radio button of one group, for a script to choose.
             <div hidden=true>
                 for opponent in [Controller::Here, Controller::Friend] {
-                    <Choice group="opponent" value={opponent.word()} checked={opponent == chosen} on_choose={choose(opponent)}>
+                    <Choice group="opponent" value={opponent.word()} checked={chosen == Some(opponent)} on_choose={choose(opponent)}>
                         { Html::default() }
                     </Choice>
                 }

@@ -1,7 +1,7 @@
 use bee_and_sunflower::{changes::Amendment, record::DAYS_KEPT};
 use yew::prelude::*;
 
-use super::{BIN, PrintButton};
+use super::BIN;
 use crate::{
     browser,
     components::{alert::Alert, button::Button},
@@ -22,6 +22,8 @@ pub struct ClearRecordProps {
     pub on_ask: Callback<Task>,
     pub on_keep: Callback<()>,
     pub on_confirm: Callback<Amendment>,
+    /// The buttons that take the results away on paper or in a file.
+    pub children: Html,
 }
 
 /// The foot of the record. The safe answer comes to lie where the question was asked.
@@ -52,7 +54,7 @@ pub fn ClearRecord(props: &ClearRecordProps) -> Html {
                 <Button key="keep" label={say("record.keep")} icon={Icon::TICK} tone={Tone::Safe} on_press={props.on_keep.clone()} />
             } else {
                 if props.has_results {
-                    <PrintButton />
+                    { props.children.clone() }
                     <Button label={say("record.clear")} icon={BIN} tone={Tone::Quiet} on_press={ask(Task::Clear)} />
                 }
                 if props.has_removals {

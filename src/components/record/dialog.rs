@@ -2,15 +2,16 @@ use bee_and_sunflower::{id::Id, people::Player, record::Tally, rules::BySeat};
 use yew::prelude::*;
 
 use super::{
-    Removals, clear_record::ClearRecord, last_backup::LastBackup, person_page::PersonPage,
-    result_list::ResultList, standings::Standings, versus::Versus,
+    CsvButton, PrintButton, Removals, clear_record::ClearRecord, last_backup::LastBackup,
+    person_page::PersonPage, result_list::ResultList, standings::Standings, versus::Versus,
 };
 use crate::{
+    browser::{files, language::Words},
     components::{dialogs::Modal, glyph::Glyph, hooks::use_local_reducer, text::Text},
     page::{
         Intent, Reviewed,
         message::say,
-        record::{Browse, Browsing, Correction, RecordView, Results, head_to_head, rows},
+        record::{Browse, Browsing, Correction, RecordView, Results, head_to_head, rows, spreadsheet},
         view::Icon,
     },
 };
@@ -38,6 +39,8 @@ pub fn RecordDialog(RecordDialogProps { view, has_moves, on_intent }: &RecordDia
     let results =
         Results::of(record, player, browsing.page, browsing.removed).with_moves(|id| has_moves.emit(id));
     let on_review = on_intent.reform(|id| Intent::Review(Some(Reviewed::Result(id))));
+    let whole = record.clone();
+    let sheet = Callback::from(move |words: Words| spreadsheet(&whole, &words, files::day));
     html! {
         <Modal title={say("record.title")} class="record" on_close={on_intent.reform(|()| Intent::CloseDialog)}>
             if let Some(player) = player {
@@ -75,7 +78,10 @@ pub fn RecordDialog(RecordDialogProps { view, has_moves, on_intent }: &RecordDia
                     on_ask={send.reform(Browse::Begin)}
                     on_keep={send.reform(|()| Browse::Cancel)}
                     on_confirm={correct.reform(Correction::Amend)}
-                />
+                >
+                    <PrintButton />
+                    <CsvButton subject="record" rows={sheet} />
+                </ClearRecord>
             }
         </Modal>
     }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod clear_record;
+mod csv_button;
 mod dialog;
 mod last_backup;
 mod merge_form;
@@ -19,6 +20,7 @@ mod versus;
 mod way_back;
 
 pub use backup::Backup;
+pub use csv_button::CsvButton;
 pub use dialog::RecordDialog;
 pub use print_button::PrintButton;
 pub use removals::Removals;

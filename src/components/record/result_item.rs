@@ -33,7 +33,9 @@ pub fn ResultItem(ResultItemProps { row, on_review, on_remove }: &ResultItemProp
             if row.has_moves {
                 <Button label={say("button.review")} icon={Icon::MAGNIFIER} class="icon-only review" on_press={on_review.reform(move |()| result.id)} />
             }
-            <b><Text of={row.score.clone()} /></b>
+            if let Some(score) = row.score.clone() {
+                <b><Text of={score} /></b>
+            }
             if let Some(on_remove) = on_remove {
                 <Button
                     label={say("record.remove").with("result", row.summary.clone()).with("date", date.as_str())}

@@ -4,6 +4,7 @@ mod browsing;
 mod removals;
 pub mod restoring;
 mod results;
+mod spreadsheet;
 mod standings;
 
 use std::rc::Rc;
@@ -17,6 +18,7 @@ use bee_and_sunflower::{
 pub use browsing::{Browse, Browsing, Correction, Task};
 pub use removals::RemovalRow;
 pub use results::{ResultRow, Results};
+pub use spreadsheet::spreadsheet;
 pub use standings::{Candidate, Rival, Row, candidates, head_to_head, merged_entries, rivals, rows};
 
 /// What the `Record` dialog is drawn from.

@@ -24,7 +24,8 @@ pub struct Results {
 pub struct ResultRow {
     pub result: TournamentResult,
     pub summary: Message,
-    pub score: Message,
+    /// `None` for a result that was entered in an event.
+    pub score: Option<Message>,
     pub is_removed: bool,
     /// Its moves were kept, so it can be reviewed.
     pub has_moves: bool,
@@ -59,9 +60,9 @@ impl Results {
             ResultRow {
                 result: *result,
                 summary: summary(record, result),
-                score: say("record.score")
-                    .with("won", result.score[winner])
-                    .with("lost", result.score[loser]),
+                score: (!result.is_entered).then(|| {
+                    say("record.score").with("won", result.score[winner]).with("lost", result.score[loser])
+                }),
                 is_removed: Some(result) == removed,
                 has_moves: false,
             }

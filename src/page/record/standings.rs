@@ -40,9 +40,6 @@ pub struct Rival {
     pub lost: u32,
 }
 
-/// How many people a page lists as rivals.
-const RIVALS: usize = 5;
-
 /// Wins and losses against each opponent.
 fn meetings(record: &Record, player: Player) -> HashMap<Player, (u32, u32)> {
     let mut meetings: HashMap<Player, (u32, u32)> = HashMap::new();
@@ -54,7 +51,7 @@ fn meetings(record: &Record, player: Player) -> HashMap<Player, (u32, u32)> {
     meetings
 }
 
-/// The people whom a player has met most often, and each level of the computer that they have met.
+/// Everyone whom a player has met, the most often first, and each level of the computer that they have met.
 pub fn rivals(record: &Record, player: Player) -> [Vec<Rival>; 2] {
     let meetings = meetings(record, player);
     let rival = |&opponent: &Player| {
@@ -66,7 +63,7 @@ pub fn rivals(record: &Record, player: Player) -> [Vec<Rival>; 2] {
     };
     let mut people = Vec::from_iter(meetings.iter().filter(|(opponent, _)| opponent.person().is_some()));
     people.sort_unstable_by_key(|&(&opponent, &(won, lost))| (Reverse(won + lost), opponent));
-    let people = people.into_iter().take(RIVALS).filter_map(|(opponent, _)| rival(opponent));
+    let people = people.into_iter().filter_map(|(opponent, _)| rival(opponent));
     let levels = Level::ALL.iter().filter_map(|&level| rival(&Player::Computer(level)));
     [people.collect(), levels.collect()]
 }

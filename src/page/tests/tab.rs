@@ -15,7 +15,7 @@ use crate::page::{
 };
 
 #[derive(Default)]
-struct Counter(Cell<u64>);
+pub struct Counter(Cell<u64>);
 
 impl Platform for Counter {
     fn now(&self) -> u64 {

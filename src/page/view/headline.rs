@@ -1,5 +1,4 @@
 use bee_and_sunflower::{
-    games::Mode,
     rules::{Outcome, Seat},
     save::AppData,
     tournament::Phase,
@@ -23,10 +22,12 @@ impl Headline {
     pub fn of(data: &AppData) -> Self {
         let about = |seat: Seat, key: &'static str| (Some(seat), say(key).with("name", data.name(seat)));
         let phase = data.game.tournament.phase();
+        let event = data.game.mode.event();
+        let cup_winner = event.and_then(|event| event.progress.cup_winner());
+        let is_cup_winner = |seat: Seat| event.is_some_and(|event| Some(event.people[seat]) == cup_winner);
         let (seat, title) = match phase {
-            Phase::Champion(seat) if matches!(data.game.mode, Mode::Event(_)) => {
-                about(seat, "header.match-won")
-            }
+            Phase::Champion(seat) if is_cup_winner(seat) => about(seat, "header.cup-won"),
+            Phase::Champion(seat) if event.is_some() => about(seat, "header.match-won"),
             Phase::Playing(seat) if data.game.to_reply().is_some() => about(seat, "header.thinking"),
             Phase::Playing(seat) => about(seat, "header.turn"),
             Phase::RoundOver(Outcome::Win(seat)) => about(seat, "header.round-won"),

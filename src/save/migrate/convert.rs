@@ -13,7 +13,16 @@ impl formats::Result {
     pub fn convert(&self) -> TournamentResult {
         let Self { id, origin, at, rules, score, .. } = *self;
         let players = BySeat::new(|seat| self.players[seat].id);
-        TournamentResult { id, game: origin.or(Some(id)), at, order: None, rules, players, score }
+        TournamentResult {
+            id,
+            game: origin.or(Some(id)),
+            at,
+            order: None,
+            rules,
+            players,
+            score,
+            is_entered: false,
+        }
     }
 }
 

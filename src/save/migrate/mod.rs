@@ -20,10 +20,17 @@ use crate::platform::Platform;
 pub(super) fn backup(tree: &Value, platform: &dyn Platform) -> Result<Backup, BackupError> {
     let old: formats::Backup = typed(tree)?;
     let impossible = |field: String| BackupError::Impossible(field);
-    let (game, is_whole) = old.table.plain_game(platform.now()).ok_or(impossible("table.people".into()))?;
+    let (mut game, is_whole) =
+        old.table.plain_game(platform.now()).ok_or(impossible("table.people".into()))?;
     if !is_whole {
         return Err(impossible("table.rounds".into()));
     }
+    let cup = old
+        .table
+        .cup
+        .as_ref()
+        .map(|cup| event::convert(cup, &mut game).ok_or(impossible("table.cup".into())));
+    let events = cup.transpose()?.map(|cup| (game.id, cup)).into_iter().collect();
     let mut census = Census::default();
     for (index, card) in old.people.iter().enumerate() {
         census.note_card(card.id.ok_or(impossible(format!("people[{index}].id")))?, card);
@@ -40,6 +47,7 @@ pub(super) fn backup(tree: &Value, platform: &dyn Platform) -> Result<Backup, Ba
     Ok(Backup {
         current: Some(game.id),
         games: vec![game],
+        events,
         settings: old.settings.convert(),
         puzzles: old.puzzles.unwrap_or_default(),
         people: census.finish(platform).into_values().collect(),

@@ -128,8 +128,9 @@ impl Writer<'_, '_> {
         }
         let (mut game, mut is_whole) = table.plain_game(self.tx.platform.now())?;
         let result = table.result(&game).filter(|_| may_take_board);
-        if let Some(cup) = &table.cup {
-            is_whole &= event::store(self.tx, cup, &mut game).is_some();
+        let event = table.cup.as_ref().and_then(|cup| event::convert(cup, &mut game));
+        if table.cup.is_some() {
+            is_whole &= event.is_some();
         } else if table.link.is_some() {
             is_whole &= friend::convert(self.tx, table, &mut game).is_some();
         }
@@ -142,6 +143,9 @@ impl Writer<'_, '_> {
         } else {
             self.tx.place_for(&game).filter(|_| !is_known)
         };
+        if let Some((id, event)) = id.zip(event).filter(|_| takes_board || game.is_under_way()) {
+            self.tx.put(id, event);
+        }
         match id.map(|id| Game { id, ..game }) {
             Some(game) if takes_board => {
                 let people = table.people.0.each_ref().map(|named| named.id.person());

@@ -2,6 +2,7 @@
 //! Arguments narrow the set; docs/performance.md describes each.
 
 mod click;
+mod league;
 mod load;
 mod probe;
 mod scale;
@@ -13,12 +14,13 @@ use browser_tests::Page;
 
 type Benchmark = (&'static str, fn(&mut Page));
 
-const BENCHMARKS: [Benchmark; 6] = [
+const BENCHMARKS: [Benchmark; 7] = [
     ("load", load::first_visit),
     ("tap", load::early_tap),
     ("return", load::return_visit),
     ("paint", click::paint),
     ("scale", scale::long_record),
+    ("league", league::pairing),
     ("worker", worker::search),
 ];
 

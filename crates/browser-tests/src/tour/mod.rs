@@ -3,6 +3,7 @@
 mod checks;
 mod coach;
 mod crawl;
+mod event;
 mod friend;
 mod record;
 mod table;
@@ -26,7 +27,7 @@ pub struct Screen {
 /// Those whose names hold `SCREENS`, if that is set.
 pub fn screens() -> Vec<Screen> {
     let filter = std::env::var("SCREENS").unwrap_or_default();
-    let all = [table::SCREENS, record::SCREENS, coach::SCREENS, friend::SCREENS].concat();
+    let all = [table::SCREENS, record::SCREENS, event::SCREENS, coach::SCREENS, friend::SCREENS].concat();
     let chosen = Vec::from_iter(
         all.into_iter().filter(|screen| filter.split(',').any(|word| screen.name.contains(word))),
     );

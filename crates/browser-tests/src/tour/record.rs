@@ -1,4 +1,4 @@
-//! The record, backups and the cup.
+//! The record and backups.
 
 use serde_json::Value;
 
@@ -7,11 +7,6 @@ use crate::{Page, project, saves};
 
 fn family() -> Value {
     saves::classroom(5, 9)
-}
-
-/// Six entrants, of whom Ada and Chloé are in the first semi-final.
-fn semi_final() -> Value {
-    saves::cup(6, &[("sunflower", Some(1)), ("bee", None)], [0, 2])
 }
 
 /// Opens a dialog whose `Print` does nothing, as the print preview is the browser's.
@@ -24,11 +19,6 @@ fn open_page(page: &Page, name: &str) {
     open(page, "Record");
     page.click(&format!("[data-person={name}] button"));
     page.expect_text(".person", name);
-}
-
-fn open_bracket(page: &Page) {
-    open(page, "Bracket");
-    page.expect_count(".bracket [aria-current]", 1);
 }
 
 pub const SCREENS: &[Screen] = &[
@@ -88,46 +78,6 @@ pub const SCREENS: &[Screen] = &[
             page.press("Settings");
             page.upload(std::fs::read(project("tests/samples/v2/backup.json")).unwrap());
             page.expect_text(".preview", "Ben is the same person");
-        },
-    },
-    Screen {
-        name: "cup-names",
-        store: family,
-        steps: |page| {
-            page.press("New game");
-            page.press("Knockout cup");
-            page.fill("[name=entrants]", "Ada, Eli\nZoë");
-            page.expect_count(".ticks :checked", 2);
-        },
-    },
-    Screen {
-        name: "cup-match",
-        store: semi_final,
-        steps: |page| {
-            page.play("9");
-            page.expect_text(".cup-strip", "Next: Dmitri plays Eli");
-        },
-    },
-    Screen {
-        name: "cup-walkover",
-        store: semi_final,
-        steps: |page| {
-            page.press("Walkover");
-            page.expect_text("dialog", "Chloé has left");
-        },
-    },
-    Screen { name: "cup-bracket", store: semi_final, steps: open_bracket },
-    Screen {
-        name: "cup-bracket-full",
-        store: || saves::cup(16, &[("bee", Some(2)); 9], [4, 6]),
-        steps: open_bracket,
-    },
-    Screen {
-        name: "cup-won",
-        store: || saves::cup(3, &[("sunflower", Some(0))], [0, 2]),
-        steps: |page| {
-            page.play("9");
-            page.expect_text(".triumph", "Ada");
         },
     },
 ];

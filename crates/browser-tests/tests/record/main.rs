@@ -1,7 +1,7 @@
-//! The record, backups and the cup, as players meet them.
+//! The record, backups and events, as players meet them.
 
 mod backup;
-mod cup;
+mod event;
 mod games;
 mod people;
 

@@ -1,0 +1,117 @@
+//! Cups and leagues, made by the model and ready to lay in a browser's store.
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use bee_and_sunflower::{
+    changes::event::{EventStep, RunEvent, StartEvent},
+    event::{Act, Event, Kind, Terms},
+    platform::Platform,
+    rules::{Rules, Seat},
+    save::{Session, Store},
+};
+use serde_json::{Value, json};
+
+const GIVEN: [&str; 16] = [
+    "Ana",
+    "Tolu",
+    "Zoë",
+    "Mohammed",
+    "Li",
+    "Charlotte",
+    "José",
+    "Aleksandra",
+    "Ben",
+    "Priya",
+    "Finn",
+    "Amara",
+    "Oliver",
+    "Sıla",
+    "Noah",
+    "Freya",
+];
+const FAMILY: [&str; 17] = [
+    "Ruiz",
+    "Adeyemi",
+    "O’Neil",
+    "Haddad",
+    "Wei",
+    "Williams",
+    "Núñez",
+    "Wiśniewska",
+    "Cohen",
+    "Patel",
+    "Murphy",
+    "Okafor",
+    "Smith",
+    "Kaya",
+    "Berg",
+    "Jones",
+    "Rossi",
+];
+
+/// Up to 272 different names.
+pub fn class(count: usize) -> Vec<String> {
+    (0..count).map(|at| format!("{} {}", GIVEN[at % GIVEN.len()], FAMILY[at % FAMILY.len()])).collect()
+}
+
+struct Seeded(RefCell<fastrand::Rng>);
+
+impl Platform for Seeded {
+    fn now(&self) -> u64 {
+        1_790_000_000_000
+    }
+
+    fn random(&self) -> u64 {
+        self.0.borrow_mut().u64(..)
+    }
+
+    fn compose(&self, text: &str) -> String {
+        text.into()
+    }
+
+    fn fold(&self, text: &str) -> String {
+        text.to_uppercase()
+    }
+}
+
+#[derive(Clone, Default)]
+struct Memory(Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Store for Memory {
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        self.0.borrow_mut().insert(key.into(), text.into());
+        true
+    }
+
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+}
+
+/// An event that is first to 1, after this many results. A league is paired again as it needs.
+pub fn event(kind: Kind, count: usize, results: usize) -> Value {
+    let (store, mut rng) = (Memory::default(), fastrand::Rng::with_seed(1));
+    let mut session = Session::open(Box::new(Seeded(rng.fork().into())), Some(Box::new(store.clone())));
+    session
+        .apply(StartEvent { kind, terms: Terms { rules: Rules::Classic, wins: 1 }, names: class(count) })
+        .unwrap();
+    let (game, mut entered) = (session.data().game.id, 0);
+    while entered < results {
+        let ready = session.read::<Event>(game).unwrap().ready().next();
+        let is_draw = kind == Kind::League && rng.u8(..5) == 0;
+        let act = ready.map_or(Act::NextRound, |pairing| {
+            Act::Enter(pairing.id, rng.choice(Seat::ALL).filter(|_| !is_draw))
+        });
+        session.apply(RunEvent(game, EventStep::Act(act))).unwrap();
+        entered += usize::from(ready.is_some());
+    }
+    json!(*store.0.borrow())
+}

@@ -1,0 +1,79 @@
+//! The cup and the league.
+
+use bee_and_sunflower::event::Kind::{Cup, League};
+
+use super::Screen;
+use crate::{Page, events::event, saves};
+
+/// `Print` does nothing afterwards, as the print preview is the browser's.
+fn await_overview(page: &Page) {
+    page.js("window.print = () => {}, 0");
+    page.expect_count(".event", 1);
+}
+
+fn open_bracket(page: &Page) {
+    await_overview(page);
+    page.press("Bracket");
+    page.expect_count(".bracket", 1);
+}
+
+pub const SCREENS: &[Screen] = &[
+    Screen {
+        name: "league-names",
+        store: || saves::classroom(5, 9),
+        steps: |page| {
+            page.press("New game");
+            page.click("[name=opponent][value=league]");
+            page.fill("[name=entrants]", "Class 7B\n1. Ruiz, Ana\n2. Tolu\n3. Zoë O’Neil\n4. Zoë O'Neil");
+            page.expect_count("[data-entrant]", 4);
+        },
+    },
+    Screen {
+        name: "league",
+        store: || event(League, 7, 4),
+        steps: |page| {
+            await_overview(page);
+            page.press("Next pairings");
+            page.expect_alert("No result yet");
+        },
+    },
+    Screen { name: "league-class", store: || event(League, 32, 39), steps: await_overview },
+    Screen {
+        name: "league-people",
+        store: || event(League, 4, 1),
+        steps: |page| {
+            page.press("Who is here");
+            page.press("Paused");
+            page.expect_count(".event-standings .away", 1);
+        },
+    },
+    Screen {
+        name: "league-won",
+        store: || event(League, 5, 6),
+        steps: |page| {
+            await_overview(page);
+            page.press("End league");
+            page.expect_count(".triumph", 1);
+        },
+    },
+    Screen {
+        name: "cup-match",
+        store: || event(Cup, 6, 0),
+        steps: |page| {
+            page.expect_text(".event-strip", "Next:");
+            page.play("5");
+        },
+    },
+    Screen { name: "cup-matches", store: || event(Cup, 6, 2), steps: await_overview },
+    Screen { name: "cup-bracket", store: || event(Cup, 6, 2), steps: open_bracket },
+    Screen { name: "cup-bracket-full", store: || event(Cup, 24, 10), steps: open_bracket },
+    Screen {
+        name: "cup-won",
+        store: || event(Cup, 3, 1),
+        steps: |page| {
+            page.press("Next match");
+            page.win_round_for_bee();
+            page.expect_count(".triumph", 1);
+        },
+    },
+];

@@ -1,0 +1,69 @@
+//! Keeping the record in step with an event.
+//!
+//! Only what a step changed is written. So a result that was removed from the record stays removed,
+//! and the event never looks at the record.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    event::{Event, Kind, Pairing, PairingId, Verdict},
+    id::Id,
+    people::{Person, Player},
+    record::{TournamentResult, Trophy},
+    rules::BySeat,
+    save::Transaction,
+    tournament::Moves,
+};
+
+pub(super) fn update(tx: &mut Transaction, game: Id, trophy: Id, before: &Event, after: &Event) {
+    let old = BTreeMap::from_iter(before.pairings().into_iter().map(|pairing| (pairing.id, pairing)));
+    for pairing in after.pairings().iter().filter(|&pairing| old.get(&pairing.id) != Some(pairing)) {
+        old.get(&pairing.id).inspect(|old| unfile(tx, game, old));
+        let Some(result) = entered(tx, game, after, pairing) else { continue };
+        // A copy of the event on another device may have given this pairing another result.
+        if tx.data().record.result(result.id).is_some() {
+            tx.delete::<TournamentResult>(result.id);
+        }
+        tx.file(result, None);
+    }
+
+    match cup_winner(after) {
+        winner if winner == cup_winner(before) => {}
+        Some(winner) => tx.put(trophy, Trophy { id: trophy, at: tx.platform.now(), winner }),
+        None => tx.delete::<Trophy>(trophy),
+    }
+}
+
+fn cup_winner(event: &Event) -> Option<Person> {
+    event.winners().first().filter(|_| event.kind() == Kind::Cup).map(|&winner| event.person(winner))
+}
+
+/// Every copy of an event gives a pairing's entered result the same id, so it counts once.
+fn entered_id(game: Id, pairing: PairingId) -> Id {
+    game.with(pairing.round.into()).with(pairing.desk.into())
+}
+
+/// The board files the result of a match that was played on it.
+fn entered(tx: &Transaction, game: Id, event: &Event, pairing: &Pairing) -> Option<TournamentResult> {
+    let Some(Verdict::Entered(winner)) = pairing.verdict else { return None };
+    Some(TournamentResult {
+        id: entered_id(game, pairing.id),
+        game: None,
+        at: tx.platform.now(),
+        order: None,
+        rules: event.terms().rules,
+        players: pairing.pair()?.map(|entrant| Player::Person(event.person(entrant))),
+        score: BySeat::new(|seat| u8::from(seat == winner)),
+        is_entered: true,
+    })
+}
+
+fn unfile(tx: &mut Transaction, game: Id, pairing: &Pairing) {
+    let id = match pairing.verdict {
+        Some(Verdict::Entered(_)) => entered_id(game, pairing.id),
+        Some(Verdict::Played { result: Some(id), .. }) => id,
+        _ => return,
+    };
+    tx.delete::<TournamentResult>(id);
+    tx.delete::<Moves>(id);
+}

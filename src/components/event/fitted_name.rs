@@ -1,0 +1,20 @@
+use bee_and_sunflower::people::DisplayName;
+use yew::prelude::*;
+
+use crate::components::{hooks::use_words, text::Text};
+
+#[derive(PartialEq, Properties)]
+pub struct FittedNameProps {
+    pub name: DisplayName,
+}
+
+/// A name in a row of fixed height. A longer one is set smaller.
+#[component]
+pub fn FittedName(FittedNameProps { name }: &FittedNameProps) -> Html {
+    let length = match use_words().bare(name.clone()).chars().count() {
+        ..=16 => None,
+        17..=21 => Some("long"),
+        _ => Some("longest"),
+    };
+    html! { <bdi class={classes!("name", length)} translate="no"><Text of={name.clone()} /></bdi> }
+}

@@ -1,0 +1,96 @@
+use std::rc::Rc;
+
+use bee_and_sunflower::{
+    changes::event::EventStep,
+    event::{Act, Kind},
+};
+use yew::prelude::*;
+
+use super::{
+    attendance_dialog::AttendanceDialog, bracket_dialog::BracketDialog, cross_table::CrossTable,
+    hooks::use_overview, overview_actions::OverviewActions, pairings::Pairings, round_pager::RoundPager,
+    standings::Standings, triumph::Triumph,
+};
+use crate::{
+    browser::focus,
+    components::{alert::Alert, button::Button, text::Text, turn_header::TurnHeader},
+    page::{
+        event::{NamedEvent, OverviewDialog, OverviewIntent},
+        message::say,
+        view::{Headline, Icon},
+    },
+};
+
+/// The most people whose rows can be set large.
+const FEW: usize = 10;
+
+#[derive(PartialEq, Properties)]
+pub struct EventOverviewProps {
+    pub named: Rc<NamedEvent>,
+}
+
+/// The screen from which an event is run: its pairings beside its standings.
+#[component]
+pub fn EventOverview(EventOverviewProps { named }: &EventOverviewProps) -> Html {
+    let (state, send) = use_overview(named);
+    use_effect(focus::rescue);
+    let on = use_memo((), |()| {
+        (send.reform(Act::into), send.reform(|id| OverviewIntent::Step(EventStep::Play(id))))
+    });
+    let (on_act, on_play) = &*on;
+
+    let (event, round, remark) = (&named.event, state.round(named), state.remark(named));
+    let (kind, winners) = (event.kind(), named.winners());
+    let headline =
+        Headline { seat: None, title: named.title(), detail: named.detail(), festive: !winners.is_empty() };
+    let alert = remark.clone().filter(|_| state.dialog.is_none());
+    let note = named.walkover_note().filter(|_| alert.is_none());
+    html! {
+        <>
+            <TurnHeader {headline} />
+            <div class={classes!("event", kind.word(), (event.entrants().count() <= FEW).then_some("few"))}>
+                <OverviewActions named={named.clone()} on_intent={send.clone()} />
+                <div class="event-news">
+                    <Alert message={alert} serial={state.serial} />
+                    <p role="status" class="unseen"><Text of={named.news().unwrap_or_else(|| named.title())} /></p>
+                    if let Some(note) = note {
+                        <p class="note"><Text of={note.words} /></p>
+                        <Button
+                            label={say("button.bring-back")}
+                            icon={Icon::BRING_BACK}
+                            on_press={on_act.reform(move |()| Act::TakeBack(note.id))}
+                        />
+                    }
+                </div>
+                <div class="event-desks">
+                    if !winners.is_empty() {
+                        <Triumph {kind} {winners} />
+                    }
+                    for section in named.sections(round) {
+                        <Pairings key={section.round} section={section.clone()} on_act={on_act.clone()} on_play={on_play.clone()}>
+                            if kind == Kind::League && event.rounds() > 1 {
+                                <RoundPager {round} rounds={event.rounds()} on_show={send.reform(OverviewIntent::ShowRound)} />
+                            }
+                        </Pairings>
+                    }
+                </div>
+                <Standings {kind} rows={named.standings()} />
+                if kind == Kind::League {
+                    <CrossTable named={named.clone()} />
+                }
+            </div>
+            if state.dialog == Some(OverviewDialog::People) {
+                <AttendanceDialog
+                    {kind}
+                    register={named.register()}
+                    latecomer={state.latecomer.clone()}
+                    {remark}
+                    serial={state.serial}
+                    on_intent={send.clone()}
+                />
+            } else if state.dialog == Some(OverviewDialog::Bracket) {
+                <BracketDialog stages={named.stages()} on_close={send.reform(|()| OverviewIntent::CloseDialog)} />
+            }
+        </>
+    }
+}

@@ -1,0 +1,60 @@
+use std::rc::Rc;
+
+use bee_and_sunflower::{
+    changes::event::EventStep,
+    event::{Act, Kind},
+};
+use yew::prelude::*;
+
+use crate::{
+    browser::language::Words,
+    components::{
+        button::Button,
+        record::{CsvButton, PrintButton},
+    },
+    page::{
+        event::{NamedEvent, OverviewDialog, OverviewIntent},
+        message::say,
+        view::{Icon, Tone},
+    },
+};
+
+const BRACKET: Icon = Icon("M3 4h6v6H3m6-3h6v10H9m-6-3h6v6H3m12-8h6");
+const PEOPLE: Icon = Icon("M9 4a4 4 0 100 8 4 4 0 000-8M2 20q1-5 7-5t7 5m0-16a4 4 0 010 8m3 3q3 1 3 5");
+
+#[derive(PartialEq, Properties)]
+pub struct OverviewActionsProps {
+    pub named: Rc<NamedEvent>,
+    pub on_intent: Callback<OverviewIntent>,
+}
+
+/// The buttons that concern the whole event.
+#[component]
+pub fn OverviewActions(OverviewActionsProps { named, on_intent }: &OverviewActionsProps) -> Html {
+    let (event, sheet) = (&named.event, named.clone());
+    let send = |intent: OverviewIntent| on_intent.reform(move |()| intent.clone());
+    let rows = Callback::from(move |words: Words| sheet.spreadsheet(&words));
+    let way_on = match (event.kind(), event.is_over()) {
+        (Kind::Cup, false) => Some(("button.next-match", Tone::Primary, EventStep::NextMatch)),
+        (Kind::Cup, true) => None,
+        (Kind::League, false) => Some(("league.next", Tone::Primary, EventStep::Act(Act::NextRound))),
+        (Kind::League, true) => Some(("league.reopen", Tone::Ordinary, EventStep::Act(Act::Reopen))),
+    };
+    html! {
+        <div class="event-actions">
+            if let Some((label, tone, step)) = way_on {
+                <Button label={say(label)} icon={Icon::PLAY} {tone} on_press={send(OverviewIntent::Step(step))} />
+            }
+            if !event.is_over() {
+                <Button label={say("event.people")} icon={PEOPLE} on_press={send(OverviewIntent::Open(OverviewDialog::People))} />
+            }
+            if event.kind() == Kind::Cup {
+                <Button label={say("cup.bracket")} icon={BRACKET} on_press={send(OverviewIntent::Open(OverviewDialog::Bracket))} />
+            } else if !event.is_over() {
+                <Button label={say("league.end")} icon={Icon::TROPHY} on_press={event.has_results().then(|| send(Act::End.into()))} />
+            }
+            <PrintButton />
+            <CsvButton subject={event.kind().word()} {rows} />
+        </div>
+    }
+}

@@ -1,0 +1,82 @@
+use bee_and_sunflower::event::{Attendance, Kind};
+use yew::prelude::*;
+
+use super::fitted_name::FittedName;
+use crate::{
+    components::{glyph::Glyph, hooks::use_words, text::Text},
+    page::{
+        event::{StandingRow, points},
+        message::{Value, say, say_one_of},
+        view::Icon,
+    },
+};
+
+/// The most rows that fit a projector. More are set in two columns.
+const COLUMN: usize = 16;
+
+const PAUSE: Icon = Icon("M9 6v12m6-12v12");
+
+#[derive(PartialEq, Properties)]
+pub struct StandingsProps {
+    pub kind: Kind,
+    pub rows: Vec<StandingRow>,
+}
+
+#[component]
+pub fn Standings(StandingsProps { kind, rows }: &StandingsProps) -> Html {
+    let words = use_words();
+    let column = if rows.len() > COLUMN { rows.len().div_ceil(2) } else { COLUMN };
+    let headings = match kind {
+        Kind::Cup => ["event.won", "event.lost"],
+        Kind::League => ["league.points-short", "league.opponents-short"],
+    };
+    let has_leader = rows.iter().any(|row| row.standing.place != Some(1));
+    let row = |row: &StandingRow| {
+        let StandingRow { name, standing, attendance } = row.clone();
+        let figures: [Value; 2] = match kind {
+            Kind::Cup => [standing.won.into(), standing.lost.into()],
+            Kind::League => [standing.half_points, standing.opponents_half_points].map(points),
+        };
+        let (is_away, is_first) =
+            (attendance != Attendance::Present, has_leader && standing.place == Some(1));
+        html! {
+            <tr
+                key={standing.entrant.index()}
+                class={classes!(is_away.then_some("away"), is_first.then_some("first"))}
+                data-entrant={words.bare(name.clone())}
+                data-points={row.decimal_points()}
+            >
+                <td><Text of={standing.place.map_or(Value::from("–"), Value::from)} /></td>
+                <th scope="row">
+                    <FittedName {name} />
+                    if is_away {
+                        <Glyph icon={PAUSE} />
+                        <Text class="unseen" of={say(if standing.place.is_some() { "event.absent" } else { "event.withdrawn" })} />
+                    }
+                </th>
+                for figure in figures {
+                    <td><Text of={figure} /></td>
+                }
+            </tr>
+        }
+    };
+    html! {
+        <div class="event-standings">
+            for rows in rows.chunks(column) {
+                <table aria-label={words.say(&say("event.standings"))}>
+                    <thead>
+                        <tr>
+                            <th scope="col"><Text class="unseen" of={say("event.place")} /></th>
+                            <th scope="col"><Text of={say("event.standings")} /></th>
+                            for heading in headings {
+                                <th scope="col"><Text of={say(heading)} /></th>
+                            }
+                        </tr>
+                    </thead>
+                    <tbody>{ for rows.iter().map(row) }</tbody>
+                </table>
+            }
+            <p class="rule"><Text of={say_one_of("event.ranking.", kind.word())} /></p>
+        </div>
+    }
+}

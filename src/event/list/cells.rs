@@ -1,0 +1,82 @@
+//! Cuts a list into rows and cells.
+
+use csv::ReaderBuilder;
+
+/// The strongest first.
+const SEPARATORS: [u8; 4] = *b"\t;|,";
+
+const CONJUNCTIONS: [&str; 4] = [" and ", " & ", " y ", " و "];
+
+pub(super) struct Table {
+    /// No row is empty, but a cell may be.
+    pub rows: Vec<Vec<String>>,
+    /// Its separator is a comma and a space, as a person writes `Ruiz, Ana`.
+    pub is_prose: bool,
+    separator: u8,
+}
+
+impl Table {
+    /// Cuts at the strongest separator that most rows have, or else that any has.
+    pub fn read(text: &str) -> Self {
+        let text = plain(text);
+        let tables = SEPARATORS.map(|separator| Self::cut(&text, separator));
+        let cut_rows = |table: &Self| table.rows.iter().filter(|row| row.len() > 1).count();
+        let most = tables.iter().find(|table| 2 * cut_rows(table) > table.rows.len());
+        let chosen = most.or_else(|| tables.iter().find(|table| cut_rows(table) > 0));
+        Self::cut(&text, chosen.map_or(b'\t', |table| table.separator))
+    }
+
+    fn cut(text: &str, separator: u8) -> Self {
+        let mark = char::from(separator);
+        // A quote opens a cell only at its very start.
+        let text = text.replace(&format!("{mark} \""), &format!("{mark}\""));
+        // One that is never closed would swallow the rest of the list.
+        let text = if text.matches('"').count() % 2 == 1 { text.replace('"', "") } else { text };
+        let mut reader = ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .delimiter(separator)
+            .from_reader(text.as_bytes());
+        let mut is_prose = false;
+        let mut rows = Vec::new();
+        for record in reader.records().flatten() {
+            is_prose |= separator == b',' && record.iter().skip(1).any(|cell| cell.starts_with(' '));
+            let row = Vec::from_iter(record.iter().map(tidy));
+            // Blank rows and ruled lines.
+            if !row.iter().all(|cell| cell.chars().all(|each| "-=_:`\u{200b}\u{200e}\u{200f}".contains(each)))
+            {
+                rows.push(row);
+            }
+        }
+        Self { rows, is_prose, separator }
+    }
+
+    pub fn has_commas(&self) -> bool {
+        self.separator == b','
+    }
+}
+
+/// The text with each script's separators, quotes and line ends as their ASCII kin.
+fn plain(text: &str) -> String {
+    let plain = |character| match character {
+        '،' | '，' | '、' => ',',
+        '؛' | '；' => ';',
+        '“' | '”' => '"',
+        '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        other => other,
+    };
+    text.chars().filter(|&character| character != '\u{feff}').map(plain).collect()
+}
+
+/// Single spaces, and no address as in `Ana Ruiz <ana@example.org>`.
+fn tidy(cell: &str) -> String {
+    let is_address = |word: &str| word.starts_with('<') && word.ends_with('>') && word.contains('@');
+    Vec::from_iter(cell.split_whitespace().filter(|word| !is_address(word))).join(" ")
+}
+
+/// The end of `Ana, Bo and Cy`.
+pub(super) fn split_at_and(last: &str) -> Vec<String> {
+    let spaced = format!(" {last}");
+    let parts = CONJUNCTIONS.iter().find_map(|word| spaced.split_once(word)).unwrap_or((last, ""));
+    <[&str; 2]>::from(parts).map(|part| part.trim().to_owned()).into()
+}

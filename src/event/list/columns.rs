@@ -1,0 +1,87 @@
+//! Which columns hold names, where no header says so.
+
+use std::collections::BTreeSet;
+
+use super::cells::Table;
+
+/// A given name and a family name.
+const PARTS: usize = 2;
+
+/// What a register ticks off beside a name.
+#[rustfmt::skip]
+const TICKS: &[&str] = &[
+    "m", "f", "h", "x", "y", "n", "yes", "no", "sí", "true", "false", "boy", "girl", "male", "female", "niño",
+    "niña", "present", "absent", "late", "presente", "ausente", "ذكر", "أنثى", "حاضر", "غائب",
+];
+
+/// How much a column looks like names.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likelihood {
+    Empty,
+    /// Numbers, dates, addresses and ticks.
+    Data,
+    /// A class or a house, which many share.
+    Repeated,
+    /// `Calle Mayor 5`, or `Pupil 5` if there is nothing better.
+    WordsAndDigits,
+    Words,
+}
+
+fn cells(table: &Table, column: usize) -> impl Iterator<Item = &str> {
+    table
+        .rows
+        .iter()
+        .filter_map(move |row| row.get(column))
+        .map(String::as_str)
+        .filter(|cell| !cell.is_empty())
+}
+
+fn width(table: &Table) -> usize {
+    table.rows.iter().map(Vec::len).max().unwrap_or_default()
+}
+
+fn is_data(cell: &str) -> bool {
+    let is_address = cell.split_once('@').is_some_and(|(_, host)| host.contains('.')) || cell.contains("://");
+    let is_code = cell.contains(char::is_numeric) && !cell.starts_with(char::is_alphabetic);
+    is_address
+        || is_code
+        || !cell.contains(char::is_alphabetic)
+        || TICKS.contains(&cell.to_lowercase().as_str())
+}
+
+fn likelihood(table: &Table, column: usize) -> Likelihood {
+    let cells = Vec::from_iter(cells(table, column));
+    let mostly = |test: fn(&str) -> bool| 2 * cells.iter().filter(|cell| test(cell)).count() > cells.len();
+    let different = BTreeSet::from_iter(&cells).len();
+    // `Lee, Ann` and `Lee, Bo` are a family.
+    let is_family_name = table.is_prose && column == 0;
+    if cells.is_empty() {
+        Likelihood::Empty
+    } else if mostly(is_data) {
+        Likelihood::Data
+    } else if 3 * different <= cells.len() && !is_family_name {
+        Likelihood::Repeated
+    } else if mostly(|cell| cell.contains(char::is_numeric)) {
+        Likelihood::WordsAndDigits
+    } else {
+        Likelihood::Words
+    }
+}
+
+pub(super) fn with_names(table: &Table) -> Vec<usize> {
+    let likelihoods = Vec::from_iter((0..width(table)).map(|column| likelihood(table, column)));
+    // A column that only a few rows reach must not displace the one that most are in.
+    let is_full = |&column: &usize| 2 * cells(table, column).count() > table.rows.len();
+    let best = (0..likelihoods.len()).filter(is_full).map(|column| likelihoods[column]).max();
+    let best = best.unwrap_or(Likelihood::Words);
+    let columns = (0..likelihoods.len()).filter(|&column| likelihoods[column] >= best);
+    columns.take(if table.is_prose { usize::MAX } else { PARTS }).collect()
+}
+
+/// One cell of each other column that has words in it.
+pub(super) fn samples_beside(chosen: &[usize], table: &Table) -> Vec<String> {
+    let others = (0..width(table)).filter(|column| !chosen.contains(column));
+    let samples =
+        others.filter_map(|column| cells(table, column).find(|cell| cell.contains(char::is_alphabetic)));
+    samples.map(String::from).collect()
+}

@@ -1,0 +1,77 @@
+//! A cup's bracket, for the eye and for the ear.
+
+use bee_and_sunflower::{
+    event::{Pairing, Slot, Verdict},
+    people::DisplayName,
+    rules::{BySeat, Seat},
+};
+
+use super::{NamedEvent, words::round_title};
+use crate::page::message::{Message, Value, say};
+
+#[derive(Clone, PartialEq)]
+pub struct Stage {
+    pub title: Message,
+    pub ties: Vec<Tie>,
+}
+
+/// One match, as it is drawn.
+#[derive(Clone, PartialEq)]
+pub struct Tie {
+    /// All that the picture shows of it.
+    pub summary: Message,
+    pub places: BySeat<Place>,
+    pub winner: Option<Seat>,
+    pub is_ready: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Place {
+    /// A person, and the rounds that they won.
+    Taken(DisplayName, Option<u8>),
+    /// A person who gave the match away.
+    Left(DisplayName),
+    Open,
+    Bye,
+}
+
+impl NamedEvent {
+    pub fn stages(&self) -> Vec<Stage> {
+        let stage = |pairings: &[Pairing]| Stage {
+            title: round_title(&self.event, pairings.first().map_or(0, |first| first.id.round)),
+            ties: pairings.iter().map(|pairing| self.tie(pairing)).collect(),
+        };
+        self.event.pairings().chunk_by(|one, next| one.id.round == next.id.round).map(stage).collect()
+    }
+
+    fn tie(&self, pairing: &Pairing) -> Tie {
+        let rounds_won = |seat: Seat| match pairing.verdict {
+            Some(Verdict::Played { winner, .. }) if winner == seat => Some(self.event.terms().wins),
+            Some(Verdict::Played { conceded, .. }) => Some(conceded),
+            Some(_) => None,
+            None => self.event.board(pairing.id).map(|board| board.score()[seat]),
+        };
+        let place = |seat: Seat| match pairing.slots[seat] {
+            Slot::Taken(entrant) if pairing.absentee() == Some(entrant) => Place::Left(self.name(entrant)),
+            Slot::Taken(entrant) => Place::Taken(self.name(entrant), rounds_won(seat)),
+            Slot::Open => Place::Open,
+            Slot::Bye => Place::Bye,
+        };
+        let name = |seat: Seat| match pairing.slots[seat].entrant() {
+            Some(entrant) => Value::from(self.name(entrant)),
+            None => say("cup.someone").into(),
+        };
+        let undecided = match pairing.slots.0 {
+            [_, Slot::Bye] => say("cup.tie-bye"),
+            [Slot::Open, Slot::Open] => say("cup.tie-open"),
+            _ => say("cup.tie-later"),
+        };
+        let undecided = undecided.with("name", name(Seat::Bee)).with("other", name(Seat::Sunflower));
+        Tie {
+            summary: self.summary(pairing).unwrap_or(undecided),
+            places: BySeat::new(place),
+            winner: pairing.winning_seat(),
+            is_ready: pairing.is_ready(),
+        }
+    }
+}

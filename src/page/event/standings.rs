@@ -1,0 +1,172 @@
+//! The standings: on the screen, as a cross table and as a spreadsheet.
+
+use bee_and_sunflower::{
+    event::{Attendance, Entrant, Kind, Pairing, Standing, Verdict, spreadsheet::Cell},
+    people::DisplayName,
+};
+
+use super::{NamedEvent, words::round_title};
+use crate::page::message::{Catalogue, Message, Value, say};
+
+#[derive(Clone, PartialEq)]
+pub struct StandingRow {
+    pub name: DisplayName,
+    pub standing: Standing,
+    pub attendance: Attendance,
+}
+
+impl StandingRow {
+    /// Its points as a program reads them: `2.5`.
+    pub fn decimal_points(&self) -> String {
+        decimal(self.standing.half_points)
+    }
+}
+
+fn decimal(half_points: u32) -> String {
+    format!("{}{}", half_points / 2, if half_points % 2 == 1 { ".5" } else { "" })
+}
+
+/// Half points as a person reads them: `2½`.
+pub fn points(half_points: u32) -> Value {
+    match (half_points / 2, half_points % 2) {
+        (whole, 0) => whole.into(),
+        (0, _) => say("league.half").into(),
+        (whole, _) => say("league.and-a-half").with("whole", whole).into(),
+    }
+}
+
+/// One entrant's round.
+#[derive(Clone, Copy)]
+enum Outing {
+    Bye,
+    Match(Entrant, Fate),
+}
+
+#[derive(Clone, Copy)]
+enum Fate {
+    Undecided,
+    Won,
+    Drew,
+    Lost,
+    WonByWalkover,
+    LostByWalkover,
+}
+
+impl Outing {
+    fn of(entrant: Entrant, pairing: &Pairing) -> Option<Self> {
+        let seat = pairing.seat_of(entrant)?;
+        let fate = match (pairing.verdict, pairing.winning_seat() == Some(seat)) {
+            _ if pairing.is_bye() => return Some(Self::Bye),
+            (None, _) => Fate::Undecided,
+            (Some(Verdict::Draw), _) => Fate::Drew,
+            (Some(Verdict::Walkover(_)), true) => Fate::WonByWalkover,
+            (Some(Verdict::Walkover(_)), false) => Fate::LostByWalkover,
+            (_, true) => Fate::Won,
+            (_, false) => Fate::Lost,
+        };
+        Some(Self::Match(pairing.slots[seat.other()].entrant()?, fate))
+    }
+}
+
+impl NamedEvent {
+    /// The best first, and those who share a place by name.
+    pub fn standings(&self) -> Vec<StandingRow> {
+        let row = |standing: Standing| StandingRow {
+            name: self.name(standing.entrant),
+            attendance: self.event.attendance(standing.entrant),
+            standing,
+        };
+        let mut rows = Vec::from_iter(self.event.standings().into_iter().map(row));
+        rows.sort_by_cached_key(|row| (row.standing.place.unwrap_or(usize::MAX), alphabetical(&row.name)));
+        rows
+    }
+
+    /// Everyone, by name.
+    pub fn register(&self) -> Vec<(Entrant, DisplayName, Attendance)> {
+        let entry = |entrant| (entrant, self.name(entrant), self.event.attendance(entrant));
+        let mut register = Vec::from_iter(self.event.entrants().map(entry));
+        register.sort_by_cached_key(|(_, name, _)| alphabetical(name));
+        register
+    }
+
+    /// For each row of the standings, each round's result against the number of the opponent's row.
+    pub fn cross_table(&self) -> Vec<(StandingRow, Vec<Option<Message>>)> {
+        let rows = self.standings();
+        let number =
+            |entrant| rows.iter().position(|row| row.standing.entrant == entrant).map_or(0, |at| at + 1);
+        let cell = |outing| match outing {
+            Outing::Bye => say("event.bye"),
+            Outing::Match(opponent, fate) => say(match fate {
+                Fate::Undecided => "cross-table.undecided",
+                Fate::Won | Fate::WonByWalkover => "cross-table.won",
+                Fate::Drew => "cross-table.drew",
+                Fate::Lost | Fate::LostByWalkover => "cross-table.lost",
+            })
+            .with("row", number(opponent)),
+        };
+        let outings = self.outings();
+        let cells = |row: &StandingRow| {
+            outings[row.standing.entrant.index()].iter().map(|each| each.map(cell)).collect()
+        };
+        rows.iter().map(|row| (row.clone(), cells(row))).collect()
+    }
+
+    /// The standings with each round's result, under a row of headings.
+    pub fn spreadsheet(&self, catalogue: &dyn Catalogue) -> Vec<Vec<Cell>> {
+        let text = |value: Value| Cell::Text(value.bare(catalogue));
+        let figure = |number: &dyn ToString| Cell::Figure(number.to_string());
+        let is_league = self.event.kind() == Kind::League;
+        let outing = |outing| match outing {
+            Outing::Bye => say("event.bye"),
+            Outing::Match(opponent, fate) => say(match fate {
+                Fate::Undecided => "sheet.undecided",
+                Fate::Won => "sheet.won",
+                Fate::Drew => "sheet.drew",
+                Fate::Lost => "sheet.lost",
+                Fate::WonByWalkover => "sheet.won-by-walkover",
+                Fate::LostByWalkover => "sheet.lost-by-walkover",
+            })
+            .with("name", self.name(opponent)),
+        };
+
+        let scores =
+            ["league.points", "league.opponents-points", "league.drawn"].into_iter().filter(|_| is_league);
+        let headings =
+            ["event.place", "event.name"].into_iter().chain(scores).chain(["event.won", "event.lost"]);
+        let rounds = (0..self.event.rounds() as u8).map(|round| round_title(&self.event, round));
+        let headings = headings.map(say).chain(rounds).map(|heading| text(heading.into())).collect();
+
+        let outings = self.outings();
+        let row = |StandingRow { name, standing, .. }| {
+            let place =
+                standing.place.map_or_else(|| text(say("event.withdrawn").into()), |place| figure(&place));
+            let mut cells = vec![place, text(Value::from(name))];
+            if is_league {
+                cells.extend(
+                    [standing.half_points, standing.opponents_half_points].map(|half| figure(&decimal(half))),
+                );
+                cells.push(figure(&standing.drawn));
+            }
+            cells.extend([figure(&standing.won), figure(&standing.lost)]);
+            let rounds = outings[standing.entrant.index()].iter();
+            cells.extend(rounds.map(|each| text(each.map_or("".into(), |each| outing(each).into()))));
+            cells
+        };
+        [headings].into_iter().chain(self.standings().into_iter().map(row)).collect()
+    }
+
+    /// By entrant, and then by round.
+    fn outings(&self) -> Vec<Vec<Option<Outing>>> {
+        let mut outings = vec![vec![None; self.event.rounds()]; self.names.len()];
+        for pairing in self.event.pairings() {
+            for entrant in pairing.slots.0.into_iter().filter_map(|slot| slot.entrant()) {
+                outings[entrant.index()][usize::from(pairing.id.round)] = Outing::of(entrant, &pairing);
+            }
+        }
+        outings
+    }
+}
+
+fn alphabetical(name: &DisplayName) -> Option<String> {
+    if let DisplayName::Name(name) = name { Some(name.to_lowercase()) } else { None }
+}

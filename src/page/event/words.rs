@@ -1,0 +1,132 @@
+//! The sentences that more than one part of an event says.
+
+use bee_and_sunflower::{
+    changes::{Action, event::StepError},
+    event::{Event, EventError, Kind, LEAGUE_ROUND_LIMIT, Pairing, PairingId},
+    rules::Seat,
+};
+
+use super::NamedEvent;
+use crate::page::{
+    Intent,
+    message::{Message, say, say_one_of},
+    view::{ActionBarView, narration},
+};
+
+/// How many missing results are named. The rest are counted.
+const NAMED: usize = 3;
+
+/// What a round of a league or a stage of a cup is called.
+pub fn round_title(event: &Event, round: u8) -> Message {
+    let later = event.rounds().saturating_sub(usize::from(round) + 1);
+    match (event.kind(), later) {
+        (Kind::League, _) => say("league.round").with("round", round + 1),
+        (Kind::Cup, 0) => say("cup.final"),
+        (Kind::Cup, 1) => say("cup.semi-finals"),
+        (Kind::Cup, 2) => say("cup.quarter-finals"),
+        (Kind::Cup, _) => say("cup.last").with("number", 2_usize << later),
+    }
+}
+
+pub fn refusal(error: StepError) -> Message {
+    match error {
+        StepError::Event(error) => event_error(error),
+        StepError::Name(error) => narration::name_error(error),
+        StepError::Game(error) => narration::change_error(error),
+    }
+}
+
+fn event_error(error: EventError) -> Message {
+    match error {
+        EventError::TooFew => say("event.too-few-here"),
+        EventError::TooMany(kind) => {
+            say_one_of("event.too-many.", kind.word()).with("most", *kind.entrants().end())
+        }
+        EventError::AlreadyEntered => say("event.already-entered"),
+        EventError::NoOpenBye => say("cup.no-open-bye"),
+        EventError::PlayedOn => say("cup.played-on"),
+        EventError::LastRound => say("league.last-round").with("most", LEAGUE_ROUND_LIMIT),
+        EventError::ResultsMissing | EventError::NotNow => say("refusal.not-now"),
+    }
+}
+
+fn list(items: impl Iterator<Item = Message>) -> Option<Message> {
+    items.reduce(|first, next| say("event.list").with("first", first).with("next", next))
+}
+
+impl NamedEvent {
+    pub fn title(&self) -> Message {
+        match (self.event.kind(), &self.event.winners()[..]) {
+            (Kind::Cup, &[winner]) => say("header.cup-won").with("name", self.name(winner)),
+            (Kind::Cup, _) => say("cup.title"),
+            (Kind::League, &[winner]) => say("league.won").with("name", self.name(winner)),
+            (Kind::League, []) => say("league.title").with("round", self.event.rounds()),
+            (Kind::League, winners) => say("league.shared").count(winners.len()),
+        }
+    }
+
+    /// The quieter line below the title.
+    pub fn detail(&self) -> Message {
+        let (event, terms) = (&self.event, self.event.terms());
+        let progress = match event.ready().count() {
+            _ if event.is_over() => say("event.players").count(event.entrants().count()),
+            0 if event.have_all_met() => say("league.all-met"),
+            0 => say("event.all-in"),
+            waiting => say("event.to-come").count(waiting),
+        };
+        let rules = narration::rules(terms.rules);
+        say("event.detail").with("rules", rules).with("goal", terms.wins).with("progress", progress)
+    }
+
+    /// Where the match on the board belongs.
+    pub fn place_of(&self, id: PairingId) -> Message {
+        let round = round_title(&self.event, id.round);
+        match self.event.kind() {
+            Kind::Cup => round,
+            Kind::League => say("league.place").with("round", round).with("desk", id.desk + 1),
+        }
+    }
+
+    /// Who plays after the match on the board.
+    pub fn up_next(&self, on_board: PairingId) -> Option<Message> {
+        let next = self.event.ready().find(|pairing| pairing.id != on_board);
+        self.with_pair(say("cup.next"), &next.filter(|_| self.event.kind() == Kind::Cup)?)
+    }
+
+    /// The tournament's action bar, with the event's news once the match is over.
+    pub fn bar(&self, on_board: &Pairing, mut bar: ActionBarView) -> ActionBarView {
+        if on_board.verdict.is_some() {
+            bar.narration.extend(if self.event.is_over() {
+                Some(self.title())
+            } else {
+                self.up_next(on_board.id)
+            });
+        }
+        // One pair must not end the league for the whole class.
+        let ends_league =
+            Some(Intent::Act(Action::EndGame(self.game))).filter(|_| self.event.kind() == Kind::League);
+        for control in &mut bar.controls {
+            control.take_if(|control| ends_league.is_some() && control.intent == ends_league);
+        }
+        bar
+    }
+
+    /// Which results the next round waits for.
+    pub fn missing(&self) -> Option<Message> {
+        let missing = Vec::from_iter(self.event.ready());
+        let desk =
+            |pairing: &Pairing| self.with_pair(say("league.desk").with("desk", pairing.id.desk + 1), pairing);
+        let numbers = missing.iter().map(|pairing| say("league.number").with("desk", pairing.id.desk + 1));
+        Some(if missing.len() <= NAMED {
+            say("league.missing").with("desks", list(missing.iter().filter_map(desk))?)
+        } else {
+            say("league.missing-desks").with("desks", list(numbers)?)
+        })
+    }
+
+    /// Fills `{{name}}` and `{{other}}`.
+    pub(super) fn with_pair(&self, message: Message, pairing: &Pairing) -> Option<Message> {
+        let names = pairing.pair()?.map(|entrant| self.name(entrant));
+        Some(message.with("name", names[Seat::Bee].clone()).with("other", names[Seat::Sunflower].clone()))
+    }
+}

@@ -1,0 +1,142 @@
+//! Lists as people paste them.
+
+use bee_and_sunflower::event::list::{LIST_LIMIT, List, ListTooLong};
+use proptest::prelude::*;
+
+use crate::support::seeded;
+
+fn read(text: &str) -> List {
+    List::read(text).unwrap()
+}
+
+#[track_caller]
+fn assert_all_read_as(names: &[&str], texts: &[&str]) {
+    let misread = texts.iter().map(|text| (text, read(text).names)).filter(|(_, read)| read != names);
+    assert_eq!(Vec::from_iter(misread), []);
+}
+
+const CLASS: [&str; 3] = ["Ana Ruiz", "Bo Lee", "Zoë O’Neil"];
+
+#[test]
+fn several_rows_are_one_person_a_row_without_numbers_or_bullets() {
+    let marked = |marker: fn(usize) -> String| {
+        CLASS.iter().zip(9..).map(|(name, number)| marker(number) + name + "\n").collect::<String>()
+    };
+    let markers: [fn(usize) -> String; 14] = [
+        |n| format!("{n}. "),
+        |n| format!("{n}."),
+        |n| format!("{n}) "),
+        |n| format!("({n}) "),
+        |n| format!("{n} - "),
+        |n| format!("{n} "),
+        |n| format!("#{n} "),
+        |n| format!("{n}.\t"),
+        |n| format!("{n},"),
+        |_| "• ".into(),
+        |_| "•\t".into(),
+        |_| "- ".into(),
+        |_| "-".into(),
+        |_| "b) ".into(),
+    ];
+    assert_all_read_as(&CLASS, &markers.map(marked).each_ref().map(String::as_str));
+    assert_all_read_as(
+        &CLASS,
+        &[
+            "\u{feff}Ana Ruiz\r\n\r\n  Bo\u{a0} Lee \rZoë O’Neil\u{2028}",
+            "Ana Ruiz,\nBo Lee,\nZoë O’Neil",
+            "```\nAna Ruiz\nBo Lee\nZoë O’Neil\n```",
+            "\"Ana Ruiz\"\n\"Bo Lee\"\n\"Zoë O’Neil\"",
+            "\"Ana Ruiz\nBo Lee\nZoë O’Neil",
+            "1. Ana Ruiz\n2. Bo Lee\n3. Zoë O’Neil\n4.\n5.",
+        ],
+    );
+    assert_all_read_as(&["ليلى", "عمر", "نور"], &["الاسم\n١. ليلى\n٢- عمر\n٣) نور", "ليلى، عمر، نور"]);
+}
+
+#[test]
+fn a_single_row_is_split_at_its_strongest_separator() {
+    assert_all_read_as(
+        &CLASS,
+        &[
+            "Ana Ruiz, Bo Lee, Zoë O’Neil\n",
+            "Ana Ruiz\tBo Lee\tZoë O’Neil",
+            "Ana Ruiz, Bo Lee and Zoë O’Neil",
+            "Players: Ana Ruiz, Bo Lee, and Zoë O’Neil",
+            "1. Ana Ruiz, 2. Bo Lee, 3. Zoë O’Neil",
+            "Ana Ruiz <a@example.org>; Bo Lee <b@example.org>; Zoë O’Neil <z@example.org>",
+        ],
+    );
+    assert_all_read_as(&["Ruiz, Ana", "Lee, Bo"], &["Ruiz, Ana; Lee, Bo", "\"Ruiz, Ana\", \"Lee, Bo\""]);
+}
+
+#[test]
+fn titles_headers_and_other_columns_are_left_out_and_two_name_columns_are_one_name() {
+    assert_all_read_as(
+        &CLASS,
+        &[
+            "Name\nAna Ruiz\nBo Lee\nZoë O’Neil",
+            "Class 7B\n\nAna Ruiz\nBo Lee\nZoë O’Neil\nTotal: 3",
+            "Oak\n1. Ana Ruiz\n2. Bo Lee\n3. Zoë O’Neil",
+            "Ana\tRuiz\nBo\tLee\nZoë\tO’Neil",
+            "Ana,Ruiz,7B\nBo,Lee,7B\nZoë,O’Neil,7C",
+            "Ana Ruiz\tOak\nBo Lee\tOak\nZoë O’Neil\tOak",
+            "Ana Ruiz\tF\t2016-03-01\nBo Lee\tM\t2016-05-11\nZoë O’Neil\tF\t2015-12-30",
+            "Ana Ruiz, a@example.org\nBo Lee, b@example.org\nZoë O’Neil, z@example.org",
+            "Ana Ruiz,\"12 High St,\nLeeds\"\nBo Lee,3 Oak Lane\nZoë O’Neil,Calle Mayor 5",
+            "Registro\nN.º;Apellidos;Nombre;Grupo\n1;Ruiz;Ana;A\n2;Lee;Bo;B\n3;O’Neil;Zoë;A",
+            "Last Name,First Name,Parent name\nRuiz,Ana,Eva\nLee,Bo,Li\nO’Neil,Zoë,Pat",
+            "| Name | House |\n|---|---|\n| Ana Ruiz | Oak |\n| Bo Lee | Elm |\n| Zoë O’Neil | Ash |",
+            "Nr\tOppilas\n1\tAna Ruiz\n2\tBo Lee\n3\tZoë O’Neil",
+        ],
+    );
+    assert_eq!(read("Name\tClass\nAna\t7B\nBo\t7C").left_out, ["Name Class", "7B"]);
+}
+
+#[test]
+fn a_family_name_and_a_given_name_stay_one_person() {
+    assert_all_read_as(
+        &["Ruiz, Ana", "Ruiz, Bo", "Ruiz, Cy"],
+        &[
+            "Ruiz, Ana\nRuiz, Bo\nRuiz, Cy",
+            "1. Ruiz, Ana\n2. Ruiz, Bo\n3. Ruiz, Cy",
+            "Name\nRuiz, Ana\nRuiz, Bo\nRuiz, Cy",
+            "Ruiz, Ana, 7B\nRuiz, Bo, 7B\nRuiz, Cy, 7B",
+            "Ruiz, Ana\t7B\nRuiz, Bo\t7B\nRuiz, Cy\t7B",
+            "Student,Class\n\"Ruiz, Ana\",7B\n\"Ruiz, Bo\",7B\n\"Ruiz, Cy\",7B",
+        ],
+    );
+}
+
+#[test]
+fn a_list_that_can_be_read_two_ways_offers_the_other() {
+    let list = read("Ana, Bo\nCy\nDi");
+    assert_eq!(list.names, ["Ana, Bo", "Cy", "Di"]);
+    assert_eq!(list.split.unwrap(), ["Ana", "Bo", "Cy", "Di"]);
+    assert_eq!(read("Ana Bo Cy").split.unwrap(), ["Ana", "Bo", "Cy"]);
+    assert_eq!(read("Ana\nBo\nCy").split, None);
+    assert_eq!(read("First name,Surname\nAna,Ruiz\nBo,Lee").split, None);
+}
+
+#[test]
+fn unusual_names_are_kept_as_they_are() {
+    let names = ["Player 1", "=1+1", "@x", "-x", "50 Cent", "🐝", "A. Smith", "<img src=x>", "Ana", "Ana"];
+    assert_all_read_as(&names, &[&names.join("\n"), &names.join(", ")]);
+    assert_all_read_as(&["P1", "P2", "P3"], &["P1\nP2\nP3", "P1\t7B\nP2\t7B\nP3\t7B"]);
+}
+
+#[test]
+fn a_text_past_the_limit_is_refused() {
+    assert_eq!(List::read(&"a".repeat(LIST_LIMIT + 1)), Err(ListTooLong));
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn no_text_gives_an_empty_name_or_one_of_two_lines(text in "([\"\t\n,;|.) 1é•-]|Name|Ana| and ){0,30}") {
+        let List { names, split, .. } = read(&text);
+        for name in names.iter().chain(split.iter().flatten()) {
+            prop_assert!(!name.is_empty() && name.trim() == name && !name.contains(['\n', '\t']), "{name:?}");
+        }
+    }
+}
