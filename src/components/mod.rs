@@ -28,6 +28,7 @@ mod small_board;
 mod text;
 mod token;
 mod toolbar;
+mod trophy;
 mod turn_header;
 
 pub use app::{App, AppProps};

@@ -6,7 +6,7 @@ mod support;
 use std::collections::{HashMap, HashSet};
 
 use bee_and_sunflower::{
-    engine::Engine,
+    engine::{Engine, Job, Request, Response},
     rules::{Outcome, Position, Rules, Seat, Square},
     tournament::{Level, Round},
 };

@@ -1,11 +1,10 @@
 //! A champion's moment.
 
 mod picture;
-mod trophy;
 
 use yew::{platform::spawn_local, prelude::*};
 
-use self::trophy::Trophy;
+use super::trophy::Trophy;
 use super::{
     alert::Alert,
     button::Button,

@@ -16,7 +16,6 @@ mod setup;
 mod standings;
 mod tie_card;
 mod triumph;
-mod trophy;
 
 pub use setup::EventSetup;
 use yew::prelude::*;

@@ -1,7 +1,8 @@
 use bee_and_sunflower::{event::Kind, people::DisplayName};
 use yew::prelude::*;
 
-use super::{fitted_name::FittedName, trophy::Trophy};
+use super::fitted_name::FittedName;
+use crate::components::trophy::Trophy;
 use crate::{components::text::Text, page::message::say_one_of};
 
 const FIREWORKS: usize = 8;
