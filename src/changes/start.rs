@@ -55,14 +55,14 @@ impl Setup {
 
     /// What a name means in a seat. Someone who is typed into the other seat is not renamed in this one.
     pub fn meaning(&self, seat: Seat, name: &Name, data: &AppData, platform: &dyn Platform) -> NameMeaning {
-        let sitter = self.people(data)[seat];
-        let find = |name: &Name| naming::find_person(&data.record, name, sitter, platform);
+        let seated = self.people(data)[seat];
+        let find = |name: &Name| naming::find_person(&data.record, name, seated, platform);
         let other = self.names[seat.other()].as_ref().filter(|_| self.opponent == Controller::Here);
-        let has_moved = other.and_then(|text| find(&Name::typed(text, platform).ok()?)) == Some(sitter);
-        match (find(name), data.record.people().name(sitter)) {
+        let has_moved = other.and_then(|text| find(&Name::typed(text, platform).ok()?)) == Some(seated);
+        match (find(name), data.record.people().name(seated)) {
             (Some(known), _) => NameMeaning::Known(known),
-            (None, DisplayName::Numbered(_)) if !has_moved => NameMeaning::FirstName(sitter),
-            (None, _) => NameMeaning::Newcomer(sitter),
+            (None, DisplayName::Numbered(_)) if !has_moved => NameMeaning::FirstName(seated),
+            (None, _) => NameMeaning::Newcomer(seated),
         }
     }
 }

@@ -79,7 +79,7 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
                             if let Some(renaming) = page.renaming.filter(|renaming| renaming.seat == seat) {
                                 <NameForm
                                     {seat}
-                                    called={data.name(seat)}
+                                    name={data.name(seat)}
                                     offers_someone_else={page.offers_someone_else(seat)}
                                     error={renaming.error}
                                     serial={page.refusals}

@@ -5,11 +5,11 @@ use super::text::Text;
 
 #[derive(PartialEq, Properties)]
 pub struct NameProps {
-    pub called: DisplayName,
+    pub name: DisplayName,
 }
 
 /// A player's name: not for a page translator to touch, nor to turn the text around it.
 #[component]
-pub fn Name(NameProps { called }: &NameProps) -> Html {
-    html! { <bdi class="name" translate="no"><Text of={called.clone()} /></bdi> }
+pub fn Name(NameProps { name }: &NameProps) -> Html {
+    html! { <bdi class="name" translate="no"><Text of={name.clone()} /></bdi> }
 }

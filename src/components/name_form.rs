@@ -17,7 +17,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct NameFormProps {
     pub seat: Seat,
-    pub called: DisplayName,
+    pub name: DisplayName,
     /// The person has a past, so another name could also mean someone else.
     pub offers_someone_else: bool,
     pub error: Option<NameError>,
@@ -32,7 +32,7 @@ pub struct NameFormProps {
 pub fn NameForm(props: &NameFormProps) -> Html {
     let words = use_words();
     let field = use_node_ref();
-    let present = words.bare(props.called.clone());
+    let present = words.bare(props.name.clone());
     use_effect_with((props.seat, field.clone()), {
         let present = present.clone();
         move |&(seat, ref field)| {
@@ -80,7 +80,7 @@ pub fn NameForm(props: &NameFormProps) -> Html {
             <Button label={say("button.save-name")} icon={Icon::TICK} tone={Tone::Primary} class="icon-only" on_press={submit(&props.on_rename)} />
             if props.offers_someone_else {
                 <div class="heritage">
-                    <Text class="quiet" of={say("name.two-meanings").with("name", props.called.clone())} />
+                    <Text class="quiet" of={say("name.two-meanings").with("name", props.name.clone())} />
                     <Button label={say("button.someone-else")} on_press={submit(&props.on_someone_else)} />
                 </div>
             }

@@ -16,7 +16,7 @@ pub fn Notices(NoticesProps { notices, on_accept, on_dismiss }: &NoticesProps) -
         <div class="notices" role="alert">
             for notice in notices.iter().copied() {
                 <div class="notice">
-                    <p><Text of={notice.sentence()} /></p>
+                    <p><Text of={notice.message()} /></p>
                     if let Some(label) = notice.offer() {
                         <Button {label} on_press={on_accept.reform(move |()| notice)} />
                     }

@@ -29,7 +29,7 @@ pub fn PlayerPanel(
 ) -> Html {
     let (words, letters) = (use_words(), use_letters());
     let about = |key: &'static str| {
-        words.say(&say(key).with("name", panel.called.clone()).with("mark", narration::mark(seat, letters)))
+        words.say(&say(key).with("name", panel.name.clone()).with("mark", narration::mark(seat, letters)))
     };
     let spotlight = match panel.spotlight {
         Spotlight::Off => None,
@@ -37,7 +37,7 @@ pub fn PlayerPanel(
         Spotlight::WonRound => Some("active cheering"),
         Spotlight::Champion => Some("active cheering crowned"),
     };
-    let length = length_class(&words.bare(panel.called.clone()));
+    let length = length_class(&words.bare(panel.name.clone()));
     html! {
         <section class={classes!("panel", seat.word(), spotlight, length)} data-seat={seat.word()} aria-label={about("panel.label")}>
             <div class="portrait">
@@ -48,11 +48,11 @@ pub fn PlayerPanel(
             </div>
             if panel.can_rename {
                 <button type="button" class="who rename" aria-label={about("button.rename")} onclick={on_rename.reform(move |_| seat)}>
-                    <Name called={panel.called.clone()} />
+                    <Name name={panel.name.clone()} />
                     <Glyph icon={Icon::PENCIL} />
                 </button>
             } else {
-                <div class="who"><Name called={panel.called.clone()} /></div>
+                <div class="who"><Name name={panel.name.clone()} /></div>
             }
             { children.clone() }
             <Scores rounds={panel.rounds} goal={panel.goal} tournaments={panel.tournaments} />

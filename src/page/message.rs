@@ -151,11 +151,11 @@ impl From<Message> for Value {
 }
 
 impl From<DisplayName> for Value {
-    fn from(called: DisplayName) -> Self {
-        match called {
+    fn from(name: DisplayName) -> Self {
+        match name {
             DisplayName::Name(name) => Self::Text(name),
             DisplayName::Numbered(number) => say("name.numbered").with("number", number).into(),
-            DisplayName::Computer(strength) => say_one_of("name.computer.", strength.word()).into(),
+            DisplayName::Computer(level) => say_one_of("name.computer.", level.word()).into(),
         }
     }
 }

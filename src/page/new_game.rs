@@ -65,7 +65,7 @@ pub fn ambiguous_names(setup: &Setup, data: &AppData, platform: &dyn Platform) -
         let is_playing = |person| {
             !data.game.is_untouched() && Seat::ALL.iter().any(|&seat| data.person(seat) == Some(person))
         };
-        matches!(meaning, Some(NameMeaning::Newcomer(sitter)) if data.record.has_played(sitter) || is_playing(sitter))
+        matches!(meaning, Some(NameMeaning::Newcomer(seated)) if data.record.has_played(seated) || is_playing(seated))
     })
 }
 

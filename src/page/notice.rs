@@ -18,7 +18,7 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn sentence(self) -> Message {
+    pub fn message(self) -> Message {
         match self {
             Self::EngineFailed => say("notice.engine-failed"),
             Self::LazyFailed => say("notice.lazy-failed"),

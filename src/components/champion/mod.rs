@@ -45,7 +45,7 @@ pub fn Champion(ChampionProps { view }: &ChampionProps) -> Html {
             <div class={classes!("crowning", is_long.then_some("long"))}>
                 // The header and the panels say the same.
                 <div class="honours" aria-hidden="true">
-                    <Name called={view.name.clone()} />
+                    <Name name={view.name.clone()} />
                     <Text class="score" of={view.score.clone()} />
                 </div>
                 <Trophy />

@@ -23,7 +23,7 @@ pub fn BestMoves(BestMovesProps { best, on_pick }: &BestMovesProps) -> Html {
         html! {
             <button key={u8::from(square)} type="button" class="best-move" title={words.say(&spelt)} onclick={on_pick.reform(move |_| square)}>
                 <Text class="where" of={u8::from(square)} />
-                <Text class="worth" of={evaluation.clone()} />
+                <Text class="evaluation" of={evaluation.clone()} />
                 if let Some(reply) = reply {
                     <Text class="then" of={say("review.best.reply").with("square", u8::from(reply))} />
                 }

@@ -55,8 +55,8 @@ pub fn NameField(props: &NameFieldProps) -> Html {
                 {onkeydown}
             />
             <datalist id={list}>
-                for called in &props.suggestions {
-                    <option value={words.bare(called.clone())} />
+                for name in &props.suggestions {
+                    <option value={words.bare(name.clone())} />
                 }
             </datalist>
         </div>

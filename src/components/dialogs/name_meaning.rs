@@ -9,7 +9,7 @@ pub struct NameMeaningProps {
     pub seat: Seat,
     pub typed: DisplayName,
     /// Whom it was typed over.
-    pub sitter: DisplayName,
+    pub seated: DisplayName,
     pub renames: bool,
     pub on_choose: Callback<bool>,
 }
@@ -17,7 +17,7 @@ pub struct NameMeaningProps {
 /// The two things that a new name can mean, over someone who has played.
 #[component]
 pub fn NameMeaning(props: &NameMeaningProps) -> Html {
-    let about = |key| say(key).with("name", props.typed.clone()).with("other", props.sitter.clone());
+    let about = |key| say(key).with("name", props.typed.clone()).with("other", props.seated.clone());
     let group = ["bee-is", "sunflower-is"][props.seat as usize];
     html! {
         <Group legend={about("new-game.who-is")} layout="rows">

@@ -71,11 +71,11 @@ pub fn NewGameDialog(NewGameDialogProps { start, known, on_intent }: &NewGameDia
                     />
                 }
             </Group>
-            for (seat, sitter) in seats().filter_map(|seat| Some((seat, draft.typed_over(seat)?))) {
+            for (seat, seated) in seats().filter_map(|seat| Some((seat, draft.typed_over(seat)?))) {
                 <NameMeaning
                     {seat}
                     typed={draft.name(seat)}
-                    {sitter}
+                    {seated}
                     renames={draft.setup.renames[seat]}
                     on_choose={send.reform(move |renames| DraftIntent::ChooseRename(seat, renames))}
                 />

@@ -42,9 +42,9 @@ pub fn SettingsDialog(SettingsDialogProps { view, on_intent }: &SettingsDialogPr
                 { switch("settings.numbers", |settings| &mut settings.numbers) }
             </div>
             <Group legend={say("settings.helper")} layout="rows">
-                for (person, called, checked) in view.helpers.clone() {
+                for (person, name, checked) in view.helpers.clone() {
                     <Choice {checked} on_choose={act.reform(move |()| Action::SetHelper(person, !checked))}>
-                        <Name {called} />
+                        <Name {name} />
                     </Choice>
                 }
             </Group>

@@ -34,7 +34,7 @@ pub fn FarewellStrip(FarewellStripProps { farewell, state, send }: &FarewellStri
                 <Button label={say("friend.send")} icon={SEND} class="send" on_press={send.reform(move |()| FriendIntent::Share(link.clone()))} />
                 <Button label={say("button.close")} icon={Icon::CLOSE} class="icon-only" on_press={send.reform(|()| FriendIntent::DismissFarewell)} />
             </div>
-            if let Some(link) = state.card.clone() {
+            if let Some(link) = state.shown_link.clone() {
                 <div class="stage over">
                     <InvitationCard {link} code={state.code()} title={say("friend.link-to-game")} on_close={send.reform(|()| FriendIntent::HideLink)} />
                 </div>

@@ -48,8 +48,8 @@ pub fn OpenGameView(OpenGameViewProps { open, state, bar, on_intent, send }: &Op
     let is_live = presence == Presence::Live;
     html! {
         <>
-            <div class="stage over" hidden={state.card.is_none()} data-invite={open.invitation.clone()}>
-                if let Some(link) = state.card.clone() {
+            <div class="stage over" hidden={state.shown_link.is_none()} data-invite={open.invitation.clone()}>
+                if let Some(link) = state.shown_link.clone() {
                     <InvitationCard {link} code={state.code()} {title} on_close={send.reform(|()| FriendIntent::HideLink)} />
                 }
             </div>
@@ -61,7 +61,7 @@ pub fn OpenGameView(OpenGameViewProps { open, state, bar, on_intent, send }: &Op
                 move_link={(!is_live || state.move_to_send().is_some()).then(|| AttrValue::from(open.move_link.clone()))}
                 on_react={(is_live && matches!(role, Role::Player(_))).then_some(on_react)}
                 on_send={state.move_to_send().map(|link| send.reform(move |()| FriendIntent::Share(link.clone())))}
-                on_show_link={state.card.is_none().then(|| send.reform(|()| FriendIntent::ShowLink))}
+                on_show_link={state.shown_link.is_none().then(|| send.reform(|()| FriendIntent::ShowLink))}
             />
             for seat in Seat::ALL {
                 <Bubble {seat} name={open.names[seat].clone()} shown={status.reactions[seat]} />

@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct MergeFormProps {
-    pub called: DisplayName,
+    pub name: DisplayName,
     pub candidates: Vec<Candidate>,
     pub on_merge: Callback<Person>,
     pub on_cancel: Callback<()>,
@@ -19,7 +19,7 @@ pub struct MergeFormProps {
 
 /// Asks which other entry is the same person.
 #[component]
-pub fn MergeForm(MergeFormProps { called, candidates, on_merge, on_cancel }: &MergeFormProps) -> Html {
+pub fn MergeForm(MergeFormProps { name, candidates, on_merge, on_cancel }: &MergeFormProps) -> Html {
     let (words, picked) = (use_words(), use_state(|| None::<Person>));
     use_effect_with((), |()| _ = focus::on(".amending :is(select, button)"));
     let people = Vec::from_iter(candidates.iter().map(|candidate| candidate.person));
@@ -31,17 +31,17 @@ pub fn MergeForm(MergeFormProps { called, candidates, on_merge, on_cancel }: &Me
     html! {
         <div class="amending">
             if chosen.is_some() {
-                <label for="same-person"><Text of={say("person.who-else").with("name", called.clone())} /></label>
+                <label for="same-person"><Text of={say("person.who-else").with("name", name.clone())} /></label>
                 <select id="same-person" translate="no" {onchange}>
-                    for &Candidate { person, ref called, played } in candidates {
+                    for &Candidate { person, ref name, played } in candidates {
                         <option selected={chosen == Some(person)}>
-                            { words.say(&say("person.candidate").with("name", called.clone()).with("played", played)) }
+                            { words.say(&say("person.candidate").with("name", name.clone()).with("played", played)) }
                         </option>
                     }
                 </select>
             }
             <p class="quiet">
-                <Text of={say(if chosen.is_some() { "person.join-how" } else { "person.nobody-to-join" }).with("name", called.clone())} />
+                <Text of={say(if chosen.is_some() { "person.join-how" } else { "person.nobody-to-join" }).with("name", name.clone())} />
             </p>
             <div class="actions">
                 <Button label={say("button.cancel")} on_press={on_cancel.clone()} />

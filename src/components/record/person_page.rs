@@ -43,7 +43,7 @@ pub struct PersonPageProps {
 #[component]
 pub fn PersonPage(props: &PersonPageProps) -> Html {
     let &PersonPageProps { ref record, player, task, ref send, .. } = props;
-    let (called, tally) = (record.people().player_name(player), record.tally(player));
+    let (name, tally) = (record.people().player_name(player), record.tally(player));
     let rivals = use_memo((record.clone(), player), |(record, player)| rivals(record, *player));
     use_effect_with(task.is_none(), |&is_idle| _ = is_idle.then(|| focus::on(".person h3")));
     let begin = |task: Task| send.reform(move |()| Browse::Begin(task));
@@ -58,7 +58,7 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
         <>
             <div class="person">
                 <Button label={say("record.standings")} icon={Icon::BACK} on_press={send.reform(|()| Browse::Back)} />
-                <h3 tabindex="-1"><Name called={called.clone()} /></h3>
+                <h3 tabindex="-1"><Name name={name.clone()} /></h3>
             </div>
             <dl class="totals">
                 for (icon, key, count) in totals {
@@ -71,29 +71,29 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
             if let Some(person) = player.person() {
                 <div class="actions">
                     if !record.people().is_friend(person) {
-                        <Button label={say("button.rename").with("name", called.clone())} icon={Icon::PENCIL} on_press={begin(Task::Rename)} />
+                        <Button label={say("button.rename").with("name", name.clone())} icon={Icon::PENCIL} on_press={begin(Task::Rename)} />
                     }
                     <Button label={say("person.join-with")} icon={MERGE} on_press={begin(Task::Merge)} />
                 </div>
                 if task == Some(Task::Rename) {
                     <RenameForm
-                        called={called.clone()}
+                        name={name.clone()}
                         invalid={props.objection.is_some()}
                         on_rename={correct.reform(move |name| Correction::Rename(person, name))}
                         on_cancel={cancel}
                     />
                 } else if task == Some(Task::Merge) {
                     <MergeForm
-                        called={called.clone()}
+                        name={name.clone()}
                         candidates={candidates(record, person, &props.people)}
                         on_merge={correct.reform(move |other| Correction::Amend(Amendment::Merge(person, other)))}
                         on_cancel={cancel}
                     />
                 }
-                for (entry, name) in merged_entries(record, person) {
+                for (entry, other) in merged_entries(record, person) {
                     <WayBack
-                        title={say("person.merged").with("name", called.clone()).with("other", name.clone())}
-                        promise={say("person.merged-returns").with("other", name)}
+                        title={say("person.merged").with("name", name.clone()).with("other", other.clone())}
+                        promise={say("person.merged-returns").with("other", other)}
                         on_press={correct.reform(move |()| Correction::Amend(Amendment::Unmerge(entry)))}
                     />
                 }

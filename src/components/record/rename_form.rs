@@ -12,14 +12,14 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct RenameFormProps {
-    pub called: DisplayName,
+    pub name: DisplayName,
     pub invalid: bool,
     pub on_rename: Callback<String>,
     pub on_cancel: Callback<()>,
 }
 
 #[component]
-pub fn RenameForm(RenameFormProps { called, invalid, on_rename, on_cancel }: &RenameFormProps) -> Html {
+pub fn RenameForm(RenameFormProps { name, invalid, on_rename, on_cancel }: &RenameFormProps) -> Html {
     let typed = use_state(|| None::<String>);
     use_effect_with((), |()| _ = focus::on(".amending input"));
     let save = match (*typed).clone() {
@@ -39,7 +39,7 @@ pub fn RenameForm(RenameFormProps { called, invalid, on_rename, on_cancel }: &Re
             <NameField
                 name="person"
                 label={say("name.field")}
-                value={typed.as_deref().map_or(called.clone(), |name| DisplayName::Name(name.into()))}
+                value={typed.as_deref().map_or(name.clone(), |name| DisplayName::Name(name.into()))}
                 invalid={*invalid}
                 on_input={move |name| setter.set(Some(name))}
                 on_enter={save.clone()}

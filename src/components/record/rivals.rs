@@ -22,9 +22,9 @@ pub fn Rivals(RivalsProps { title, rivals }: &RivalsProps) -> Html {
             <section>
                 <h3><Text of={title.clone()} /></h3>
                 <ul class="rivals">
-                    for &Rival { ref called, won, lost } in rivals {
+                    for &Rival { ref name, won, lost } in rivals {
                         <li>
-                            <Name called={called.clone()} />
+                            <Name name={name.clone()} />
                             <Text class="quiet" of={say("person.won-lost").with("won", won).with("lost", lost)} />
                             <svg class="mirrored" aria-hidden="true">
                                 <rect width={format!("{}%", 100 * won / (won + lost))} height="100%" />

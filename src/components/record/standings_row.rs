@@ -19,11 +19,11 @@ pub fn StandingsRow(StandingsRowProps { row, visited, on_open }: &StandingsRowPr
     let medal =
         ["gold", "silver", "bronze"].into_iter().nth(place - 1).filter(|_| tally.won + tally.cups > 0);
     html! {
-        <tr data-person={words.bare(row.called.clone())} data-wins={tally.won.to_string()}>
+        <tr data-person={words.bare(row.name.clone())} data-wins={tally.won.to_string()}>
             <th scope="row">
                 <button type="button" class={visited.then_some("visited")} onclick={on_open.reform(move |_| player)}>
                     <span class={classes!("place", medal)} aria-hidden="true" translate="no">{ words.bare(place) }</span>
-                    <Name called={row.called.clone()} />
+                    <Name name={row.name.clone()} />
                     if row.is_friend {
                         <Text class="tag" of={say("record.by-link")} />
                     }

@@ -24,7 +24,7 @@ pub fn Versus(VersusProps { names, wins }: &VersusProps) -> Html {
             for seat in Seat::ALL {
                 <p class={seat.word()}>
                     <Token {seat} />
-                    <Name called={names[seat].clone()} />
+                    <Name name={names[seat].clone()} />
                     <b><Text of={wins[seat]} /></b>
                 </p>
             }

@@ -48,7 +48,7 @@ impl FriendActionsView {
     pub fn of(state: &Friends, open: &OpenGame, bar: ActionBarView, can_share: bool) -> Self {
         let plain = Self { bar: allowed(bar, open), ..Self::default() };
         let is_asking = plain.bar.controls.iter().flatten().any(|control| control.tone == Tone::Safe);
-        let mut view = match &state.card {
+        let mut view = match &state.shown_link {
             Some(link) => {
                 let button = |key, icon, intent| Control::of(say(key), icon, Some(intent));
                 let controls = [

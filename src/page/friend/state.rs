@@ -19,7 +19,7 @@ use crate::page::{
 pub struct Friends {
     pub overview: Rc<Overview>,
     /// The link that lies over the board.
-    pub card: Option<Rc<str>>,
+    pub shown_link: Option<Rc<str>>,
     code: Option<(String, Rc<QrCode>)>,
     /// What to say until the game moves on, and a count that announces the same again.
     pub note: Option<(Message, u32)>,
@@ -43,10 +43,10 @@ impl Friends {
             waiting: Vec::new(),
             farewells: Vec::new(),
         };
-        let (card, code, note, problem) = (None, None, None, None);
+        let (shown_link, code, note, problem) = (None, None, None, None);
         Self {
             overview: overview.into(),
-            card,
+            shown_link,
             code,
             note,
             problem,
@@ -70,7 +70,7 @@ impl Friends {
     pub fn code(&self) -> Option<Rc<QrCode>> {
         self.code
             .as_ref()
-            .filter(|(link, _)| Some(&**link) == self.card.as_deref())
+            .filter(|(link, _)| Some(&**link) == self.shown_link.as_deref())
             .map(|(_, code)| code.clone())
     }
 
@@ -98,7 +98,7 @@ impl Friends {
             &open.invitation
         };
         self.note = None;
-        Some(FriendEffect::Draw(self.card.insert(link.as_str().into()).clone()))
+        Some(FriendEffect::Draw(self.shown_link.insert(link.as_str().into()).clone()))
     }
 
     fn say(&mut self, note: Message) {
@@ -119,7 +119,7 @@ impl Friends {
                 let has_come = is_live(open) && !is_live(old) || old.awaits_guest() && !open.awaits_guest();
                 let is_renamed = open.awaits_guest() && open.status.is_move_seen.is_none();
                 if has_come || old.move_link != open.move_link && !is_renamed {
-                    (self.card, self.note, self.is_overdue) = (None, None, false);
+                    (self.shown_link, self.note, self.is_overdue) = (None, None, false);
                 }
                 // With no relay, a request for a seat and its answer travel by link.
                 let is_to_send = matches!(open.status.request, Some(SeatRequest::Awaited(_)))
@@ -135,13 +135,13 @@ impl Friends {
                 );
             }
             (None, Some(open)) => {
-                (self.card, self.note, self.wanted_seat) = (None, None, None);
+                (self.shown_link, self.note, self.wanted_seat) = (None, None, None);
                 effects.extend(self.presence().map(FriendEffect::Report));
                 if open.awaits_guest() && open.status.is_move_seen.is_none() {
                     effects.extend(self.show_link());
                 }
             }
-            (_, None) if before.open.is_some() => (self.card, self.note) = (None, None),
+            (_, None) if before.open.is_some() => (self.shown_link, self.note) = (None, None),
             (_, None) => {}
         }
         effects
@@ -176,11 +176,11 @@ impl Reducer for Friends {
                 return vec![FriendEffect::Serve(request)];
             }
             FriendIntent::ShowLink => return Vec::from_iter(self.show_link()),
-            FriendIntent::HideLink => (self.card, self.note) = (None, None),
+            FriendIntent::HideLink => (self.shown_link, self.note) = (None, None),
             FriendIntent::Copy(link) => return vec![FriendEffect::Copy(link)],
             FriendIntent::Share(link) => return vec![FriendEffect::Share(link)],
             FriendIntent::WantSeat(seat) => self.wanted_seat = Some(seat),
-            FriendIntent::DismissFarewell => (self.ended, self.card, self.note) = (None, None, None),
+            FriendIntent::DismissFarewell => (self.ended, self.shown_link, self.note) = (None, None, None),
             FriendIntent::Served(overview, opening) => {
                 let mut effects = self.update(overview);
                 effects.extend(opening.and_then(|opening| self.arrive(opening)));
@@ -188,7 +188,7 @@ impl Reducer for Friends {
             }
             FriendIntent::Drawn(link, code) => self.code = Some((link, code)),
             FriendIntent::MustSelect(link) => {
-                return vec![FriendEffect::Draw(self.card.insert(link).clone())];
+                return vec![FriendEffect::Draw(self.shown_link.insert(link).clone())];
             }
             FriendIntent::Copied(has_worked) => {
                 self.say(say(if has_worked { "friend.copied" } else { "friend.not-copied" }))

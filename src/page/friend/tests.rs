@@ -116,10 +116,12 @@ fn a_game_that_is_ended_offline_says_farewell_once_the_relay_is_back_and_is_then
 fn with_no_relay_a_friend_is_invited_and_nothing_connects() {
     let mut side = Side::open("opponent=friend", false);
     assert!(side.ask(Request::Invite).contains(&FriendEffect::Report(Presence::None)));
-    assert!(side.state.card.is_some() && side.state.move_to_send().is_none());
+    assert!(side.state.shown_link.is_some() && side.state.move_to_send().is_none());
     side.tab.send(Intent::Pick(5.try_into().unwrap()));
     side.ask(Request::Look);
-    assert!(side.state.card.is_none() && side.state.move_to_send().is_some() && side.hub.orders.is_empty());
+    assert!(
+        side.state.shown_link.is_none() && side.state.move_to_send().is_some() && side.hub.orders.is_empty()
+    );
 }
 
 #[test]

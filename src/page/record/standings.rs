@@ -14,7 +14,7 @@ pub struct Row {
     /// From 1. Those with the same wins and cups share a place.
     pub place: usize,
     pub player: Player,
-    pub called: DisplayName,
+    pub name: DisplayName,
     /// They play from another device.
     pub is_friend: bool,
     pub tally: Tally,
@@ -27,7 +27,7 @@ pub fn rows(record: &Record) -> Vec<Row> {
             rows.last().filter(|above| (above.tally.won, above.tally.cups) == (tally.won, tally.cups));
         let place = level.map_or(rows.len() + 1, |above| above.place);
         let is_friend = player.person().is_some_and(|person| record.people().is_friend(person));
-        rows.push(Row { place, player, called: record.people().player_name(player), is_friend, tally });
+        rows.push(Row { place, player, name: record.people().player_name(player), is_friend, tally });
     }
     rows
 }
@@ -35,7 +35,7 @@ pub fn rows(record: &Record) -> Vec<Row> {
 /// How a player has done against one opponent.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rival {
-    pub called: DisplayName,
+    pub name: DisplayName,
     pub won: u32,
     pub lost: u32,
 }
@@ -56,7 +56,7 @@ pub fn rivals(record: &Record, player: Player) -> [Vec<Rival>; 2] {
     let meetings = meetings(record, player);
     let rival = |&opponent: &Player| {
         meetings.get(&opponent).map(|&(won, lost)| Rival {
-            called: record.people().player_name(opponent),
+            name: record.people().player_name(opponent),
             won,
             lost,
         })
@@ -90,7 +90,7 @@ pub fn merged_entries(record: &Record, person: Person) -> Vec<(Person, DisplayNa
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
     pub person: Person,
-    pub called: DisplayName,
+    pub name: DisplayName,
     pub played: u32,
 }
 
@@ -114,6 +114,6 @@ pub fn candidates(record: &Record, person: Person, known: &[Person]) -> Vec<Cand
     let played = |person| record.tally(Player::Person(person)).played;
     others
         .into_iter()
-        .map(|person| Candidate { person, called: record.people().name(person), played: played(person) })
+        .map(|person| Candidate { person, name: record.people().name(person), played: played(person) })
         .collect()
 }

@@ -73,7 +73,7 @@ fn each_family_has_an_entry_for_each_of_the_models_words_and_no_other() {
     let families: [(&[&str], Vec<&str>); 4] = [
         (&["mark.", "letter.", "side.", "new-game.name-for."], seats),
         (&["rules.name.", "rules.how."], Rules::ALL.map(Rules::word).to_vec()),
-        (&["level.", "name.computer."], Level::ALL.iter().map(|strength| strength.word()).collect()),
+        (&["level.", "name.computer."], Level::ALL.iter().map(|level| level.word()).collect()),
         (&["why."], Why::ALL.iter().map(|why| why.word()).collect()),
     ];
     for (prefixes, words) in families {

@@ -48,8 +48,8 @@ fn name(name: &str) -> DisplayName {
     DisplayName::Name(name.into())
 }
 
-fn player(session: &Session, called: &str) -> Player {
-    rows(&session.data().record).into_iter().find(|row| row.called == name(called)).unwrap().player
+fn player(session: &Session, typed: &str) -> Player {
+    rows(&session.data().record).into_iter().find(|row| row.name == name(typed)).unwrap().player
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_page_counts_each_person_and_each_level_apart() {
         crown(&mut session, Seat::Sunflower);
     }
     let [people, levels] = rivals(&session.data().record, player(&session, "Ada"))
-        .map(|rivals| Vec::from_iter(rivals.into_iter().map(|rival| (rival.called, rival.won, rival.lost))));
+        .map(|rivals| Vec::from_iter(rivals.into_iter().map(|rival| (rival.name, rival.won, rival.lost))));
     assert_eq!(people, [(name("Ben"), 1, 1), (name("Cy"), 1, 0)]);
     assert_eq!(
         levels,
@@ -84,7 +84,7 @@ fn a_join_is_offered_with_those_never_played_and_the_likeliest_first() {
         player(&session, "Zoe").person().unwrap(),
         &session.data().people(),
     );
-    assert_eq!(Vec::from_iter(offered.into_iter().map(|each| each.called)), ["Zoë B", "Al", "Cy"].map(name));
+    assert_eq!(Vec::from_iter(offered.into_iter().map(|each| each.name)), ["Zoë B", "Al", "Cy"].map(name));
 }
 
 #[test]

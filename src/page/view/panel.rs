@@ -9,7 +9,7 @@ use bee_and_sunflower::{
 /// What a panel shows of whoever has its seat.
 #[derive(Clone, PartialEq)]
 pub struct PanelView {
-    pub called: DisplayName,
+    pub name: DisplayName,
     pub can_rename: bool,
     pub rounds: u8,
     /// The rounds that make a champion.
@@ -36,7 +36,7 @@ impl PanelView {
             _ => Spotlight::Off,
         };
         Self {
-            called: data.name(seat),
+            name: data.name(seat),
             can_rename: game.mode.controller(seat) == Controller::Here,
             rounds: game.tournament.score()[seat],
             goal: game.tournament.goal(),

@@ -90,7 +90,7 @@ impl Scene {
             (Some(Question::RiskyMove { square, threats }), _) => {
                 scene.accent(Accent::Threat, threats).accent(Accent::Slip, &[*square])
             }
-            (_, Some(tip)) => scene.advise(tip),
+            (_, Some(hint)) => scene.advise(hint),
             _ => scene,
         }
     }
@@ -132,11 +132,11 @@ impl Scene {
 
     /// Draws a hint and its reason.
     #[must_use]
-    pub fn advise(mut self, tip: &Hint) -> Self {
+    pub fn advise(mut self, hint: &Hint) -> Self {
         for grid in &mut self.grids {
-            grid.cited = grid.place.is_some_and(|place| tip.boards.contains(&place));
+            grid.cited = grid.place.is_some_and(|place| hint.boards.contains(&place));
         }
-        self.accent(Accent::Cited, &tip.squares).accent(Accent::Advised, &[tip.square])
+        self.accent(Accent::Cited, &hint.squares).accent(Accent::Advised, &[hint.square])
     }
 
     pub fn spots(&self) -> impl Iterator<Item = &Spot> {

@@ -57,6 +57,21 @@ impl Page {
         self.js("new URL($('[data-invite]').dataset.invite).hash").as_str().unwrap().into()
     }
 
+    /// The fragment of the link that carries the game as it stands.
+    #[track_caller]
+    pub fn move_link(&self) -> String {
+        self.expect_count("[data-move-link]", 1);
+        self.js("new URL($('[data-move-link]').dataset.moveLink).hash").as_str().unwrap().into()
+    }
+
+    /// As a link is opened from a chat, in a page of its own.
+    #[track_caller]
+    pub fn open_move_link(&self, fragment: &str) {
+        self.go("blank.html");
+        self.visit(fragment);
+        self.expect("location.hash", "");
+    }
+
     #[track_caller]
     pub fn join(&self, fragment: &str, name: &str) {
         self.visit(fragment);

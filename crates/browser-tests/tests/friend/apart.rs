@@ -5,23 +5,11 @@ use browser_tests::{
     friends::{Broker, Device, Pair},
 };
 
-fn move_link(page: &Page) -> String {
-    page.expect_count("[data-move-link]", 1);
-    page.js("new URL($('[data-move-link]').dataset.moveLink).hash").as_str().unwrap().into()
-}
-
 /// Plays a square, and returns the link that carries it.
 fn answer(page: &Page, square: &str) -> String {
     page.play(square);
     page.expect_count(".button.send", 1);
-    move_link(page)
-}
-
-/// As a link is opened from a chat, in a page of its own.
-fn open(page: &Page, link: &str) {
-    page.go("blank.html");
-    page.visit(link);
-    page.expect("location.hash", "");
+    page.move_link()
 }
 
 /// On a site with no relay, Ann has played 1 and Bo has joined.
@@ -43,13 +31,13 @@ fn a_tournament_by_move_links_on_a_site_with_no_relay() {
     let (ann, bo, first) = by_link();
     let mut players = [&bo, &ann];
     for square in BEE_WINS[0].split(' ').skip(1) {
-        open(players[1], &answer(players[0], square));
+        players[1].open_move_link(&answer(players[0], square));
         players.reverse();
     }
     bo.expect(PHASE, "round-over");
-    open(&ann, &first);
+    ann.open_move_link(&first);
     ann.expect_status("This is your own link");
-    open(&bo, &first);
+    bo.open_move_link(&first);
     bo.expect_status("This link is old");
 
     for rounds in [2, 3] {
@@ -58,7 +46,7 @@ fn a_tournament_by_move_links_on_a_site_with_no_relay() {
         bo.expect_rounds([rounds, 0]);
     }
     bo.expect_tournaments([1, 0]);
-    open(&ann, &move_link(&bo));
+    ann.open_move_link(&bo.move_link());
     ann.expect_tournaments([1, 0]);
     ann.expect_rounds([1, 0]);
     for rounds in [2, 3] {
@@ -70,24 +58,24 @@ fn a_tournament_by_move_links_on_a_site_with_no_relay() {
 #[test]
 fn a_seat_moves_to_another_browser_and_the_game_is_ended_by_links() {
     let (ann, bo, _) = by_link();
-    open(&ann, &answer(&bo, "4"));
+    ann.open_move_link(&answer(&bo, "4"));
     let new = Page::blank();
-    open(&new, &answer(&ann, "2"));
+    new.open_move_link(&answer(&ann, "2"));
     new.press("Ask for the seat");
     new.expect_count(".invitation", 1);
-    open(&ann, &move_link(&new));
+    ann.open_move_link(&new.move_link());
     ann.press("Allow");
     ann.expect_count(".invitation", 1);
-    let allowed = move_link(&ann);
-    open(&bo, &allowed);
+    let allowed = ann.move_link();
+    bo.open_move_link(&allowed);
     bo.expect_text(".presence", "Your seat has moved");
-    open(&new, &allowed);
-    open(&ann, &answer(&new, "5"));
+    new.open_move_link(&allowed);
+    ann.open_move_link(&answer(&new, "5"));
 
     ann.play("3");
     ann.press("End game");
     ann.expect_text(".presence", "A link tells Bo");
-    open(&new, &move_link(&ann));
+    new.open_move_link(&ann.move_link());
     new.expect_text(".presence", "Ann has ended this game");
 }
 

@@ -1,6 +1,7 @@
 //! The record, backups and events, as players meet them.
 
 mod backup;
+mod crossing;
 mod event;
 mod games;
 mod people;
