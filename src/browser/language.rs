@@ -6,7 +6,7 @@ use std::{
 };
 
 use bee_and_sunflower::people::DisplayName;
-use js_sys::{Array, Date, Intl::PluralRules, Number, Object, Reflect};
+use js_sys::{Array, Date, Intl::PluralRules, JsString, Number, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 use super::start::{SITE, Site};
@@ -119,7 +119,9 @@ pub fn spellings(name: &DisplayName) -> Vec<String> {
         let entry = Reflect::get(&language, &"loading".into()).ok().and_then(|words| property(&words, &key));
         for tag in [property(&language, "tag").unwrap_or_default(), "en".into()] {
             let digits = String::from(Number::from(number).to_locale_string(&tag));
-            spellings.extend(entry.as_ref().map(|entry| entry.replace("{{number}}", &digits)));
+            spellings.extend(
+                entry.as_deref().map(|entry| JsString::from(entry).replace("{{number}}", &digits).into()),
+            );
         }
     }
     spellings

@@ -55,12 +55,19 @@ impl Saved {
         }
     }
 
+    fn apply_if_basic(&self, action: &Action) -> Result<bool, ChangeError> {
+        let session = &mut self.session.borrow_mut();
+        // Another tab may have written what this one cannot read yet.
+        session.sync(&[]);
+        if session.is_incomplete() { Ok(false) } else { session.apply(IfBasic(action)) }
+    }
+
     pub fn perform(&self, effect: Effect, send: &Callback<Intent>) {
         match effect {
             Effect::Apply(action) => {
                 let is_applied = match self.apply.get() {
                     Some(apply) => apply(&mut self.session.borrow_mut(), action.clone()).map(|()| true),
-                    None => self.session.borrow_mut().apply(IfBasic(&action)),
+                    None => self.apply_if_basic(&action),
                 };
                 send.emit(match is_applied {
                     Ok(false) => Intent::Deferred(action),

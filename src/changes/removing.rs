@@ -91,11 +91,16 @@ pub(super) fn erase(tx: &mut Transaction, is_due: impl Fn(&Removal) -> bool) {
 /// Everyone whom a result, a trophy or a game mentions, removed or not, or who sat here last
 /// or was in the latest event.
 pub(super) fn mentioned(tx: &Transaction) -> HashSet<Person> {
+    mentioned_ids(tx).into_iter().map(|person| tx.data().record.people().resolve(person)).collect()
+}
+
+/// The ids under which they are mentioned, merged or not.
+pub(super) fn mentioned_ids(tx: &Transaction) -> HashSet<Person> {
     let data = tx.data();
     let players =
         data.record.all_results().flat_map(|result| result.players.0).chain(data.game.mode.players().0);
     let winners = data.record.all_trophies().iter().map(|trophy| trophy.winner);
     let people = players.filter_map(|player| player.person()).chain(winners).chain(data.current.people.0);
     let people = people.chain(tx.read::<LastEntrants>(ONLY).unwrap_or_default().0);
-    people.chain(tx.people_by_game().concat()).map(|person| data.record.people().resolve(person)).collect()
+    people.chain(data.game_ids().iter().flat_map(|&game| tx.ids_in(game))).collect()
 }

@@ -9,7 +9,7 @@ use super::{
     action_bar::ActionBar,
     board::Board,
     game_actions::GameActions,
-    hooks::{Tokens, use_back, use_keyboard, use_language, use_lazy_view, use_page},
+    hooks::{Style, use_back, use_keyboard, use_language, use_lazy_view, use_page},
     lazy::Slot,
     name_form::NameForm,
     notices::Notices,
@@ -18,7 +18,7 @@ use super::{
     turn_header::TurnHeader,
 };
 use crate::{
-    browser::{focus, language::Words, runtime::Saved},
+    browser::{focus, runtime::Saved},
     page::{
         Arrival, Dialog, Intent, Notice, Screen,
         view::{ActionBarView, Headline, PanelView, Scene},
@@ -55,10 +55,8 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
     };
     // An event's own screen is in the lazy part, and no board stands in for it meanwhile.
     let screen = slot(Slot::Screen).or_else(|| data.game.mode.is_between_matches().then(Html::default));
-    let tokens = if data.settings.letters { Tokens::Letters } else { Tokens::Emoji };
     html! {
-        <ContextProvider<Words> context={words.clone()}>
-        <ContextProvider<Tokens> context={tokens}>
+        <ContextProvider<Style> context={Style { words: words.clone(), letters: data.settings.letters }}>
             <main
                 class={classes!("game", (data.settings.numbers || page.uses_keyboard).then_some("numbered"))}
                 tabindex="-1"
@@ -116,8 +114,7 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
                 />
                 { slot(Slot::Dialog).unwrap_or_default() }
             </main>
-        </ContextProvider<Tokens>>
-        </ContextProvider<Words>>
+        </ContextProvider<Style>>
     }
 }
 

@@ -2,7 +2,7 @@ use bee_and_sunflower::rules::Square;
 use yew::prelude::*;
 
 use super::{
-    hooks::{use_letters, use_words},
+    hooks::{Style, use_style},
     token::Token,
 };
 use crate::page::view::{Spot, reading};
@@ -17,7 +17,7 @@ pub struct BoardSquareProps {
 
 #[component]
 pub fn BoardSquare(&BoardSquareProps { spot, is_tab_stop, ref on_pick }: &BoardSquareProps) -> Html {
-    let (words, letters) = (use_words(), use_letters());
+    let Style { words, letters } = use_style();
     let class = classes!(
         "square",
         spot.mark.map(|seat| seat.word()),

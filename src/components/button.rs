@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{glyph::Glyph, hooks::use_words, text::Text};
+use super::{glyph::glyph, hooks::use_words, text::Text};
 use crate::page::{
     message::Message,
     view::{Icon, Tone},
@@ -56,7 +56,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             onclick={on_press.as_ref().map(|on_press| on_press.reform(drop))}
         >
             if let Some(icon) = icon {
-                <Glyph {icon} />
+                { glyph(icon) }
             }
             <Text class="label" of={label.clone()} />
         </button>

@@ -2,8 +2,8 @@ use bee_and_sunflower::rules::Seat;
 use yew::prelude::*;
 
 use super::{
-    glyph::Glyph,
-    hooks::{use_letters, use_words},
+    glyph::glyph,
+    hooks::{Style, use_style},
     name::Name,
     scores::Scores,
     token::Token,
@@ -27,7 +27,7 @@ pub struct PlayerPanelProps {
 pub fn PlayerPanel(
     &PlayerPanelProps { seat, ref panel, ref on_rename, ref children }: &PlayerPanelProps,
 ) -> Html {
-    let (words, letters) = (use_words(), use_letters());
+    let Style { words, letters } = use_style();
     let about = |key: &'static str| {
         words.say(&say(key).with("name", panel.name.clone()).with("mark", narration::mark(seat, letters)))
     };
@@ -43,13 +43,13 @@ pub fn PlayerPanel(
             <div class="portrait">
                 <Token {seat} />
                 if panel.spotlight == Spotlight::Champion {
-                    <Glyph icon={Icon::CROWN} />
+                    { glyph(Icon::CROWN) }
                 }
             </div>
             if panel.can_rename {
                 <button type="button" class="who rename" aria-label={about("button.rename")} onclick={on_rename.reform(move |_| seat)}>
                     <Name name={panel.name.clone()} />
-                    <Glyph icon={Icon::PENCIL} />
+                    { glyph(Icon::PENCIL) }
                 </button>
             } else {
                 <div class="who"><Name name={panel.name.clone()} /></div>

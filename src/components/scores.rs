@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{glyph::Glyph, text::Text};
+use super::{glyph::glyph, text::Text};
 use crate::page::{message::say, view::Icon};
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +26,7 @@ pub fn Scores(&ScoresProps { rounds, goal, tournaments }: &ScoresProps) -> Html 
             <div>
                 <dt><Text of={say("panel.tournaments")} /></dt>
                 <dd data-tournaments={tournaments.to_string()}>
-                    <Glyph icon={Icon::TROPHY} />
+                    { glyph(Icon::TROPHY) }
                     <Text of={tournaments} />
                 </dd>
             </div>

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::{
     board_square::BoardSquare,
-    hooks::{use_letters, use_words},
+    hooks::{Style, use_style},
     token::Token,
 };
 use crate::page::view::{Grid, reading};
@@ -20,7 +20,7 @@ pub struct SmallBoardProps {
 /// Nine squares: the whole board, or one of Ultimate's nine.
 #[component]
 pub fn SmallBoard(SmallBoardProps { grid, is_next, tab_stop, on_pick }: &SmallBoardProps) -> Html {
-    let (words, letters) = (use_words(), use_letters());
+    let Style { words, letters } = use_style();
     let label = reading::board_label(grid, letters).map(|label| words.say(&label));
     let class = classes!(
         "grid",

@@ -10,7 +10,7 @@ pub use friend::FriendGame;
 pub(crate) use friend::Stage;
 pub use mode::{Controller, Mode};
 use serde::{Deserialize, Serialize};
-pub use stored::{FriendFormat, StoredGame};
+pub use stored::StoredGame;
 
 use crate::{
     id::Id,

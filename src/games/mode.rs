@@ -23,7 +23,7 @@ pub enum Mode {
         /// How well it plays.
         level: Level,
     },
-    /// A friend on another device. It is stored by [`FriendFormat`](super::FriendFormat).
+    /// A friend on another device. Such a game has a stored form of its own.
     #[serde(skip)]
     Friend(FriendGame),
     /// A cup or a league.

@@ -5,28 +5,45 @@ use serde::{Deserialize, Serialize};
 use super::{FriendGame, Game, Mode, Revision};
 use crate::{
     id::Id,
-    rules::BySeat,
-    tournament::{StoredTournament, Tournament},
+    people::Person,
+    rules::{BySeat, Seat},
+    tournament::{Level, StoredTournament},
 };
 
 /// A game that has not been checked yet.
 #[derive(Serialize, Deserialize)]
-pub struct StoredGame {
+pub struct StoredGame<M = Mode> {
     id: Id,
-    mode: Mode,
+    mode: M,
     tournament: StoredTournament,
     revision: Id,
     played_at: u64,
     owes_result: bool,
 }
 
-impl StoredGame {
+impl<M: Into<Mode>> StoredGame<M> {
     /// The game as far as its rounds can have happened, and whether that is all of them.
     pub fn replay(self) -> Option<(Game, bool)> {
         let Self { id, mode, tournament, revision, played_at, owes_result } = self;
-        let (tournament, is_whole) = tournament.replay();
+        let ((tournament, is_whole), mode) = (tournament.replay(), mode.into());
         let game = Game { id, mode, tournament, revision: Revision(revision), played_at, owes_result };
         Some((with_two_players(game)?, is_whole))
+    }
+
+    fn whole(self) -> Option<Game> {
+        self.replay().and_then(|(game, is_whole)| is_whole.then_some(game))
+    }
+
+    fn new(game: &Game, mode: M) -> Self {
+        let Game { id, revision, played_at, owes_result, .. } = *game;
+        Self {
+            id,
+            mode,
+            tournament: game.tournament.clone().into(),
+            revision: revision.0,
+            played_at,
+            owes_result,
+        }
     }
 }
 
@@ -36,8 +53,8 @@ fn with_two_players(game: Game) -> Option<Game> {
 }
 
 impl From<Game> for StoredGame {
-    fn from(Game { id, mode, tournament, revision, played_at, owes_result }: Game) -> Self {
-        Self { id, mode, tournament: tournament.into(), revision: revision.0, played_at, owes_result }
+    fn from(game: Game) -> Self {
+        Self::new(&game, game.mode.clone())
     }
 }
 
@@ -45,7 +62,24 @@ impl TryFrom<StoredGame> for Game {
     type Error = &'static str;
 
     fn try_from(stored: StoredGame) -> Result<Self, Self::Error> {
-        stored.replay().and_then(|(game, is_whole)| is_whole.then_some(game)).ok_or("an impossible game")
+        stored.whole().ok_or("an impossible game")
+    }
+}
+
+/// The modes of plain play, written as [`Mode`] writes them.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum PlainMode {
+    Together(BySeat<Person>),
+    Computer { person: Person, side: Seat, level: Level },
+}
+
+impl From<PlainMode> for Mode {
+    fn from(mode: PlainMode) -> Self {
+        match mode {
+            PlainMode::Together(people) => Self::Together(people),
+            PlainMode::Computer { person, side, level } => Self::Computer { person, side, level },
+        }
     }
 }
 
@@ -58,41 +92,39 @@ struct StoredFriendGame {
     played_at: u64,
 }
 
-/// How to read and write a friend's game. Its log takes more code than all else that is stored, so a
-/// session is handed this, and a page's first load can do without it.
-#[derive(Clone, Copy)]
-pub struct FriendFormat {
-    pub(crate) read: fn(&str) -> Option<Game>,
-    pub(crate) write: fn(&Game, &FriendGame) -> Option<String>,
-}
+impl Game {
+    /// Reads a game of plain play. That takes much less code than [`Game::from_json`].
+    pub(crate) fn from_plain_json(text: &str) -> Option<Self> {
+        serde_json_wasm::from_str::<StoredGame<PlainMode>>(text).ok()?.whole()
+    }
 
-impl FriendFormat {
-    pub(crate) const JSON: Self = Self {
-        read: |text| {
+    /// `None` for a friend's game or an event.
+    pub(crate) fn to_plain_json(&self) -> Option<String> {
+        let mode = match self.mode {
+            Mode::Together(people) => PlainMode::Together(people),
+            Mode::Computer { person, side, level } => PlainMode::Computer { person, side, level },
+            Mode::Friend(_) | Mode::Event(_) => return None,
+        };
+        serde_json_wasm::to_string(&StoredGame::new(self, mode)).ok()
+    }
+
+    pub(crate) fn from_json(text: &str) -> Option<Self> {
+        serde_json::from_str(text).ok().or_else(|| {
             let StoredFriendGame { friend, id, revision, played_at } = serde_json::from_str(text).ok()?;
-            let (tournament, revision): (Tournament, _) = (friend.replay()?, Revision(revision));
-            with_two_players(Game {
-                id,
-                mode: Mode::Friend(friend),
-                tournament,
-                revision,
-                played_at,
-                owes_result: false,
-            })
-        },
-        write: |&Game { id, revision, played_at, .. }, friend| {
-            serde_json::to_string(&StoredFriendGame {
-                friend: friend.clone(),
-                id,
-                revision: revision.0,
-                played_at,
-            })
-            .ok()
-        },
-    };
+            let (tournament, revision) = (friend.replay()?, Revision(revision));
+            let mode = Mode::Friend(friend);
+            with_two_players(Self { id, mode, tournament, revision, played_at, owes_result: false })
+        })
+    }
 
-    /// Whether a stored game needs it.
-    pub(crate) fn is_for(text: &str) -> bool {
-        text.starts_with(r#"{"friend":"#)
+    pub(crate) fn to_json(&self) -> Option<String> {
+        let Self { id, revision: Revision(revision), played_at, .. } = *self;
+        match self.mode.clone() {
+            Mode::Friend(friend) => {
+                serde_json::to_string(&StoredFriendGame { friend, id, revision, played_at })
+            }
+            _ => serde_json::to_string(self),
+        }
+        .ok()
     }
 }

@@ -54,6 +54,8 @@ pub struct Snapshot {
     pub data: Rc<AppData>,
     pub error: Option<SaveError>,
     pub damaged: usize,
+    /// Something stored can be read only by the lazy part.
+    pub is_incomplete: bool,
 }
 
 /// Each has data of its own, so only a copy of it is the same snapshot.
@@ -65,7 +67,12 @@ impl PartialEq for Snapshot {
 
 impl Snapshot {
     pub fn of(session: &Session) -> Self {
-        Self { data: Rc::new(session.data().clone()), error: session.error(), damaged: session.damaged() }
+        Self {
+            data: Rc::new(session.data().clone()),
+            error: session.error(),
+            damaged: session.damaged(),
+            is_incomplete: session.is_incomplete(),
+        }
     }
 }
 

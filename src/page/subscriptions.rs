@@ -62,7 +62,7 @@ impl Page {
     /// Whether something is called for that a plain tournament does without.
     pub fn needs_lazy_part(&self) -> bool {
         let called_for = self.dialog.is_some() || self.screen != Screen::Table || self.invitation.is_some();
-        let is_wanted_soon = self.renaming.is_some() || !self.deferred.is_empty();
+        let is_wanted_soon = self.renaming.is_some() || !self.deferred.is_empty() || self.saved.is_incomplete;
         ((called_for || is_wanted_soon) && !self.lazy_failed) || self.needs_lazy_actions()
     }
 

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{AppData, Current, FORMAT, Kind, Puzzles, Settings};
+use super::{AppData, Current, FORMAT, Kind, Puzzles, Settings, reach::Reach};
 use crate::{
-    games::{FriendFormat, Game, Mode},
+    games::Game,
     id::Id,
     people::Profile,
     record::{Removal, TournamentResult, Trophy},
@@ -19,12 +19,12 @@ pub trait Entry: Serialize + DeserializeOwned {
     const KIND: Kind;
 
     /// Its text.
-    fn write(&self, _friends: Option<FriendFormat>) -> Option<String> {
+    fn write(&self, _: Reach) -> Option<String> {
         serde_json_wasm::to_string(self).ok()
     }
 
     /// The inverse of [`Entry::write`].
-    fn read(text: &str, _friends: Option<FriendFormat>) -> Option<Self> {
+    fn read(text: &str, _: Reach) -> Option<Self> {
         serde_json_wasm::from_str(text).ok()
     }
 
@@ -37,8 +37,8 @@ pub trait Entry: Serialize + DeserializeOwned {
     fn enter(_data: &mut AppData, _id: Id, _value: Option<Self>) {}
 }
 
-pub(super) fn decode<T: Entry>(id: Id, text: &str, friends: Option<FriendFormat>) -> Option<T> {
-    T::read(text, friends).filter(|value| value.is_sound(id))
+pub(super) fn decode<T: Entry>(id: Id, text: &str, reach: Reach) -> Option<T> {
+    T::read(text, reach).filter(|value| value.is_sound(id))
 }
 
 impl Entry for Current {
@@ -56,15 +56,12 @@ impl Entry for Current {
 impl Entry for Game {
     const KIND: Kind = Kind::Game;
 
-    fn write(&self, friends: Option<FriendFormat>) -> Option<String> {
-        match &self.mode {
-            Mode::Friend(friend) => (friends?.write)(self, friend),
-            _ => serde_json_wasm::to_string(self).ok(),
-        }
+    fn write(&self, reach: Reach) -> Option<String> {
+        (reach.write_game)(self)
     }
 
-    fn read(text: &str, friends: Option<FriendFormat>) -> Option<Self> {
-        if FriendFormat::is_for(text) { (friends?.read)(text) } else { serde_json_wasm::from_str(text).ok() }
+    fn read(text: &str, reach: Reach) -> Option<Self> {
+        (reach.read_game)(text)
     }
 
     fn is_sound(&self, id: Id) -> bool {

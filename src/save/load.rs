@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::{Current, Entry, FORMAT, Key, Kind, ONLY, Puzzles, Settings, Transaction, entry::decode, key};
 use crate::{
-    games::{FriendFormat, Game, Mode, StoredGame},
+    games::{Game, Mode, StoredGame},
     id::Id,
     people::{Person, Player, Profile},
     record::{Removal, TournamentResult, Trophy},
@@ -20,7 +20,7 @@ pub(super) struct Loader<'a> {
     pub damaged: Vec<(String, Key, String)>,
     /// A later format has written to the store.
     pub is_newer: bool,
-    /// It met a friend's game, and could not read it yet.
+    /// It met something that it could not read yet.
     pub is_incomplete: bool,
     /// How many of the damaged texts the player has been told of before.
     pub already_reported: usize,
@@ -36,15 +36,21 @@ impl Loader<'_> {
             };
             match kind {
                 Kind::Settings => self.enter::<Settings>(name, id),
-                Kind::Puzzles => self.enter::<Puzzles>(name, id),
                 Kind::Person => self.enter::<Profile>(name, id),
                 Kind::Result => self.enter::<TournamentResult>(name, id),
-                Kind::Trophy => self.enter::<Trophy>(name, id),
                 Kind::Removal => self.enter::<Removal>(name, id),
                 Kind::Game => self.tx.data.list_game(id, self.tx.outbox.get(name).is_some()),
-                // The rest are read on demand.
-                _ => {}
+                _ => (self.tx.reach.enter_extra)(self, Key(kind, id)),
             }
+        }
+    }
+
+    /// Takes up what is held in memory, but not shown at the board. All else is read on demand.
+    pub fn enter_extra(&mut self, key @ Key(kind, id): Key) {
+        match kind {
+            Kind::Puzzles => self.enter::<Puzzles>(&key.to_string(), id),
+            Kind::Trophy => self.enter::<Trophy>(&key.to_string(), id),
+            _ => {}
         }
     }
 
@@ -55,28 +61,29 @@ impl Loader<'_> {
 
     fn read<T: Entry>(&mut self, key: &str, id: Id) -> Option<T> {
         let text = self.tx.outbox.get(key)?;
-        if T::KIND == Kind::Game && self.tx.friends.is_none() && FriendFormat::is_for(&text) {
-            self.is_incomplete = true;
-            return None;
-        }
-        let value = decode(id, &text, self.tx.friends);
+        let value = decode(id, &text, self.tx.reach);
         if value.is_none() {
-            self.reject(key, text, T::KIND == Kind::Game);
+            (self.tx.reach.reject)(self, Key(T::KIND, id), text);
         }
         value
     }
 
-    /// Text that cannot be read is set aside, unless a later format wrote it.
-    fn reject(&mut self, key: &str, text: String, is_game: bool) {
+    /// Text that cannot be read is set aside, unless a later format wrote it. A game with an impossible
+    /// round keeps its players and the rounds before that one.
+    pub fn reject(&mut self, key @ Key(kind, id): Key, text: String) {
         #[derive(Deserialize)]
         struct Header {
             version: u32,
         }
 
-        if serde_json_wasm::from_str(&text).is_ok_and(|header: Header| header.version > FORMAT) {
+        let sound_part = serde_json::from_str(&text).ok().and_then(<StoredGame>::replay);
+        if let Some((game, _)) = sound_part.filter(|(game, _)| kind == Kind::Game && game.id == id) {
+            self.tx.put(id, game);
+        }
+        if serde_json::from_str(&text).is_ok_and(|header: Header| header.version > FORMAT) {
             self.is_newer = true;
         } else {
-            self.set_aside(key, text, is_game);
+            self.set_aside(&key.to_string(), text, kind == Kind::Game);
         }
     }
 
@@ -88,15 +95,9 @@ impl Loader<'_> {
         }
     }
 
-    /// A stored game. One with an impossible round keeps its players and the rounds before that one.
+    /// A stored game, or as much of it as is sound.
     pub fn game(&mut self, id: Id) -> Option<Game> {
-        let key = Key(Kind::Game, id).to_string();
-        let game = self.read::<Game>(&key, id).or_else(|| {
-            let stored: StoredGame = serde_json_wasm::from_str(&self.tx.outbox.get(&key)?).ok()?;
-            let (game, _) = stored.replay().filter(|(game, _)| game.id == id)?;
-            self.tx.put(id, game.clone());
-            Some(game)
-        });
+        let game = self.read(&Key(Kind::Game, id).to_string(), id).or_else(|| self.tx.read::<Game>(id));
         self.tx.data.list_game(id, game.is_some() || self.is_incomplete);
         if game.as_ref()?.owes_result {
             self.tx.save_game(game?);

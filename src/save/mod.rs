@@ -9,6 +9,7 @@ mod load;
 mod migrate;
 mod outbox;
 mod puzzles;
+mod reach;
 mod session;
 mod settings;
 mod transaction;

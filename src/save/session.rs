@@ -1,9 +1,9 @@
 use super::{
     AppData, Change, Entry, Key, SaveError, Store, Transaction, entry::decode, load::Loader, migrate,
-    outbox::Outbox,
+    outbox::Outbox, reach::Reach,
 };
 use crate::{
-    games::{FriendFormat, Game},
+    games::Game,
     id::Id,
     platform::Platform,
     tournament::{Moves, Tournament},
@@ -19,7 +19,7 @@ pub struct Session {
     data: AppData,
     error: Option<SaveError>,
     damaged: usize,
-    friends: Option<FriendFormat>,
+    reach: Reach,
     is_incomplete: bool,
     /// The stored text of the game on the board, which spares replaying it before each change.
     /// `None` while that game is only in memory, as on a first visit.
@@ -34,8 +34,8 @@ impl Session {
         session
     }
 
-    /// The first half of [`Session::open`], which takes little code. Earlier formats and a friend's game
-    /// wait for [`Session::complete`].
+    /// The first half of [`Session::open`], which takes little code. It reads only what plain play needs,
+    /// and the rest waits for [`Session::complete`].
     pub fn open_basic(platform: Box<dyn Platform>, store: Option<Box<dyn Store>>) -> Self {
         let error = store.is_none().then_some(SaveError::Blocked);
         let (data, outbox) = (AppData::new(&*platform), Outbox::new(store));
@@ -45,7 +45,7 @@ impl Session {
             data,
             error,
             damaged: 0,
-            friends: None,
+            reach: Reach::BASIC,
             is_incomplete: false,
             game_text: None,
         };
@@ -55,12 +55,18 @@ impl Session {
 
     /// The second half.
     pub fn complete(&mut self) {
-        self.friends = Some(FriendFormat::JSON);
+        self.reach = Reach::FULL;
         if self.is_incomplete {
-            if self.error != Some(SaveError::Newer) {
-                self.load(migrate::store);
-            }
             self.reload();
+            if self.is_incomplete && self.error != Some(SaveError::Newer) {
+                self.load(migrate::store);
+                self.reload();
+            }
+        } else {
+            let keys = self.outbox.keys();
+            self.load(|loader| {
+                keys.iter().filter_map(|key| Key::parse(key)).for_each(|key| loader.enter_extra(key))
+            });
         }
         self.is_incomplete = false;
     }
@@ -92,7 +98,7 @@ impl Session {
 
     /// An entry that is not held in memory, unless it is missing or damaged.
     pub fn read<T: Entry>(&self, id: Id) -> Option<T> {
-        decode(id, &self.outbox.get(&Key(T::KIND, id).to_string())?, self.friends)
+        decode(id, &self.outbox.get(&Key(T::KIND, id).to_string())?, self.reach)
     }
 
     /// The tournament behind a result, if its moves were kept.
@@ -207,7 +213,7 @@ impl Session {
             platform,
             data,
             outbox: &self.outbox,
-            friends: self.friends,
+            reach: self.reach,
             writes: Vec::new(),
             erased: Vec::new(),
         }

@@ -4,9 +4,10 @@ use super::{
     AppData, Entry, Key, Kind, ONLY,
     entry::decode,
     outbox::{Outbox, Write},
+    reach::Reach,
 };
 use crate::{
-    games::{FriendFormat, Game},
+    games::Game,
     id::Id,
     people::Person,
     platform::Platform,
@@ -33,7 +34,7 @@ pub struct Transaction<'a> {
     pub platform: &'a dyn Platform,
     pub(super) data: AppData,
     pub(super) outbox: &'a Outbox,
-    pub(super) friends: Option<FriendFormat>,
+    pub(super) reach: Reach,
     pub(super) writes: Vec<Write>,
     pub(super) erased: Vec<String>,
 }
@@ -46,7 +47,7 @@ impl Transaction<'_> {
 
     /// An entry, unless it is missing or damaged.
     pub fn read<T: Entry>(&self, id: Id) -> Option<T> {
-        decode(id, &self.text(Key(T::KIND, id))?, self.friends)
+        decode(id, &self.text(Key(T::KIND, id))?, self.reach)
     }
 
     pub(super) fn text(&self, key: Key) -> Option<String> {
@@ -71,7 +72,7 @@ impl Transaction<'_> {
     /// Writes an entry.
     pub fn put<T: Entry>(&mut self, id: Id, value: T) {
         // Strings, integers and lists always serialize.
-        self.writes.extend(value.write(self.friends).map(|text| (Key(T::KIND, id).to_string(), Some(text))));
+        self.writes.extend(value.write(self.reach).map(|text| (Key(T::KIND, id).to_string(), Some(text))));
         T::enter(&mut self.data, id, Some(value));
     }
 
@@ -164,15 +165,18 @@ impl Transaction<'_> {
         self.writes.push((Key(Kind::Event, game.id).to_string(), None));
     }
 
-    /// For each stored game, the people who have a seat in it or a place in its event. It goes by the
-    /// ids in the stored text, so that it need not know what each kind of game holds.
+    /// For each stored game, the people who have a seat in it or a place in its event.
     pub fn people_by_game(&self) -> Vec<Vec<Person>> {
         let people = self.data.record.people();
-        let people_in = |&id: &Id| {
-            let text =
-                [Kind::Game, Kind::Event].map(|kind| self.text(Key(kind, id)).unwrap_or_default()).concat();
-            text.split('"').filter_map(Id::parse).map(|id| people.resolve(Person(id))).collect()
-        };
+        let people_in = |&game| self.ids_in(game).into_iter().map(|person| people.resolve(person)).collect();
         self.data.game_ids().iter().map(people_in).collect()
+    }
+
+    /// The ids under which people are in a game, merged or not. It takes every id in the stored text, so
+    /// that it need not know what each kind of game holds.
+    pub(crate) fn ids_in(&self, game: Id) -> Vec<Person> {
+        let text =
+            [Kind::Game, Kind::Event].map(|kind| self.text(Key(kind, game)).unwrap_or_default()).concat();
+        text.split('"').filter_map(Id::parse).map(Person).collect()
     }
 }

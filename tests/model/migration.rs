@@ -1,14 +1,16 @@
 //! What each format version wrote. The samples are never edited: a new version adds its own.
 
 use bee_and_sunflower::{
-    changes::{Action, Amendment},
+    changes::{Action, Amendment, IfBasic},
+    event::{Event, PairingId},
+    games::Game,
     rules::{Rules, Seat},
     save::{Language, SaveError, Session, Store},
 };
 use serde_json::{Value, json};
 
 use crate::{
-    browser::{Device, Play, seen, standings},
+    browser::{Device, Play, World, seen, standings},
     support::square,
 };
 
@@ -16,6 +18,8 @@ pub const STORE_V1: &str = include_str!("../samples/v1/store.json");
 pub const BACKUP_V1: &str = include_str!("../samples/v1/backup.json");
 pub const STORE_V2: &str = include_str!("../samples/v2/store.json");
 pub const BACKUP_V2: &str = include_str!("../samples/v2/backup.json");
+pub const STORE_V3: &str = include_str!("../samples/v3/store.json");
+pub const BACKUP_V3: &str = include_str!("../samples/v3/backup.json");
 
 fn opened_and_restored(store: &str, backup: &str) -> [Session; 2] {
     let device = Device::default();
@@ -57,6 +61,43 @@ fn format_2_opens_whole() {
         assert_eq!((settings.language, session.data().puzzles.streak(20_001)), (Language::new("es"), 2));
         session.apply(Action::TakeBackResignation(session.game().revision)).unwrap();
         assert_eq!(session.game().tournament.round().legal().count(), 7);
+    }
+}
+
+#[test]
+fn format_3_opens_whole() {
+    let [mut stored, restored] = opened_and_restored(STORE_V3, BACKUP_V3);
+    // A backup leaves out the game with a friend.
+    for (session, set_aside) in [(&stored, 3), (&restored, 2)] {
+        let (data, tournament) = (session.data(), &session.game().tournament);
+        assert_eq!(standings(session), ["Ben 4 3 1 3", "Cy 1 0 0 0", "Zoë 4 2 0 0", "ليلى 1 0 0 0"]);
+        assert_eq!((tournament.score().0, tournament.round().moves()), ([1, 0], &[5, 1].map(square)[..]));
+        assert_eq!(data.set_aside().filter_map(|id| session.read::<Game>(id)).count(), set_aside);
+        let league = data.set_aside().find_map(|id| session.read::<Event>(id)).unwrap();
+        assert_eq!(league.board_to_play(PairingId { round: 0, desk: 1 }).round().moves().len(), 2);
+        assert_eq!(data.record.results().filter_map(|result| session.moves(result.id)).count(), 4);
+        assert_eq!((data.settings.language, data.puzzles.streak(20_800)), (Language::new("ar"), 1));
+    }
+    (0..2).for_each(|_| stored.bring_back(0));
+    assert_eq!((stored.data().record.results().count(), stored.data().set_aside().count()), (6, 4));
+}
+
+#[test]
+fn a_basic_session_plays_and_then_completes_to_the_same_as_a_whole_one() {
+    let device = Device::holding(STORE_V3);
+    let open_basic = || Session::open_basic(Box::new(World), Some(Box::new(device.clone())));
+    let mut session = open_basic();
+    assert_eq!((session.is_incomplete(), session.wins()), (false, [2, 3]));
+    assert_eq!(session.apply(IfBasic(&Action::Play(square(9)))), Ok(true));
+    session.complete();
+    assert_eq!(seen(&session), seen(&device.open()));
+
+    for id in Vec::from_iter(session.data().set_aside()) {
+        session.apply(Action::Resume(id)).unwrap();
+        let (stored, mut other) = (device.snapshot(), open_basic());
+        assert_eq!(other.is_incomplete(), !session.game().mode.is_plain());
+        other.complete();
+        assert_eq!((seen(&other), device.snapshot()), (seen(&session), stored));
     }
 }
 

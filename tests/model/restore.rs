@@ -184,3 +184,12 @@ fn a_restore_that_does_not_fit_changes_nothing() {
     assert_eq!(session.apply_whole(Restore { backup: &backup, apart: &[] }), Err(SaveError::Full));
     assert_eq!((device.snapshot(), seen(&session)), before);
 }
+
+#[test]
+fn after_a_restore_is_undone_the_next_asks_again_who_is_who() {
+    let ((_, mut home), (_, away)) = (household(&[Seat::Bee]), household(&[Seat::Bee]));
+    assert_eq!(home.restore(&away.backup(), true).namesakes.len(), 2);
+    home.apply(UndoRestore).unwrap();
+    assert_eq!(home.restore(&away.backup(), false).namesakes.len(), 2);
+    assert_eq!(home.wins(), [1, 0]);
+}

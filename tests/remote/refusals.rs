@@ -167,7 +167,8 @@ fn a_tournament_that_has_left_the_log_cannot_come_back() {
     relay([&mut ann, &mut bo]);
     let mut message = Message::of(&mut bo);
     tell(&mut ann, &message.bytes());
-    (message.log(Sunflower).earlier, message.log(Sunflower).edition) = (Some(Part::default()), 1);
+    let revived = Part { number: 0, runs: vec![(Vec::new(), None)] };
+    (message.log(Sunflower).earlier, message.log(Sunflower).edition) = (Some(revived), 1);
     message.sign(Sunflower, "Bo", ann.game.invitation());
     tell(&mut ann, &message.bytes());
     assert_eq!(ann.status().refusal, Some(ProtocolError::Rewritten));

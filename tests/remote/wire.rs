@@ -34,7 +34,7 @@ pub struct SeatLog {
     pub signature: Vec<u8>,
 }
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Part {
     pub number: u32,
     /// Moves, and the act that follows them.

@@ -43,7 +43,11 @@ pub const NO_SERVICE_WORKERS: &str = "delete Navigator.prototype.serviceWorker;"
 pub const HOLD_QUESTIONS: &str = "{
     const [post, held] = [Worker.prototype.postMessage, []];
     window.asked = 0;
-    Worker.prototype.postMessage = function (question) {
+    window.Worker = class extends Worker {
+        constructor(address) { super(address), this.isConnection = address.includes('connection'); }
+    };
+    Object.getPrototypeOf(Worker).prototype.postMessage = function (question) {
+        if (this.isConnection) return post.call(this, question);
         asked++, window.engine = this;
         held.push(() => post.call(this, question));
     };

@@ -77,7 +77,7 @@ impl Server {
         let site = changed.wait_while(behaviour.lock().unwrap(), |site| is(name, site.held)).unwrap().clone();
         let mut reply = (!site.offline).then(|| site.reply(name, query))?;
         if site.gzip {
-            let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+            let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
             encoder.write_all(&reply.body).unwrap();
             reply.body = encoder.finish().unwrap();
             reply.header += "\r\nContent-Encoding: gzip";

@@ -15,7 +15,7 @@ const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int -
     --enable-mutable-globals --enable-reference-types --enable-multivalue --enable-simd";
 
 // Never `--traps-never-happen`: it would drop checks that the code relies on.
-const SHRINK: &str = "-Oz --low-memory-unused --one-caller-inline-max-function-size=40 \
+const SHRINK: &str = "-Oz -Oz --low-memory-unused --one-caller-inline-max-function-size=40 \
     --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
 
 /// Replaces Trunk's `game.js` and `game_bg.wasm`, and adds `lazy.wasm`. The splitter works from

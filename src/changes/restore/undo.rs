@@ -1,12 +1,14 @@
 //! Undoing the latest restore. Only what it added or changed goes, and only if it is still as it was left.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    changes::{ChangeError, Setup, removing::mentioned, start},
+    changes::{ChangeError, Setup, removing::mentioned_ids, start},
     games::{Game, Mode},
     id::Id,
-    people::Profile,
+    people::{Person, Profile},
     record::{DAY, Removal, TournamentResult, Trophy},
     rules::{Rules, Seat},
     save::{AppData, Change, Current, Entry, Kind, ONLY, Puzzles, Settings, Transaction},
@@ -104,13 +106,7 @@ impl Change for UndoRestore {
             tx.put(now.id.0, now);
         }
         drop_games(tx, &done)?;
-        let wanted = mentioned(tx);
-        for (_, added) in done.profiles.iter().filter(|(before, _)| before.is_none()) {
-            // One who was merged into someone here stays, as later results may be entered under their id.
-            if !wanted.contains(&tx.data().record.people().resolve(added.id)) {
-                tx.delete::<Profile>(added.id.0);
-            }
-        }
+        drop_people(tx, &done);
         if !done.days.is_empty() {
             let solved =
                 tx.data().puzzles.solved.iter().copied().filter(|day| !done.days.contains(day)).collect();
@@ -125,6 +121,22 @@ impl Change for UndoRestore {
         tx.delete::<Restored>(ONLY);
         Ok(())
     }
+}
+
+/// Someone who was added stays if later play is under their id, or if someone who stays is merged into them.
+/// Any merge goes with the rest, so that another restore asks about it again.
+fn drop_people(tx: &mut Transaction, done: &Restored) {
+    let (record, wanted) = (tx.data().record.clone(), mentioned_ids(tx));
+    let added = done.profiles.iter().filter(|(before, _)| before.is_none()).map(|(_, added)| added.id);
+    let mut going: BTreeSet<Person> = added.filter(|person| !wanted.contains(person)).collect();
+    let still_needed = |going: &BTreeSet<Person>| {
+        let mut staying = record.people().all().filter(|profile| !going.contains(&profile.id));
+        staying.find_map(|profile| profile.merged_into.filter(|kept| going.contains(kept)))
+    };
+    while let Some(kept) = still_needed(&going) {
+        going.remove(&kept);
+    }
+    going.into_iter().for_each(|person| tx.delete::<Profile>(person.0));
 }
 
 /// A game that has been played on since stays.

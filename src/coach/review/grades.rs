@@ -93,7 +93,7 @@ impl Review {
         let mut theirs: Vec<&mut GradedMove> =
             moves.iter_mut().filter(|each| Some(each.seat) == loser).collect();
         // A round that was lost by degrees still has something to teach.
-        if theirs.iter().all(|each| each.is_hasty || each.grade < Grade::Mistake) {
+        if theirs.iter().all(|each| each.is_hasty || each.grade < Grade::Blunder) {
             let has_marks = theirs.iter().any(|each| each.grade.is_costly());
             theirs.retain(|each| !(has_marks && each.is_hasty));
             theirs.sort_by_key(|each| Reverse(each.cost));

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use self::keyboard::use_board_keys;
 use super::{
-    hooks::{use_letters, use_words},
+    hooks::{Style, use_style},
     small_board::SmallBoard,
 };
 use crate::{
@@ -31,7 +31,7 @@ pub struct BoardProps {
 /// One tab stop, with arrow keys inside it. The digits work from anywhere.
 #[component]
 pub fn Board(BoardProps { scene, on_pick }: &BoardProps) -> Html {
-    let (words, letters) = (use_words(), use_letters());
+    let Style { words, letters } = use_style();
     let focused = use_state_eq(|| None);
     let pointed = use_state_eq(|| None);
     let keyed = use_board_keys(scene, on_pick.clone());

@@ -8,7 +8,7 @@ use super::trophy::Trophy;
 use super::{
     alert::Alert,
     button::Button,
-    hooks::{use_letters, use_words},
+    hooks::{Style, use_style},
     name::Name,
     text::Text,
 };
@@ -27,7 +27,7 @@ pub struct ChampionProps {
 /// A golden card behind the board, which draws back to make room for the trophy and the name.
 #[component]
 pub fn Champion(ChampionProps { view }: &ChampionProps) -> Html {
-    let (words, letters) = (use_words(), use_letters());
+    let Style { words, letters } = use_style();
     let failures = use_state(|| 0);
     let is_long = words.bare(view.name.clone()).chars().count() > 11;
     let share = {

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::{
     browser::calendar::{self, Form},
-    components::{glyph::Glyph, hooks::use_words, text::Text},
+    components::{glyph::glyph, hooks::use_words, text::Text},
     page::{
         coach::puzzle::{Day, Week},
         message::say,
@@ -29,7 +29,7 @@ pub fn WeekCard(WeekCardProps { week }: &WeekCardProps) -> Html {
     html! {
         <div class="coach-card puzzle-card">
             <p class={classes!("streak", (streak > 0).then_some("alight"))} data-streak={streak.to_string()}>
-                <Glyph icon={FLAME} />
+                { glyph(FLAME) }
                 <Text of={if streak == 0 { say("puzzle.no-streak") } else { say("puzzle.streak").count(streak as usize) }} />
             </p>
             <ol class="week" aria-label={words.say(&say("puzzle.week"))}>
@@ -37,7 +37,7 @@ pub fn WeekCard(WeekCardProps { week }: &WeekCardProps) -> Html {
                     <li class={classes!(day.solved.then_some("solved"))} aria-current={(day.day == today).then_some("date")}>
                         <span class="bud" aria-hidden="true">
                             if day.solved {
-                                <Glyph icon={Icon::TICK} />
+                                { glyph(Icon::TICK) }
                             }
                         </span>
                         <span aria-hidden="true">

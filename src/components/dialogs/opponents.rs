@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::{Choice, Group, levels::Levels};
 use crate::{
-    components::{glyph::Glyph, text::Text},
+    components::{glyph::glyph, text::Text},
     page::{
         message::{say, say_one_of},
         view::Icon,
@@ -49,12 +49,12 @@ pub fn Opponents(
             <Group legend={say("new-game.opponent")} layout="chips who-plays">
                 for (opponent, icon, label) in cards {
                     <Choice group="who" checked={chosen == Some(opponent)} on_choose={choose(opponent)}>
-                        <Glyph {icon} />
+                        { glyph(icon) }
                         <Text of={say(label)} />
                     </Choice>
                 }
                 <Choice group="who" checked={event.is_some()} on_choose={choose_event(last_kind)}>
-                    <Glyph icon={Icon::TROPHY} />
+                    { glyph(Icon::TROPHY) }
                     <Text of={say("new-game.event")} />
                 </Choice>
             </Group>
@@ -62,7 +62,7 @@ pub fn Opponents(
             <Group legend={say("new-game.kind")} layout="chips sides" folded={event.is_none()}>
                 for (kind, icon) in [(Kind::League, PODIUM), (Kind::Cup, Icon::TROPHY)] {
                     <Choice group="opponent" value={kind.word()} checked={event == Some(kind)} on_choose={choose_event(kind)}>
-                        <Glyph {icon} />
+                        { glyph(icon) }
                         <Text of={say_one_of("event.opponent.", kind.word())} />
                     </Choice>
                 }

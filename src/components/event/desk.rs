@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::fitted_name::FittedName;
 use crate::{
-    components::{button::Button, glyph::Glyph, hooks::use_words, text::Text},
+    components::{button::Button, glyph::glyph, hooks::use_words, text::Text},
     page::{
         event::{DeskView, Tool},
         message::say,
@@ -40,9 +40,9 @@ pub fn Desk(DeskProps { desk, on_act, on_play }: &DeskProps) -> Html {
             <>
                 <FittedName name={name.clone()} />
                 if has_won {
-                    <Glyph icon={Icon::CROWN} />
+                    { glyph(Icon::CROWN) }
                 } else if verdict == Some(Verdict::Walkover(seat.other())) {
-                    <Glyph icon={Icon::FLAG} />
+                    { glyph(Icon::FLAG) }
                 }
             </>
         };

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::fitted_name::FittedName;
 use crate::{
-    components::{glyph::Glyph, hooks::use_words, text::Text},
+    components::{glyph::glyph, hooks::use_words, text::Text},
     page::{
         event::{StandingRow, points},
         message::{Value, say, say_one_of},
@@ -50,7 +50,7 @@ pub fn Standings(StandingsProps { kind, rows }: &StandingsProps) -> Html {
                 <th scope="row">
                     <FittedName {name} />
                     if is_away {
-                        <Glyph icon={PAUSE} />
+                        { glyph(PAUSE) }
                         <Text class="unseen" of={say(if standing.place.is_some() { "event.absent" } else { "event.withdrawn" })} />
                     }
                 </th>

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::fitted_name::FittedName;
 use crate::{
-    components::{glyph::Glyph, text::Text},
+    components::{glyph::glyph, text::Text},
     page::{
         event::{Place, Tie},
         message::{Message, say},
@@ -27,11 +27,11 @@ pub fn TieCard(TieCardProps { stage, tie }: &TieCardProps) -> Html {
                 if let Some(rounds) = rounds {
                     <Text class="rounds-won" of={rounds} />
                 } else if tie.winner == Some(seat) {
-                    <Glyph icon={Icon::TICK} />
+                    { glyph(Icon::TICK) }
                 }
             </>
         },
-        Place::Left(name) => html! { <><FittedName {name} /><Glyph icon={Icon::FLAG} /></> },
+        Place::Left(name) => html! { <><FittedName {name} />{ glyph(Icon::FLAG) }</> },
         Place::Bye => html! { <Text class="bye" of={say("event.bye")} /> },
         Place::Open => Html::default(),
     };

@@ -7,21 +7,22 @@ use crate::browser::{
     runtime::{Runtime, Saved},
 };
 
-/// How marks are drawn.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tokens {
-    Emoji,
-    Letters,
+/// How things are said and drawn.
+#[derive(Clone, PartialEq)]
+pub struct Style {
+    pub words: Words,
+    /// Marks are X and O, in place of the emoji.
+    pub letters: bool,
 }
 
 #[hook]
-pub fn use_letters() -> bool {
-    use_context::<Tokens>() == Some(Tokens::Letters)
+pub fn use_style() -> Style {
+    use_context().unwrap_or_else(|| Style { words: Words::current(), letters: false })
 }
 
 #[hook]
 pub fn use_words() -> Words {
-    use_context().unwrap_or_else(Words::current)
+    use_style().words
 }
 
 #[hook]

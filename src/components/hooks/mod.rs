@@ -10,7 +10,7 @@ mod reducer;
 mod window;
 
 pub use back::use_back;
-pub use contexts::{Tokens, use_letters, use_runtime, use_words};
+pub use contexts::{Style, use_runtime, use_style, use_words};
 pub use keyboard::use_keyboard;
 pub use language::use_language;
 pub use lazy_view::use_lazy_view;

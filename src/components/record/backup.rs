@@ -12,7 +12,7 @@ use crate::{
     browser::files,
     components::{
         button::Button,
-        glyph::Glyph,
+        glyph::glyph,
         hooks::{use_local_reducer, use_words},
         text::Text,
     },
@@ -73,7 +73,7 @@ pub fn Backup(BackupProps { record, restored }: &BackupProps) -> Html {
             <div class="actions">
                 <Button label={say("backup.download")} icon={DOWNLOAD} on_press={send.reform(|()| BackupIntent::Download)} />
                 <label class="button">
-                    <Glyph icon={FOLDER} />
+                    { glyph(FOLDER) }
                     <Text class="label" of={say("backup.open")} />
                     <input type="file" class="unseen" accept=".json,.txt,application/json,text/plain" {onchange} />
                 </label>

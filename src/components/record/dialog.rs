@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     browser::{files, language::Words},
-    components::{dialogs::Modal, glyph::Glyph, hooks::use_local_reducer, text::Text},
+    components::{dialogs::Modal, glyph::glyph, hooks::use_local_reducer, text::Text},
     page::{
         Intent, Reviewed,
         message::say,
@@ -57,7 +57,7 @@ pub fn RecordDialog(RecordDialogProps { view, has_moves, on_intent }: &RecordDia
                 />
             } else if rows.is_empty() {
                 <div class="no-record">
-                    <Glyph icon={Icon::TROPHY} />
+                    { glyph(Icon::TROPHY) }
                     <h3><Text of={say("record.empty")} /></h3>
                     <p class="quiet"><Text of={say("record.how")} /></p>
                 </div>

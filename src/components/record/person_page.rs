@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     browser::focus,
-    components::{alert::Alert, button::Button, glyph::Glyph, name::Name, text::Text},
+    components::{alert::Alert, button::Button, glyph::glyph, name::Name, text::Text},
     page::{
         message::{Message, say},
         record::{Browse, Correction, Results, Task, candidates, merged_entries, rivals},
@@ -63,7 +63,7 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
             <dl class="totals">
                 for (icon, key, count) in totals {
                     <div>
-                        <dt><Glyph {icon} /><Text of={say(key)} /></dt>
+                        <dt>{ glyph(icon) }<Text of={say(key)} /></dt>
                         <dd><Text of={count} /></dd>
                     </div>
                 }

@@ -23,7 +23,7 @@ pub const SCREENS: &[Screen] = &[
         store: || saves::classroom(5, 9),
         steps: |page| {
             page.press("New game");
-            page.click("[name=opponent][value=league]");
+            page.press("A cup or league");
             page.fill("[name=entrants]", "Class 7B\n1. Ruiz, Ana\n2. Tolu\n3. Zoë O’Neil\n4. Zoë O'Neil");
             page.expect_count("[data-entrant]", 4);
         },

@@ -90,7 +90,7 @@ fn a_move_waits_on_the_relay_and_shows_in_the_title_and_the_list_of_games() {
     ann.play("5");
     ann.expect_text(".receipt", "not seen yet");
     ann.press("New game");
-    ann.click("input[value=human]");
+    ann.press("Two of us here");
     ann.press("Start");
 
     bo.visit(&fragment);

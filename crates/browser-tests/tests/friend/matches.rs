@@ -73,6 +73,7 @@ fn take_backs_and_the_tiebreak_need_consent_and_a_review_keeps_the_line() {
     ann.expect("document.title.includes('Your turn')", true);
     pair.each(|page| page.expect_link("live"));
     ann.reload();
+    ann.press("Done");
     pair.play(&DRAW[2..]);
 
     bo.press("Play Vanishing");

@@ -15,7 +15,8 @@ const POINTS: &str = "$$('[data-points]').reduce((sum, row) => sum + +row.datase
 
 fn start(page: &Page, kind: &str, list: &str) {
     page.press("New game");
-    page.click(&format!("[name=opponent][value={kind}]"));
+    page.expect_count("dialog[open]", 1);
+    page.js(&format!("$('[name=opponent][value={kind}]').click(), 0"));
     page.fill("[name=entrants]", list);
 }
 

@@ -31,6 +31,7 @@ pub fn await_quiet_worker(page: &Page) {
 
 /// Needs every part of the build: the engine, the lazy code and its styles.
 pub fn use_every_part(page: &Page) {
+    page.press("Puzzle");
     page.press("Hint");
     page.expect_count(".advised", 1);
     page.press("Settings");

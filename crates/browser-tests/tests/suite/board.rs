@@ -41,6 +41,7 @@ fn the_review_shows_a_costly_move_that_won_its_small_board() {
     let round = "51 15 52 25 53 35 47 74 48 84 49 96 61 16 65 14 69";
     page.visit_with_store(&saves::rounds("ultimate", &[round]), "");
     page.press("Review");
+    page.click("[data-ply='16'][data-mistake]");
     page.expect_count(".closed > [data-square='14'].slip", 1);
     assert!(is_seen(&page, 14));
 }

@@ -36,6 +36,7 @@ fn the_helper_shows_the_threat_and_follows_its_player_to_the_other_seat() {
     page.press("New game");
     page.fill("[name=bee]", "Player 2");
     page.fill("[name=sunflower]", "Player 1");
+    page.press("Vanishing");
     page.press("Start");
     page.expect_turn("sunflower");
     page.play("1 5 2 9");

@@ -28,7 +28,9 @@ fn any_browser_changes_language_in_settings_and_nobody_loses_a_win() {
 #[test]
 fn arabic_mirrors_the_page_but_not_the_board_and_isolates_names() {
     let page = Page::blank();
-    page.visit_with_store(&saves::record(3), "?lang=ar");
+    let mut store = saves::record(3);
+    (1..=2).for_each(|number| store[format!("bee-and-sunflower:3:result:{number:014x}ff")] = "{".into());
+    page.visit_with_store(&store, "?lang=ar");
     let is_left_of = |one: &str, other: &str| {
         format!("$('{one}').getBoundingClientRect().x < $('{other}').getBoundingClientRect().x")
     };
@@ -36,8 +38,7 @@ fn arabic_mirrors_the_page_but_not_the_board_and_isolates_names() {
     page.expect(&is_left_of("[data-square=\"1\"]", "[data-square=\"3\"]"), true);
     page.expect_text("h1", "\u{2068}Ada\u{2069}");
     // Two has a form of its own.
-    page.click("[data-seat=bee] .rename");
-    page.expect_text(".heritage", "بطولتين");
+    page.expect_alert("عنصران");
 }
 
 #[test]

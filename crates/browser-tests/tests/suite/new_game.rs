@@ -8,7 +8,7 @@ fn a_change_of_mind_takes_three_presses_and_the_first_game_is_resumed_after_a_re
     page.play("5");
     page.press("New game");
     page.expect("document.activeElement.name", "who");
-    page.click("[name=opponent][value=easy]");
+    page.press("The computer");
     page.press("Start");
     page.expect_names(["Player 1", "Easy computer"]);
     page.expect_board(".........");

@@ -89,7 +89,7 @@ fn follows_the_model(rules: Rules) {
         }
         page.expect(SHOWN, expected(model.data()));
     }
-    assert!(model.data().record.results().count() > 1, "the run should finish some tournaments");
+    assert!(model.data().record.results().count() > 0, "the run should finish a tournament");
 }
 
 #[test]

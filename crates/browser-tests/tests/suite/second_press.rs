@@ -78,7 +78,7 @@ fn a_press_just_after_the_board_has_cleared_by_itself_does_nothing() {
 
 #[test]
 fn holding_enter_presses_only_one_button() {
-    let page = Page::open("");
+    let page = Page::open("?rules=classic");
     page.js("$$('.controls button').at(-1).focus(), 0");
     for repeat in [false, true, true, true] {
         let key = json!({ "type": "keyDown", "key": "Enter", "text": "\r", "autoRepeat": repeat });
