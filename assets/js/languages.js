@@ -53,13 +53,14 @@ export function translate({ loading }) {
 
 /**
  * A catalogue comes in two parts, as the wasm does. This fetches both, unless told which.
+ * The few entries that the loader carries are in neither.
  * @param {string} tag
  * @param {string[]} parts
  * @returns {Promise<Catalogue>}
  */
 export async function fetchCatalogue(tag, parts = ["locale", "lazy-locale"]) {
   const fetched = parts.map(async (part) => (await fetch(`${part}-${tag}-{build}.json`)).json());
-  return Object.assign({}, ...(await Promise.all(fetched)));
+  return Object.assign({}, choose([tag]).loading, ...(await Promise.all(fetched)));
 }
 
 /**

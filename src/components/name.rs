@@ -3,13 +3,7 @@ use yew::prelude::*;
 
 use super::text::Text;
 
-#[derive(PartialEq, Properties)]
-pub struct NameProps {
-    pub name: DisplayName,
-}
-
 /// A player's name: not for a page translator to touch, nor to turn the text around it.
-#[component]
-pub fn Name(NameProps { name }: &NameProps) -> Html {
+pub fn player_name(name: &DisplayName) -> Html {
     html! { <bdi class="name" translate="no"><Text of={name.clone()} /></bdi> }
 }

@@ -4,8 +4,8 @@ use yew::prelude::*;
 use super::{
     glyph::glyph,
     hooks::{Style, use_style},
-    name::Name,
-    scores::Scores,
+    name::player_name,
+    scores::scores,
     token::Token,
 };
 use crate::page::{
@@ -48,14 +48,14 @@ pub fn PlayerPanel(
             </div>
             if panel.can_rename {
                 <button type="button" class="who rename" aria-label={about("button.rename")} onclick={on_rename.reform(move |_| seat)}>
-                    <Name name={panel.name.clone()} />
+                    { player_name(&panel.name) }
                     { glyph(Icon::PENCIL) }
                 </button>
             } else {
-                <div class="who"><Name name={panel.name.clone()} /></div>
+                <div class="who">{ player_name(&panel.name) }</div>
             }
             { children.clone() }
-            <Scores rounds={panel.rounds} goal={panel.goal} tournaments={panel.tournaments} />
+            { scores(panel) }
         </section>
     }
 }

@@ -1,17 +1,13 @@
 use yew::prelude::*;
 
 use super::{glyph::glyph, text::Text};
-use crate::page::{message::say, view::Icon};
+use crate::page::{
+    message::say,
+    view::{Icon, PanelView},
+};
 
-#[derive(PartialEq, Properties)]
-pub struct ScoresProps {
-    pub rounds: u8,
-    pub goal: u8,
-    pub tournaments: u32,
-}
-
-#[component]
-pub fn Scores(&ScoresProps { rounds, goal, tournaments }: &ScoresProps) -> Html {
+/// A panel's rounds and tournaments.
+pub fn scores(&PanelView { rounds, goal, tournaments, .. }: &PanelView) -> Html {
     html! {
         <dl class="scores">
             <div>

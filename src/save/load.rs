@@ -121,24 +121,33 @@ impl Loader<'_> {
         self.tx.text(key)
     }
 
-    /// For a store that does not say which game is on the board: the one played last, or else an empty
-    /// board between the last people to play.
-    pub fn latest_board(&mut self) -> Option<String> {
-        let ids = Vec::from_iter(self.tx.data.set_aside());
-        let is_lost = self.tx.read::<Current>(ONLY).is_none();
-        let games = ids.into_iter().filter(|_| is_lost).filter_map(|id| self.game(id));
-        let game = games.max_by_key(|game| game.played_at).unwrap_or_else(|| {
-            let data = &self.tx.data;
-            let latest = data.record.results().max_by_key(|result| result.order()).filter(|_| is_lost);
-            let played = |seat: Seat| {
-                latest?.players[seat].person().filter(|&each| !data.record.people().is_friend(each))
-            };
-            let people = BySeat::new(|seat| played(seat).unwrap_or(data.current.people[seat]));
-            Game { mode: Mode::Together(people), ..Game::clone(&data.game) }
+    /// For a store with no game on the board.
+    pub fn make_board(&mut self) {
+        let is_empty =
+            self.tx.data.game_ids().is_empty() && self.tx.data.record.all_results().next().is_none();
+        let found = (!is_empty).then(|| (self.tx.reach.find_board)(self)).flatten();
+        let game = found.unwrap_or_else(|| Game {
+            mode: Mode::Together(self.tx.data.current.people),
+            ..Game::clone(&self.tx.data.game)
         });
         self.tx.data.current = self.tx.data.current.with(&game);
         self.seat(game);
-        None
+    }
+
+    /// If the store has lost which game is on the board: the one played last, or else an empty board
+    /// between the last people to play.
+    pub fn find_board(&mut self) -> Option<Game> {
+        self.tx.read::<Current>(ONLY).is_none().then_some(())?;
+        let games = Vec::from_iter(self.tx.data.set_aside()).into_iter().filter_map(|id| self.game(id));
+        games.max_by_key(|game| game.played_at).or_else(|| {
+            let data = &self.tx.data;
+            let latest = data.record.results().max_by_key(|result| result.order())?;
+            let played = |seat: Seat| {
+                latest.players[seat].person().filter(|&each| !data.record.people().is_friend(each))
+            };
+            let people = BySeat::new(|seat| played(seat).unwrap_or(data.current.people[seat]));
+            Some(Game { mode: Mode::Together(people), ..Game::clone(&data.game) })
+        })
     }
 
     /// Shows a game. Any of its people whom the store does not know get a default name.

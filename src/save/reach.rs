@@ -14,6 +14,8 @@ pub struct Reach {
     pub(super) enter_extra: fn(&mut Loader, Key),
     /// Deals with a text that could not be read.
     pub(super) reject: fn(&mut Loader, Key, String),
+    /// Looks for the game that was on the board.
+    pub(super) find_board: fn(&mut Loader) -> Option<Game>,
 }
 
 impl Reach {
@@ -22,6 +24,10 @@ impl Reach {
         write_game: Game::to_plain_json,
         enter_extra: |_, _| {},
         reject: |loader, _, _| loader.is_incomplete = true,
+        find_board: |loader| {
+            loader.is_incomplete = true;
+            None
+        },
     };
 
     pub(super) const FULL: Self = Self {
@@ -29,5 +35,6 @@ impl Reach {
         write_game: Game::to_json,
         enter_extra: |loader, key| loader.enter_extra(key),
         reject: |loader, key, text| loader.reject(key, text),
+        find_board: |loader| loader.find_board(),
     };
 }

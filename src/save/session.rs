@@ -175,7 +175,11 @@ impl Session {
         self.data = AppData::new(&*self.platform);
         self.game_text = self.load(|loader| {
             loader.entries(&keys);
-            loader.board(None).or_else(|| loader.latest_board())
+            let text = loader.board(None);
+            if text.is_none() {
+                loader.make_board();
+            }
+            text
         });
     }
 

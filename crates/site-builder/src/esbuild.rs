@@ -42,19 +42,20 @@ pub fn minify(script: &str) -> Result<String> {
     output(esbuild().arg(SUPPORTED), script)
 }
 
-/// What the page carries within it. The sheet for printing comes last, to overrule the rest.
+/// What the page carries within it.
 pub fn first_styles() -> Result<String> {
-    let (print, mut sheets): (Vec<_>, _) =
-        of_kind(Path::new("styles"), "css")?.into_iter().partition(|sheet| sheet.ends_with("print.css"));
+    let mut sheets = of_kind(Path::new("styles"), "css")?;
     let place = |sheet: &PathBuf| FOUNDATIONS.iter().position(|name| sheet.ends_with(name));
     sheets.sort_by_key(|sheet| place(sheet).unwrap_or(FOUNDATIONS.len()));
     sheets.extend(of_kind(Path::new("styles/components"), "css")?);
-    styles(&[sheets, print].concat())
+    styles(&sheets)
 }
 
-/// What comes with the lazy wasm.
+/// What comes with the lazy wasm. The general sheet for printing is first, so that others can refine it.
 pub fn lazy_styles() -> Result<String> {
-    styles(&of_kind(Path::new("styles/lazy"), "css")?)
+    let mut sheets = of_kind(Path::new("styles/lazy"), "css")?;
+    sheets.sort_by_key(|sheet| !sheet.ends_with("print.css"));
+    styles(&sheets)
 }
 
 fn styles(sheets: &[PathBuf]) -> Result<String> {

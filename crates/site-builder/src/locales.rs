@@ -34,6 +34,14 @@ impl Language {
         self.first.get(key).map(String::as_str).ok_or_else(|| eyre!("The language {} lacks {key}", self.tag))
     }
 
+    /// The first entries, in two parts. The loader carries one, so that it can speak when nothing can be
+    /// fetched, and so that a default name is known in every language. It fetches the other.
+    pub fn carried_and_fetched(&self) -> (Catalogue, Catalogue) {
+        let is_name = |key: &str| key == "name.numbered" || key.starts_with("name.computer.");
+        let in_script = self.first.clone().into_iter().filter(|(key, _)| key != "loading.no-scripts");
+        in_script.partition(|(key, _)| key.starts_with("loading.") || is_name(key))
+    }
+
     fn over(self, english: &Self) -> Self {
         let filled = |own, english: &Catalogue| english.clone().into_iter().chain(own).collect();
         Self {
@@ -60,14 +68,10 @@ impl Locales {
         &self.0[0]
     }
 
-    /// What the loader carries, so that it can speak when nothing can be fetched, and so that a default
-    /// name is known in every language.
+    /// What the loader knows of each language.
     pub fn for_loader(&self) -> Result<Value> {
         let describe = |language: &Language| {
-            let mut loading = language.first.clone();
-            let is_name = |key: &str| key == "name.numbered" || key.starts_with("name.computer.");
-            loading
-                .retain(|key, _| key.starts_with("loading.") && key != "loading.no-scripts" || is_name(key));
+            let (loading, _) = language.carried_and_fetched();
             let (name, direction) = (language.entry("language.name")?, language.entry("language.direction")?);
             Ok(json!({ "tag": language.tag, "name": name, "direction": direction, "loading": loading }))
         };

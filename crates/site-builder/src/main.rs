@@ -46,7 +46,8 @@ fn assemble(staging: &Path, release: bool) -> Result<()> {
     }
     files.insert("lazy.css", esbuild::lazy_styles()?);
     for language in &locales.0 {
-        files.insert(&format!("locale-{}.json", language.tag), json!(language.first).to_string());
+        let (_, fetched) = language.carried_and_fetched();
+        files.insert(&format!("locale-{}.json", language.tag), json!(fetched).to_string());
         files.insert(&format!("lazy-locale-{}.json", language.tag), json!(language.lazy).to_string());
     }
     let page = page::Page::new(&template, &locales, relay)?;

@@ -9,7 +9,7 @@ use super::{
     alert::Alert,
     button::Button,
     hooks::{Style, use_style},
-    name::Name,
+    name::player_name,
     text::Text,
 };
 use crate::page::{
@@ -45,7 +45,7 @@ pub fn Champion(ChampionProps { view }: &ChampionProps) -> Html {
             <div class={classes!("crowning", is_long.then_some("long"))}>
                 // The header and the panels say the same.
                 <div class="honours" aria-hidden="true">
-                    <Name name={view.name.clone()} />
+                    { player_name(&view.name) }
                     <Text class="score" of={view.score.clone()} />
                 </div>
                 <Trophy />

@@ -48,6 +48,7 @@ pub fn NameField(props: &NameFieldProps) -> Html {
                 autocomplete="off"
                 list={list.clone()}
                 aria-label={words.say(&props.label)}
+                placeholder={props.token.is_none().then(|| words.say(&props.label))}
                 aria-invalid={props.invalid.then_some("true")}
                 value={words.bare(props.value.clone())}
                 onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()}

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::{Choice, Group, Modal, languages::Languages};
 use crate::{
-    components::{name::Name, record::Backup, text::Text},
+    components::{name::player_name, record::Backup, text::Text},
     page::{Intent, message::say, settings::SettingsView},
 };
 
@@ -44,7 +44,7 @@ pub fn SettingsDialog(SettingsDialogProps { view, on_intent }: &SettingsDialogPr
             <Group legend={say("settings.helper")} layout="rows">
                 for (person, name, checked) in view.helpers.clone() {
                     <Choice {checked} on_choose={act.reform(move |()| Action::SetHelper(person, !checked))}>
-                        <Name {name} />
+                        { player_name(&name) }
                     </Choice>
                 }
             </Group>

@@ -12,7 +12,8 @@ pub struct FittedNameProps {
 #[component]
 pub fn FittedName(FittedNameProps { name }: &FittedNameProps) -> Html {
     let length = match use_words().bare(name.clone()).chars().count() {
-        ..=16 => None,
+        ..=12 => None,
+        13..=16 => Some("medium"),
         17..=21 => Some("long"),
         _ => Some("longest"),
     };

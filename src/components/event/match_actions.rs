@@ -62,7 +62,7 @@ pub fn MatchActions(MatchActionsProps { named, pairing, view, on_intent }: &Matc
                 <p>
                     <b><Text of={named.place_of(id)} /></b>
                     if let Some(next) = named.up_next(id) {
-                        <Text of={next} />
+                        <Text class="up-next" of={next} />
                     }
                 </p>
                 if let Some(names) = enterable.map(|pair| pair.map(|entrant| named.name(entrant))) {

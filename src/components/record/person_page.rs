@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     browser::focus,
-    components::{alert::Alert, button::Button, glyph::glyph, name::Name, text::Text},
+    components::{alert::Alert, button::Button, glyph::glyph, name::player_name, text::Text},
     page::{
         message::{Message, say},
         record::{Browse, Correction, Results, Task, candidates, merged_entries, rivals},
@@ -58,7 +58,7 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
         <>
             <div class="person">
                 <Button label={say("record.standings")} icon={Icon::BACK} on_press={send.reform(|()| Browse::Back)} />
-                <h3 tabindex="-1"><Name name={name.clone()} /></h3>
+                <h3 tabindex="-1">{ player_name(&name) }</h3>
             </div>
             <dl class="totals">
                 for (icon, key, count) in totals {

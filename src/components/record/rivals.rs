@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::{
-    components::{name::Name, text::Text},
+    components::{name::player_name, text::Text},
     page::{
         message::{Message, say},
         record::Rival,
@@ -24,7 +24,7 @@ pub fn Rivals(RivalsProps { title, rivals }: &RivalsProps) -> Html {
                 <ul class="rivals">
                     for &Rival { ref name, won, lost } in rivals {
                         <li>
-                            <Name name={name.clone()} />
+                            { player_name(name) }
                             <Text class="quiet" of={say("person.won-lost").with("won", won).with("lost", lost)} />
                             <svg class="mirrored" aria-hidden="true">
                                 <rect width={format!("{}%", 100 * won / (won + lost))} height="100%" />

@@ -2,7 +2,7 @@ use bee_and_sunflower::people::Player;
 use yew::prelude::*;
 
 use crate::{
-    components::{hooks::use_words, name::Name, text::Text},
+    components::{hooks::use_words, name::player_name, text::Text},
     page::{message::say, record::Row},
 };
 
@@ -23,7 +23,7 @@ pub fn StandingsRow(StandingsRowProps { row, visited, on_open }: &StandingsRowPr
             <th scope="row">
                 <button type="button" class={visited.then_some("visited")} onclick={on_open.reform(move |_| player)}>
                     <span class={classes!("place", medal)} aria-hidden="true" translate="no">{ words.bare(place) }</span>
-                    <Name name={row.name.clone()} />
+                    { player_name(&row.name) }
                     if row.is_friend {
                         <Text class="tag" of={say("record.by-link")} />
                     }

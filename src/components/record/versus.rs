@@ -5,7 +5,7 @@ use bee_and_sunflower::{
 use yew::prelude::*;
 
 use crate::{
-    components::{name::Name, text::Text, token::Token},
+    components::{name::player_name, text::Text, token::Token},
     page::message::say,
 };
 
@@ -24,7 +24,7 @@ pub fn Versus(VersusProps { names, wins }: &VersusProps) -> Html {
             for seat in Seat::ALL {
                 <p class={seat.word()}>
                     <Token {seat} />
-                    <Name name={names[seat].clone()} />
+                    { player_name(&names[seat]) }
                     <b><Text of={wins[seat]} /></b>
                 </p>
             }

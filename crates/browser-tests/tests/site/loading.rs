@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use browser_tests::{Page, saves, scripts};
 use serde_json::{Value, json};
 
@@ -84,8 +86,9 @@ fn all_that_comes_before_the_first_move_is_within_the_limit_in_every_language() 
         page.visit(&format!("?lang={tag}"));
         page.play("5");
         page.expect_turn("sunflower");
-        let served = page.server.with(|site| site.served.clone());
-        let total: usize = served.iter().map(|(_, bytes)| bytes).sum();
+        // By name, as this server forbids caching and the icon is used twice.
+        let served = BTreeMap::from_iter(page.server.with(|site| site.served.clone()));
+        let total: usize = served.values().sum();
         println!("{tag}: {total} bytes");
         assert!(total <= FIRST_LOAD_LIMIT, "{served:?}");
         assert!(page.server.has_served("game_bg") && !page.server.has_served("worker"), "{served:?}");
