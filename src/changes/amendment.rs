@@ -1,7 +1,7 @@
 use super::{
     ChangeError,
     naming::{edit_profile, told_apart},
-    removing::{erase, remove},
+    removing::erase,
     require,
 };
 use crate::{
@@ -41,7 +41,7 @@ impl Change for Amendment {
             Self::Unmerge(person) => unmerge(tx, person)?,
             Self::RemoveResult(id) => {
                 require(record.result(id).is_some() && !record.is_removed(id))?;
-                remove(tx, Removed::Result, vec![id]);
+                tx.remove(Removed::Result, vec![id]);
             }
             Self::ClearRecord => {
                 let trophies = record.trophies().map(|trophy| trophy.id);
@@ -49,7 +49,7 @@ impl Change for Amendment {
                 ids.sort_unstable();
                 ids.dedup();
                 require(!ids.is_empty())?;
-                remove(tx, Removed::Record, ids);
+                tx.remove(Removed::Record, ids);
             }
             Self::ClearForGood => {
                 erase(tx, |_| true);

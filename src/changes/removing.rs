@@ -12,11 +12,6 @@ use crate::{
     tournament::Tournament,
 };
 
-pub(super) fn remove(tx: &mut Transaction, of: Removed, ids: Vec<Id>) {
-    let removal = Removal { id: Id::new(tx.platform), at: tx.platform.now(), of, ids };
-    tx.put(removal.id, removal);
-}
-
 pub(super) fn end_game(tx: &mut Transaction, id: Id) -> Result<(), ChangeError> {
     let game: Game = tx.read(id).ok_or(ChangeError::NotNow)?;
     require(game.is_under_way() && !tx.data().record.is_ended(id))?;
@@ -29,20 +24,21 @@ pub(super) fn end_game(tx: &mut Transaction, id: Id) -> Result<(), ChangeError> 
         };
         tx.switch_to(Game::new(mode, next, tx.platform));
     }
-    remove(tx, Removed::Game, vec![id]);
+    tx.remove(Removed::Game, vec![id]);
     Ok(())
 }
 
 /// An ended game returns to the board if nothing is being played there, and otherwise to the list.
+/// A league that is over has no place in the list, and always takes the board.
 pub(super) fn bring_back(tx: &mut Transaction, id: Id) -> Result<(), ChangeError> {
     let data = tx.data().clone();
     let removal =
         data.record.removals().iter().find(|removal| removal.id == id).ok_or(ChangeError::NotNow)?;
     tx.erase::<Removal>(id);
+    let is_board_free = data.game.is_untouched() && !data.game.is_under_way();
     if removal.of == Removed::Game
-        && data.game.is_untouched()
-        && !data.game.is_under_way()
-        && let Some(game) = removal.ids.first().and_then(|&id| tx.read(id))
+        && let Some(game) = removal.ids.first().and_then(|&id| tx.read::<Game>(id))
+        && (is_board_free || !game.is_under_way())
     {
         tx.switch_to(game);
     }

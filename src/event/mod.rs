@@ -37,6 +37,8 @@ pub struct Event {
     verdicts: Vec<(PairingId, Verdict)>,
     /// The matches that were begun on this screen and not finished.
     boards: Vec<(PairingId, Tournament)>,
+    /// The matches that were finished on this screen, and whose result was then changed.
+    overruled: Vec<(PairingId, Tournament)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +60,8 @@ impl Event {
             Kind::Cup => Draw::Cup(Cup::new(people.len())),
             Kind::League => Draw::League(League::default()),
         };
-        let mut event = Self { terms, entrants, draw, verdicts: Vec::new(), boards: Vec::new() };
+        let mut event =
+            Self { terms, entrants, draw, verdicts: Vec::new(), boards: Vec::new(), overruled: Vec::new() };
         if kind == Kind::League {
             event.apply(Act::NextRound)?;
         }
@@ -129,6 +132,25 @@ impl Event {
     /// A match that was begun on this screen, as it was left.
     pub fn board(&self, id: PairingId) -> Option<&Tournament> {
         self.boards.iter().find(|(each, _)| *each == id).map(|(_, board)| board)
+    }
+
+    /// Keeps a finished match whose result has been changed, in case that was a slip.
+    pub(crate) fn keep_overruled(&mut self, id: PairingId, board: Tournament) {
+        self.overruled.retain(|(each, _)| *each != id);
+        self.overruled.push((id, board));
+    }
+
+    pub(crate) fn overruled(&self, id: PairingId) -> Option<&Tournament> {
+        self.overruled.iter().find(|(each, _)| *each == id).map(|(_, board)| board)
+    }
+
+    /// Whether it has a verdict, the same or a correction, for every match that an earlier copy has one for.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let decided = |event: &Self| event.pairings().into_iter().filter(|pairing| pairing.verdict.is_some());
+        let people =
+            |event: &Self, pairing: Pairing| pairing.pair().map(|pair| pair.map(|each| event.person(each)));
+        let ours = BTreeMap::from_iter(decided(self).map(|pairing| (pairing.id, people(self, pairing))));
+        decided(earlier).all(|pairing| ours.get(&pairing.id) == Some(&people(earlier, pairing)))
     }
 
     /// The board on which to play a pairing: as it was left, or else empty.

@@ -16,6 +16,8 @@ pub(super) struct Unchecked {
     draw: Draw,
     verdicts: Vec<(PairingId, Verdict)>,
     boards: Vec<(PairingId, Tournament)>,
+    #[serde(default)]
+    overruled: Vec<(PairingId, Tournament)>,
 }
 
 #[derive(Debug, Error)]
@@ -26,9 +28,9 @@ impl TryFrom<Unchecked> for Event {
     type Error = Impossible;
 
     fn try_from(
-        Unchecked { terms, entrants, draw, verdicts, boards }: Unchecked,
+        Unchecked { terms, entrants, draw, verdicts, boards, overruled }: Unchecked,
     ) -> Result<Self, Impossible> {
-        let event = Self { terms, entrants, draw, verdicts, boards };
+        let event = Self { terms, entrants, draw, verdicts, boards, overruled };
         let require = |is_sound: bool, part| is_sound.then_some(()).ok_or(Impossible(part));
 
         let people = Vec::from_iter(event.entrants.iter().map(|&(person, _)| person));

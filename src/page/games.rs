@@ -56,10 +56,15 @@ impl GameRow {
     fn of(game: &Game, record: &Record, is_on_board: bool) -> Self {
         let (tournament, score) = (&game.tournament, game.tournament.score());
         let name = |seat: Seat| record.people().player_name(game.mode.players()[seat]);
+        let detail = match &game.mode {
+            mode if mode.is_between_matches() => "event.game-detail",
+            mode if mode.is_friend() => "games.friend-detail",
+            _ => "games.detail",
+        };
         Self {
             id: game.id,
             title: title(game, record),
-            detail: say(if game.mode.is_between_matches() { "event.game-detail" } else { "games.detail" })
+            detail: say(detail)
                 .with("goal", tournament.goal())
                 .with("rules", narration::rules(tournament.rules()))
                 .with("won", score[Seat::Bee])

@@ -9,7 +9,11 @@ impl Page {
             Screen::Puzzle => Some("puzzle"),
             // Any other review comes back by the link in the address.
             Screen::Review if self.reviewed == Reviewed::Table => Some("review"),
-            Screen::Table if self.dialog.is_none() && self.renaming.is_none() => None,
+            Screen::Table
+                if self.dialog.is_none() && self.renaming.is_none() && self.turn.question.is_none() =>
+            {
+                None
+            }
             _ => Some("other"),
         }
     }

@@ -14,6 +14,8 @@ mod session;
 mod settings;
 mod transaction;
 
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
 pub use app_data::{AppData, Current};
 pub use backup::{BACKUP_LIMIT, Backup, BackupError};
 pub use entry::Entry;
@@ -40,6 +42,26 @@ pub trait Store {
 
     /// Removes a key, if it is there.
     fn remove(&self, key: &str);
+}
+
+/// A store in memory. Its clones share it, as a browser's tabs do.
+impl Store for Rc<RefCell<BTreeMap<String, String>>> {
+    fn keys(&self) -> Vec<String> {
+        self.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> bool {
+        self.borrow_mut().insert(key.into(), text.into());
+        true
+    }
+
+    fn remove(&self, key: &str) {
+        self.borrow_mut().remove(key);
+    }
 }
 
 /// Why a session is not saving. Play goes on from memory.

@@ -112,7 +112,7 @@ impl Session {
             for id in Vec::from_iter(loader.tx.data.set_aside()) {
                 // A page that died while it switched games can leave a finished one behind.
                 if let Some(game) = loader.game(id).filter(|game| !game.is_under_way()) {
-                    loader.tx.drop_game(&game);
+                    loader.tx.retire(&game);
                 }
             }
         });

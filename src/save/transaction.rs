@@ -7,11 +7,12 @@ use super::{
     reach::Reach,
 };
 use crate::{
+    event,
     games::Game,
     id::Id,
     people::Person,
     platform::Platform,
-    record::TournamentResult,
+    record::{Removal, Removed, TournamentResult},
     rules::{BySeat, Seat},
     tournament::{Moves, Tournament},
 };
@@ -127,8 +128,23 @@ impl Transaction<'_> {
         self.save_game(game);
         self.put(ONLY, current);
         if before.id != current.game && !before.is_under_way() {
-            self.drop_game(&before);
+            self.retire(&before);
         }
+    }
+
+    /// Lets go of a game that is neither under way nor on the board. A league's draws and standings are
+    /// not in the record, so it can be brought back, as an ended game can.
+    pub(super) fn retire(&mut self, game: &Game) {
+        match game.mode.event().map(|event| event.progress.kind()) {
+            Some(event::Kind::League) => self.remove(Removed::Game, vec![game.id]),
+            _ => self.drop_game(game),
+        }
+    }
+
+    /// Hides games or results, until they are brought back or erased.
+    pub fn remove(&mut self, of: Removed, ids: Vec<Id>) {
+        let removal = Removal { id: Id::new(self.platform), at: self.platform.now(), of, ids };
+        self.put(removal.id, removal);
     }
 
     /// Says who sat at this screen last. It is saved with the next [`Transaction::switch_to`].

@@ -175,3 +175,51 @@ fn a_page_that_dies_during_a_step_leaves_an_event_that_goes_on_to_one_winner() {
         assert!(!session.game().is_under_way());
     }
 }
+
+#[test]
+fn an_ended_league_that_has_left_the_board_can_be_brought_back() {
+    let (device, mut session) = running(Kind::League, 4);
+    session.enter(at(0, 0), None);
+    session.step(EventStep::Act(Act::End));
+    let league = session.event();
+    session.seat(["Ada", "Ben"]);
+    session.play("5");
+
+    let mut session = device.open();
+    session.check_games();
+    assert_eq!(session.data().set_aside().count(), 0);
+    session.bring_back(0);
+    assert_eq!((session.event(), session.data().set_aside().count()), (league, 1));
+}
+
+#[test]
+fn a_played_match_gets_its_moves_back_when_a_slip_is_put_right() {
+    let (_, mut session) = running(Kind::League, 4);
+    session.step(EventStep::Play(at(0, 0)));
+    session.play(BEE_WINS);
+    let played = session.game().tournament.clone();
+    for (winner, moves) in [(Sunflower, None), (Bee, Some(played))] {
+        session.enter(at(0, 0), Some(winner));
+        let kept = Vec::from_iter(session.data().record.results().map(|result| session.moves(result.id)));
+        assert_eq!(kept, [moves]);
+    }
+}
+
+#[test]
+fn a_later_backup_advances_an_event_with_its_corrections_unless_it_went_another_way() {
+    let ((_, mut school), mut home) = (running(Kind::League, 6), Device::default().open());
+    school.enter(at(0, 0), Some(Bee));
+    home.restore(&school.backup(), true);
+    let before = (home.event(), winners(&home));
+    school.enter(at(0, 0), Some(Sunflower));
+    school.enter(at(0, 1), None);
+
+    assert_eq!(home.restore(&school.backup(), true).events, 1);
+    assert_eq!((home.event(), winners(&home)), (school.event(), winners(&school)));
+    home.apply(UndoRestore).unwrap();
+    assert_eq!((home.event(), winners(&home)), before);
+
+    home.enter(at(0, 2), None);
+    school.enter(at(0, 1), Some(Bee));
+    assert_eq!(home.restore(&school.backup(), true).events, 0);
+}

@@ -86,6 +86,12 @@ fn titles_headers_and_other_columns_are_left_out_and_two_name_columns_are_one_na
             "Registro\nN.º;Apellidos;Nombre;Grupo\n1;Ruiz;Ana;A\n2;Lee;Bo;B\n3;O’Neil;Zoë;A",
             "Last Name,First Name,Parent name\nRuiz,Ana,Eva\nLee,Bo,Li\nO’Neil,Zoë,Pat",
             "| Name | House |\n|---|---|\n| Ana Ruiz | Oak |\n| Bo Lee | Elm |\n| Zoë O’Neil | Ash |",
+            "7B\nMrs Patel’s class\nGirls\nAna Ruiz\nBo Lee\nZoë O’Neil\n3 students\nPage 1 of 1",
+            "Teacher:\tMrs Patel\nLearner\tGroup\nAna Ruiz\tOak\nBo Lee\tElm\nZoë O’Neil\tAsh",
+            "Surname\tPreferred name\nRuiz\tAna\nLee\tBo\nO’Neil\tZoë",
+            "1\nAna Ruiz\n2\nBo Lee\n3\nZoë O’Neil",
+            "Ana Ruiz - 7B\nBo Lee - 7B\nZoë O’Neil - 7C",
+            "Ana Ruiz      F    7B\nBo Lee        M    7B\nZoë O’Neil    F    7C",
             "Nr\tOppilas\n1\tAna Ruiz\n2\tBo Lee\n3\tZoë O’Neil",
         ],
     );
@@ -105,6 +111,16 @@ fn a_family_name_and_a_given_name_stay_one_person() {
             "Student,Class\n\"Ruiz, Ana\",7B\n\"Ruiz, Bo\",7B\n\"Ruiz, Cy\",7B",
         ],
     );
+}
+
+#[test]
+fn no_part_of_a_name_is_taken_for_a_header_or_a_house_nor_a_house_for_one() {
+    assert_all_read_as(&["Ana Ruiz", "Tom Child", "Bo Li"], &["Ana\tRuiz\nTom\tChild\nBo\tLi"]);
+    assert_all_read_as(&["Ana María Ruiz", "Bo Jun Li"], &["Ana\tMaría\tRuiz\nBo\tJun\tLi"]);
+    let (houses, families) =
+        ("A B\tOak\nC D\tOak\nE F\tElm\nG H\tElm", "An\tLe\nBo\tLe\nCy\tLe\nDi\tLe\nAn\tVo\nEd\tVo");
+    assert_all_read_as(&["A B", "C D", "E F", "G H"], &[houses]);
+    assert_all_read_as(&["An Le", "Bo Le", "Cy Le", "Di Le", "An Vo", "Ed Vo"], &[families]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use bee_and_sunflower::{
     platform::Platform,
     remote::{Input, Link, Peer, RemoteGame, seats},
     rules::Seat,
-    save::{Session, Store},
+    save::Session,
 };
 
 use crate::support::{now, seed};
@@ -41,29 +41,10 @@ impl Platform for Browser {
     }
 }
 
-impl Store for Browser {
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, text: &str) -> bool {
-        self.0.borrow_mut().insert(key.into(), text.into());
-        true
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-}
-
 /// Each call is a visit of its own, which starts from what is stored.
 impl Browser {
     pub fn open(&self) -> Session {
-        Session::open(Box::new(self.clone()), Some(Box::new(self.clone())))
+        Session::open(Box::new(self.clone()), Some(Box::new(self.0.clone())))
     }
 
     pub fn act(&self, action: Action) {

@@ -7,7 +7,7 @@ use bee_and_sunflower::{
     event::{Act, Event, Kind, Terms},
     platform::Platform,
     rules::{Rules, Seat},
-    save::{Session, Store},
+    save::Session,
 };
 use serde_json::{Value, json};
 
@@ -74,31 +74,9 @@ impl Platform for Seeded {
     }
 }
 
-#[derive(Clone, Default)]
-struct Memory(Rc<RefCell<BTreeMap<String, String>>>);
-
-impl Store for Memory {
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, text: &str) -> bool {
-        self.0.borrow_mut().insert(key.into(), text.into());
-        true
-    }
-
-    fn remove(&self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-}
-
 /// An event that is first to 1, after this many results. A league is paired again as it needs.
 pub fn event(kind: Kind, count: usize, results: usize) -> Value {
-    let (store, mut rng) = (Memory::default(), fastrand::Rng::with_seed(1));
+    let (store, mut rng) = (Rc::new(RefCell::new(BTreeMap::new())), fastrand::Rng::with_seed(1));
     let mut session = Session::open(Box::new(Seeded(rng.fork().into())), Some(Box::new(store.clone())));
     session
         .apply(StartEvent { kind, terms: Terms { rules: Rules::Classic, wins: 1 }, names: class(count) })
@@ -113,5 +91,5 @@ pub fn event(kind: Kind, count: usize, results: usize) -> Value {
         session.apply(RunEvent(game, EventStep::Act(act))).unwrap();
         entered += usize::from(ready.is_some());
     }
-    json!(*store.0.borrow())
+    json!(*store.borrow())
 }

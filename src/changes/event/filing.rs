@@ -12,19 +12,26 @@ use crate::{
     record::{TournamentResult, Trophy},
     rules::BySeat,
     save::Transaction,
-    tournament::Moves,
+    tournament::{Moves, Phase, Tournament},
 };
 
-pub(super) fn update(tx: &mut Transaction, game: Id, trophy: Id, before: &Event, after: &Event) {
+pub(super) fn update(tx: &mut Transaction, game: Id, trophy: Id, before: &Event, after: &mut Event) {
     let old = BTreeMap::from_iter(before.pairings().into_iter().map(|pairing| (pairing.id, pairing)));
     for pairing in after.pairings().iter().filter(|&pairing| old.get(&pairing.id) != Some(pairing)) {
-        old.get(&pairing.id).inspect(|old| unfile(tx, game, old));
+        if let Some(id) = old.get(&pairing.id).and_then(|old| result_id(game, old)) {
+            if let Some(board) = tx.read::<Moves>(id).and_then(|moves| moves.replay()) {
+                after.keep_overruled(pairing.id, board);
+            }
+            tx.delete::<TournamentResult>(id);
+            tx.delete::<Moves>(id);
+        }
         let Some(result) = entered(tx, game, after, pairing) else { continue };
         // A copy of the event on another device may have given this pairing another result.
         if tx.data().record.result(result.id).is_some() {
             tx.delete::<TournamentResult>(result.id);
         }
-        tx.file(result, None);
+        let is_as_played = |board: &&Tournament| board.phase() == Phase::Champion(result.champion());
+        tx.file(result, after.overruled(pairing.id).filter(is_as_played));
     }
 
     match cup_winner(after) {
@@ -58,12 +65,11 @@ fn entered(tx: &Transaction, game: Id, event: &Event, pairing: &Pairing) -> Opti
     })
 }
 
-fn unfile(tx: &mut Transaction, game: Id, pairing: &Pairing) {
-    let id = match pairing.verdict {
-        Some(Verdict::Entered(_)) => entered_id(game, pairing.id),
-        Some(Verdict::Played { result: Some(id), .. }) => id,
-        _ => return,
-    };
-    tx.delete::<TournamentResult>(id);
-    tx.delete::<Moves>(id);
+/// The id of the result that a pairing has given the record.
+pub(in crate::changes) fn result_id(game: Id, pairing: &Pairing) -> Option<Id> {
+    match pairing.verdict? {
+        Verdict::Entered(_) => Some(entered_id(game, pairing.id)),
+        Verdict::Played { result, .. } => result,
+        Verdict::Draw | Verdict::Walkover(_) => None,
+    }
 }

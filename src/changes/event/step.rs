@@ -54,12 +54,14 @@ impl Change for RunEvent {
     fn apply(self, tx: &mut Transaction) -> Result<(), StepError> {
         let (Self(id, step), mut game) = (self, Game::clone(&tx.data().game));
         let seated = game.mode.event().filter(|_| game.id == id).ok_or(NOT_NOW)?;
-        let before: Event = tx.read(id).ok_or(NOT_NOW)?;
-        let mut event = before.clone();
-        observe(&mut event, &game);
+        let stored: Event = tx.read(id).ok_or(NOT_NOW)?;
+        let mut before = stored.clone();
+        observe(&mut before, &game);
+        filing::update(tx, id, seated.trophy, &stored, &mut before);
 
+        let mut event = before.clone();
         let on_board = take(step, &mut event, seated.on_board, tx)?;
-        filing::update(tx, id, seated.trophy, &before, &event);
+        filing::update(tx, id, seated.trophy, &before, &mut event);
         let mode = event_match(&event, on_board, seated.trophy).ok_or(NOT_NOW)?;
         if on_board != seated.on_board {
             game.tournament = on_board.map_or(event.terms().empty_board(), |id| event.board_to_play(id));

@@ -1,5 +1,6 @@
-//! Adding a backup to what is here. Nothing here is replaced, and doing it twice changes nothing.
+//! Adding a backup to what is here. Only an event is ever replaced, by its own later copy. Doing it twice changes nothing.
 
+mod events;
 mod games;
 mod people;
 mod undo;
@@ -38,6 +39,8 @@ pub struct Summary {
     pub puzzles: usize,
     /// The games under way that are added.
     pub games: usize,
+    /// The events here that go on to where the backup has them.
+    pub events: usize,
     /// People who get another name: the present one, then the new.
     pub renames: Vec<(DisplayName, DisplayName)>,
     /// How many people here the backup knows to be the same as someone else.
@@ -72,6 +75,8 @@ impl Change for Restore<'_> {
                 .find(|old| old.id == person)
                 .map_or(person, |old| former_self(person, &old.name))
         };
+        done.events = events::advance(tx, self.backup);
+        summary.events = done.events.len();
         add_results(tx, self.backup, holder, &mut summary, &mut done);
         games::add(tx, self.backup, &before, &mut summary, &mut done);
         people::tell_apart(tx, &before, &present, self.apart, &mut summary);

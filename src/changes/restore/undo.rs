@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::events::Overtaken;
 use crate::{
     changes::{ChangeError, Setup, removing::mentioned_ids, start},
     games::{Game, Mode},
@@ -26,6 +27,8 @@ pub struct Restored {
     pub(super) revived: Vec<Removal>,
     /// Each game, and when it had last been played.
     pub(super) games: Vec<(Id, u64)>,
+    #[serde(default)]
+    pub(super) events: Vec<Overtaken>,
     pub(super) days: Vec<u32>,
     /// Each profile before, and after.
     profiles: Vec<(Option<Profile>, Profile)>,
@@ -40,11 +43,11 @@ impl Entry for Restored {
 
 impl Restored {
     pub(super) fn new(before: &AppData, at: u64) -> Self {
-        let (results, trophies, revived, games, days, profiles) = Default::default();
+        let (results, trophies, revived, games, events, days, profiles) = Default::default();
         let mode = Some(before.game.mode.clone()).filter(Mode::is_plain);
         let (settings, board) =
             ([before.settings; 2], (before.current, mode, before.game.tournament.rules()));
-        Self { at, results, trophies, revived, games, days, profiles, settings, board }
+        Self { at, results, trophies, revived, games, events, days, profiles, settings, board }
     }
 
     /// After a day, what a restore added is part of the record like the rest.
@@ -88,6 +91,7 @@ impl Change for UndoRestore {
             tx.erase::<Moves>(id);
         }
         done.trophies.iter().for_each(|&id| tx.erase::<Trophy>(id));
+        done.events.iter().for_each(|event| event.undo(tx));
         for revived in &done.revived {
             let rest = tx.read::<Removal>(revived.id).map(|removal| removal.ids).unwrap_or_default();
             let back = revived.ids.iter().copied().filter(|&id| !tx.data().record.is_removed(id));

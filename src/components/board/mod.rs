@@ -95,7 +95,8 @@ pub fn Board(BoardProps { scene, on_pick }: &BoardProps) -> Html {
                     }
                 </svg>
             }
-            { read_out }
+            // An empty slot keeps its place, or Yew would make the squares anew and lose the focus.
+            { read_out.unwrap_or_default() }
         </div>
     }
 }

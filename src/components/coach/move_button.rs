@@ -47,16 +47,18 @@ pub fn MoveButton(props: &MoveButtonProps) -> Html {
             class={classes!("move", seat.word(), (number % 2 == 0).then_some("second"), grade.map(Grade::word))}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             title={label.clone()}
-            aria-label={label}
             aria-current={props.is_current.then_some("step")}
             data-ply={number.to_string()}
             data-mistake={grade.filter(|grade| grade.is_costly()).map(Grade::word)}
             data-repeats=""
             onclick={props.on_go.reform(move |_| number)}
         >
-            <Text class="number" of={number} />
-            <Text class="where" of={u8::from(square)} />
-            <span class="sign" dir="ltr" translate="no">{ sign }</span>
+            <Text class="unseen" of={label.as_str()} />
+            <span class="shorthand" aria-hidden="true">
+                <Text class="number" of={number} />
+                <Text class="where" of={u8::from(square)} />
+                <span class="sign" dir="ltr" translate="no">{ sign }</span>
+            </span>
         </button>
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     browser::{friend, share},
-    components::hooks::use_timeout,
+    components::hooks::{use_back, use_timeout},
     page::{
         Intent, Presence,
         friend::{FriendActionsView, FriendIntent, Friends, OpenGame, Request, motion_of, words},
@@ -35,6 +35,7 @@ pub fn OpenGameView(OpenGameViewProps { open, state, bar, on_intent, send }: &Op
     let (status, connection) = (&open.status, state.overview.connection);
     let unseen = (status.is_move_seen == Some(false)).then(|| (PATIENCE, open.move_link.clone()));
     use_timeout(unseen, send.reform(|_| FriendIntent::Overdue));
+    use_back(state.shown_link.as_ref().map(|_| "link"), send.reform(|()| FriendIntent::HideLink));
 
     let (role, request) = (status.role, send.reform(FriendIntent::Request));
     let page = on_intent.clone();
@@ -48,7 +49,7 @@ pub fn OpenGameView(OpenGameViewProps { open, state, bar, on_intent, send }: &Op
     let is_live = presence == Presence::Live;
     html! {
         <>
-            <div class="stage over" hidden={state.shown_link.is_none()} data-invite={open.invitation.clone()}>
+            <div class="stage over" hidden={state.shown_link.is_none()} data-invite={state.invitation().map(String::from)}>
                 if let Some(link) = state.shown_link.clone() {
                     <InvitationCard {link} code={state.code()} {title} on_close={send.reform(|()| FriendIntent::HideLink)} />
                 }

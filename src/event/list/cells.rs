@@ -18,7 +18,7 @@ pub(super) struct Table {
 impl Table {
     /// Cuts at the strongest separator that most rows have, or else that any has.
     pub fn read(text: &str) -> Self {
-        let text = plain(text);
+        let text = with_tabs(plain(text));
         let tables = SEPARATORS.map(|separator| Self::cut(&text, separator));
         let cut_rows = |table: &Self| table.rows.iter().filter(|row| row.len() > 1).count();
         let most = tables.iter().find(|table| 2 * cut_rows(table) > table.rows.len());
@@ -66,6 +66,20 @@ fn plain(text: &str) -> String {
         other => other,
     };
     text.chars().filter(|&character| character != '\u{feff}').map(plain).collect()
+}
+
+/// Typed columns, as in `Ana Ruiz - 7B`, become tabs if most of several rows have them.
+fn with_tabs(text: String) -> String {
+    let rows = Vec::from_iter(text.lines().map(str::trim).filter(|row| !row.is_empty()));
+    let is_usual =
+        |gap: &&str| rows.len() > 1 && 2 * rows.iter().filter(|row| row.contains(gap)).count() > rows.len();
+    let Some(gap) = ["   ", " - ", " – "].into_iter().find(is_usual).filter(|_| !text.contains('\t'))
+    else {
+        return text;
+    };
+    let tabbed =
+        |row: &&str| Vec::from_iter(row.split(gap).filter(|cell| !cell.trim().is_empty())).join("\t");
+    Vec::from_iter(rows.iter().map(tabbed)).join("\n")
 }
 
 /// Single spaces, and no address as in `Ana Ruiz <ana@example.org>`.

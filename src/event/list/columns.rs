@@ -4,9 +4,6 @@ use std::collections::BTreeSet;
 
 use super::cells::Table;
 
-/// A given name and a family name.
-const PARTS: usize = 2;
-
 /// What a register ticks off beside a name.
 #[rustfmt::skip]
 const TICKS: &[&str] = &[
@@ -49,17 +46,23 @@ fn is_data(cell: &str) -> bool {
         || TICKS.contains(&cell.to_lowercase().as_str())
 }
 
+fn is_mostly(table: &Table, column: usize, test: fn(&str) -> bool) -> bool {
+    2 * cells(table, column).filter(|cell| test(cell)).count() > cells(table, column).count()
+}
+
+fn different(table: &Table, column: usize) -> usize {
+    BTreeSet::from_iter(cells(table, column)).len()
+}
+
 fn likelihood(table: &Table, column: usize) -> Likelihood {
-    let cells = Vec::from_iter(cells(table, column));
-    let mostly = |test: fn(&str) -> bool| 2 * cells.iter().filter(|cell| test(cell)).count() > cells.len();
-    let different = BTreeSet::from_iter(&cells).len();
+    let (count, mostly) = (cells(table, column).count(), |test| is_mostly(table, column, test));
     // `Lee, Ann` and `Lee, Bo` are a family.
     let is_family_name = table.is_prose && column == 0;
-    if cells.is_empty() {
+    if count == 0 {
         Likelihood::Empty
     } else if mostly(is_data) {
         Likelihood::Data
-    } else if 3 * different <= cells.len() && !is_family_name {
+    } else if 3 * different(table, column) <= count && !is_family_name {
         Likelihood::Repeated
     } else if mostly(|cell| cell.contains(char::is_numeric)) {
         Likelihood::WordsAndDigits
@@ -74,8 +77,31 @@ pub(super) fn with_names(table: &Table) -> Vec<usize> {
     let is_full = |&column: &usize| 2 * cells(table, column).count() > table.rows.len();
     let best = (0..likelihoods.len()).filter(is_full).map(|column| likelihoods[column]).max();
     let best = best.unwrap_or(Likelihood::Words);
-    let columns = (0..likelihoods.len()).filter(|&column| likelihoods[column] >= best);
-    columns.take(if table.is_prose { usize::MAX } else { PARTS }).collect()
+    let mut columns = Vec::from_iter((0..likelihoods.len()).filter(|&column| likelihoods[column] >= best));
+    let are_words = |column: usize| is_mostly(table, column, |cell| !cell.contains(' '));
+    let repeats = |column: usize| cells(table, column).count() - different(table, column);
+    match columns[..] {
+        _ if table.is_prose => {}
+        // Given names that only a shared family name tells apart.
+        [only] if are_words(only) && repeats(only) > 0 => {
+            columns.extend(
+                likelihoods
+                    .iter()
+                    .position(|&each| each == Likelihood::Repeated)
+                    .filter(|&other| other != only),
+            );
+            columns.sort_unstable();
+        }
+        // Whole names, and then a house.
+        [first, second, ..] if !are_words(first) && repeats(second) >= different(table, second) => {
+            columns.truncate(1)
+        }
+        // A middle name.
+        [first, second, third]
+            if [first, second, third].into_iter().all(are_words) && repeats(third) == 0 => {}
+        _ => columns.truncate(2),
+    }
+    columns
 }
 
 /// One cell of each other column that has words in it.

@@ -10,7 +10,8 @@ const TOP: usize = 6;
 const WHOLE: &[&str] = &[
     "name", "names", "fullname", "displayname", "student", "students", "studentname", "studentsname",
     "nameofstudent", "pupil", "pupils", "pupilname", "child", "children", "childsname", "player", "players",
-    "playername", "participant", "participants", "alumno", "alumna", "alumnoa", "alumnos", "alumnado",
+    "playername", "learner", "learners", "firstnamelastname", "lastnamefirstname",
+    "participant", "participants", "alumno", "alumna", "alumnoa", "alumnos", "alumnado",
     "estudiante", "estudiantes", "jugador", "jugadores", "nombrecompleto", "nombredelalumno",
     "nombreyapellidos", "apellidosynombre", "apellidosnombre", "nom", "nome", "الاسم", "الأسماء", "الطالب",
     "الطالبة", "الطلاب", "اسمالطالب", "اسمالطالبة", "اسمالتلميذ", "الاسمالكامل",
@@ -18,6 +19,7 @@ const WHOLE: &[&str] = &[
 #[rustfmt::skip]
 const GIVEN: &[&str] = &[
     "first", "firstname", "firstnames", "forename", "forenames", "givenname", "legalforename", "nombre",
+    "preferredname", "knownas",
     "nombres", "prénom", "vorname", "الاسمالأول",
 ];
 #[rustfmt::skip]
@@ -31,6 +33,12 @@ const FAMILY: &[&str] = &[
 const CAPTIONS: &[&str] = &[
     "class", "year", "grade", "form", "room", "register", "list", "total", "clase", "curso", "grupo",
     "lista", "الصف", "الفصل", "قائمة", "المجموع",
+];
+
+/// Words that end a title or a total, or are one.
+#[rustfmt::skip]
+const CAPTION_ENDS: &[&str] = &[
+    "class", "students", "pupils", "children", "boys", "girls", "alumnos", "alumnas", "niños", "niñas", "طالبا",
 ];
 
 /// Its letters, in lower case.
@@ -56,13 +64,25 @@ pub(super) fn name_columns(header: &[String]) -> Option<Vec<usize>> {
 
 /// Takes these rows out. Returns the header, and the text of each row that went.
 pub(super) fn take(rows: &mut Vec<Vec<String>>) -> (Option<Vec<String>>, Vec<String>) {
-    let labelled = rows.iter().take(TOP).position(|row| name_columns(row).is_some());
+    // Under rows like itself, `Tom` and `Child` are a person.
+    let is_header = |&at: &usize| {
+        let (row, width) = (&rows[at], filled(&rows[at]).count());
+        let is_under_its_like = width > 1 && rows[..at].iter().any(|above| filled(above).count() == width);
+        name_columns(row).is_some_and(|columns| {
+            !is_under_its_like || columns.len() > 1 || rows[..at].iter().all(|above| is_caption(above))
+        })
+    };
+    let labelled = (0..rows.len().min(TOP)).find(is_header);
     let header = labelled.map(|at| rows[at].clone());
     let top = labelled.map_or_else(|| usize::from(stands_apart(rows)), |at| at + 1);
     let mut gone = Vec::from_iter(rows.drain(..top));
     // Each printed page of a register has the header again.
     rows.retain(|row| Some(row) != header.as_ref());
     gone.extend(rows.extract_if(.., |row| is_caption(row)));
+    // A list may be all numbers, as of desks.
+    if 2 * rows.iter().filter(|row| is_code(row)).count() <= rows.len() {
+        gone.extend(rows.extract_if(.., |row| is_code(row)));
+    }
     (header, gone.iter().map(|row| Vec::from_iter(filled(row)).join(" ")).collect())
 }
 
@@ -70,12 +90,25 @@ fn filled(row: &[String]) -> impl Iterator<Item = &str> {
     row.iter().map(String::as_str).filter(|cell| !cell.is_empty())
 }
 
-/// `Class 7B`, `Total: 28` or `Playing today:`.
+/// `7B`, or a number on a line of its own.
+fn is_code(row: &[String]) -> bool {
+    filled(row).all(|cell| {
+        cell.starts_with(char::is_numeric) && cell.chars().count() <= 3 && !markers::is_marked(cell)
+    })
+}
+
+/// `Class 7B`, `Total: 28`, `28 pupils`, `Page 1` or `Playing today:`.
 fn is_caption(row: &[String]) -> bool {
     let cells = Vec::from_iter(filled(row));
     let is_caption_word = |word: &str| is_one_of(CAPTIONS, word);
     match cells[..] {
-        [only] => only.ends_with(':') || only.split(' ').next().is_some_and(is_caption_word),
+        [first, ..] if first.ends_with(':') && !markers::is_marked(first) => true,
+        [only] => match Vec::from_iter(only.split(' '))[..] {
+            [first, ..] if is_caption_word(first) => true,
+            ["Page" | "Página", number, ..] if number.starts_with(char::is_numeric) => true,
+            [.., last] => is_one_of(CAPTION_ENDS, last),
+            [] => false,
+        },
         [first, ref rest @ ..] => is_caption_word(first) && !rest.concat().contains(char::is_alphabetic),
         [] => false,
     }

@@ -129,10 +129,12 @@ impl NamedEvent {
             .with("name", self.name(opponent)),
         };
 
-        let scores =
-            ["league.points", "league.opponents-points", "league.drawn"].into_iter().filter(|_| is_league);
-        let headings =
-            ["event.place", "event.name"].into_iter().chain(scores).chain(["event.won", "event.lost"]);
+        let scores: &[_] = if is_league {
+            &["league.points", "league.opponents-points", "event.won", "league.drawn", "event.lost"]
+        } else {
+            &["event.won", "event.lost"]
+        };
+        let headings = ["event.place", "event.name"].iter().chain(scores).copied();
         let rounds = (0..self.event.rounds() as u8).map(|round| round_title(&self.event, round));
         let headings = headings.map(say).chain(rounds).map(|heading| text(heading.into())).collect();
 
@@ -145,9 +147,10 @@ impl NamedEvent {
                 cells.extend(
                     [standing.half_points, standing.opponents_half_points].map(|half| figure(&decimal(half))),
                 );
-                cells.push(figure(&standing.drawn));
             }
-            cells.extend([figure(&standing.won), figure(&standing.lost)]);
+            cells.push(figure(&standing.won));
+            cells.extend(is_league.then(|| figure(&standing.drawn)));
+            cells.push(figure(&standing.lost));
             let rounds = outings[standing.entrant.index()].iter();
             cells.extend(rounds.map(|each| text(each.map_or("".into(), |each| outing(each).into()))));
             cells

@@ -88,17 +88,18 @@ impl Friends {
         self.overview.farewells.iter().find(|farewell| Some(farewell.id) == self.ended)
     }
 
-    /// With no relay, only a move link says more than the rules.
-    fn show_link(&mut self) -> Option<FriendEffect> {
+    /// The link for someone who has none yet. With no relay, only a move link says more than the rules.
+    pub fn invitation(&self) -> Option<&str> {
         let open = self.overview.open.as_ref()?;
         let is_bare = open.awaits_guest() && open.status.is_move_seen.is_none();
-        let link = if self.overview.connection == Connection::NoRelay && !is_bare {
-            &open.move_link
-        } else {
-            &open.invitation
-        };
+        let has_relay = self.overview.connection != Connection::NoRelay;
+        Some(if has_relay || is_bare { &open.invitation } else { &open.move_link })
+    }
+
+    fn show_link(&mut self) -> Option<FriendEffect> {
+        let link = self.invitation()?.into();
         self.note = None;
-        Some(FriendEffect::Draw(self.shown_link.insert(link.as_str().into()).clone()))
+        Some(FriendEffect::Draw(self.shown_link.insert(link).clone()))
     }
 
     fn say(&mut self, note: Message) {

@@ -28,6 +28,9 @@ pub fn presence(open: &OpenGame, connection: Connection, has_network: bool) -> M
         (.., Role::Replaced) => "friend.replaced",
         (.., Role::Watcher) => "friend.watching",
         (Connection::Connecting, ..) => "friend.connecting",
+        (Connection::NoRelay, Presence::Waiting, _) if !open.is_inviter && !open.awaits_player => {
+            "friend.link-awaited"
+        }
         (Connection::NoRelay, ..) => "friend.by-link",
         (_, Presence::Waiting, _) if open.is_inviter => "friend.waiting",
         (_, Presence::Waiting, _) => "friend.unheard",

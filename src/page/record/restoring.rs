@@ -127,6 +127,7 @@ pub fn changes(summary: &Summary) -> Vec<Message> {
     lines.extend(counted("backup.adds-cups", summary.trophies));
     lines.extend(counted("backup.adds-puzzles", summary.puzzles));
     lines.extend(counted("backup.adds-games", summary.games));
+    lines.extend((summary.events > 0).then(|| say("backup.advances-events")));
     let renames = summary.renames.iter().cloned();
     lines.extend(renames.map(|(old, new)| say("backup.renames").with("old", old).with("new", new)));
     lines.extend(counted("backup.joins", summary.merges));

@@ -44,9 +44,10 @@ const HELPERS: &str = "
         ...blame('too small', shown('[data-square], button').filter((each) =>
             Math.min(each.offsetWidth, each.offsetHeight) < (each.dataset.square > 9 ? 15 : 24))),
     ];
+    // An event is as long as its list.
     const offScreen = [
         ...blame('word split', owners(splits(/\\p{L}+/gu)).filter((each) => each.matches(':not(:lang(en-XA)).label'))),
-        ...blame('taller than the screen', $$('html').filter((root) => root.scrollHeight > innerHeight)),
+        ...blame('taller than the screen', $$('html').filter((root) => root.scrollHeight > innerHeight && !$('.event'))),
         ...blame('off the screen', [...parts.filter((each) => !each.matches('.notice')), ...shown('.name-form, dialog')]
             .filter((each) => {
                 const { left, top, right, bottom } = box(each);

@@ -21,6 +21,7 @@ fn by_link() -> (Page, Page, String) {
     ann.keys(&Key::Escape);
     ann.expect_count(".invitation", 0);
     let first = answer(&ann, "1");
+    assert_eq!(ann.invitation(), first, "with no relay, the invitation has the move too");
     bo.join(&format!("{}%3E?fbclid=x", first.replace('=', "%3D")), "Bo");
     bo.expect_board("b........");
     (ann, bo, first)
@@ -53,6 +54,13 @@ fn a_tournament_by_move_links_on_a_site_with_no_relay() {
         ann.press("Next round");
         ann.expect_rounds([rounds, 0]);
     }
+}
+
+#[test]
+fn with_no_relay_a_guest_who_is_not_to_open_is_told_to_wait_for_a_link() {
+    let (ann, bo) = (Page::open(""), Page::blank());
+    bo.join(&ann.invite("Classic"), "Bo");
+    bo.expect_text(".presence", "Wait for a link with their move");
 }
 
 #[test]

@@ -31,9 +31,9 @@ pub fn await_quiet_worker(page: &Page) {
 
 /// Needs every part of the build: the engine, the lazy code and its styles.
 pub fn use_every_part(page: &Page) {
-    page.press("Puzzle");
-    page.press("Hint");
-    page.expect_count(".advised", 1);
+    page.js("location.hash = 'round=classic-1-2'");
+    page.expect_count("[data-mistake]", 1);
+    page.press("Done");
     page.press("Settings");
     page.expect_count("dialog[open]", 1);
     let builds =

@@ -74,6 +74,7 @@ fn vanishing_numbers_each_players_marks_from_the_oldest_and_reads_them_so() {
     page.expect(drawn, "132123");
     page.keys("r");
     page.expect_status("The bee has, oldest first, top left, bottom left, top middle.");
+    page.expect("document.activeElement.dataset.square", "2");
 }
 
 #[test]

@@ -75,3 +75,19 @@ fn a_language_that_was_chosen_outlasts_back_and_a_links_language() {
     page.reload();
     page.expect("document.documentElement.lang", "en");
 }
+
+#[test]
+fn back_puts_away_an_invitation_and_a_question() {
+    let page = Page::open("?opponent=friend");
+    page.expect_count(".invitation", 1);
+    page.keys(&Key::Control);
+    page.back();
+    page.expect_count(".invitation", 0);
+
+    let page = Page::open("?rules=classic");
+    page.press("Resign");
+    page.expect_count(".controls .danger", 2);
+    page.back();
+    page.expect_count(".controls .danger", 0);
+    page.expect_turn("bee");
+}

@@ -38,7 +38,7 @@ fn the_helper_shows_the_threat_and_follows_its_player_to_the_other_seat() {
     page.fill("[name=sunflower]", "Player 1");
     page.press("Vanishing");
     page.press("Start");
-    page.expect_turn("sunflower");
-    page.play("1 5 2 9");
+    page.expect_turn("bee");
+    page.play("5 1 9 2 4");
     page.expect_status("Are you sure?");
 }

@@ -10,7 +10,7 @@ fn a_change_of_mind_takes_three_presses_and_the_first_game_is_resumed_after_a_re
     page.expect("document.activeElement.name", "who");
     page.press("The computer");
     page.press("Start");
-    page.expect_names(["Player 1", "Easy computer"]);
+    page.expect_names(["Player 1", "Medium computer"]);
     page.expect_board(".........");
     page.reload();
     page.press("Games");
