@@ -89,7 +89,10 @@ impl Page {
     fn succeed(&mut self, action: &Action) -> Vec<Effect> {
         match action {
             Action::Undo => self.turn.remark = Some(Remark::Undone),
-            Action::Rename(..) | Action::SeatSomeoneElse(..) => self.renaming = None,
+            // It may have waited for the lazy part, while the other seat's form was opened.
+            Action::Rename(person, _) | Action::SeatSomeoneElse(person, _) => {
+                self.renaming.take_if(|form| form.person == *person);
+            }
             Action::Start(_) => self.begin(),
             Action::Resume(_) => self.show(Screen::Table),
             // Between tournaments a reload interrupts nobody, unless the game is only in memory.
@@ -103,7 +106,9 @@ impl Page {
         match (error, &mut self.renaming) {
             // Clicks in the pause and stale timers do nothing.
             (ChangeError::NotNow | ChangeError::Illegal(Illegal::Over), _) => return Vec::new(),
-            (ChangeError::Name(_, cause), Some(renaming)) => renaming.error = Some(cause),
+            (ChangeError::Name(seat, cause), Some(renaming)) if seat == renaming.seat => {
+                renaming.error = Some(cause)
+            }
             _ => {
                 self.turn.ask(None);
                 self.turn.remark = Some(Remark::Refused(error));

@@ -12,7 +12,7 @@ use super::{Effect, Page};
 #[derive(Clone, Copy, PartialEq)]
 pub struct Renaming {
     pub seat: Seat,
-    person: Person,
+    pub(super) person: Person,
     pub error: Option<NameError>,
 }
 

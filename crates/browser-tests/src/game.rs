@@ -59,8 +59,10 @@ impl Page {
 
     pub fn rename(&self, seat: &str, name: &str) {
         self.click(&format!("[data-seat={seat}] [aria-label^=Rename]"));
-        self.fill("[data-seat] input", name);
+        self.fill(&format!("[data-seat={seat}] input"), name);
         self.keys(&Key::Enter);
+        // The first rename waits for the lazy part.
+        self.expect_count(".name-form input:not([aria-invalid])", 0);
     }
 
     /// Lets the held timers of up to this many milliseconds run. After a slow render Yew leaves the effects,

@@ -254,7 +254,9 @@ fn an_action_that_needs_the_lazy_part_waits_for_it() {
     let mut tab = Tab::open("");
     tab.send(Intent::Deferred(Action::Rename(tab.page.data().person(Seat::Bee).unwrap(), "Ann".into())));
     assert!(tab.page.needs_lazy_part());
+    tab.send(Intent::BeginRenaming(Seat::Sunflower));
     tab.send(Intent::LazyLoaded(tab.page.saved.clone()));
+    assert!(tab.page.renaming.take().is_some(), "the other seat's form stays open");
     assert_eq!(english(&[Headline::of(tab.page.data()).title]), "Ann’s turn");
     assert!(!tab.page.needs_lazy_part());
 }
