@@ -1,4 +1,4 @@
-//! Measures the built site in Chromium, turn about with the first release. Each figure is a median.
+//! Measures the built site in Chromium, turn about with the baseline. Each figure is a median.
 //! Arguments narrow the set; docs/performance.md describes each.
 
 mod click;

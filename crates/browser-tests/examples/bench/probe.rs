@@ -27,7 +27,7 @@ const PROBES: &str = "
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Build {
-    Released,
+    Baseline,
     Current,
 }
 
@@ -36,7 +36,7 @@ pub fn prepare(page: &mut Page, build: Build) {
     page.start_afresh();
     page.server.with(|site| {
         (site.script, site.gzip) = (String::new(), true);
-        if build == Build::Released {
+        if build == Build::Baseline {
             site.folder = baseline_site();
         }
     });
@@ -57,11 +57,11 @@ pub fn compare<const N: usize>(
         prepare(page, build);
         measure(page)
     };
-    let pairs = Vec::from_iter((0..turns).map(|_| [Build::Released, Build::Current].map(&mut take)));
+    let pairs = Vec::from_iter((0..turns).map(|_| [Build::Baseline, Build::Current].map(&mut take)));
     for (index, label) in labels.into_iter().enumerate() {
-        let [released, current] = array::from_fn(|build| median(pairs.iter().map(|pair| pair[build][index])));
-        let ratio = if released > 0.0 { format!("{:.2}", current / released) } else { String::new() };
-        println!("  {label:<46} released {released:>8.1}   now {current:>8.1}   {ratio}");
+        let [baseline, current] = array::from_fn(|build| median(pairs.iter().map(|pair| pair[build][index])));
+        let ratio = if baseline > 0.0 { format!("{:.2}", current / baseline) } else { String::new() };
+        println!("  {label:<46} baseline {baseline:>8.1}   now {current:>8.1}   {ratio}");
     }
 }
 
