@@ -1,9 +1,9 @@
-//! What the trainer needs of the engine's insides. None of it is a stable API.
+//! What the trainer and the benchmarks need of the engine's insides. None of it is a stable API.
 
 pub use super::{
     network::{
-        Estimate, HIDDEN, HIDDEN_ONE, Network, OUTPUT_ONE, ROWS, Weights,
-        inputs::{INPUTS, TARGETS, active_inputs, rearranged},
+        Estimate, HIDDEN, HIDDEN_ONE, Network, OUTPUT_ONE, OUTPUTS, ROWS, Weights,
+        inputs::{BOARD_INPUTS, INPUTS, TARGETS, active_inputs, rearranged},
         squash,
     },
     rng::Rng,

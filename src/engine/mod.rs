@@ -30,10 +30,9 @@ use self::{
 };
 use crate::{rules::Square, tournament::Round};
 
-/// How long the search takes over a move or a hint, in milliseconds.
-pub(crate) const THINKING_TIME: f64 = 800.0;
-/// The simulations between two looks at the clock.
-const BATCH: u64 = 128;
+/// How long the search takes over a move or a hint, in milliseconds. An answer is due within 400,
+/// which leaves time for tidying a full tree and for the message.
+pub const THINKING_TIME: f64 = 350.0;
 
 /// The expert plays to win, and the coach judges both sides alike.
 const EXPERT: Style = Style::tuned(0.2);
@@ -85,7 +84,7 @@ impl Engine {
         // With one legal move there is nothing to choose, though a coach still wants its value.
         let forced = style == EXPERT && round.legal().count() == 1;
         self.search.set_style(style);
-        self.search.think(round, |done| forced || done % BATCH == 0 && clock() >= deadline)
+        self.search.think(round, |done| forced || done > 1 && clock() >= deadline)
     }
 }
 

@@ -17,21 +17,30 @@ const DECAY: f32 = 0.02;
 const LARGEST_WEIGHT: f32 = 1.4;
 
 /// Returns the mean squared error of the value on the first pass, when the examples were new.
-pub fn fit(model: &mut Model, examples: &[Example], rate: f32, rng: &mut Rng) -> f32 {
+/// It fits the first few `outputs`. `rate` gives the learning rate for a row of weights,
+/// by the share of the fit that is done.
+pub fn fit(
+    model: &mut Model,
+    examples: &[Example],
+    outputs: usize,
+    rate: impl Fn(usize, f32) -> f32,
+    rng: &mut Rng,
+) -> f32 {
     let symmetries = symmetries();
     let mut order: Vec<(&Example, usize)> = examples.iter().map(|one| (one, rng.below(8) as usize)).collect();
     let (mut adam, mut gradient, mut inputs, mut error) = (Adam::new(), Model::zero(), Vec::new(), 0.0);
     for pass in 0..PASSES {
         (1..order.len()).for_each(|at| order.swap(at, rng.below(at as u32 + 1) as usize));
-        for batch in order.chunks_exact(BATCH) {
+        for (index, batch) in order.chunks_exact(BATCH).enumerate() {
             for &(example, first) in batch {
                 let symmetry = &symmetries[(first + 3 * pass) % 8];
                 inputs.clear();
                 inputs.extend(example.inputs.iter().map(|&input| symmetry[usize::from(input)]));
-                let missed = model.learn(&inputs, example.target, &mut gradient);
+                let missed = model.learn(&inputs, example.target, outputs, &mut gradient);
                 error += if pass == 0 { f64::from(missed) } else { 0.0 };
             }
-            adam.step(model, &mut gradient, rate);
+            let done = (pass * examples.len() + index * BATCH) as f32 / (PASSES * examples.len()) as f32;
+            adam.step(model, &mut gradient, |row| rate(row, done));
         }
     }
     error as f32 / examples.len() as f32
@@ -63,10 +72,11 @@ impl Adam {
     }
 
     /// Uses the gradient up, and leaves it zero.
-    fn step(&mut self, model: &mut Model, gradient: &mut Model, rate: f32) {
+    fn step(&mut self, model: &mut Model, gradient: &mut Model, rate: impl Fn(usize) -> f32) {
         self.unfilled *= SMOOTHING;
         let correction = 1.0 / (1.0 - self.unfilled);
         for row in 0..ROWS {
+            let rate = rate(row);
             let (weights, slopes) = (&mut model.0[row].0, &mut gradient.0[row].0);
             let (means, squares) = (&mut self.mean.0[row].0, &mut self.square.0[row].0);
             for unit in 0..HIDDEN {

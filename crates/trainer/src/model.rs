@@ -3,11 +3,17 @@
 use std::array;
 
 use bee_and_sunflower::engine::lab::{
-    Estimate, HIDDEN, HIDDEN_ONE, INPUTS, OUTPUT_ONE, ROWS, Rng, TARGETS, Weights, squash,
+    BOARD_INPUTS, Estimate, HIDDEN, HIDDEN_ONE, INPUTS, OUTPUT_ONE, OUTPUTS, ROWS, Rng, TARGETS, Weights,
+    squash,
 };
 
-/// How much the draw output counts in the loss, beside the value.
+const FIRST_TARGET: usize = BOARD_INPUTS - TARGETS;
+
+/// How much the other outputs count in the loss, beside the value.
 const DRAW_WEIGHT: f32 = 0.25;
+const DOUBT_WEIGHT: f32 = 0.1;
+/// The doubt learns to be this many times the value's error, up to 1.
+const DOUBT_SCALE: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
@@ -22,27 +28,35 @@ impl Model {
     }
 
     /// Small random weights. Every target starts with the same outputs, and every unit switched on.
+    /// The options and the doubt are zero until they are trained.
     pub fn random(rng: &mut Rng) -> Self {
         let mut row = |centre: f32| Row(array::from_fn(|_| centre + 0.12 * (rng.fraction() - 0.5)));
-        let mut rows: Vec<Row> = (0..INPUTS - TARGETS).map(|_| row(0.0)).collect();
+        let mut rows: Vec<Row> = (0..FIRST_TARGET).map(|_| row(0.0)).collect();
         rows.extend([row(0.15); TARGETS]);
-        rows.extend([row(0.0), row(0.0)].repeat(TARGETS));
+        rows.resize(INPUTS, Row([0.0; HIDDEN]));
+        rows.extend([row(0.0), row(0.0), Row([0.0; HIDDEN])].repeat(TARGETS));
         Self(rows)
     }
 
-    /// Adds one example's gradient to `gradient`, and returns the value's squared error.
-    pub fn learn(&self, inputs: &[usize], target: Estimate, gradient: &mut Self) -> f32 {
+    /// Adds one example's gradient for the first few outputs, and returns the value's squared error.
+    pub fn learn(&self, inputs: &[usize], target: Estimate, outputs: usize, gradient: &mut Self) -> f32 {
         let mut sums = [0.0; HIDDEN];
         inputs.iter().for_each(|&input| add(&mut sums, &self.0[input].0, 1.0));
         let clipped = sums.map(|sum| sum.clamp(0.0, 1.0));
         let squared = clipped.map(|unit| unit * unit);
 
-        let outputs = INPUTS + 2 * (inputs[inputs.len() - 1] - (INPUTS - TARGETS));
-        let [value, draw] = [outputs, outputs + 1].map(|row| squash(dot(&squared, &self.0[row].0)));
-        let errors = [value - target.value, DRAW_WEIGHT * (draw - (2.0 * target.draw - 1.0))];
+        let place = inputs.iter().rfind(|&&input| input < BOARD_INPUTS).expect("a target") - FIRST_TARGET;
+        let first = INPUTS + OUTPUTS * place;
+        let [value, draw, doubt] = squash(array::from_fn(|output| dot(&squared, &self.0[first + output].0)));
+        let missed = value - target.value;
+        let errors = [
+            missed,
+            DRAW_WEIGHT * (draw - (2.0 * target.draw - 1.0)),
+            DOUBT_WEIGHT * (0.5 + 0.5 * doubt - (DOUBT_SCALE * missed.abs()).min(1.0)),
+        ];
 
         let mut blame = [0.0; HIDDEN];
-        for (row, error) in (outputs..).zip(errors) {
+        for (row, error) in (first..first + outputs).zip(errors) {
             add(&mut gradient.0[row].0, &squared, error);
             add(&mut blame, &self.0[row].0, error);
         }
@@ -50,20 +64,28 @@ impl Model {
             *blame *= if unit < 1.0 { 2.0 * unit } else { 0.0 };
         }
         inputs.iter().for_each(|&input| add(&mut gradient.0[input].0, &blame, 1.0));
-        errors[0] * errors[0]
+        missed * missed
     }
 
     /// Rounded to the bytes that the engine reads.
     pub fn weights(&self) -> Box<Weights> {
         let mut bytes = Vec::new();
         for (index, Row(row)) in self.0.iter().enumerate() {
-            let one = f32::from(if index < INPUTS { HIDDEN_ONE } else { OUTPUT_ONE });
+            let one = one(index);
             let largest = row.iter().fold(0.0, |largest, weight| weight.abs().max(largest));
             let multiplier = (largest * one / 127.0).ceil().max(1.0);
             bytes.push(multiplier as u8);
             bytes.extend(row.map(|weight| (weight * one / multiplier).round() as i8 as u8));
         }
         bytes.try_into().expect("a multiplier and a byte a unit, for each row")
+    }
+
+    /// Just what the engine's bytes say.
+    pub fn from_weights(weights: &Weights) -> Self {
+        let row = |(index, row): (usize, &[u8])| {
+            Row(array::from_fn(|unit| f32::from(row[0]) * f32::from(row[1 + unit] as i8) / one(index)))
+        };
+        Self(weights.chunks_exact(1 + HIDDEN).enumerate().map(row).collect())
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -76,6 +98,11 @@ impl Model {
         let row = |row: &[[u8; 4]]| Row(array::from_fn(|unit| f32::from_le_bytes(row[unit])));
         (bytes.len() == ROWS * HIDDEN * 4).then(|| Self(numbers.chunks(HIDDEN).map(row).collect()))
     }
+}
+
+/// What stands for 1.0 in one of the engine's rows.
+fn one(row: usize) -> f32 {
+    f32::from(if row < INPUTS { HIDDEN_ONE } else { OUTPUT_ONE })
 }
 
 fn add(sums: &mut [f32; HIDDEN], row: &[f32; HIDDEN], times: f32) {

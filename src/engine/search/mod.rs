@@ -1,42 +1,44 @@
 //! Best-first search of Ultimate, with the network in place of playouts.
 
+mod corrections;
 mod grow;
+mod node;
 mod style;
 mod tree;
 
 pub use self::style::Style;
 use self::{
+    corrections::Corrections,
+    node::Node,
     style::rough_ln,
-    tree::{Node, ROOT, Tree},
+    tree::{ROOT, Tree},
 };
 use super::{
     evaluation::Evaluation,
-    network::{Estimate, Network, Sums, inputs::Inputs},
+    network::{Estimate, Evaluator, Network, Outlook, Pattern},
     rng::Rng,
 };
 use crate::{
-    rules::{BySeat, Seat, Square, Ultimate},
+    rules::{Seat, Square, Ultimate},
     tournament::Round,
 };
 
 /// A search, which keeps its tree from one move to the next.
 pub struct Search<'a> {
-    network: &'a Network,
+    evaluator: Evaluator<'a>,
     style: Style,
     tree: Tree,
+    corrections: Corrections,
     /// The round at the root, and its mover.
     round: Option<Round>,
     seat: Seat,
-    /// Each seat's view of the position last expanded, which is seldom far from the next.
-    sums: BySeat<Sums>,
-    path: Vec<usize>,
 }
 
 impl<'a> Search<'a> {
     /// A search with nothing learnt yet.
     pub fn new(network: &'a Network, style: Style) -> Self {
-        let (tree, sums) = Default::default();
-        Self { network, style, tree, round: None, seat: Seat::Bee, sums, path: Vec::new() }
+        let (evaluator, tree, corrections) = (Evaluator::new(network), Tree::default(), Corrections::new());
+        Self { evaluator, style, tree, corrections, round: None, seat: Seat::Bee }
     }
 
     /// Forgets the tree, so that the next search depends on nothing before it.
@@ -50,15 +52,17 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Searches until the result is proven, or `enough` accepts the count of
-    /// simulations, which it returns. `None` unless the round is Ultimate and undecided.
+    /// Searches until the result is proven, or `enough` accepts the count of simulations, which it
+    /// returns. It asks after each of the style's strides. `None` unless the round is Ultimate and undecided.
     pub fn think(&mut self, round: &Round, mut enough: impl FnMut(u64) -> bool) -> Option<u64> {
         let root = round.position().as_ultimate().filter(|_| round.outcome().is_none())?;
         self.move_to(round, &root);
-        let mut simulations = 1;
+        let (outlook, mut simulations) = (Outlook::new(&root), 1);
         while !self.tree.nodes[ROOT].proven && !enough(simulations) {
-            self.simulate(root);
-            simulations += 1;
+            let stride = self.style.stride;
+            let budget = stride - (simulations % u64::from(stride)) as u32;
+            self.tree.make_room(budget);
+            simulations += u64::from(self.explore(ROOT, &root, outlook, budget).count);
         }
         Some(simulations)
     }
@@ -102,21 +106,21 @@ impl<'a> Search<'a> {
     }
 
     /// The best move's value, and the chance of a draw at the end of the best line.
-    pub fn estimate(&self) -> Option<Estimate> {
+    pub fn estimate(&mut self) -> Option<Estimate> {
         let mut position = self.round.as_ref()?.position().as_ultimate()?;
-        let best = self.best_child(ROOT, || 0.0)?;
-        let mut last: &Node = &self.tree.nodes[best];
-        let value = last.score().clamp(-1.0, 1.0);
-        for at in std::iter::successors(Some(best), |&at| self.best_child(at, || 0.0)) {
-            last = &self.tree.nodes[at];
-            if last.proven {
-                return Some(Estimate { value, draw: f32::from(!last.is_decided()) });
-            }
-            position.put(last.board, last.cell);
+        let mut at = self.best_child(ROOT, || 0.0)?;
+        let value = self.tree.nodes[at].score().clamp(-1.0, 1.0);
+        while let Some(next) = self.best_child(at, || 0.0).filter(|_| !self.tree.nodes[at].proven) {
+            position.put(self.tree.nodes[at].board, self.tree.nodes[at].cell);
+            at = next;
         }
-        let (inputs, mut sums) = (Inputs::new(&position, position.mover()), self.sums[position.mover()]);
-        self.network.shift(&mut sums, &inputs);
-        Some(Estimate { value, ..self.network.estimate(&sums, &position, &inputs, last.board as usize) })
+        let last = self.tree.nodes[at];
+        if last.proven {
+            return Some(Estimate { value, draw: f32::from(!last.is_decided()), doubt: 0.0 });
+        }
+        let around = self.evaluator.around(&Pattern::all(&position), last.board);
+        let end = position.after((last.board, last.cell));
+        Some(Estimate { value, ..self.evaluator.estimate(&around, last.board, &end, Outlook::new(&end)) })
     }
 
     /// Keeps the part of the tree that play has come to, if there is one.
@@ -136,7 +140,8 @@ impl<'a> Search<'a> {
             Some(node) => self.tree.keep(node, 0),
             None => {
                 self.tree.reset();
-                self.expand(ROOT, root);
+                self.corrections.clear();
+                self.expand(ROOT, root, Outlook::new(root), &Pattern::all(root));
             }
         }
     }

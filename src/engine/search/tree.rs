@@ -1,101 +1,28 @@
-//! The search tree's storage: nodes in one arena, siblings side by side.
+//! The search's storage: nodes in one arena, siblings side by side.
 
-use std::ops::Range;
-
-use crate::{
-    engine::evaluation::Evaluation,
-    rules::{Cell, Square},
-};
+use super::node::{LEAST_WIN, Node, WIN};
+use crate::{id::QuickMap, rules::Cell};
 
 /// The most nodes in the arena.
-const CAPACITY: usize = 2_000_000;
+const CAPACITY: usize = 1_400_000;
 const _: () = assert!(CAPACITY * size_of::<Node>() <= 40_000_000);
 
 pub const ROOT: usize = 0;
 
-/// The value of a move that wins the round. A proven win is worth one less for
-/// each further ply, and so is always far above any estimate.
-pub const WIN: f32 = 100.0;
-const LEAST_WIN: f32 = 10.0;
-
-/// A move, and what it is worth to the seat that made it.
-#[derive(Clone, Copy)]
-pub struct Node {
-    first_child: u32,
-    child_count: u8,
-    pub board: Cell,
-    pub cell: Cell,
-    /// Whether `value` is exact.
-    pub proven: bool,
-    pub visits: u32,
-    /// The value if both sides follow the best line found.
-    pub value: f32,
-    /// The average of all the values found below it.
-    pub mean: f32,
-}
-
-impl Node {
-    pub fn new(board: Cell, cell: Cell, value: f32, proven: bool) -> Self {
-        Self {
-            first_child: 0,
-            child_count: 0,
-            board,
-            cell,
-            proven,
-            visits: 1,
-            value,
-            mean: value.clamp(-1.0, 1.0),
-        }
-    }
-
-    pub fn square(&self) -> Square {
-        Square { board: Some(self.board), cell: self.cell }
-    }
-
-    pub fn children(&self) -> Range<usize> {
-        self.first_child as usize..self.first_child as usize + usize::from(self.child_count)
-    }
-
-    pub fn is_decided(&self) -> bool {
-        self.value.abs() > LEAST_WIN
-    }
-
-    /// The best line is sharp but noisy, and the mean steady but slow, so both count.
-    pub fn score(&self) -> f32 {
-        if self.proven { self.value } else { 0.5 * (self.value + self.mean) }
-    }
-
-    pub fn estimate(&self) -> Evaluation {
-        Evaluation::Chance((500.0 + 500.0 * self.score().clamp(-1.0, 1.0)) as u16)
-    }
-
-    /// What a proven node is worth.
-    pub fn proof(&self) -> Evaluation {
-        let plies = (WIN + 1.0 - self.value.abs()) as u8;
-        match self.is_decided() {
-            true if self.value > 0.0 => Evaluation::Win(plies),
-            true => Evaluation::Loss(plies),
-            false => Evaluation::Draw,
-        }
-    }
-
-    pub fn record(&mut self, value: f32) {
-        self.visits = self.visits.saturating_add(1);
-        self.mean += (value - self.mean) / self.visits as f32;
-    }
-}
-
 #[derive(Default)]
 pub struct Tree {
     pub nodes: Vec<Node>,
+    /// For each expanded position's hash, a move that leads to it.
+    expanded: QuickMap<u64, u32>,
 }
 
 impl Tree {
     /// Starts again from a bare root, whose own move means nothing.
     pub fn reset(&mut self) {
+        self.expanded.clear();
         self.nodes.clear();
         self.nodes.reserve_exact(CAPACITY);
-        self.nodes.push(Node::new(Cell::Centre, Cell::Centre, 0.0, false));
+        self.nodes.push(Node::guessed(Cell::Centre, Cell::Centre, 0.0));
     }
 
     pub fn children(&self, parent: usize) -> &[Node] {
@@ -108,23 +35,33 @@ impl Tree {
         self.nodes[parent].first_child = first as u32;
     }
 
-    /// Gives a node the value of the best reply to it. Returns whether that changed it.
-    pub fn revalue(&mut self, parent: usize) -> bool {
+    /// If another line has come to a leaf's position, gives the leaf that line's children and mean.
+    /// If not, the caller must expand the leaf, for later lines to share.
+    pub fn transpose(&mut self, leaf: usize, position_hash: u64) -> bool {
+        let twin = *self.expanded.entry(position_hash).or_insert(leaf as u32) as usize;
+        if twin != leaf {
+            let Node { first_child, child_count, mean, .. } = self.nodes[twin];
+            self.nodes[leaf] = Node { first_child, child_count, mean, ..self.nodes[leaf] };
+            self.revalue(leaf);
+        }
+        twin != leaf
+    }
+
+    /// Gives a node the value of the best reply to it.
+    pub fn revalue(&mut self, parent: usize) {
         let (mut best, mut all_proven) = (-WIN, true);
         for child in self.children(parent) {
             best = if child.value > best { child.value } else { best };
             all_proven &= child.proven;
         }
-        let value = if best.abs() > LEAST_WIN { best.signum() - best } else { -best };
-        let (node, proven) = (&mut self.nodes[parent], all_proven || best > LEAST_WIN);
-        let changed = (node.value, node.proven) != (value, proven);
-        (node.value, node.proven) = (value, proven);
-        changed
+        let node = &mut self.nodes[parent];
+        node.value = if best.abs() > LEAST_WIN { best.signum() - best } else { -best };
+        node.proven = all_proven || best > LEAST_WIN;
     }
 
-    /// If another position's moves might not fit, forgets the least visited lines.
-    pub fn make_room(&mut self) {
-        if self.nodes.len() + 81 > CAPACITY {
+    /// If the moves of so many more positions might not fit, forgets the least visited lines.
+    pub fn make_room(&mut self, positions: u32) {
+        if self.nodes.len() + 81 * positions as usize > CAPACITY {
             let size = |least: u32| -> usize {
                 self.nodes.iter().filter(|node| node.visits >= least).map(|node| node.children().len()).sum()
             };
@@ -135,17 +72,63 @@ impl Tree {
 
     /// Keeps only what hangs from one node, by way of nodes with enough visits.
     pub fn keep(&mut self, root: usize, least_visits: u32) {
-        let mut kept = Self { nodes: vec![self.nodes[root]] };
+        // By the old place of a first child, the kept node that brought those children along.
+        let mut carriers: Vec<Option<u32>> = vec![None; self.nodes.len()];
+        let mut kept = Self { nodes: vec![self.nodes[root]], ..Self::default() };
         let mut parent = ROOT;
         while let Some(&node) = kept.nodes.get(parent) {
             let first = kept.nodes.len();
-            if node.visits >= least_visits {
-                kept.nodes.extend_from_slice(&self.nodes[node.children()]);
+            if node.child_count == 0 || node.visits < least_visits {
+                kept.adopt(parent, first);
+            } else {
+                let carrier = *carriers[node.children().start].get_or_insert(parent as u32) as usize;
+                if carrier == parent {
+                    kept.nodes.extend_from_slice(&self.nodes[node.children()]);
+                    kept.adopt(parent, first);
+                } else {
+                    kept.nodes[parent].first_child = kept.nodes[carrier].first_child;
+                }
             }
-            kept.adopt(parent, first);
             parent += 1;
         }
+        self.expanded.retain(|_, node| {
+            let carrier = carriers[self.nodes[*node as usize].children().start];
+            carrier.map(|carrier| *node = carrier).is_some()
+        });
         self.nodes.clear();
         self.nodes.append(&mut kept.nodes);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Gives a node children with these values, and returns where the first is.
+    fn grow(tree: &mut Tree, parent: usize, values: &[f32]) -> usize {
+        let first = tree.nodes.len();
+        tree.nodes.extend(values.iter().map(|&value| Node::guessed(Cell::Centre, Cell::Centre, value)));
+        tree.adopt(parent, first);
+        first
+    }
+
+    #[test]
+    fn lines_to_one_position_share_its_moves_before_and_after_a_pruning() {
+        let mut tree = Tree::default();
+        tree.reset();
+        let dropped = grow(&mut tree, ROOT, &[0.0; 2]);
+        let (played, position) = (dropped + 1, 7);
+        assert!(!tree.transpose(dropped, position));
+        grow(&mut tree, dropped, &[0.25, 0.5]);
+        let twins = grow(&mut tree, played, &[0.0; 3]);
+        assert!(tree.transpose(twins, position) && tree.transpose(twins + 1, position));
+        assert_eq!(tree.nodes[twins].value, -0.5);
+
+        tree.keep(played, 0);
+        assert_eq!(tree.nodes.len(), 1 + 3 + 2);
+        assert!(tree.transpose(3, position));
+        for twin in 1..=3 {
+            assert_eq!(Vec::from_iter(tree.children(twin).iter().map(|node| node.value)), [0.25, 0.5]);
+        }
     }
 }
