@@ -7,14 +7,14 @@ use bee_and_sunflower::{
     engine::{Engine, Job, Request, Response},
 };
 
-use crate::{contest::opening, players::hurried_clock};
+use crate::{clock::hurried_clock, contest::opening};
 
 pub fn run(games: u32) {
     let (mut engine, mut counts) = (Engine::new(hurried_clock, 1), HashMap::<Why, u32>::new());
     for mut round in (0..games).map(opening) {
-        while let Some(Response::Hint(tip)) = engine.respond(&Request::new(Job::Hint, &round, 1)) {
-            *counts.entry(tip.why).or_default() += 1;
-            round.play(tip.square).expect("a legal move");
+        while let Some(Response::Hint(hint)) = engine.respond(&Request::new(Job::Hint, &round, 1)) {
+            *counts.entry(hint.why).or_default() += 1;
+            round.play(hint.square).expect("a legal move");
         }
     }
     let (total, mut counts) = (counts.values().sum::<u32>(), Vec::from_iter(counts));

@@ -6,13 +6,13 @@ use bee_and_sunflower::{
     tournament::{Level, Round},
 };
 
-use crate::{contest::contest, players::hurried_clock};
+use crate::{clock::hurried_clock, contest::play_pair, score::Score};
 
 pub fn run(games: u32) {
     let (mut engine, mut seed) = (Engine::new(hurried_clock, 1), 0);
     for rules in Rules::ALL {
         for levels in Level::ALL.windows(2) {
-            let choose = |is_stronger: bool, round: &Round| {
+            let mut choose = |is_stronger: bool, round: &Round| {
                 seed += 1;
                 match engine.respond(&Request::new(Job::Move(levels[usize::from(is_stronger)]), round, seed))
                 {
@@ -20,8 +20,9 @@ pub fn run(games: u32) {
                     other => panic!("no move: {other:?}"),
                 }
             };
-            let result = contest(games, |_| Round::new(rules, Seat::Bee), choose);
-            println!("{rules:?}, {:?} against {:?}: {result}", levels[1], levels[0]);
+            let start = Round::new(rules, Seat::Bee);
+            let score: Score = (0..games.div_ceil(2)).map(|_| play_pair(&start, &mut choose)).collect();
+            println!("{rules:?}, {:?} against {:?}: {score}", levels[1], levels[0]);
         }
     }
 }

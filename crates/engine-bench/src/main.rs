@@ -1,41 +1,50 @@
 //! Measures the computer's play, on one thread. docs/engine.md has the commands and their results.
 
+mod clock;
 mod contest;
+mod duel;
 mod hints;
+mod history;
 mod ladder;
+#[cfg(feature = "peers")]
+mod peers;
 mod players;
-mod released;
+mod score;
 
-use std::{env, process::Command};
+use std::{env, num::NonZeroU32, process::ExitCode};
 
-use contest::compare;
-use players::{BoardGame, Program};
+use crate::{duel::Times, score::Verdict};
 
-const USAGE: &str = "expected `released|peers [milliseconds] [games]`, `ladder [games]` or `hints [games]`";
+const USAGE: &str = "expected `sprt [milliseconds]`, `baseline|peers [milliseconds] [games]` \
+                     or `ladder|hints [games]`";
 
-fn main() -> Result<(), &'static str> {
-    let number = |index: usize, default: u32| env::args().nth(index).map_or(Ok(default), |word| word.parse());
-    let number = |index, default| number(index, default).ok().filter(|&number| number > 0).ok_or(USAGE);
+/// The fixed opponent, so that figures from different days can be compared.
+const BASELINE: &str = "761f9a1";
+
+fn main() -> ExitCode {
+    run().inspect_err(|cause| eprintln!("{cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn run() -> Result<(), &'static str> {
+    let times = || env::args().nth(2).as_deref().unwrap_or("20").parse::<Times>().or(Err(USAGE));
+    let games = |index: usize, default: u32| {
+        env::args().nth(index).map_or(Ok(default), |word| word.parse().map(NonZeroU32::get).or(Err(USAGE)))
+    };
     match env::args().nth(1).as_deref() {
-        Some("released") => {
-            let (milliseconds, games) = (number(2, 20)?, number(3, 200)?);
-            let program = env::var_os("OPPONENT").map_or_else(released::engine, Into::into);
-            let name = program.display().to_string();
-            compare(&name, &mut Program::start(&mut Command::new(program)), milliseconds, games);
+        Some("sprt") => match history::duel("HEAD", times()?).test() {
+            Verdict::Stronger => println!("Passed: the expert is stronger."),
+            Verdict::NoStronger => return Err("Failed: the expert is not clearly stronger."),
+        },
+        Some("baseline") => {
+            let games = games(3, 200)?;
+            history::duel(BASELINE, times()?).play(games);
         }
-        Some("peers") => {
-            let (milliseconds, games) = (number(2, 20)?, number(3, 200)?);
-            compare("board-game", &mut BoardGame::new(), milliseconds, games);
-            let script = concat!(env!("CARGO_MANIFEST_DIR"), "/openspiel.py");
-            compare(
-                "OpenSpiel",
-                &mut Program::start(Command::new("python3").arg(script)),
-                milliseconds,
-                games,
-            );
-        }
-        Some("ladder") => ladder::run(number(2, 200)?),
-        Some("hints") => hints::run(number(2, 20)?),
+        #[cfg(feature = "peers")]
+        Some("peers") => peers::run(times()?, games(3, 200)?),
+        #[cfg(not(feature = "peers"))]
+        Some("peers") => return Err("`peers` needs `--features peers`"),
+        Some("ladder") => ladder::run(games(2, 200)?),
+        Some("hints") => hints::run(games(2, 20)?),
         _ => return Err(USAGE),
     }
     Ok(())
