@@ -1,7 +1,7 @@
 // Starts the engine in a Web Worker, and passes it each question.
 
 /** @typedef {{ answer(question: Uint8Array): Uint8Array | undefined }} Thinker */
-/** @typedef {((source: { module_or_path: string }) => Promise<unknown>) & { Thinker: new () => Thinker }} Glue */
+/** @typedef {((source: { module_or_path: ArrayBuffer }) => Promise<unknown>) & { Thinker: new () => Thinker }} Glue */
 
 /**
  * Fails by rejecting. A throw would reach the page, even from a worker that it has ended.
@@ -12,7 +12,9 @@ async function start() {
   /** @type {Glue} */
   // @ts-expect-error The script above declares it.
   const glue = wasm_bindgen;
-  await glue({ module_or_path: "worker_bg-{build}.wasm" });
+  // Not streamed: in WebKit, a garbage collection can leave `instantiateStreaming` unsettled for good.
+  const response = await fetch("worker_bg-{build}.wasm");
+  await glue({ module_or_path: await response.arrayBuffer() });
   return new glue.Thinker();
 }
 
