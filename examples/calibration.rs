@@ -11,8 +11,8 @@ use bee_and_sunflower::{
 /// A round opens with up to so many random moves, so that uneven positions come up too.
 const RANDOM_MOVES: u32 = 24;
 
-/// The coach's calibration was fitted to the rounds of seed 1, so it is checked on others.
-const SEED: u64 = 2;
+/// The coach's calibration was fitted to the rounds of seeds 1 and 2, so it is checked on others.
+const SEED: u64 = 3;
 
 /// The sums over the positions whose chance lay in one tenth of its range.
 #[derive(Clone, Copy, Default)]

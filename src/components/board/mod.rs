@@ -4,7 +4,6 @@ mod cursor;
 mod keyboard;
 
 use bee_and_sunflower::rules::Square;
-use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use self::keyboard::use_board_keys;
@@ -19,9 +18,6 @@ use crate::{
         view::{Grid, Scene, Sends, line_path, reading},
     },
 };
-
-/// In milliseconds.
-const AFTER_FRAME: u32 = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct BoardProps {
@@ -105,18 +101,8 @@ pub fn Board(BoardProps { scene, on_pick }: &BoardProps) -> Html {
     }
 }
 
-/// Takes the focus to the small board where play goes on. That makes the browser lay the page out, so
-/// it waits for the move to be drawn, unless the player is at the keyboard.
-fn follow_play(scene: &Scene) -> impl FnOnce() + use<> {
+/// Takes the focus to the small board where play goes on.
+fn follow_play(scene: &Scene) {
     focus::rescue();
-    let scene = scene.clone();
-    let follow =
-        move || _ = cursor::current().and_then(|square| scene.way_on_from(square)).and_then(cursor::move_to);
-    let waiting = if browser::find(".numbered").is_some() {
-        follow();
-        None
-    } else {
-        Some(Timeout::new(AFTER_FRAME, follow))
-    };
-    || drop(waiting)
+    cursor::current().and_then(|square| scene.way_on_from(square)).and_then(cursor::move_to);
 }
