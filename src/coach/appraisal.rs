@@ -17,7 +17,8 @@ const SHARE: (u64, u64) = (1_000, 8_000);
 
 /// The search understates a clear lead. These are its leads over an even chance, in thousandths, beside
 /// those that were scored in self-play. `examples/calibration.rs` checks the result.
-const CALIBRATION: [(u32, u32); 7] = [(0, 0), (140, 155), (200, 290), (255, 400), (345, 478), (440, 495), (500, 499)];
+const CALIBRATION: [(u32, u32); 7] =
+    [(0, 0), (140, 155), (200, 290), (255, 400), (345, 478), (440, 495), (500, 499)];
 
 /// A win or a loss within this many plies is always found, at its exact distance.
 pub(super) const EXACT_PLIES: u8 = 5;

@@ -15,7 +15,7 @@ use std::{env, num::NonZeroU32, process::ExitCode};
 
 use crate::{duel::Times, score::Verdict};
 
-const USAGE: &str = "expected `sprt [milliseconds]`, `baseline|peers [milliseconds] [games]` \
+const USAGE: &str = "expected `sprt [milliseconds]`, `released|peers [milliseconds] [games]` \
                      or `ladder|hints [games]`";
 
 /// The fixed opponent, so that figures from different days can be compared.
@@ -35,7 +35,7 @@ fn run() -> Result<(), &'static str> {
             Verdict::Stronger => println!("Passed: the expert is stronger."),
             Verdict::NoStronger => return Err("Failed: the expert is not clearly stronger."),
         },
-        Some("baseline") => {
+        Some("released") => {
             let games = games(3, 200)?;
             history::duel(BASELINE, times()?).play(games);
         }
