@@ -7,7 +7,7 @@ use bee_and_sunflower::{
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{Element, Url};
+use web_sys::{Element, Storage, Url};
 use yew::Callback;
 
 use super::{address, keys, language::Words, runtime::Runtime, share, sound};
@@ -94,4 +94,23 @@ pub fn centre(list: &str, item: &str) -> Option<()> {
     let (from, to) = (middle(&list), middle(&item));
     list.scroll_by_with_x_and_y(to.0 - from.0, to.1 - from.1);
     Some(())
+}
+
+/// Where a tab notes the day of its open puzzle, which a reload after midnight could not otherwise tell.
+const OPEN_PUZZLE: &str = "bee-and-sunflower:open-puzzle";
+
+fn tab_storage() -> Option<Storage> {
+    web_sys::window()?.session_storage().ok()?
+}
+
+/// The day of the puzzle that was open when the tab was reloaded.
+pub fn open_puzzle() -> Option<u32> {
+    tab_storage()?.get_item(OPEN_PUZZLE).ok()??.parse().ok()
+}
+
+pub fn note_open_puzzle(day: Option<u32>) -> Option<()> {
+    match day {
+        Some(day) => tab_storage()?.set_item(OPEN_PUZZLE, &day.to_string()).ok(),
+        None => tab_storage()?.remove_item(OPEN_PUZZLE).ok(),
+    }
 }

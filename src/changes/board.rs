@@ -3,9 +3,8 @@
 use super::{ChangeError, require};
 use crate::{
     games::Game,
-    record::TournamentResult,
     save::Transaction,
-    tournament::{Moves, Tournament},
+    tournament::Tournament,
 };
 
 pub(super) fn edit(
@@ -38,8 +37,7 @@ pub(super) fn take_back_resignation(tx: &mut Transaction) -> Result<(), ChangeEr
     let result = tx.data().game.result();
     edit(tx, &|tournament| tournament.take_back_resignation().ok_or(ChangeError::NotNow))?;
     if let Some(result) = result {
-        tx.delete::<TournamentResult>(result.id);
-        tx.delete::<Moves>(result.id);
+        tx.withdraw(result.id);
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     people::Person,
-    remote::RemoteGame,
+    remote::{RemoteGame, Role},
     rules::{BySeat, Rules, Seat},
     tournament::Tournament,
 };
@@ -54,8 +54,8 @@ impl FriendGame {
     }
 
     /// Whether it stays in `Games` when another is started. It does for as long as its key is of use,
-    /// so also after a champion: either player may begin a rematch.
+    /// so also after a champion: either player may begin a rematch. One who has lost a seat is told there.
     pub(crate) fn is_under_way(&self) -> bool {
-        self.remote().is_some_and(|remote| remote.seat().is_some() || remote.request.is_some())
+        self.remote().is_some_and(|remote| remote.role != Role::Watcher || remote.request.is_some())
     }
 }

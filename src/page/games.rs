@@ -4,7 +4,7 @@ use bee_and_sunflower::{
     games::Game,
     id::Id,
     record::Record,
-    remote::{self, RemoteGame},
+    remote::{self, RemoteGame, Role},
     rules::{BySeat, Position, Seat},
     save::Session,
     tournament::Phase,
@@ -56,6 +56,7 @@ impl GameRow {
     fn of(game: &Game, record: &Record, is_on_board: bool) -> Self {
         let (tournament, score) = (&game.tournament, game.tournament.score());
         let name = |seat: Seat| record.people().player_name(game.mode.players()[seat]);
+        let role = game.mode.remote().map(RemoteGame::role);
         let detail = match &game.mode {
             mode if mode.is_between_matches() => "event.game-detail",
             mode if mode.is_friend() => "games.friend-detail",
@@ -71,6 +72,8 @@ impl GameRow {
                 .with("lost", score[Seat::Sunflower]),
             state: match (tournament.phase(), game.mode.remote().and_then(RemoteGame::deserter)) {
                 (_, Some(seat)) => say("friend.left").with("name", name(seat)),
+                _ if role == Some(Role::TooLate) => say("friend.too-late"),
+                _ if role == Some(Role::Replaced) => say("friend.replaced"),
                 _ if game.mode.is_between_matches() => say("event.between-matches"),
                 (Phase::Champion(seat), _) if game.mode.event().is_some() => {
                     say("header.match-won").with("name", name(seat))

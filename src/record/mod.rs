@@ -107,8 +107,11 @@ impl Record {
     /// The id under which a result from elsewhere is here already, or else the id that is free for it.
     /// Two devices can give one id to two results; the second then takes an id made from its time.
     pub fn place_for(&self, result: &TournamentResult) -> Result<Id, Id> {
-        // An entered result has its pairing's id, and may have been corrected since.
-        if result.is_entered && self.result(result.id).is_some() {
+        // An entered result has its pairing's id, and may have been corrected since. Two friends give a
+        // result one id, each at their own time.
+        let is_friend = |person| self.people.get(person).is_some_and(|profile| profile.is_friend);
+        let is_shared = |known: &TournamentResult| known.players.0.into_iter().filter_map(Player::person).any(is_friend);
+        if self.result(result.id).is_some_and(|known| result.is_entered || is_shared(known)) {
             return Ok(result.id);
         }
         // The step is its own inverse, so a result is recognised when it comes back.

@@ -37,7 +37,7 @@ pub enum Input {
 pub enum Attention {
     /// It is set aside. It takes in moves, and tells nobody that the player is there.
     Aside,
-    /// It is open, in a tab that is hidden.
+    /// It is open, in a tab that is hidden or behind another screen.
     Hidden,
     /// It is on the screen.
     Shown,

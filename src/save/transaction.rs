@@ -120,6 +120,24 @@ impl Transaction<'_> {
         }
     }
 
+    /// Deletes a result that no longer stands, with its moves.
+    pub(crate) fn withdraw(&mut self, result: Id) {
+        self.delete::<TournamentResult>(result);
+        self.delete::<Moves>(result);
+        self.unlist(result);
+    }
+
+    /// Takes an id out of any removal, which would otherwise hide the next result or trophy to get it.
+    pub(crate) fn unlist(&mut self, id: Id) {
+        let record = self.data.record.clone();
+        for removal in record.removals().iter().filter(|each| each.of != Removed::Game && each.ids.contains(&id)) {
+            match Vec::from_iter(removal.ids.iter().copied().filter(|&each| each != id)) {
+                ids if ids.is_empty() => self.delete::<Removal>(removal.id),
+                ids => self.put(removal.id, Removal { ids, ..*removal }),
+            }
+        }
+    }
+
     /// Puts a game on the board. The one that was there is set aside if it is under way, and dropped if not.
     pub fn switch_to(&mut self, game: Game) {
         let before = self.data.game.clone();

@@ -223,3 +223,27 @@ fn a_later_backup_advances_an_event_with_its_corrections_unless_it_went_another_
     school.enter(at(0, 1), Some(Bee));
     assert_eq!(home.restore(&school.backup(), true).events, 0);
 }
+
+#[test]
+fn a_league_that_has_ended_survives_a_restore_into_a_browser_in_use() {
+    let (_, mut school) = running(Kind::League, 4);
+    school.enter(at(0, 0), None);
+    school.step(EventStep::Act(Act::End));
+    let (_, mut home) = household(&[Bee]);
+    assert_eq!(home.restore(&school.backup(), true).ended_leagues, 1);
+    assert!(home.restore(&school.backup(), true).is_empty());
+    home.bring_back(0);
+    assert_eq!(home.event(), school.event());
+}
+
+#[test]
+fn an_older_backup_adds_no_overruled_result_to_a_cup_that_has_left_the_board() {
+    let (_, mut session) = running(Kind::Cup, 3);
+    session.play(BEE_WINS);
+    session.step(EventStep::LeaveBoard);
+    let file = session.backup();
+    [at(0, 1), at(1, 0)].into_iter().for_each(|pairing| session.enter(pairing, Some(Sunflower)));
+    session.seat(["Ada", "Ben"]);
+    let summary = session.restore(&file, true);
+    assert_eq!((summary.overruled, summary.is_empty()), (1, true));
+}

@@ -13,3 +13,4 @@ mod spreadsheet;
 mod stored;
 #[path = "../support/mod.rs"]
 mod support;
+mod walk;

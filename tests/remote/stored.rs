@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use bee_and_sunflower::{
-    changes::{Action, Amendment, friend::Edit},
+    changes::{Action, Amendment, friend::Edit, restore::Restore},
     games::Controller,
     id::Id,
     remote::{Cipher, Role, seats},
@@ -58,7 +58,8 @@ fn a_result_counts_once_under_one_id_and_no_older_link_takes_it_away_or_brings_i
     bo.give_up(Seat::Sunflower);
     for link in [bo.link(his), old, bo.link(his)] {
         ann.receive(hers, &link);
-        assert_eq!([ann.panels(), bo.panels()], [(); 2].map(|()| panels([("Ann", 1), ("Ann", 0)])));
+        assert_eq!(ann.panels(), panels([("Ann", 1), ("Ann (2)", 0)]));
+        assert_eq!(bo.panels(), panels([("Ann (2)", 1), ("Ann", 0)]));
     }
     let id = Cipher::new(ann.look(hers).invitation()).result_id(0);
     assert!(bo.open().data().record.result(id).is_some());
@@ -68,6 +69,17 @@ fn a_result_counts_once_under_one_id_and_no_older_link_takes_it_away_or_brings_i
     bo.act(Action::NewTournament);
     ann.receive(hers, &bo.link(his));
     assert_eq!(ann.open().data().record.all_results().count(), 0);
+}
+
+#[test]
+fn the_friends_backup_does_not_double_a_result() {
+    let [(ann, hers), (bo, his)] = under_way("Bo");
+    bo.give_up(Seat::Sunflower);
+    ann.receive(hers, &bo.link(his));
+    let mut session = ann.open();
+    let backup = &session.read_backup(bo.open().backup().as_bytes()).unwrap();
+    session.apply_whole(Restore { backup, apart: &[] }).unwrap();
+    assert_eq!(session.data().record.results().count(), 1);
 }
 
 #[test]
@@ -142,5 +154,7 @@ fn a_newcomer_does_not_get_a_seat_in_a_game_of_format_2() {
     ann.receive(hers, &cy.link(id));
     cy.receive(id, &ann.link(hers));
     assert_eq!((cy.look(id).role(), cy.moves()), (Role::TooLate, vec![5, 9]));
+    cy.start("Cy", Controller::Here);
+    assert_eq!(Vec::from_iter(cy.open().data().set_aside()), [id], "the game waits until Cy has been told");
     assert_eq!(ann.panels(), panels([("Ann", 1), ("Bo", 0)]));
 }

@@ -31,6 +31,14 @@ pub fn browser_languages(tags: &[&str]) -> String {
     format!("Object.defineProperty(navigator, 'languages', {{ value: {tags:?} }});")
 }
 
+/// An expression that makes the clock stand at a time, such as `2027-01-04T12:00`.
+pub fn standing_clock(time: &str) -> String {
+    format!(
+        "window.standing = '{time}', window.RealDate ??= Date,
+        window.Date = class extends RealDate {{ constructor(time = standing) {{ super(time); }} }}, 0"
+    )
+}
+
 pub const STORAGE_THROWS: &str = "
     Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });";
 

@@ -35,12 +35,14 @@ pub struct Service {
     retry: RefCell<Option<Timeout>>,
     /// The link to draw, for a worker that is not ready yet.
     drawing: Cell<Option<Order>>,
+    /// No other screen, such as the puzzle, is in the board's place.
+    pub shows_board: Cell<bool>,
 }
 
 impl Service {
     pub fn new(runtime: Runtime) -> Self {
         let hub = Hub::new(worker::relay(), super::seed).into();
-        Self { runtime, hub, worker: None.into(), retry: None.into(), drawing: None.into() }
+        Self { runtime, hub, worker: None.into(), retry: None.into(), drawing: None.into(), shows_board: false.into() }
     }
 
     pub fn connection(&self) -> Connection {
@@ -74,7 +76,7 @@ impl Service {
     /// Saves what comes of a request, and only then sends any message.
     pub fn serve(self: &Rc<Self>, request: Request, send: &Send) -> Result<(), ChangeError> {
         let mut hub = self.hub.borrow_mut();
-        hub.is_visible = browser::is_visible();
+        hub.is_visible = browser::is_visible() && self.shows_board.get();
         let opening = self.runtime.apply(Serve(&mut hub, request))?;
         let address = address::bare().unwrap_or_default();
         let overview = self.runtime.read(|session| Overview::of(&hub, session.data(), &address));

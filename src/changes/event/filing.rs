@@ -3,10 +3,11 @@
 //! Only what a step changed is written. So a result that was removed from the record stays removed,
 //! and the event never looks at the record.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     event::{Event, Kind, Pairing, PairingId, Verdict},
+    games::Game,
     id::Id,
     people::{Person, Player},
     record::{TournamentResult, Trophy},
@@ -22,22 +23,23 @@ pub(super) fn update(tx: &mut Transaction, game: Id, trophy: Id, before: &Event,
             if let Some(board) = tx.read::<Moves>(id).and_then(|moves| moves.replay()) {
                 after.keep_overruled(pairing.id, board);
             }
-            tx.delete::<TournamentResult>(id);
-            tx.delete::<Moves>(id);
+            tx.withdraw(id);
         }
         let Some(result) = entered(tx, game, after, pairing) else { continue };
-        // A copy of the event on another device may have given this pairing another result.
+        // A page that died during a step may have filed a result that the event never got.
         if tx.data().record.result(result.id).is_some() {
-            tx.delete::<TournamentResult>(result.id);
+            tx.withdraw(result.id);
         }
         let is_as_played = |board: &&Tournament| board.phase() == Phase::Champion(result.champion());
         tx.file(result, after.overruled(pairing.id).filter(is_as_played));
     }
 
-    match cup_winner(after) {
-        winner if winner == cup_winner(before) => {}
-        Some(winner) => tx.put(trophy, Trophy { id: trophy, at: tx.platform.now(), winner }),
-        None => tx.delete::<Trophy>(trophy),
+    if cup_winner(after) != cup_winner(before) {
+        tx.unlist(trophy);
+        match cup_winner(after) {
+            Some(winner) => tx.put(trophy, Trophy { id: trophy, at: tx.platform.now(), winner }),
+            None => tx.delete::<Trophy>(trophy),
+        }
     }
 }
 
@@ -63,6 +65,15 @@ fn entered(tx: &Transaction, game: Id, event: &Event, pairing: &Pairing) -> Opti
         score: BySeat::new(|seat| u8::from(seat == winner)),
         is_entered: true,
     })
+}
+
+/// All that an event has given the record: the id of each result and of a cup's trophy, with who won it.
+pub(in crate::changes) fn filed(game: &Game, event: &Event) -> BTreeSet<(Id, Person)> {
+    let of_pairing = |pairing: &Pairing| {
+        Some((result_id(game.id, pairing)?, event.person(pairing.winner()?)))
+    };
+    let trophy = game.mode.event().map(|seated| seated.trophy).zip(cup_winner(event));
+    event.pairings().iter().filter_map(of_pairing).chain(trophy).collect()
 }
 
 /// The id of the result that a pairing has given the record.

@@ -7,7 +7,7 @@ mod filing;
 mod start;
 mod step;
 
-pub(super) use filing::result_id;
+pub(super) use filing::{filed, result_id};
 pub use start::{LastEntrants, StartEvent};
 pub use step::{EventStep, RunEvent, StepError};
 

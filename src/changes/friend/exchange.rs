@@ -37,7 +37,7 @@ pub struct Exchange<'a> {
     pub peer: &'a mut Peer,
     /// What has happened.
     pub input: Input,
-    /// Whether the player can see this tab.
+    /// Whether the player can see this tab's board.
     pub is_visible: bool,
     /// Whether a message would leave now, by relay or by link. A farewell is said only once.
     pub can_send: bool,

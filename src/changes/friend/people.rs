@@ -2,10 +2,10 @@
 
 use super::stand_in;
 use crate::{
-    changes::person_named,
+    changes::{naming::told_apart, person_named},
     games::{FriendGame, Game, Mode},
     id::Id,
-    people::{Name, Person, Player, Profile},
+    people::{Name, Person, Player, Profile, likeness},
     record::TournamentResult,
     remote::{self, Cipher, RemoteGame},
     rules::Seat,
@@ -60,6 +60,10 @@ fn befriend(tx: &mut Transaction, claimed: Id, name: Name, other: Person) -> Per
     while person == other || record.people().get(person).is_some_and(|profile| !profile.is_friend) {
         person = next(person.0);
     }
+    // Or the record would say that Sam beat Sam.
+    let look = |name: &Name| likeness(name.as_str(), tx.platform);
+    let is_namesake = record.people().profile(other).is_some_and(|other| look(&other.name) == look(&name));
+    let name = if is_namesake { told_apart(tx, &name) } else { name };
     match record.people().get(person) {
         None => tx.put(person.0, Profile { is_friend: true, ..Profile::new(person, name) }),
         Some(profile) if profile.name != name => {

@@ -2,7 +2,8 @@
 
 use super::{Restored, Summary};
 use crate::{
-    games::Game,
+    games::{Game, Progress},
+    record::Removed,
     save::{AppData, Backup, Transaction},
 };
 
@@ -21,7 +22,10 @@ pub(super) fn add(
         // A champion's game has just been finished here, by its own result.
         let is_shown = takes_board && theirs.tournament.is_won();
         let id = if is_shown { Some(theirs.id) } else { tx.place_for(theirs) };
-        let Some(id) = id.filter(|_| takes_board || theirs.is_under_way()) else { continue };
+        // A league's draws and standings are not in the record.
+        let is_ended_league =
+            theirs.mode.event().is_some_and(|event| matches!(event.progress, Progress::LeagueEnded(_)));
+        let Some(id) = id.filter(|_| takes_board || theirs.is_under_way() || is_ended_league) else { continue };
         let game = Game { id, owes_result: false, ..theirs.clone() };
         summary.games += usize::from(game.is_under_way());
         done.games.push((id, game.played_at));
@@ -33,6 +37,10 @@ pub(super) fn add(
             tx.switch_to(game);
         } else {
             tx.put(id, game);
+            if is_ended_league {
+                summary.ended_leagues += 1;
+                tx.remove(Removed::Game, vec![id]);
+            }
         }
     }
 }

@@ -41,6 +41,10 @@ pub struct Summary {
     pub games: usize,
     /// The events here that go on to where the backup has them.
     pub events: usize,
+    /// The leagues that were over, which are added as ended games.
+    pub ended_leagues: usize,
+    /// The results that are left out, as the copy of their event here does not bear them out.
+    pub overruled: usize,
     /// People who get another name: the present one, then the new.
     pub renames: Vec<(DisplayName, DisplayName)>,
     /// How many people here the backup knows to be the same as someone else.
@@ -56,7 +60,7 @@ pub struct Summary {
 impl Summary {
     /// Whether the backup has nothing to add.
     pub fn is_empty(&self) -> bool {
-        *self == Self::default()
+        *self == Self { overruled: self.overruled, ..Self::default() }
     }
 }
 
@@ -130,9 +134,13 @@ fn add_results(
 ) {
     let record = tx.data().record.clone();
     let finished: HashSet<Id> = record.results().filter_map(|result| result.game).collect();
-    let mut revived = HashSet::new();
+    let (mut revived, overruled) = (HashSet::new(), events::overruled(tx, backup));
     for theirs in &backup.results {
         match record.place_for(theirs) {
+            _ if overruled.contains(&theirs.id) => {
+                summary.overruled += 1;
+                continue;
+            }
             Ok(known) if record.is_removed(known) => _ = revived.insert(known),
             Ok(_) => continue,
             Err(id) => {
@@ -141,17 +149,17 @@ fn add_results(
                     .map(|each| each.person().map_or(each, |person| Player::Person(holder(person))));
                 tx.put(id, TournamentResult { id, players, ..*theirs });
                 backup.moves.get(&theirs.id).cloned().into_iter().for_each(|moves| tx.put(id, moves));
-                done.results.push(id);
+                done.results.push((id, theirs.at));
             }
         }
         summary.results += 1;
         summary.won_twice += usize::from(theirs.game.is_some_and(|game| finished.contains(&game)));
     }
     // An event has one winner: the one that is here.
-    for &theirs in &backup.trophies {
+    for &theirs in backup.trophies.iter().filter(|trophy| !overruled.contains(&trophy.id)) {
         if record.trophy(theirs.id).is_none() {
             tx.put(theirs.id, Trophy { winner: holder(theirs.winner), ..theirs });
-            done.trophies.push(theirs.id);
+            done.trophies.push((theirs.id, theirs.at));
         } else if record.is_removed(theirs.id) {
             revived.insert(theirs.id);
         } else {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::events::Overtaken;
+use super::events::{Overtaken, filed_if_played_on};
 use crate::{
     changes::{ChangeError, Setup, removing::mentioned_ids, start},
     games::{Game, Mode},
@@ -21,13 +21,13 @@ use crate::{
 pub struct Restored {
     /// When it was made.
     pub at: u64,
-    pub(super) results: Vec<Id>,
-    pub(super) trophies: Vec<Id>,
+    /// Each result and trophy with its time, as a correction in an event takes over the id.
+    pub(super) results: Vec<(Id, u64)>,
+    pub(super) trophies: Vec<(Id, u64)>,
     /// The parts of removals that it brought back.
     pub(super) revived: Vec<Removal>,
     /// Each game, and when it had last been played.
     pub(super) games: Vec<(Id, u64)>,
-    #[serde(default)]
     pub(super) events: Vec<Overtaken>,
     pub(super) days: Vec<u32>,
     /// Each profile before, and after.
@@ -55,7 +55,7 @@ impl Restored {
         now.abs_diff(self.at) < DAY
     }
 
-    /// How many results undoing it would take out of the record.
+    /// How many results it gave the record.
     pub fn result_count(&self) -> usize {
         self.results.len() + self.revived.iter().map(|removal| removal.ids.len()).sum::<usize>()
     }
@@ -86,17 +86,7 @@ impl Change for UndoRestore {
             .read(ONLY)
             .filter(|done: &Restored| done.can_be_undone(tx.platform.now()))
             .ok_or(ChangeError::NotNow)?;
-        for &id in &done.results {
-            tx.erase::<TournamentResult>(id);
-            tx.erase::<Moves>(id);
-        }
-        done.trophies.iter().for_each(|&id| tx.erase::<Trophy>(id));
-        done.events.iter().for_each(|event| event.undo(tx));
-        for revived in &done.revived {
-            let rest = tx.read::<Removal>(revived.id).map(|removal| removal.ids).unwrap_or_default();
-            let back = revived.ids.iter().copied().filter(|&id| !tx.data().record.is_removed(id));
-            tx.put(revived.id, Removal { ids: back.chain(rest).collect(), ..*revived });
-        }
+        drop_results(tx, &done);
         for (before, after) in
             done.profiles.iter().filter_map(|(before, after)| Some((before.as_ref()?, after)))
         {
@@ -124,6 +114,35 @@ impl Change for UndoRestore {
         }
         tx.delete::<Restored>(ONLY);
         Ok(())
+    }
+}
+
+/// An event that has been played on since keeps its results.
+fn drop_results(tx: &mut Transaction, done: &Restored) {
+    let games = done.games.iter().copied().chain(done.events.iter().map(Overtaken::stamp));
+    let kept: BTreeSet<Id> = games.filter_map(|game| filed_if_played_on(tx, game)).flatten().collect();
+    let record = tx.data().record.clone();
+    for &(id, at) in done.results.iter().filter(|(id, _)| !kept.contains(id)) {
+        if record.result(id).is_some_and(|result| result.at == at) {
+            tx.erase::<TournamentResult>(id);
+            tx.erase::<Moves>(id);
+        }
+    }
+    for &(id, at) in done.trophies.iter().filter(|(id, _)| !kept.contains(id)) {
+        if record.trophy(id).is_some_and(|trophy| trophy.at == at) {
+            tx.erase::<Trophy>(id);
+        }
+    }
+    done.events.iter().for_each(|event| event.undo(tx));
+    for revived in &done.revived {
+        let record = &tx.data().record;
+        let is_there = |id: Id| record.result(id).is_some() || record.trophy(id).is_some();
+        let goes = |&id: &Id| is_there(id) && !record.is_removed(id) && !kept.contains(&id);
+        let rest = tx.read::<Removal>(revived.id).map(|removal| removal.ids).unwrap_or_default();
+        let ids = Vec::from_iter(revived.ids.iter().copied().filter(goes).chain(rest));
+        if !ids.is_empty() {
+            tx.put(revived.id, Removal { ids, ..*revived });
+        }
     }
 }
 

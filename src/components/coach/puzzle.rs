@@ -9,7 +9,7 @@ use super::{
     week_card::WeekCard,
 };
 use crate::{
-    browser::calendar::{self, Form},
+    browser::{calendar::{self, Form}, coach::{note_open_puzzle, open_puzzle}},
     components::hooks::{use_timeout, use_words},
     page::coach::puzzle::{LostRound, PuzzleBoard, PuzzleIntent, Week},
 };
@@ -25,8 +25,15 @@ pub struct PuzzleScreenProps {
 pub fn PuzzleScreen(PuzzleScreenProps { solved, lost }: &PuzzleScreenProps) -> Html {
     let today = use_today();
     let week = Week::new(today, solved.streak(today), |day| solved.has_solved(day));
-    let (board, send) =
-        use_coach(|| PuzzleBoard::new(today, lost.clone(), calendar::now()), Some(PuzzleIntent::Copied));
+    let start = || {
+        let unfinished = open_puzzle().filter(|&day| today.checked_sub(day) == Some(1) && !solved.has_solved(day));
+        PuzzleBoard::new(unfinished.unwrap_or(today), lost.clone(), calendar::now())
+    };
+    let (board, send) = use_coach(start, Some(PuzzleIntent::Copied));
+    use_effect_with(board.day(), |&day| {
+        note_open_puzzle(day);
+        || _ = note_open_puzzle(None)
+    });
     use_answer(board.request(), send.reform(|(request, finding)| PuzzleIntent::Found(request, finding)));
     use_timeout(board.timer(), send.clone());
     let words = use_words();

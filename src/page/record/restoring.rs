@@ -120,14 +120,16 @@ fn counted(key: &'static str, count: usize) -> Option<Message> {
 /// What a restore will change, a line for each kind of thing.
 pub fn changes(summary: &Summary) -> Vec<Message> {
     if summary.is_empty() {
-        return vec![say("backup.nothing-new")];
+        return vec![nothing_new(summary)];
     }
     let mut lines = vec![counted("backup.adds-results", summary.results).unwrap_or(say("backup.no-results"))];
     lines.extend(counted("backup.won-twice", summary.won_twice));
+    lines.extend((summary.overruled > 0).then(|| say("backup.overruled")));
     lines.extend(counted("backup.adds-cups", summary.trophies));
     lines.extend(counted("backup.adds-puzzles", summary.puzzles));
     lines.extend(counted("backup.adds-games", summary.games));
     lines.extend((summary.events > 0).then(|| say("backup.advances-events")));
+    lines.extend((summary.ended_leagues > 0).then(|| say("backup.adds-ended-league")));
     let renames = summary.renames.iter().cloned();
     lines.extend(renames.map(|(old, new)| say("backup.renames").with("old", old).with("new", new)));
     lines.extend(counted("backup.joins", summary.merges));
@@ -136,8 +138,12 @@ pub fn changes(summary: &Summary) -> Vec<Message> {
     lines
 }
 
+fn nothing_new(summary: &Summary) -> Message {
+    say(if summary.overruled > 0 { "backup.overruled" } else { "backup.nothing-new" })
+}
+
 fn outcome(changed: &Summary) -> Vec<Message> {
-    let otherwise = say(if changed.is_empty() { "backup.nothing-new" } else { "backup.restored" });
+    let otherwise = if changed.is_empty() { nothing_new(changed) } else { say("backup.restored") };
     let first = counted("backup.restored-results", changed.results).unwrap_or(otherwise);
     [first].into_iter().chain(counted("backup.won-twice", changed.won_twice)).collect()
 }

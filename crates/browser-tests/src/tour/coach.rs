@@ -12,10 +12,7 @@ const LESSON: [(u8, u8); 8] =
 impl Page {
     /// Makes the page's clock stand at a time, such as `2027-01-04T12:00`.
     pub fn set_date(&self, time: &str) {
-        self.js(&format!(
-            "window.standing = '{time}', window.RealDate ??= Date,
-            window.Date = class extends RealDate {{ constructor(time = standing) {{ super(time); }} }}, 0"
-        ));
+        self.js(&crate::scripts::standing_clock(time));
     }
 
     #[track_caller]

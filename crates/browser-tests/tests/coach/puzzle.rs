@@ -1,4 +1,4 @@
-use browser_tests::{Page, saves};
+use browser_tests::{Page, saves, scripts};
 
 const MONDAY: &str = "2027-01-04T23:59";
 const TUESDAY: &str = "2027-01-05T00:01";
@@ -36,11 +36,16 @@ fn two_days_make_a_streak_and_the_tournament_is_untouched() {
 
 #[test]
 fn midnight_takes_no_puzzle_away_and_practice_adds_nothing_to_the_streak() {
-    let page = Page::open("");
+    // The offline copy would keep the first visit's clock.
+    let page = Page::open_with(scripts::NO_SERVICE_WORKERS, "");
     page.open_puzzle(MONDAY);
     page.set_date(TUESDAY);
     page.elapse(1000);
     page.expect_text(".offer", "Today’s puzzle");
+    page.expect_text(".detail", "Jan 4");
+    page.server.with(|site| site.script += &scripts::standing_clock(TUESDAY));
+    page.reload();
+    page.expect_text("h1", "Win in");
     page.expect_text(".detail", "Jan 4");
     page.solve_puzzle();
     page.expect(STREAK, 1);

@@ -72,8 +72,10 @@ fn take_backs_and_the_tiebreak_need_consent_and_a_review_keeps_the_line() {
     bo.play("1");
     ann.expect("document.title.includes('Your turn')", true);
     pair.each(|page| page.expect_link("live"));
+    bo.expect_text(".receipt", "Move not seen yet");
     ann.reload();
     ann.press("Done");
+    ann.press("Next round");
     pair.play(&DRAW[2..]);
 
     bo.press("Play Vanishing");

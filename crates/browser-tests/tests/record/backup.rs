@@ -59,7 +59,7 @@ fn a_namesake_is_joined_unless_unticked_and_the_restore_is_brought_back() {
         page.expect_count("[data-person^=Ben]", bens);
         page.press("Close");
         page.press("Settings");
-        page.expect_text(".undoable", "Takes out the 3 results");
+        page.expect_text(".undoable", "It added 3 results");
         page.press("Bring back");
         page.press("Close");
         page.expect_tournaments([2, 1]);
