@@ -60,17 +60,17 @@ fn play(engine: &mut Engine, rng: &mut Rng) -> (Vec<(Seat, u16)>, Option<Outcome
     for _ in 0..4 + rng.below(RANDOM_MOVES - 3) {
         _ = rng.pick(&Vec::from_iter(round.legal())).map(|square| round.play(square));
     }
-    while let Some((outlook, square)) =
-        engine.glance(&round).and_then(|outlook| Some((outlook, outlook.expected?)))
+    while let Some((forecast, square)) =
+        engine.glance(&round).and_then(|forecast| Some((forecast, forecast.expected?)))
     {
-        if let Evaluation::Chance(chance) = outlook.evaluation {
+        if let Evaluation::Chance(chance) = forecast.evaluation {
             estimates.push((round.position().turn(), chance));
         } else {
             // The rest is proven, and need not be played.
             let mover = round.position().turn();
             return (
                 estimates,
-                match outlook.evaluation {
+                match forecast.evaluation {
                     Evaluation::Win(_) => Some(Outcome::Win(mover)),
                     Evaluation::Loss(_) => Some(Outcome::Win(mover.other())),
                     _ => Some(Outcome::Draw),

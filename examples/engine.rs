@@ -15,9 +15,11 @@ use std::{
 };
 
 use bee_and_sunflower::{
-    engine::{Engine, Job, Request, Response},
+    coach::{Job, Request, Response},
+    engine::Engine,
+    people::Level,
     rules::{Illegal, Outcome, Rules, Seat},
-    tournament::{Level, Round},
+    tournament::Round,
 };
 
 /// Ten minutes.

@@ -1,6 +1,6 @@
 //! The engine as a Web Worker's wasm: a download of its own, built for speed.
 
-use bee_and_sunflower::engine::{Engine, Topic};
+use bee_and_sunflower::{coach::Topic, engine::Engine};
 use postcard::{from_bytes, to_allocvec};
 use wasm_bindgen::prelude::*;
 

@@ -53,3 +53,10 @@ pub fn forget(names: &[&str]) -> Option<()> {
 pub fn bare() -> Option<String> {
     web_sys::window()?.location().href().ok()?.split(['?', '#']).next().map(String::from)
 }
+
+/// Puts a round's fragment in the address, or takes it out. Any other fragment stays.
+pub fn show_round(fragment: Option<&str>) -> Option<()> {
+    let url = current()?;
+    url.set_hash(fragment.or(round().and(Some("")))?);
+    super::history::set_address(&url.href())
+}

@@ -31,7 +31,7 @@ impl Drop for Running {
 
 /// Holds the worker between questions, so that it keeps what it has learnt.
 #[derive(Clone, Default)]
-pub struct Engine {
+pub struct EngineWorker {
     idle: Rc<RefCell<Option<Running>>>,
 }
 
@@ -42,7 +42,7 @@ pub struct Pending {
     _deadline: Timeout,
 }
 
-impl Engine {
+impl EngineWorker {
     /// Calls back with the answer, or with `None` if the worker fails.
     pub fn ask<A: DeserializeOwned + 'static>(
         &self,

@@ -1,6 +1,6 @@
 //! Handing a file to the player, taking one from them, and printing.
 
-use bee_and_sunflower::event::spreadsheet::{Cell, to_csv};
+use bee_and_sunflower::event::spreadsheet::{Field, to_csv};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Date, Uint8Array};
 use wasm_bindgen::JsCast;
@@ -16,7 +16,7 @@ pub fn download_backup(json: &str) -> Option<String> {
 }
 
 /// As [`download_backup`], for a table.
-pub fn download_csv(subject: &str, rows: Vec<Vec<Cell>>) -> Option<String> {
+pub fn download_csv(subject: &str, rows: Vec<Vec<Field>>) -> Option<String> {
     let name = format!("bee-and-sunflower-{subject}-{}.csv", day(Date::now() as u64));
     download(&to_csv(rows).ok()?, "text/csv;charset=utf-8", name)
 }

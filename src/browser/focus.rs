@@ -1,7 +1,7 @@
-//! Moving the keyboard focus.
+//! Moving the keyboard focus, and bringing things into view.
 
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement};
 
 /// Focuses the first element that a selector finds.
 pub fn on(selector: &str) -> Option<()> {
@@ -30,4 +30,16 @@ pub fn rescue() {
     let fallbacks =
         ["dialog [data-focus-fallback]", "dialog[open]", "[data-focus-fallback]", ".stage .board"];
     fallbacks.into_iter().find_map(on_if_lost);
+}
+
+/// Scrolls a list, and nothing around it, until an item is in its middle.
+pub fn centre(list: &str, item: &str) -> Option<()> {
+    let middle = |element: &Element| {
+        let edges = element.get_bounding_client_rect();
+        (edges.x() + edges.width() / 2.0, edges.y() + edges.height() / 2.0)
+    };
+    let (list, item) = (super::find(list)?, super::find(item)?);
+    let (from, to) = (middle(&list), middle(&item));
+    list.scroll_by_with_x_and_y(to.0 - from.0, to.1 - from.1);
+    Some(())
 }

@@ -1,7 +1,10 @@
 //! What a key means, on any keyboard.
 
 use bee_and_sunflower::rules::Cell;
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
+use yew::Callback;
 
 /// Whether a key press belongs to the browser or to a text input method.
 pub fn is_shortcut(event: &KeyboardEvent) -> bool {
@@ -34,6 +37,35 @@ fn digit_of(key: &str, code: &str) -> Option<Cell> {
     };
     let typed = ['0', '\u{660}', '\u{6f0}'].into_iter().find_map(|zero| after(key, zero));
     typed.or_else(|| after(code.strip_prefix("Digit").or(code.strip_prefix("Numpad"))?, '0'))
+}
+
+/// A key that moves along a line of moves.
+pub enum LineKey {
+    Previous,
+    Next,
+    First,
+    Last,
+}
+
+/// Hears those keys until dropped, ahead of the board. Within the board, the arrows stay its own.
+pub fn hear_line_keys(hear: Callback<LineKey>) -> Option<EventListener> {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let window = web_sys::window()?;
+    Some(EventListener::new_with_options(&window, "keydown", options, move |event| {
+        let Some(event) = event.dyn_ref().filter(|event| is_for_game(event)) else { return };
+        let is_mirrored = super::find("html[dir=rtl]").is_some();
+        let key = match event.key().as_str() {
+            "Home" => LineKey::First,
+            "End" => LineKey::Last,
+            _ if super::target(event, "[data-square]").is_some() => return,
+            arrow @ ("ArrowLeft" | "ArrowRight") if (arrow == "ArrowLeft") == is_mirrored => LineKey::Next,
+            "ArrowLeft" | "ArrowRight" => LineKey::Previous,
+            _ => return,
+        };
+        event.prevent_default();
+        event.stop_propagation();
+        hear.emit(key);
+    }))
 }
 
 #[test]

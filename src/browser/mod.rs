@@ -14,6 +14,7 @@ pub mod friend;
 pub mod history;
 pub mod keys;
 pub mod language;
+pub mod open_puzzle;
 pub mod platform;
 pub mod runtime;
 pub mod second_press;

@@ -12,7 +12,7 @@ use bee_and_sunflower::{
 use gloo_events::EventListener;
 use yew::Callback;
 
-use super::{address, engine::Engine, history, platform::Browser, sound, start, storage};
+use super::{address, engine::EngineWorker, history, platform::Browser, sound, start, storage};
 use crate::page::{Effect, Intent, Reviewed, SetupLink, Snapshot};
 
 type Apply = fn(&mut Session, Action) -> Result<(), ChangeError>;
@@ -92,7 +92,7 @@ pub trait Perform<I> {
 #[derive(Clone)]
 pub struct Runtime {
     pub saved: Saved,
-    pub engine: Engine,
+    pub engine: EngineWorker,
     /// Sends an intent to the page.
     pub send: Callback<Intent>,
 }
@@ -105,7 +105,7 @@ impl PartialEq for Runtime {
 
 impl Runtime {
     pub fn new(saved: Saved, send: Callback<Intent>) -> Self {
-        Self { saved, engine: Engine::default(), send }
+        Self { saved, engine: EngineWorker::default(), send }
     }
 
     /// Looks at the session, as for an entry that the page does not hold in memory.

@@ -1,11 +1,7 @@
 //! Changing the tournament on the board.
 
 use super::{ChangeError, require};
-use crate::{
-    games::Game,
-    save::Transaction,
-    tournament::Tournament,
-};
+use crate::{games::Game, save::Transaction, tournament::Tournament};
 
 pub(super) fn edit(
     tx: &mut Transaction,

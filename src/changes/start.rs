@@ -4,11 +4,11 @@ use super::{ChangeError, friend, naming, require};
 use crate::{
     games::{Controller, GAME_LIMIT, Game, Mode},
     id::Id,
-    people::{DisplayName, Name, NameError, Person, Player},
+    people::{DisplayName, Level, Name, NameError, Person, Player},
     platform::Platform,
     rules::{BySeat, Rules, Seat},
     save::{AppData, Transaction},
-    tournament::{Level, Tournament},
+    tournament::Tournament,
 };
 
 /// How to set up a game. Start from [`Setup::of`].

@@ -25,7 +25,7 @@ pub(super) const EXACT_PLIES: u8 = 5;
 
 /// What the engine makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outlook {
+pub struct Forecast {
     /// For the seat whose turn it is, or would be.
     pub evaluation: Evaluation,
     /// The move that the engine expects, unless the round is over.
@@ -45,8 +45,8 @@ pub struct Appraisal {
 
 impl Engine {
     /// A quick look at a position. `None` if the round was resigned there.
-    pub fn glance(&mut self, round: &Round) -> Option<Outlook> {
-        round.resigned().is_none().then(|| self.outlook(round, GLANCE))?
+    pub fn glance(&mut self, round: &Round) -> Option<Forecast> {
+        round.resigned().is_none().then(|| self.forecast(round, GLANCE))?
     }
 
     /// A search of one move by itself, so that no good move is overlooked for a better one.
@@ -54,15 +54,15 @@ impl Engine {
     pub fn appraise(&mut self, round: &Round, square: Square) -> Option<Appraisal> {
         let next = round.after(square)?;
         let simulations = (CLOSE_LOOK / round.legal().count() as u64).clamp(SHARE.0, SHARE.1);
-        let Outlook { evaluation, expected } = self.outlook(&next, simulations)?;
+        let Forecast { evaluation, expected } = self.forecast(&next, simulations)?;
         let evaluation = evaluation.backed_up();
         Some(Appraisal { hint: explain(round, square, evaluation), evaluation, reply: expected })
     }
 
-    fn outlook(&mut self, round: &Round, simulations: u64) -> Option<Outlook> {
+    fn forecast(&mut self, round: &Round, simulations: u64) -> Option<Forecast> {
         if let Some(outcome) = round.outcome() {
             let evaluation = if outcome == Outcome::Draw { Evaluation::Draw } else { Evaluation::Loss(0) };
-            return Some(Outlook { evaluation, expected: None });
+            return Some(Forecast { evaluation, expected: None });
         }
         let candidates = self.candidates(round, Budget::Simulations(simulations));
         let mut expected = candidates.first()?.square;
@@ -77,7 +77,7 @@ impl Engine {
                 evaluation = endgame::settle(&position).unwrap_or(evaluation);
             }
         }
-        Some(Outlook { evaluation: calibrated(evaluation), expected: Some(expected) })
+        Some(Forecast { evaluation: calibrated(evaluation), expected: Some(expected) })
     }
 }
 

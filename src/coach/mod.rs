@@ -3,25 +3,28 @@
 //! Whatever searches is a method of [`Engine`](crate::engine::Engine), and runs in the worker. The
 //! page holds a [`Review`], sends each [`AnalysisRequest`] that it asks for, and hands back the [`Finding`].
 
+mod analysis_request;
 mod appraisal;
 mod explain;
 mod harm;
 mod hint;
 mod link;
-mod message;
 mod positional;
 mod prover;
 mod puzzle;
+mod request;
 mod review;
 mod study;
 mod tactics;
 
-pub use appraisal::{Appraisal, Outlook};
+pub use analysis_request::{AnalysisRequest, Finding};
+pub use appraisal::{Appraisal, Forecast};
 pub use harm::{Consequence, Harm};
 pub use hint::{Hint, Why};
 pub use link::{LINK_MOVE_LIMIT, LinkError, read_round_link, round_link};
-pub use message::{AnalysisRequest, Finding};
 pub use puzzle::{Difficulty, Escape, Origin, Puzzle, Retort};
-pub use review::{Grade, GradedMove, Review, Verdict};
+use request::Transcript;
+pub use request::{Job, Request, Response, Topic};
+pub use review::{Conclusion, Grade, GradedMove, Review};
 pub use study::Study;
 pub use tactics::threat;

@@ -1,4 +1,4 @@
-//! The five strengths. Only the expert looks at the clock, so the rest play alike on every device.
+//! The five levels. Only the expert looks at the clock, so the rest play alike on every device.
 
 use std::ops::RangeInclusive;
 
@@ -8,15 +8,16 @@ use super::{
     tactics::{blocks, prefer, wins_board},
 };
 use crate::{
+    people::Level,
     rules::{Rules, Square},
-    tournament::{Level, Round},
+    tournament::Round,
 };
 
 impl Engine {
     /// A move, and the simulations that it took.
-    pub(super) fn play(&mut self, round: &Round, strength: Level) -> Option<(Square, u64)> {
+    pub(crate) fn play(&mut self, round: &Round, level: Level) -> Option<(Square, u64)> {
         // How many plies ahead it looks: like a person, further at some moves than at others.
-        let horizon = match (strength, round.rules()) {
+        let horizon = match (level, round.rules()) {
             (Level::Easy, _) => return Some((easy(round, &mut self.rng)?, 0)),
             (Level::Medium, _) => return Some((medium(round, &mut self.rng)?, 0)),
             (Level::Clever, Rules::Classic) => 4..=5,

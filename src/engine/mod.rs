@@ -1,6 +1,6 @@
 //! The computer: it plays at each level, and judges moves for the coach.
 //!
-//! The page only builds a [`Request`] and reads the answer, so the [`Engine`] and its
+//! The page only asks questions, through [`coach`](crate::coach). So the [`Engine`] and its
 //! network are left out of its download, and run in a worker.
 
 mod candidates;
@@ -10,7 +10,6 @@ mod evaluation;
 pub mod lab;
 mod levels;
 mod lookahead;
-mod message;
 mod network;
 mod rng;
 mod search;
@@ -19,8 +18,6 @@ pub(crate) mod tactics;
 
 pub(crate) use candidates::Budget;
 pub use evaluation::Evaluation;
-pub(crate) use message::Transcript;
-pub use message::{Job, Request, Response, Topic};
 pub(crate) use rng::Rng;
 
 use self::{
@@ -66,17 +63,9 @@ impl Engine {
         Some((self.search.best()?.0, simulations))
     }
 
-    /// `None` if the round is over.
-    pub fn respond(&mut self, request: &Request) -> Option<Response> {
-        let round = request.round.replay()?;
-        self.rng = Rng::new(request.seed);
-        match request.job {
-            Job::Move(level) => {
-                let (square, simulations) = self.play(&round, level)?;
-                Some(Response::Move { square, simulations })
-            }
-            Job::Hint => self.hint(&round, THINKING_TIME).map(Response::Hint),
-        }
+    /// Starts its choices among equal moves afresh.
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.rng = Rng::new(seed);
     }
 
     fn think(&mut self, round: &Round, style: Style, milliseconds: f64) -> Option<u64> {

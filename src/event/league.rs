@@ -10,17 +10,17 @@ pub const LEAGUE_ROUND_LIMIT: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct League {
-    pub rounds: Vec<Round>,
+    pub rounds: Vec<LeagueRound>,
     pub ended: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Round {
+pub(super) struct LeagueRound {
     pub desks: Vec<BySeat<Entrant>>,
     pub bye: Option<Entrant>,
 }
 
-impl Round {
+impl LeagueRound {
     fn entrants(&self) -> impl Iterator<Item = Entrant> {
         self.desks.iter().flat_map(|pair| pair.0).chain(self.bye)
     }
@@ -30,7 +30,7 @@ impl League {
     /// Every pairing, round by round. A bye comes last in its round.
     pub fn pairings(&self, verdict: impl Fn(PairingId) -> Option<Verdict>) -> Vec<Pairing> {
         let mut pairings = Vec::new();
-        for (round, Round { desks, bye }) in (0..).zip(&self.rounds) {
+        for (round, LeagueRound { desks, bye }) in (0..).zip(&self.rounds) {
             let bye = bye.map(|entrant| BySeat([Slot::Taken(entrant), Slot::Bye]));
             for (desk, slots) in (0..).zip(desks.iter().map(|pair| pair.map(Slot::Taken)).chain(bye)) {
                 let id = PairingId { round, desk };
@@ -60,7 +60,7 @@ impl League {
 
     /// Whether no round has anyone twice, or anyone but the first `count` entrants.
     pub fn is_sound(&self, count: usize) -> bool {
-        let is_sound = |round: &Round| {
+        let is_sound = |round: &LeagueRound| {
             let mut unseen = vec![true; count];
             !round.desks.is_empty()
                 && round.entrants().all(|entrant| unseen.get_mut(entrant.index()).is_some_and(std::mem::take))

@@ -1,7 +1,7 @@
 //! Everyone meets everyone, by the circle method. Pairing a round at a time by score could leave
 //! the last rounds with nothing but rematches.
 
-use super::{league::Round, standings::Standing};
+use super::{league::LeagueRound, standings::Standing};
 use crate::rules::BySeat;
 
 /// The largest field in which everyone meets everyone.
@@ -9,7 +9,7 @@ pub const ROUND_ROBIN_LIMIT: usize = 10;
 
 /// The first round of the schedule that is still to be played. `None` for a large field, and where
 /// comings and goings have left no such round.
-pub(super) fn pair(field: &[Standing]) -> Option<Round> {
+pub(super) fn pair(field: &[Standing]) -> Option<LeagueRound> {
     if field.len() > ROUND_ROBIN_LIMIT {
         return None;
     }
@@ -36,7 +36,7 @@ pub(super) fn pair(field: &[Standing]) -> Option<Round> {
             }
             desks.push(BySeat([bee.entrant, sunflower.entrant]));
         }
-        Some(Round { desks, bye })
+        Some(LeagueRound { desks, bye })
     })
 }
 

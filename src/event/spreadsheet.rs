@@ -7,14 +7,14 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// One value in a table.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cell {
+pub enum Field {
     /// Words, which must never be worked out as a formula.
     Text(String),
     /// A number or a date, which a spreadsheet may read as one.
     Figure(String),
 }
 
-impl Cell {
+impl Field {
     fn written(self) -> String {
         match self {
             Self::Text(text) if is_misread(&text) => format!("'{text}"),
@@ -34,11 +34,11 @@ fn is_misread(text: &str) -> bool {
 ///
 /// # Errors
 /// If the rows differ in length.
-pub fn to_csv(rows: impl IntoIterator<Item = Vec<Cell>>) -> csv::Result<String> {
+pub fn to_csv(rows: impl IntoIterator<Item = Vec<Field>>) -> csv::Result<String> {
     let mut bytes = Vec::from(BYTE_ORDER_MARK);
     let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(&mut bytes);
     for row in rows {
-        writer.write_record(row.into_iter().map(Cell::written))?;
+        writer.write_record(row.into_iter().map(Field::written))?;
     }
     writer.flush()?;
     drop(writer);

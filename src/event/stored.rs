@@ -16,7 +16,6 @@ pub(super) struct Unchecked {
     draw: Draw,
     verdicts: Vec<(PairingId, Verdict)>,
     boards: Vec<(PairingId, Tournament)>,
-    #[serde(default)]
     overruled: Vec<(PairingId, Tournament)>,
 }
 

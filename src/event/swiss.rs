@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use mwmatching::Matching;
 
-use super::{Entrant, league::Round, standings::Standing};
+use super::{Entrant, league::LeagueRound, standings::Standing};
 use crate::rules::BySeat;
 
 // The matching counts in 32 bits, so larger figures than these are all taken to be alike.
@@ -18,7 +18,7 @@ const MOST_MEETINGS: u32 = 15;
 const WORST_OPENING: u32 = 2;
 
 /// Pairs a field, with the highest scores at the first desks.
-pub(super) fn pair(field: &[Standing]) -> Round {
+pub(super) fn pair(field: &[Standing]) -> LeagueRound {
     let fewest_byes = field.iter().map(|each| each.byes).min();
     let is_due = |each: &Standing| Some(each.byes) == fewest_byes;
 
@@ -43,7 +43,7 @@ pub(super) fn pair(field: &[Standing]) -> Round {
         |each: &Standing| (is_due(each) && Some(each.half_points) == bye_score.flatten()).then_some(0);
     let (mut pairs, bye) = cheapest(field, desk_cost, bye_cost);
     pairs.sort_by_key(|[one, other]| Reverse(one.half_points + other.half_points));
-    Round {
+    LeagueRound {
         desks: pairs.into_iter().map(|[one, other]| seat(one, other)).collect(),
         bye: bye.map(|bye| bye.entrant),
     }

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    event::{Kind, PairingId},
+    event::{Event, Kind, PairingId},
     id::Id,
     people::Person,
     rules::BySeat,
 };
 
-/// The little that the board needs to know of an event. The [`Event`](crate::event::Event) itself has
+/// The little that the board needs to know of an event. The [`Event`] itself has
 /// a key of its own, which the first load never reads.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EventMatch {
@@ -23,6 +23,25 @@ pub struct EventMatch {
     pub entrants: u32,
     /// The id of a cup's trophy. Every copy of the event has the same, so the record has one winner.
     pub trophy: Id,
+}
+
+impl EventMatch {
+    /// An event as a game's mode, with a pairing on the board or none.
+    pub(crate) fn of(event: &Event, on_board: Option<PairingId>, trophy: Id) -> Option<Self> {
+        let pair = match on_board {
+            Some(id) => event.pairing(id)?.pair()?,
+            None => BySeat(*Vec::from_iter(event.entrants()).first_chunk()?),
+        };
+        let round = event.rounds() as u8;
+        let progress = match (event.kind(), event.is_over()) {
+            (Kind::Cup, false) => Progress::Cup,
+            (Kind::Cup, true) => Progress::CupWon(event.person(*event.winners().first()?)),
+            (Kind::League, false) => Progress::League(round),
+            (Kind::League, true) => Progress::LeagueEnded(round),
+        };
+        let (people, entrants) = (pair.map(|entrant| event.person(entrant)), event.entrants().count() as u32);
+        Some(Self { people, on_board, progress, entrants, trophy })
+    }
 }
 
 /// How far an event has come.

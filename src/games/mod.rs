@@ -14,10 +14,11 @@ pub use stored::StoredGame;
 
 use crate::{
     id::Id,
+    people::Level,
     platform::Platform,
     record::TournamentResult,
     rules::Seat,
-    tournament::{Level, Phase, Tournament},
+    tournament::{Phase, Tournament},
 };
 
 /// The most games that can be set aside.

@@ -2,10 +2,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{EventMatch, FriendGame};
 use crate::{
-    people::{Person, Player},
+    people::{Level, Person, Player},
     remote::RemoteGame,
     rules::{BySeat, Seat},
-    tournament::Level,
 };
 
 /// What kind of game it is. Each kind holds only its own data.

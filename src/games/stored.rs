@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{FriendGame, Game, Mode, Revision};
 use crate::{
     id::Id,
-    people::Person,
+    people::{Level, Person},
     rules::{BySeat, Seat},
-    tournament::{Level, StoredTournament},
+    tournament::StoredTournament,
 };
 
 /// A game that has not been checked yet.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use bee_and_sunflower::{
     changes::{Action, ChangeError},
-    engine::{Request, Response},
+    coach::{Request, Response},
     games::Controller,
     id::Id,
     rules::{Cell, Seat, Square},
@@ -49,7 +49,7 @@ pub enum Intent {
     /// The engine's response, or `None` if it failed.
     Answered(Request, Option<Response>),
     Invited(Option<Rc<str>>),
-    Presence(Presence),
+    ConnectionStatus(ConnectionStatus),
     Visible(bool),
     KeyboardUsed,
     /// An [`Effect::Apply`] needs the lazy part.
@@ -118,7 +118,7 @@ pub enum Reviewed {
 
 /// How things stand with a friend on another screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Presence {
+pub enum ConnectionStatus {
     Waiting,
     Live,
     Away,
@@ -127,7 +127,7 @@ pub enum Presence {
     None,
 }
 
-impl Presence {
+impl ConnectionStatus {
     pub fn word(self) -> &'static str {
         match self {
             Self::Waiting => "waiting",

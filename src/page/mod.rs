@@ -34,7 +34,7 @@ use bee_and_sunflower::{
     tournament::Phase,
 };
 pub use cue::Cue;
-pub use intent::{Arrival, Dialog, Effect, Intent, Presence, Reviewed, Screen};
+pub use intent::{Arrival, ConnectionStatus, Dialog, Effect, Intent, Reviewed, Screen};
 pub use notice::Notice;
 pub use renaming::Renaming;
 pub use setup_link::SetupLink;
@@ -86,7 +86,7 @@ pub struct Page {
     pub renaming: Option<Renaming>,
     /// The address's fragment, until it is known whether to join a friend by it.
     pub invitation: Option<Rc<str>>,
-    pub presence: Presence,
+    pub presence: ConnectionStatus,
     /// Counts refusals, so that the same one twice is announced twice.
     pub refusals: u32,
     pub uses_keyboard: bool,
@@ -111,7 +111,7 @@ impl Page {
             dialog: None,
             renaming: None,
             invitation: None,
-            presence: Presence::Waiting,
+            presence: ConnectionStatus::Waiting,
             refusals: 0,
             uses_keyboard: false,
             visible: true,

@@ -56,7 +56,7 @@ impl Reducer for Page {
             }
             Intent::Answered(..) => {}
             Intent::Invited(fragment) => self.invitation = fragment,
-            Intent::Presence(presence) => self.presence = presence,
+            Intent::ConnectionStatus(presence) => self.presence = presence,
             Intent::Visible(visible) => self.visible = visible,
             Intent::KeyboardUsed => self.uses_keyboard = true,
             Intent::Deferred(action) => self.deferred.push(action),

@@ -3,13 +3,13 @@
 
 use bee_and_sunflower::{
     changes::Action,
-    engine::{Job, Request, Response},
+    coach::{Job, Request, Response},
     rules::{Rules, Seat},
     save::SaveError,
     tournament::Phase,
 };
 
-use super::{Page, Presence, Screen, Thought};
+use super::{ConnectionStatus, Page, Screen, Thought};
 
 // In milliseconds. The stylesheet's countdown lasts as long as the first.
 const ROUND_PAUSE: u32 = 3000;
@@ -35,8 +35,9 @@ impl Page {
     pub fn is_clearing(&self) -> bool {
         let mode = &self.game().mode;
         // Someone who plays apart from their friend has come back to see this result.
-        let is_apart =
-            mode.remote().is_some_and(|remote| remote.seat().is_none() || self.presence != Presence::Live);
+        let is_apart = mode
+            .remote()
+            .is_some_and(|remote| remote.seat().is_none() || self.presence != ConnectionStatus::Live);
         self.is_watched()
             && !is_apart
             && self.dialog.is_none()

@@ -2,8 +2,7 @@
 
 use bee_and_sunflower::{
     changes::{Action, ChangeError},
-    coach::{Hint, threat},
-    engine::Response,
+    coach::{Hint, Response, threat},
     games::Controller,
     rules::Square,
     tournament::Phase,

@@ -1,15 +1,17 @@
 //! Names, and who is who. The rules are in `docs/people.md`.
 
 mod directory;
+mod level;
 mod name;
 
 use std::rc::Rc;
 
 pub use directory::{People, Profile};
+pub use level::Level;
 pub use name::{NAME_LIMIT, Name, NameError, likeness};
 use serde::{Deserialize, Serialize};
 
-use crate::{id::Id, tournament::Level};
+use crate::id::Id;
 
 /// Someone with a record of their own, whatever they are called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

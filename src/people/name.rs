@@ -2,8 +2,8 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DisplayName, Player};
-use crate::{platform::Platform, tournament::Level};
+use super::{DisplayName, Level, Player};
+use crate::platform::Platform;
 
 /// The longest name, in Unicode characters after composition.
 pub const NAME_LIMIT: usize = 32;

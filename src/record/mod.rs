@@ -110,7 +110,8 @@ impl Record {
         // An entered result has its pairing's id, and may have been corrected since. Two friends give a
         // result one id, each at their own time.
         let is_friend = |person| self.people.get(person).is_some_and(|profile| profile.is_friend);
-        let is_shared = |known: &TournamentResult| known.players.0.into_iter().filter_map(Player::person).any(is_friend);
+        let is_shared =
+            |known: &TournamentResult| known.players.0.into_iter().filter_map(Player::person).any(is_friend);
         if self.result(result.id).is_some_and(|known| result.is_entered || is_shared(known)) {
             return Ok(result.id);
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     ProtocolError,
     replay::Replay,
-    seat_log::{Key, SeatLog},
+    seat_log::{PublicKey, SeatLog},
 };
 use crate::rules::{BySeat, Rules, Seat};
 
@@ -14,7 +14,7 @@ use crate::rules::{BySeat, Rules, Seat};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grant {
     pub seat: Seat,
-    pub key: Key,
+    pub key: PublicKey,
     pub signature: Vec<u8>,
 }
 
@@ -26,7 +26,7 @@ pub struct GameLog {
 
 impl GameLog {
     /// The key that the seat was last granted to.
-    pub fn holder(&self, seat: Seat) -> Option<&Key> {
+    pub fn holder(&self, seat: Seat) -> Option<&PublicKey> {
         self.grants.iter().rfind(|grant| grant.seat == seat).map(|grant| &grant.key)
     }
 

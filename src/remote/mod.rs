@@ -40,7 +40,7 @@ pub use peer::{Attention, Input, Peer};
 pub use presence::Presence;
 pub use reaction::Reaction;
 pub use remote_game::{RemoteGame, Role};
-pub use seat_log::Profile;
+pub use seat_log::PeerInfo;
 pub(crate) use seat_log::{Part, SeatLog};
 pub use signing::Seed;
 pub use status::{Consent, SeatRequest, Status, awaits_player, results};

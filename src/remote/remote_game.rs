@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActError, Invitation, Motion, Profile, ProtocolError,
+    ActError, Invitation, Motion, PeerInfo, ProtocolError,
     act::{Act, Remark},
     game_log::GameLog,
     replay::Replay,
-    seat_log::{Key, Part, SeatLog},
+    seat_log::{Part, PublicKey, SeatLog},
 };
 use crate::{
     rules::{Seat, Square},
@@ -32,7 +32,7 @@ pub enum Role {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     pub seat: Seat,
-    pub key: Key,
+    pub key: PublicKey,
     /// Counts the askings, so that a late copy is not taken for a new one.
     pub attempt: u32,
     pub is_declined: bool,
@@ -67,7 +67,7 @@ impl RemoteGame {
     }
 
     /// Who has a seat, as far as this browser knows.
-    pub fn profile(&self, seat: Seat) -> Option<&Profile> {
+    pub fn profile(&self, seat: Seat) -> Option<&PeerInfo> {
         self.log.seats[seat].as_ref().map(|log| &log.profile)
     }
 

@@ -6,11 +6,11 @@ use super::act::{self, Act};
 use crate::id::Id;
 
 /// An Ed25519 public key.
-pub type Key = Vec<u8>;
+pub type PublicKey = Vec<u8>;
 
 /// A player, as they present themselves.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Profile {
+pub struct PeerInfo {
     /// Tells this person from other friends, in the record.
     pub person: Id,
     /// What they are called.
@@ -47,7 +47,7 @@ pub type Progress = (u32, usize);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatLog {
-    pub profile: Profile,
+    pub profile: PeerInfo,
     /// The player has ended the game.
     pub has_left: bool,
     /// Counts changes to the two above, so that a late message does not undo one.
@@ -57,13 +57,13 @@ pub struct SeatLog {
     pub current: Part,
     /// How much of the friend's log has been on this player's screen.
     pub seen: Progress,
-    pub signer: Key,
+    pub signer: PublicKey,
     /// Empty from a change until the log is next sent.
     pub signature: Vec<u8>,
 }
 
 impl SeatLog {
-    pub fn new(profile: Profile) -> Self {
+    pub fn new(profile: PeerInfo) -> Self {
         Self {
             profile,
             has_left: false,
@@ -71,7 +71,7 @@ impl SeatLog {
             earlier: None,
             current: Part::default(),
             seen: (0, 0),
-            signer: Key::new(),
+            signer: PublicKey::new(),
             signature: Vec::new(),
         }
     }

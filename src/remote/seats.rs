@@ -1,7 +1,7 @@
 //! How a browser comes by a seat: it invites, it takes the free one, or the other player allows it one.
 
 use super::{
-    ActError, Invitation, Profile, RemoteGame, Role, Seed, cipher,
+    ActError, Invitation, PeerInfo, RemoteGame, Role, Seed, cipher,
     game_log::GameLog,
     remote_game::Request,
     seat_log::SeatLog,
@@ -13,7 +13,7 @@ use crate::rules::{Rules, Seat};
 pub(super) const GRANT_LIMIT: usize = 8;
 
 /// A new game, with the inviter in this seat.
-pub fn invite(rules: Rules, seat: Seat, profile: Profile, seed: Seed) -> RemoteGame {
+pub fn invite(rules: Rules, seat: Seat, profile: PeerInfo, seed: Seed) -> RemoteGame {
     let secret = cipher::secret_of(&public_key(&signing::secret_key(seed)));
     let mut game = watch(Invitation { rules, host: seat, secret, names_key: true }, seed);
     (game.role, game.log.seats[seat]) = (Role::Player(seat), Some(SeatLog::new(profile)));
@@ -37,7 +37,7 @@ pub fn is_free(game: &RemoteGame) -> bool {
 ///
 /// # Errors
 /// If the seat is known to be taken.
-pub fn sit(game: &mut RemoteGame, profile: Profile) -> Result<(), ActError> {
+pub fn sit(game: &mut RemoteGame, profile: PeerInfo) -> Result<(), ActError> {
     if game.role != Role::Watcher || !is_free(game) {
         return Err(ActError::NotNow);
     }

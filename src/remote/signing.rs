@@ -1,12 +1,12 @@
 //! Ed25519 signatures, on a seat's log and on the grant of a seat.
 
-use ed25519_compact::{KeyPair, PublicKey, SecretKey, Signature};
+use ed25519_compact::{KeyPair, SecretKey, Signature};
 use serde::Serialize;
 
 use super::{
     Invitation, cipher,
     game_log::{GameLog, Grant},
-    seat_log::{Key, SeatLog},
+    seat_log::{PublicKey, SeatLog},
 };
 use crate::rules::Seat;
 
@@ -27,7 +27,8 @@ impl Claim<'_> {
     }
 
     fn verify(&self, key: &[u8], signature: &[u8]) -> Option<()> {
-        let (key, signature) = (PublicKey::from_slice(key).ok()?, Signature::from_slice(signature).ok()?);
+        let (key, signature) =
+            (ed25519_compact::PublicKey::from_slice(key).ok()?, Signature::from_slice(signature).ok()?);
         key.verify(postcard::to_allocvec(self).ok()?, &signature).ok()
     }
 }
@@ -37,7 +38,7 @@ pub fn secret_key(seed: Seed) -> Vec<u8> {
     KeyPair::try_from_seed(seed.into()).map(|pair| pair.sk.to_vec()).unwrap_or_default()
 }
 
-pub fn public_key(secret_key: &[u8]) -> Key {
+pub fn public_key(secret_key: &[u8]) -> PublicKey {
     SecretKey::from_slice(secret_key).map(|key| key.public_key().to_vec()).unwrap_or_default()
 }
 
@@ -52,7 +53,7 @@ pub fn is_signed(log: &SeatLog, invitation: &Invitation, seat: Seat) -> bool {
     Claim::Log(invitation, seat, &unsigned).verify(&log.signer, &log.signature).is_some()
 }
 
-pub fn grant(log: &mut GameLog, invitation: &Invitation, seat: Seat, key: Key, secret_key: &[u8]) {
+pub fn grant(log: &mut GameLog, invitation: &Invitation, seat: Seat, key: PublicKey, secret_key: &[u8]) {
     let place = log.grants.len();
     let signature = (place > 0).then(|| Claim::Grant(invitation, place, seat, &key).sign(secret_key));
     log.grants.push(Grant { seat, key, signature: signature.flatten().unwrap_or_default() });
@@ -66,6 +67,6 @@ pub fn is_next_grant(grant: &Grant, log: &GameLog, invitation: &Invitation) -> b
     }
     let claim = Claim::Grant(invitation, log.grants.len(), grant.seat, &grant.key);
     let grantor = log.holder(grant.seat.other()).filter(|&grantor| *grantor != grant.key);
-    PublicKey::from_slice(&grant.key).is_ok()
+    ed25519_compact::PublicKey::from_slice(&grant.key).is_ok()
         && grantor.and_then(|grantor| claim.verify(grantor, &grant.signature)).is_some()
 }

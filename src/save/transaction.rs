@@ -1,5 +1,7 @@
 //! The one way to write.
 
+use std::collections::BTreeSet;
+
 use super::{
     AppData, Entry, Key, Kind, ONLY,
     entry::decode,
@@ -124,14 +126,15 @@ impl Transaction<'_> {
     pub(crate) fn withdraw(&mut self, result: Id) {
         self.delete::<TournamentResult>(result);
         self.delete::<Moves>(result);
-        self.unlist(result);
+        self.unlist(&[result].into());
     }
 
-    /// Takes an id out of any removal, which would otherwise hide the next result or trophy to get it.
-    pub(crate) fn unlist(&mut self, id: Id) {
+    /// Takes ids out of any removal, which would otherwise hide the next result or trophy to get one.
+    pub(crate) fn unlist(&mut self, gone: &BTreeSet<Id>) {
         let record = self.data.record.clone();
-        for removal in record.removals().iter().filter(|each| each.of != Removed::Game && each.ids.contains(&id)) {
-            match Vec::from_iter(removal.ids.iter().copied().filter(|&each| each != id)) {
+        for removal in record.removals().iter().filter(|removal| removal.of != Removed::Game) {
+            match Vec::from_iter(removal.ids.iter().copied().filter(|id| !gone.contains(id))) {
+                ids if ids.len() == removal.ids.len() => {}
                 ids if ids.is_empty() => self.delete::<Removal>(removal.id),
                 ids => self.put(removal.id, Removal { ids, ..*removal }),
             }

@@ -1,13 +1,11 @@
 //! Rounds, and the first to win three of them.
 
-mod level;
 mod moves;
 mod round;
 mod stored;
 
 use std::rc::Rc;
 
-pub use level::Level;
 pub use moves::Moves;
 pub use round::Round;
 pub use stored::{StoredRound, StoredTournament};

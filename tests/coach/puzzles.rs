@@ -3,8 +3,9 @@ use std::collections::HashSet;
 use bee_and_sunflower::{
     coach::{AnalysisRequest, Escape, Finding, Origin, Puzzle, Retort},
     engine::Engine,
+    people::Level,
     rules::{Outcome, Rules, Seat, Square},
-    tournament::{Level, Round},
+    tournament::Round,
 };
 
 use crate::{

@@ -1,10 +1,11 @@
 use std::collections::HashSet;
 
 use bee_and_sunflower::{
-    coach::{Consequence, Grade, Harm, Review, Verdict, Why},
+    coach::{Conclusion, Consequence, Grade, Harm, Review, Why},
     engine::Evaluation,
+    people::Level,
     rules::{Rules, Seat},
-    tournament::{Level, Round},
+    tournament::Round,
 };
 use strum::VariantArray;
 
@@ -38,14 +39,14 @@ fn remedies(review: &Review, ply: usize) -> Vec<u8> {
 fn the_move_that_lost_is_marked_and_not_the_last_one() {
     let lost = review(&round(Rules::Classic, "1 2 5 9 7 4 3"));
     assert_eq!(
-        (lost.verdict(), marked(&lost), remedies(&lost, 1)),
-        (Some(Verdict::KeyMove(1)), vec![2], vec![5])
+        (lost.conclusion(), marked(&lost), remedies(&lost, 1)),
+        (Some(Conclusion::KeyMove(1)), vec![2], vec![5])
     );
     assert_eq!(lost.grades()[1].grade, Grade::Blunder);
     assert_eq!(Seat::ALL.map(|seat| lost.accuracy(seat)), [Some(100), Some(67)]);
-    assert_eq!(review(&round(Rules::Classic, "1 5 9 2 8 7 3 6 4")).verdict(), Some(Verdict::NoMistake));
+    assert_eq!(review(&round(Rules::Classic, "1 5 9 2 8 7 3 6 4")).conclusion(), Some(Conclusion::NoMistake));
     assert!(
-        matches!(review(&round(Rules::Classic, DRAW)).verdict(), Some(Verdict::KeyMove(_))),
+        matches!(review(&round(Rules::Classic, DRAW)).conclusion(), Some(Conclusion::KeyMove(_))),
         "a win was let go"
     );
 }
@@ -54,15 +55,18 @@ fn the_move_that_lost_is_marked_and_not_the_last_one() {
 fn in_a_lost_position_the_move_that_made_it_quick_is_blamed() {
     let lost = review(&round(Rules::Vanishing, "2 8 1 9 3"));
     assert_eq!(
-        (lost.verdict(), marked(&lost), remedies(&lost, 3)),
-        (Some(Verdict::KeyMove(3)), vec![4], vec![3])
+        (lost.conclusion(), marked(&lost), remedies(&lost, 3)),
+        (Some(Conclusion::KeyMove(3)), vec![4], vec![3])
     );
 }
 
 #[test]
 fn every_forced_win_is_a_remedy() {
     let review = review(&round(Rules::Ultimate, FOUR_WINS_MISSED));
-    assert_eq!((review.verdict(), remedies(&review, 51)), (Some(Verdict::KeyMove(51)), vec![75, 76, 96, 98]));
+    assert_eq!(
+        (review.conclusion(), remedies(&review, 51)),
+        (Some(Conclusion::KeyMove(51)), vec![75, 76, 96, 98])
+    );
 }
 
 #[test]
@@ -72,7 +76,7 @@ fn a_round_that_was_lost_by_degrees_marks_the_losers_costliest_moves() {
     losers.retain(|each| each.seat == Seat::Sunflower && !each.is_hasty);
     losers.sort_by_key(|each| each.cost);
     assert!(losers.iter().rev().take(3).all(|each| each.grade.is_costly()), "{losers:?}");
-    assert_eq!(review.verdict(), losers.last().map(|each| Verdict::KeyMove(each.ply)));
+    assert_eq!(review.conclusion(), losers.last().map(|each| Conclusion::KeyMove(each.ply)));
 }
 
 #[test]
@@ -80,12 +84,12 @@ fn a_resignation_is_blamed_on_a_move_only_if_the_round_was_lost() {
     let resigned = |moves, seat| {
         let mut round = round(Rules::Classic, moves);
         round.resign(seat).unwrap();
-        review(&round).verdict().unwrap()
+        review(&round).conclusion().unwrap()
     };
     for (moves, seat) in [("1 2 3 5", Seat::Bee), ("1 2 3 5", Seat::Sunflower), ("", Seat::Bee)] {
-        assert_eq!(resigned(moves, seat), Verdict::ResignedEarly(seat));
+        assert_eq!(resigned(moves, seat), Conclusion::ResignedEarly(seat));
     }
-    assert_eq!(resigned("1 2 5", Seat::Sunflower), Verdict::KeyMove(1));
+    assert_eq!(resigned("1 2 5", Seat::Sunflower), Conclusion::KeyMove(1));
 }
 
 #[test]
@@ -95,7 +99,7 @@ fn the_verdict_comes_early_and_the_order_of_the_steps_changes_nothing() {
     while let Some((ply, request)) = stepped.next_request(&[20]) {
         stepped.accept(ply, engine.analyse(&request).unwrap());
         progress.push(stepped.progress());
-        first_verdict = first_verdict.or(stepped.verdict().map(|_| stepped.progress()));
+        first_verdict = first_verdict.or(stepped.conclusion().map(|_| stepped.progress()));
     }
     assert!(progress.is_sorted() && progress.iter().filter(|&&percent| percent == 100).count() == 1);
     assert!(first_verdict.unwrap() < 50);

@@ -6,9 +6,11 @@ mod support;
 use std::collections::{HashMap, HashSet};
 
 use bee_and_sunflower::{
-    engine::{Engine, Job, Request, Response},
+    coach::{Job, Request, Response},
+    engine::Engine,
+    people::Level,
     rules::{Outcome, Position, Rules, Seat, Square},
-    tournament::{Level, Round},
+    tournament::Round,
 };
 
 use crate::support::{any_of, engine, random, reply, round};

@@ -1,9 +1,9 @@
 //! CSV files.
 
-use bee_and_sunflower::event::spreadsheet::{Cell, to_csv};
+use bee_and_sunflower::event::spreadsheet::{Field, to_csv};
 
-fn row(name: &str) -> Vec<Cell> {
-    vec![Cell::Text(name.into()), Cell::Figure("2.5".into())]
+fn row(name: &str) -> Vec<Field> {
+    vec![Field::Text(name.into()), Field::Figure("2.5".into())]
 }
 
 #[test]

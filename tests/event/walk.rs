@@ -30,7 +30,8 @@ fn by_event(session: &Session) -> Outcomes {
         }
         Verdict::Draw | Verdict::Walkover(_) => None,
     });
-    let winner = event.winners().first().filter(|_| event.kind() == Kind::Cup).map(|&each| event.person(each));
+    let winner =
+        event.winners().first().filter(|_| event.kind() == Kind::Cup).map(|&each| event.person(each));
     (sorted(matches), winner)
 }
 
@@ -79,7 +80,7 @@ fn remove_or_bring_back(session: &mut Session, rng: &mut Rng) {
 
 #[test]
 fn the_record_agrees_with_the_event_through_corrections_removals_and_restores() {
-    for seed in 0..200 {
+    for seed in 0..300 {
         let (mut rng, devices) = (Rng::with_seed(seed), [Device::default(), Device::default()]);
         devices[0].open().start_event(rng.choice([Kind::Cup, Kind::League]).unwrap(), 4);
         devices[1].entries.replace(devices[0].snapshot());

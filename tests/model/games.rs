@@ -3,9 +3,10 @@
 use bee_and_sunflower::{
     changes::{Action, ChangeError},
     games::{Controller, GAME_LIMIT},
+    people::Level,
     rules::{Rules, Seat},
     save::Store,
-    tournament::{Level, Moves, Phase, Tournament},
+    tournament::{Moves, Phase, Tournament},
 };
 
 use crate::{

@@ -1,9 +1,8 @@
 use bee_and_sunflower::{
     changes::{Action, ChangeError},
     games::Controller,
-    people::{DisplayName, NameError},
+    people::{DisplayName, Level, NameError},
     rules::{Rules, Seat},
-    tournament::Level,
 };
 
 use crate::browser::{Device, Play, household, standings, without_store};

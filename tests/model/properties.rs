@@ -3,9 +3,10 @@ use std::collections::BTreeSet;
 use bee_and_sunflower::{
     changes::{Action, Amendment, Setup, restore::Restore},
     games::Controller,
+    people::Level,
     rules::{BySeat, Rules, Seat, Square},
     save::{Session, Settings},
-    tournament::{Level, ROUNDS_TO_WIN},
+    tournament::ROUNDS_TO_WIN,
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
 

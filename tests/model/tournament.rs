@@ -1,8 +1,9 @@
 use bee_and_sunflower::{
     changes::{Action, Amendment, ChangeError},
     games::Controller,
+    people::Level,
     rules::{Rules, Seat},
-    tournament::{Level, Phase, ROUND_LIMIT},
+    tournament::{Phase, ROUND_LIMIT},
 };
 
 use crate::{

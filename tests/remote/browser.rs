@@ -28,7 +28,7 @@ impl Platform for Browser {
     }
 
     fn random(&self) -> u64 {
-        thread_local!(static RANDOM: RefCell<fastrand::Rng> = RefCell::new(fastrand::Rng::with_seed(1)));
+        thread_local!(static RANDOM: RefCell<fastrand::Rng> = const { RefCell::new(fastrand::Rng::with_seed(1)) });
         RANDOM.with_borrow_mut(|random| random.u64(..))
     }
 

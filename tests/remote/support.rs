@@ -5,7 +5,7 @@ use std::{cell::Cell, collections::BTreeMap};
 use bee_and_sunflower::{
     id::Id,
     remote::{
-        self, ActError, Attention, Input, Invitation, Link, Motion, Opened, Outgoing, Peer, Profile,
+        self, ActError, Attention, Input, Invitation, Link, Motion, Opened, Outgoing, Peer, PeerInfo,
         ProtocolError, RemoteGame, Seed, Status, seats,
     },
     rules::{Rules, Seat},
@@ -34,8 +34,8 @@ pub fn seed(name: &str) -> Seed {
     std::array::from_fn(|index| name.as_bytes()[index % name.len()])
 }
 
-fn profile(name: &str) -> Profile {
-    Profile { person: Id::of_text(name), name: name.into() }
+fn profile(name: &str) -> PeerInfo {
+    PeerInfo { person: Id::of_text(name), name: name.into() }
 }
 
 /// One browser, with one tab.

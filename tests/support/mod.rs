@@ -8,9 +8,11 @@ use std::{
 };
 
 use bee_and_sunflower::{
-    engine::{Engine, Job, Request, Response},
+    coach::{Job, Request, Response},
+    engine::Engine,
+    people::Level,
     rules::{Rules, Seat, Square},
-    tournament::{Level, Round},
+    tournament::Round,
 };
 use proptest::test_runner::{Config, RngSeed};
 

@@ -3,8 +3,8 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use bee_and_sunflower::{
-    coach::Why,
-    engine::{Engine, Job, Request, Response},
+    coach::{Job, Request, Response, Why},
+    engine::Engine,
 };
 
 use crate::{clock::hurried_clock, contest::opening};

@@ -1,9 +1,11 @@
 //! Each level against the one below, from the empty board.
 
 use bee_and_sunflower::{
-    engine::{Engine, Job, Request, Response},
+    coach::{Job, Request, Response},
+    engine::Engine,
+    people::Level,
     rules::{Rules, Seat},
-    tournament::{Level, Round},
+    tournament::Round,
 };
 
 use crate::{clock::hurried_clock, contest::play_pair, score::Score};

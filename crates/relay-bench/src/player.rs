@@ -9,7 +9,7 @@ use std::{
 
 use bee_and_sunflower::{
     id::Id,
-    remote::{Attention, Input, Peer, Presence, Profile, RemoteGame, seats},
+    remote::{Attention, Input, Peer, PeerInfo, Presence, RemoteGame, seats},
     rules::{Rules, Seat},
     tournament::{Phase, Tournament},
 };
@@ -61,7 +61,7 @@ pub struct Player {
 impl Player {
     pub fn pair(tally: &Rc<Tally>) -> Outcome<[Self; 2]> {
         let seed = || std::array::from_fn(|_| fastrand::u8(..));
-        let profile = |name: &str| Profile { person: Id(fastrand::u64(..)), name: name.into() };
+        let profile = |name: &str| PeerInfo { person: Id(fastrand::u64(..)), name: name.into() };
         let host = seats::invite(Rules::Classic, Seat::Bee, profile("Host"), seed());
         let mut guest = seats::watch(host.invitation().clone(), seed());
         seats::sit(&mut guest, profile("Guest"))?;

@@ -42,7 +42,14 @@ pub struct Service {
 impl Service {
     pub fn new(runtime: Runtime) -> Self {
         let hub = Hub::new(worker::relay(), super::seed).into();
-        Self { runtime, hub, worker: None.into(), retry: None.into(), drawing: None.into(), shows_board: false.into() }
+        Self {
+            runtime,
+            hub,
+            worker: None.into(),
+            retry: None.into(),
+            drawing: None.into(),
+            shows_board: false.into(),
+        }
     }
 
     pub fn connection(&self) -> Connection {
@@ -58,7 +65,7 @@ impl Service {
             }
             FriendEffect::Copy(link) => spawn_local(sharing::copy(link, send.clone())),
             FriendEffect::Share(link) => spawn_local(sharing::share(link, send.clone())),
-            FriendEffect::Report(presence) => self.runtime.send.emit(Intent::Presence(presence)),
+            FriendEffect::Report(presence) => self.runtime.send.emit(Intent::ConnectionStatus(presence)),
             FriendEffect::ShowBoard => {
                 sharing::forget_link();
                 self.runtime.send.emit(Intent::Invited(None));

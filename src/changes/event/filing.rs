@@ -35,7 +35,7 @@ pub(super) fn update(tx: &mut Transaction, game: Id, trophy: Id, before: &Event,
     }
 
     if cup_winner(after) != cup_winner(before) {
-        tx.unlist(trophy);
+        tx.unlist(&[trophy].into());
         match cup_winner(after) {
             Some(winner) => tx.put(trophy, Trophy { id: trophy, at: tx.platform.now(), winner }),
             None => tx.delete::<Trophy>(trophy),
@@ -49,7 +49,9 @@ fn cup_winner(event: &Event) -> Option<Person> {
 
 /// Every copy of an event gives a pairing's entered result the same id, so it counts once.
 fn entered_id(game: Id, pairing: PairingId) -> Id {
-    game.with(pairing.round.into()).with(pairing.desk.into())
+    // The results of played matches come from the game's id too, by way of its revisions.
+    let entered = game.with(u64::from_be_bytes(*b"pairings"));
+    entered.with(pairing.round.into()).with(pairing.desk.into())
 }
 
 /// The board files the result of a match that was played on it.
@@ -69,9 +71,8 @@ fn entered(tx: &Transaction, game: Id, event: &Event, pairing: &Pairing) -> Opti
 
 /// All that an event has given the record: the id of each result and of a cup's trophy, with who won it.
 pub(in crate::changes) fn filed(game: &Game, event: &Event) -> BTreeSet<(Id, Person)> {
-    let of_pairing = |pairing: &Pairing| {
-        Some((result_id(game.id, pairing)?, event.person(pairing.winner()?)))
-    };
+    let of_pairing =
+        |pairing: &Pairing| Some((result_id(game.id, pairing)?, event.person(pairing.winner()?)));
     let trophy = game.mode.event().map(|seated| seated.trophy).zip(cup_winner(event));
     event.pairings().iter().filter_map(of_pairing).chain(trophy).collect()
 }

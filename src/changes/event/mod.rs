@@ -12,10 +12,8 @@ pub use start::{LastEntrants, StartEvent};
 pub use step::{EventStep, RunEvent, StepError};
 
 use crate::{
-    event::{Event, Kind, PairingId},
-    games::{EventMatch, Game, Progress},
-    id::Id,
-    rules::BySeat,
+    event::Event,
+    games::{EventMatch, Game},
     save::{self, Entry},
 };
 
@@ -32,22 +30,5 @@ pub fn observe(event: &mut Event, game: &Game) -> bool {
         event.observe(id, &game.tournament, game.revision.0);
         event.pairing(id) != before
     });
-    has_news || event_match(event, seated.on_board, seated.trophy).as_ref() != Some(seated)
-}
-
-/// An event as a game's mode, with a pairing on the board or none.
-pub(crate) fn event_match(event: &Event, on_board: Option<PairingId>, trophy: Id) -> Option<EventMatch> {
-    let pair = match on_board {
-        Some(id) => event.pairing(id)?.pair()?,
-        None => BySeat(*Vec::from_iter(event.entrants()).first_chunk()?),
-    };
-    let round = event.rounds() as u8;
-    let progress = match (event.kind(), event.is_over()) {
-        (Kind::Cup, false) => Progress::Cup,
-        (Kind::Cup, true) => Progress::CupWon(event.person(*event.winners().first()?)),
-        (Kind::League, false) => Progress::League(round),
-        (Kind::League, true) => Progress::LeagueEnded(round),
-    };
-    let (people, entrants) = (pair.map(|entrant| event.person(entrant)), event.entrants().count() as u32);
-    Some(EventMatch { people, on_board, progress, entrants, trophy })
+    has_news || EventMatch::of(event, seated.on_board, seated.trophy).as_ref() != Some(seated)
 }

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{StepError, event_match};
+use super::StepError;
 use crate::{
     changes::{begin, naming},
     event::{Event, EventError, Kind, Terms},
-    games::{Game, Mode},
+    games::{EventMatch, Game, Mode},
     id::Id,
     people::{Name, Person, likeness},
     save::{self, Change, Entry, ONLY, Transaction},
@@ -44,7 +44,7 @@ impl Change for StartEvent {
         let event = Event::new(self.kind, self.terms, &people)?;
 
         let first = event.ready().next().filter(|_| self.kind == Kind::Cup).map(|pairing| pairing.id);
-        let mode = event_match(&event, first, Id::new(tx.platform)).ok_or(EventError::NotNow)?;
+        let mode = EventMatch::of(&event, first, Id::new(tx.platform)).ok_or(EventError::NotNow)?;
         let game = Game::new(Mode::Event(mode), self.terms.empty_board(), tx.platform);
         tx.put(game.id, event);
         begin(tx, game).map_err(StepError::Game)

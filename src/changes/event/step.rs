@@ -1,10 +1,10 @@
 //! One step of the event that is the current game.
 
-use super::{LastEntrants, event_match, filing, observe, start::people_named};
+use super::{LastEntrants, filing, observe, start::people_named};
 use crate::{
     changes::ChangeError,
     event::{Act, Event, EventError, PairingId, Verdict},
-    games::{Game, Mode, Revision},
+    games::{EventMatch, Game, Mode, Revision},
     id::Id,
     people::NameError,
     save::{Change, ONLY, Transaction},
@@ -62,7 +62,7 @@ impl Change for RunEvent {
         let mut event = before.clone();
         let on_board = take(step, &mut event, seated.on_board, tx)?;
         filing::update(tx, id, seated.trophy, &before, &mut event);
-        let mode = event_match(&event, on_board, seated.trophy).ok_or(NOT_NOW)?;
+        let mode = EventMatch::of(&event, on_board, seated.trophy).ok_or(NOT_NOW)?;
         if on_board != seated.on_board {
             game.tournament = on_board.map_or(event.terms().empty_board(), |id| event.board_to_play(id));
             game.revision = Revision(Id::new(tx.platform));

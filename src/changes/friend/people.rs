@@ -14,11 +14,11 @@ use crate::{
 };
 
 /// How a person of this device presents themselves. Their own id stays here.
-pub(super) fn profile_of(tx: &Transaction, person: Person) -> remote::Profile {
+pub(super) fn profile_of(tx: &Transaction, person: Person) -> remote::PeerInfo {
     let people = tx.data().record.people();
     let Person(id) = people.resolve(person);
     let name = people.profile(person).map_or(Name::numbered(1), |profile| profile.name.clone());
-    remote::Profile { person: id.with(0).with(id.0), name: name.as_str().into() }
+    remote::PeerInfo { person: id.with(0).with(id.0), name: name.as_str().into() }
 }
 
 /// Makes the rest of a game agree with its log, which was `before`, and files any new result.

@@ -47,6 +47,12 @@ pub(super) fn advance(tx: &mut Transaction, backup: &Backup) -> Vec<Overtaken> {
     backup.games.iter().filter_map(overtake).collect()
 }
 
+/// The results and trophies that the backup's events have given its record.
+pub(super) fn filed_in(backup: &Backup) -> BTreeSet<Id> {
+    let of_game = |game: &Game| Some(filed(game, backup.events.get(&game.id)?));
+    backup.games.iter().filter_map(of_game).flatten().map(|(id, _)| id).collect()
+}
+
 /// The backup's results and trophies that the copy here does not bear out: they were corrected or taken
 /// back, or the two copies went different ways.
 pub(super) fn overruled(tx: &Transaction, backup: &Backup) -> BTreeSet<Id> {

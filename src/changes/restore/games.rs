@@ -25,7 +25,9 @@ pub(super) fn add(
         // A league's draws and standings are not in the record.
         let is_ended_league =
             theirs.mode.event().is_some_and(|event| matches!(event.progress, Progress::LeagueEnded(_)));
-        let Some(id) = id.filter(|_| takes_board || theirs.is_under_way() || is_ended_league) else { continue };
+        let Some(id) = id.filter(|_| takes_board || theirs.is_under_way() || is_ended_league) else {
+            continue;
+        };
         let game = Game { id, owes_result: false, ..theirs.clone() };
         summary.games += usize::from(game.is_under_way());
         done.games.push((id, game.played_at));

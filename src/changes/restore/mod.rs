@@ -134,9 +134,12 @@ fn add_results(
 ) {
     let record = tx.data().record.clone();
     let finished: HashSet<Id> = record.results().filter_map(|result| result.game).collect();
-    let (mut revived, overruled) = (HashSet::new(), events::overruled(tx, backup));
+    let (of_events, overruled) = (events::filed_in(backup), events::overruled(tx, backup));
+    let mut revived = HashSet::new();
     for theirs in &backup.results {
-        match record.place_for(theirs) {
+        // A match of an event counts once, even if it was played alike on two devices.
+        let twin = record.result(theirs.id).filter(|twin| of_events.contains(&twin.id));
+        match twin.map_or_else(|| record.place_for(theirs), |twin| Ok(twin.id)) {
             _ if overruled.contains(&theirs.id) => {
                 summary.overruled += 1;
                 continue;

@@ -121,18 +121,19 @@ impl Change for UndoRestore {
 fn drop_results(tx: &mut Transaction, done: &Restored) {
     let games = done.games.iter().copied().chain(done.events.iter().map(Overtaken::stamp));
     let kept: BTreeSet<Id> = games.filter_map(|game| filed_if_played_on(tx, game)).flatten().collect();
-    let record = tx.data().record.clone();
-    for &(id, at) in done.results.iter().filter(|(id, _)| !kept.contains(id)) {
-        if record.result(id).is_some_and(|result| result.at == at) {
-            tx.erase::<TournamentResult>(id);
-            tx.erase::<Moves>(id);
-        }
+    let record = &tx.data().record;
+    let results =
+        done.results.iter().filter(|&&(id, at)| record.result(id).is_some_and(|each| each.at == at));
+    let trophies =
+        done.trophies.iter().filter(|&&(id, at)| record.trophy(id).is_some_and(|each| each.at == at));
+    let going: BTreeSet<Id> =
+        results.chain(trophies).map(|&(id, _)| id).filter(|id| !kept.contains(id)).collect();
+    for &id in &going {
+        tx.erase::<TournamentResult>(id);
+        tx.erase::<Moves>(id);
+        tx.erase::<Trophy>(id);
     }
-    for &(id, at) in done.trophies.iter().filter(|(id, _)| !kept.contains(id)) {
-        if record.trophy(id).is_some_and(|trophy| trophy.at == at) {
-            tx.erase::<Trophy>(id);
-        }
-    }
+    tx.unlist(&going);
     done.events.iter().for_each(|event| event.undo(tx));
     for revived in &done.revived {
         let record = &tx.data().record;

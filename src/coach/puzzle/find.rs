@@ -2,8 +2,8 @@
 
 use super::{Difficulty, Origin, Puzzle, judge::OPEN_SQUARES};
 use crate::{
-    coach::{appraisal::EXACT_PLIES, prover::Prover},
-    engine::{Engine, Evaluation, Rng, Transcript, endgame::open_squares},
+    coach::{Transcript, appraisal::EXACT_PLIES, prover::Prover},
+    engine::{Engine, Evaluation, Rng, endgame::open_squares},
     rules::{Rules, Seat, Square},
     tournament::Round,
 };

@@ -8,7 +8,7 @@ mod judge;
 pub use judge::{Escape, Retort};
 use serde::{Deserialize, Serialize};
 
-use crate::{engine::Transcript, rules::Rules, tournament::Round};
+use crate::{coach::Transcript, rules::Rules, tournament::Round};
 
 /// From Monday to Sunday: the rules, and how many moves the win takes.
 const WEEK: [(Rules, u8); 7] = [

@@ -1,4 +1,4 @@
-//! Grades, accuracy and the verdict, all derived from what each move cost.
+//! Grades, accuracy and the conclusion, all derived from what each move cost.
 
 use std::cmp::Reverse;
 
@@ -75,7 +75,7 @@ pub struct GradedMove {
 
 /// The first thing to say about a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Conclusion {
     /// The move at this ply is the one to learn from.
     KeyMove(usize),
     /// This seat resigned with a fair chance left.
@@ -134,15 +134,16 @@ impl Review {
     }
 
     /// `None` until enough is known. It need not wait for the whole review.
-    pub fn verdict(&self) -> Option<Verdict> {
+    pub fn conclusion(&self) -> Option<Conclusion> {
         match (self.has_glanced().then(|| self.early_resigner())?, self.suspects().first()) {
-            (Some(seat), _) => Some(Verdict::ResignedEarly(seat)),
+            (Some(seat), _) => Some(Conclusion::ResignedEarly(seat)),
             (None, Some(&ply)) => {
                 // Which small costs are the largest is known only at the end.
                 let GradedMove { grade, is_studied, .. } = self.graded(ply)?;
-                (is_studied && grade.is_costly() || self.progress() == 100).then_some(Verdict::KeyMove(ply))
+                (is_studied && grade.is_costly() || self.progress() == 100)
+                    .then_some(Conclusion::KeyMove(ply))
             }
-            (None, None) => (self.progress() == 100).then_some(Verdict::NoMistake),
+            (None, None) => (self.progress() == 100).then_some(Conclusion::NoMistake),
         }
     }
 

@@ -5,7 +5,7 @@
 
 mod grades;
 
-pub use grades::{Grade, GradedMove, Verdict};
+pub use grades::{Conclusion, Grade, GradedMove};
 
 use super::{AnalysisRequest, Finding, Study, appraisal::is_proven};
 use crate::{
@@ -64,8 +64,8 @@ impl Review {
     /// Takes the engine's answer to [`Review::next_request`].
     pub fn accept(&mut self, ply: usize, finding: Finding) {
         match (finding, self.studies.get_mut(ply)) {
-            (Finding::Outlook(outlook), Some(_)) if ply == self.glances.len() => {
-                self.glances.push(outlook.evaluation);
+            (Finding::Forecast(forecast), Some(_)) if ply == self.glances.len() => {
+                self.glances.push(forecast.evaluation);
             }
             (Finding::Appraisal(appraisal), Some(study)) => study.accept(appraisal),
             _ => {}

@@ -12,7 +12,10 @@ use super::{
     screen::CoachScreen,
 };
 use crate::{
-    browser::{self, coach::LineKey, focus},
+    browser::{
+        address, focus,
+        keys::{self, LineKey},
+    },
     components::{button::Button, hooks::use_timeout},
     page::{
         coach::{
@@ -50,7 +53,7 @@ pub fn AnalysisScreen(AnalysisScreenProps { start, way_on }: &AnalysisScreenProp
     // Made once, as every step of the engine draws this component again.
     let on = use_memo((), |()| Callbacks::new(&send));
     use_effect_with(send.clone(), |send| {
-        let listener = browser::coach::hear_line_keys(send.reform(|key| match key {
+        let listener = keys::hear_line_keys(send.reform(|key| match key {
             LineKey::Previous => ReviewIntent::Previous,
             LineKey::Next => ReviewIntent::Next,
             LineKey::First => ReviewIntent::Go(0),
@@ -59,7 +62,7 @@ pub fn AnalysisScreen(AnalysisScreenProps { start, way_on }: &AnalysisScreenProp
         || drop(listener)
     });
     use_effect_with(analysis.link(), |link| {
-        browser::coach::show_in_address(link.as_deref());
+        address::show_round(link.as_deref());
     });
     use_effect_with(analysis.trying(), |ply| {
         ply.and_then(|_| focus::on("[data-square]:not([aria-disabled])"));

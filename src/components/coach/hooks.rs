@@ -7,7 +7,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use yew::prelude::*;
 
 use crate::{
-    browser::{self, calendar, coach::perform},
+    browser::{self, calendar, coach::perform, open_puzzle},
     components::hooks::{use_pure_reducer, use_runtime, use_window_event},
     page::{Reducer, coach::CoachEffect},
 };
@@ -45,6 +45,15 @@ pub fn use_today() -> u32 {
     let setter = today.setter();
     use_memo((), |()| Interval::new(DATE_CHECK, move || setter.set(calendar::today())));
     *today
+}
+
+/// Keeps the open puzzle's day for a reload, until the puzzle is left.
+#[hook]
+pub fn use_day_kept(day: Option<u32>) {
+    use_effect_with(day, |&day| {
+        open_puzzle::set_day(day);
+        || _ = open_puzzle::set_day(None)
+    });
 }
 
 /// Keeps the engine at a question while the tab is in view, and reports it with its answer.

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::move_button::MoveButton;
 use crate::{
-    browser::{coach::centre, focus},
+    browser::focus,
     components::{hooks::use_words, text::Text},
     page::{
         coach::review::{ListedMove, MoveList},
@@ -24,7 +24,8 @@ pub fn Moves(MovesProps { list, on_go, on_shorten }: &MovesProps) -> Html {
     let words = use_words();
     use_effect_with((list.shown, list.side_line.len()), |_| {
         focus::pass_on("[data-ply]", "[data-ply][tabindex='0']");
-        centre(".moves", ".side-line > :last-child").or_else(|| centre(".moves", "[data-ply][tabindex='0']"));
+        focus::centre(".moves", ".side-line > :last-child")
+            .or_else(|| focus::centre(".moves", "[data-ply][tabindex='0']"));
     });
     let button = |&listed: &ListedMove| {
         html! {

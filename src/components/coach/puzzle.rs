@@ -4,12 +4,15 @@ use bee_and_sunflower::save::Puzzles;
 use yew::prelude::*;
 
 use super::{
-    hooks::{use_answer, use_coach, use_today},
+    hooks::{use_answer, use_coach, use_day_kept, use_today},
     screen::CoachScreen,
     week_card::WeekCard,
 };
 use crate::{
-    browser::{calendar::{self, Form}, coach::{note_open_puzzle, open_puzzle}},
+    browser::{
+        calendar::{self, Form},
+        open_puzzle,
+    },
     components::hooks::{use_timeout, use_words},
     page::coach::puzzle::{LostRound, PuzzleBoard, PuzzleIntent, Week},
 };
@@ -26,14 +29,12 @@ pub fn PuzzleScreen(PuzzleScreenProps { solved, lost }: &PuzzleScreenProps) -> H
     let today = use_today();
     let week = Week::new(today, solved.streak(today), |day| solved.has_solved(day));
     let start = || {
-        let unfinished = open_puzzle().filter(|&day| today.checked_sub(day) == Some(1) && !solved.has_solved(day));
+        let unfinished =
+            open_puzzle::day().filter(|&day| today.checked_sub(day) == Some(1) && !solved.has_solved(day));
         PuzzleBoard::new(unfinished.unwrap_or(today), lost.clone(), calendar::now())
     };
     let (board, send) = use_coach(start, Some(PuzzleIntent::Copied));
-    use_effect_with(board.day(), |&day| {
-        note_open_puzzle(day);
-        || _ = note_open_puzzle(None)
-    });
+    use_day_kept(board.day());
     use_answer(board.request(), send.reform(|(request, finding)| PuzzleIntent::Found(request, finding)));
     use_timeout(board.timer(), send.clone());
     let words = use_words();

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{analysis::AnalysisScreen, broken_link::BrokenLink};
 use crate::{
-    browser::{calendar, coach::show_in_address},
+    browser::{address, calendar},
     page::{
         Intent, Reviewed, Screen,
         coach::review::{Analysis, Material},
@@ -34,7 +34,7 @@ pub fn ReviewScreen(ReviewScreenProps { reviewed, material, way_on, on_intent }:
     let leave = on_intent.reform(|()| Intent::Show(Screen::Table));
     let give_way = leave.clone();
     use_effect_with(matches!(start, Ok(None)), move |&is_gone| _ = is_gone.then(|| give_way.emit(())));
-    use_effect_with((), |()| || _ = show_in_address(None));
+    use_effect_with((), |()| || _ = address::show_round(None));
     match start {
         // The key starts it afresh for another link.
         Ok(Some(start)) => {

@@ -1,4 +1,4 @@
-use bee_and_sunflower::{event::Kind, games::Controller, tournament::Level};
+use bee_and_sunflower::{event::Kind, games::Controller, people::Level};
 use yew::prelude::*;
 
 use super::{Choice, Group, levels::Levels};

@@ -51,10 +51,13 @@ pub fn FriendGames(props: &FriendGamesProps) -> Html {
     let request = send.reform(FriendIntent::Request);
 
     let (ask, looker) = (request.clone(), service.clone());
-    use_effect_with((props.stamp.clone(), props.is_visible, props.bar.is_some()), move |&(.., shows_board)| {
-        looker.shows_board.set(shows_board);
-        ask.emit(Request::Look);
-    });
+    use_effect_with(
+        (props.stamp.clone(), props.is_visible, props.bar.is_some()),
+        move |&(.., shows_board)| {
+            looker.shows_board.set(shows_board);
+            ask.emit(Request::Look);
+        },
+    );
     let ask = request.clone();
     use_effect_with(props.link.clone(), move |link| {
         ask.emit(link.clone().map_or(Request::Cancel, Request::Open))

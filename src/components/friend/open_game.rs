@@ -10,7 +10,7 @@ use crate::{
     browser::{friend, share},
     components::hooks::{use_back, use_timeout},
     page::{
-        Intent, Presence,
+        ConnectionStatus, Intent,
         friend::{FriendActionsView, FriendIntent, Friends, OpenGame, Request, motion_of, words},
         message::say,
         view::ActionBarView,
@@ -44,9 +44,9 @@ pub fn OpenGameView(OpenGameViewProps { open, state, bar, on_intent, send }: &Op
         Some(motion) => request.emit(Request::Vote(motion, true)),
         None => page.emit(intent),
     };
-    let presence = state.presence().unwrap_or(Presence::Waiting);
+    let presence = state.presence().unwrap_or(ConnectionStatus::Waiting);
     let title = say(if open.awaits_guest() { "friend.invite" } else { "friend.link-to-game" });
-    let is_live = presence == Presence::Live;
+    let is_live = presence == ConnectionStatus::Live;
     html! {
         <>
             <div class="stage over" hidden={state.shown_link.is_none()} data-invite={state.invitation().map(String::from)}>

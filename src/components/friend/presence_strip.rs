@@ -5,7 +5,7 @@ use crate::{
     browser::focus,
     components::{button::Button, hooks::use_words, text::Text},
     page::{
-        Presence,
+        ConnectionStatus,
         friend::words::reaction as reaction_name,
         message::{Message, say},
         view::Icon,
@@ -17,7 +17,7 @@ const CODE: Icon = Icon("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0v3h3v3h3m0-6h0
 
 #[derive(PartialEq, Properties)]
 pub struct PresenceStripProps {
-    pub presence: Presence,
+    pub presence: ConnectionStatus,
     pub line: Message,
     /// Whether the last move has been seen.
     pub receipt: Option<Message>,

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use super::{reducer::use_store, use_timeout};
+use super::{reducer::use_reducer_handle, use_timeout};
 use crate::{
     browser::{
         runtime::{Runtime, Saved},
@@ -19,19 +19,21 @@ const SAVE_RETRY: u32 = 2000;
 #[hook]
 pub fn use_page(saved: &Saved, arrival: &Arrival) -> (Rc<Page>, Runtime) {
     let performer = saved.clone();
-    let store =
-        use_store(|| Page::new(saved.snapshot()), move |effect, send| performer.perform(effect, send));
-    let runtime = Runtime::clone(&use_memo((), |()| Runtime::new(saved.clone(), store.send.clone())));
+    let reducer = use_reducer_handle(
+        || Page::new(saved.snapshot()),
+        move |effect, send| performer.perform(effect, send),
+    );
+    let runtime = Runtime::clone(&use_memo((), |()| Runtime::new(saved.clone(), reducer.send.clone())));
 
     // Not in an effect: Yew may let the browser paint before those, and the first frame would then
     // lack the link's set-up or the mark of an early tap.
     use_memo((), |()| {
         let listeners = (runtime.watch(), second_press::enforce());
-        store.send.emit(Intent::Arrived(arrival.clone()));
+        reducer.send.emit(Intent::Arrived(arrival.clone()));
         listeners
     });
-    let page = store.state();
-    use_timeout(page.timer(), store.send.reform(Intent::Act));
+    let page = reducer.state();
+    use_timeout(page.timer(), reducer.send.reform(Intent::Act));
     use_engine(&page, runtime.clone());
     use_save_retry(page.retries_saving(), runtime.clone());
     (page, runtime)

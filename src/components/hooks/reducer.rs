@@ -27,12 +27,12 @@ impl<S: Reducer> Driver<S> {
 }
 
 /// A reducer's state as it is now, and the way to change it.
-pub struct Store<S: Reducer> {
+pub struct ReducerHandle<S: Reducer> {
     driver: Rc<Driver<S>>,
     pub send: Callback<S::Intent>,
 }
 
-impl<S: Reducer> Store<S> {
+impl<S: Reducer> ReducerHandle<S> {
     pub fn state(&self) -> Rc<S> {
         self.driver.state.borrow().clone()
     }
@@ -43,7 +43,7 @@ impl<S: Reducer> Store<S> {
 ///
 /// Both functions are taken from the first render only.
 #[hook]
-pub fn use_store<S, Start, Perform>(start: Start, perform: Perform) -> Rc<Store<S>>
+pub fn use_reducer_handle<S, Start, Perform>(start: Start, perform: Perform) -> Rc<ReducerHandle<S>>
 where
     S: Reducer,
     Start: FnOnce() -> S,
@@ -53,11 +53,11 @@ where
     use_memo((), |()| {
         let driver =
             Rc::new(Driver { state: RefCell::new(Rc::new(start())), perform: Box::new(perform), redraw });
-        Store { send: driver.sender(), driver }
+        ReducerHandle { send: driver.sender(), driver }
     })
 }
 
-/// As [`use_store`], for a component that sends nothing while it renders.
+/// As [`use_reducer_handle`], for a component that sends nothing while it renders.
 #[hook]
 pub fn use_pure_reducer<S, Start, Perform>(start: Start, perform: Perform) -> (Rc<S>, Callback<S::Intent>)
 where
@@ -65,8 +65,8 @@ where
     Start: FnOnce() -> S,
     Perform: Fn(S::Effect, &Callback<S::Intent>) + 'static,
 {
-    let store = use_store(start, perform);
-    (store.state(), store.send.clone())
+    let reducer = use_reducer_handle(start, perform);
+    (reducer.state(), reducer.send.clone())
 }
 
 /// Holds a dialog's own reducer, whose effects `browser` knows how to carry out.

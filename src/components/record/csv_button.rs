@@ -1,4 +1,4 @@
-use bee_and_sunflower::event::spreadsheet::Cell;
+use bee_and_sunflower::event::spreadsheet::Field;
 use yew::prelude::*;
 
 use crate::{
@@ -14,7 +14,7 @@ pub struct CsvButtonProps {
     /// A word for the file's name.
     pub subject: &'static str,
     /// Makes the table, when it is asked for.
-    pub rows: Callback<Words, Vec<Vec<Cell>>>,
+    pub rows: Callback<Words, Vec<Vec<Field>>>,
 }
 
 #[component]

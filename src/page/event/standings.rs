@@ -1,7 +1,7 @@
 //! The standings: on the screen, as a cross table and as a spreadsheet.
 
 use bee_and_sunflower::{
-    event::{Attendance, Entrant, Kind, Pairing, Standing, Verdict, spreadsheet::Cell},
+    event::{Attendance, Entrant, Kind, Pairing, Standing, Verdict, spreadsheet::Field},
     people::DisplayName,
 };
 
@@ -112,9 +112,9 @@ impl NamedEvent {
     }
 
     /// The standings with each round's result, under a row of headings.
-    pub fn spreadsheet(&self, catalogue: &dyn Catalogue) -> Vec<Vec<Cell>> {
-        let text = |value: Value| Cell::Text(value.bare(catalogue));
-        let figure = |number: &dyn ToString| Cell::Figure(number.to_string());
+    pub fn spreadsheet(&self, catalogue: &dyn Catalogue) -> Vec<Vec<Field>> {
+        let text = |value: Value| Field::Text(value.bare(catalogue));
+        let figure = |number: &dyn ToString| Field::Figure(number.to_string());
         let is_league = self.event.kind() == Kind::League;
         let outing = |outing| match outing {
             Outing::Bye => say("event.bye"),

@@ -143,7 +143,7 @@ fn the_sheet_and_the_cross_table_tell_each_round() {
     let named = teacher.named();
     let file = to_csv(named.spreadsheet(&File::read("en"))).unwrap();
     let rows = Vec::from_iter(file.lines());
-    assert_eq!(rows[0], "\u{feff}Place,Name,Points,Opponents’ points,Drawn,Won,Lost,Round 1,Round 2");
+    assert_eq!(rows[0], "\u{feff}Place,Name,Points,Opponents’ points,Won,Drawn,Lost,Round 1,Round 2");
     let table = named.cross_table();
     for ((row, cells), line) in table.iter().zip(&rows[1..]) {
         let fields = Vec::from_iter(line.split(','));

@@ -4,7 +4,7 @@ use bee_and_sunflower::rules::Seat;
 use connection::QrCode;
 
 use super::{Opening, Overview, Request};
-use crate::page::Presence;
+use crate::page::ConnectionStatus;
 
 #[derive(Clone, PartialEq)]
 pub enum FriendIntent {
@@ -32,7 +32,7 @@ pub enum FriendEffect {
     Copy(Rc<str>),
     Share(Rc<str>),
     /// Tells the page.
-    Report(Presence),
+    Report(ConnectionStatus),
     /// Takes the link out of the address, and closes whatever is open.
     ShowBoard,
     /// Sounds the opening of a friend, if the tab is hidden.

@@ -11,7 +11,7 @@ use connection::QrCode;
 
 use super::{Connection, Farewell, FriendEffect, FriendIntent, OpenGame, Opening, Overview, Request, words};
 use crate::page::{
-    Presence, Reducer,
+    ConnectionStatus, Reducer,
     message::{Message, say},
 };
 
@@ -56,13 +56,15 @@ impl Friends {
         }
     }
 
-    pub fn presence(&self) -> Option<Presence> {
+    pub fn presence(&self) -> Option<ConnectionStatus> {
         Some(match (self.overview.connection, self.overview.open.as_ref()?.status.presence) {
-            (Connection::NoRelay, _) => Presence::None,
-            (Connection::Online | Connection::Connecting, remote::Presence::Waiting) => Presence::Waiting,
-            (Connection::Online, remote::Presence::Live) => Presence::Live,
-            (Connection::Online, _) => Presence::Away,
-            (Connection::Connecting | Connection::Lost(_), _) => Presence::Offline,
+            (Connection::NoRelay, _) => ConnectionStatus::None,
+            (Connection::Online | Connection::Connecting, remote::Presence::Waiting) => {
+                ConnectionStatus::Waiting
+            }
+            (Connection::Online, remote::Presence::Live) => ConnectionStatus::Live,
+            (Connection::Online, _) => ConnectionStatus::Away,
+            (Connection::Connecting | Connection::Lost(_), _) => ConnectionStatus::Offline,
         })
     }
 

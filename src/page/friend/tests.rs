@@ -3,14 +3,14 @@
 use bee_and_sunflower::{
     changes::Action,
     id::Id,
-    remote::{Attention, Input, Link, Peer, Profile, RemoteGame, seats},
+    remote::{Attention, Input, Link, Peer, PeerInfo, RemoteGame, seats},
     rules::{Rules, Seat},
 };
 use connection::{Order, Outage, Parcel, Report, Route};
 
 use super::{FriendEffect, FriendIntent, Friends, Hub, Overview, Request, Serve, words};
 use crate::page::{
-    Cue, Effect, Intent, Presence, Reducer, Snapshot,
+    ConnectionStatus, Cue, Effect, Intent, Reducer, Snapshot,
     tests::tab::{Tab, english},
 };
 
@@ -63,7 +63,7 @@ impl Side {
 }
 
 fn inviter(name: &str) -> RemoteGame {
-    let profile = Profile { person: Id::of_text(name), name: name.into() };
+    let profile = PeerInfo { person: Id::of_text(name), name: name.into() };
     seats::invite(Rules::Classic, Seat::Bee, profile, [name.as_bytes()[0]; 32])
 }
 
@@ -115,7 +115,7 @@ fn a_game_that_is_ended_offline_says_farewell_once_the_relay_is_back_and_is_then
 #[test]
 fn with_no_relay_a_friend_is_invited_and_nothing_connects() {
     let mut side = Side::open("opponent=friend", false);
-    assert!(side.ask(Request::Invite).contains(&FriendEffect::Report(Presence::None)));
+    assert!(side.ask(Request::Invite).contains(&FriendEffect::Report(ConnectionStatus::None)));
     assert!(side.state.shown_link.is_some() && side.state.move_to_send().is_none());
     side.tab.send(Intent::Pick(5.try_into().unwrap()));
     side.ask(Request::Look);
@@ -137,6 +137,6 @@ fn a_finished_round_waits_for_a_player_whose_friend_is_away_and_a_hidden_tab_sou
     assert!(side.tab.effects.contains(&Effect::Sound(Cue::Round)));
     side.tab.send(Intent::Visible(true));
     assert!(!side.tab.page.is_clearing());
-    side.tab.send(Intent::Presence(Presence::Live));
+    side.tab.send(Intent::ConnectionStatus(ConnectionStatus::Live));
     assert!(side.tab.page.is_clearing());
 }

@@ -1,7 +1,7 @@
 //! Every result, as a spreadsheet.
 
 use bee_and_sunflower::{
-    event::spreadsheet::Cell,
+    event::spreadsheet::Field,
     record::{Record, TournamentResult},
 };
 
@@ -18,8 +18,8 @@ pub fn spreadsheet(
     record: &Record,
     catalogue: &dyn Catalogue,
     day: impl Fn(u64) -> String,
-) -> Vec<Vec<Cell>> {
-    let text = |value: Value| Cell::Text(value.bare(catalogue));
+) -> Vec<Vec<Field>> {
+    let text = |value: Value| Field::Text(value.bare(catalogue));
     let row = |result: &TournamentResult| {
         let seats = [result.champion(), result.champion().other()];
         let [winner, loser] =
@@ -27,7 +27,7 @@ pub fn spreadsheet(
         // Two columns, as a spreadsheet takes `3-1` for a date.
         let [won, lost] =
             seats.map(|seat| if result.is_entered { String::new() } else { result.score[seat].to_string() });
-        let [date, won, lost] = [day(result.at), won, lost].map(Cell::Figure);
+        let [date, won, lost] = [day(result.at), won, lost].map(Field::Figure);
         vec![date, winner, loser, won, lost, text(narration::rules(result.rules).into())]
     };
     let headings = HEADINGS.map(|key| text(say(key).into())).into();

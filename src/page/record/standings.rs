@@ -3,10 +3,9 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use bee_and_sunflower::{
-    people::{DisplayName, Person, Player},
+    people::{DisplayName, Level, Person, Player},
     record::{Record, Tally},
     rules::BySeat,
-    tournament::Level,
 };
 
 #[derive(Clone, Debug, PartialEq)]

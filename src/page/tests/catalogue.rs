@@ -8,8 +8,8 @@ use std::{
 
 use bee_and_sunflower::{
     coach::Why,
+    people::Level,
     rules::{Cell, Rules, Seat},
-    tournament::Level,
 };
 
 use super::tab::{File, english};

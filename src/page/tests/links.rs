@@ -1,8 +1,8 @@
 use bee_and_sunflower::{
     changes::Action,
     games::Controller,
+    people::Level,
     rules::{Cell, Rules, Seat},
-    tournament::Level,
 };
 
 use super::tab::Tab;

@@ -1,9 +1,8 @@
 use bee_and_sunflower::{
     changes::Action,
     games::Controller,
-    people::DisplayName,
+    people::{DisplayName, Level},
     rules::{Rules, Seat},
-    tournament::Level,
 };
 
 use super::{record::after, tab::Tab};

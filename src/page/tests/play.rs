@@ -1,6 +1,7 @@
 use bee_and_sunflower::{
     changes::{Action, Setup},
-    engine::{Engine, Request},
+    coach::Request,
+    engine::Engine,
     rules::{Cell, Seat, Square},
 };
 

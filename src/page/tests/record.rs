@@ -4,10 +4,10 @@ use bee_and_sunflower::{
         restore::{Restore, Summary},
     },
     games::Controller,
-    people::{DisplayName, Player},
+    people::{DisplayName, Level, Player},
     rules::{BySeat, Seat},
     save::Session,
-    tournament::{Level, Phase},
+    tournament::Phase,
 };
 
 use super::tab::{Tab, english};

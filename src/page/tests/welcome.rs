@@ -1,4 +1,4 @@
-use bee_and_sunflower::{changes::Action, games::Controller, rules::Cell, tournament::Level};
+use bee_and_sunflower::{changes::Action, games::Controller, people::Level, rules::Cell};
 
 use super::tab::Tab;
 use crate::page::{Arrival, Dialog, Effect, Intent, Notice, Screen};

@@ -6,9 +6,10 @@
 use bee_and_sunflower::{
     changes::{Action, Setup},
     games::{Controller, Game, Mode},
+    people::Level,
     rules::{Rules, Seat},
     save::AppData,
-    tournament::{Level, Phase},
+    tournament::Phase,
 };
 
 use super::{Control, Icon, Tone, narration, way_back::way_back};

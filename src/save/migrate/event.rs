@@ -2,9 +2,8 @@
 
 use super::formats::Cup;
 use crate::{
-    changes::event::event_match,
     event::{Act, Attendance, Event, Kind, Terms, Verdict},
-    games::{Game, Mode},
+    games::{EventMatch, Game, Mode},
     id::Id,
     tournament::ROUNDS_TO_WIN,
 };
@@ -31,6 +30,6 @@ pub fn convert(cup: &Cup, game: &mut Game) -> Option<Event> {
     let id = people.iter().fold(Id::of_text("cup"), |id, person| id.with(person.0.0));
     let trophy = cup.award.map_or(id, |(trophy, _)| trophy);
     (game.mode, game.id) =
-        (Mode::Event(event_match(&event, on_board.map(|pairing| pairing.id), trophy)?), id);
+        (Mode::Event(EventMatch::of(&event, on_board.map(|pairing| pairing.id), trophy)?), id);
     Some(event)
 }

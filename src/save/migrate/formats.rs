@@ -4,10 +4,10 @@ use serde::Deserialize;
 
 use crate::{
     id::Id,
-    people::{Name, Person, Player},
+    people::{Level, Name, Person, Player},
     rules::{BySeat, Rules, Seat},
     save::{Language, Puzzles},
-    tournament::{Level, StoredRound},
+    tournament::StoredRound,
 };
 
 /// The one game that those formats held.

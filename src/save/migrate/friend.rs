@@ -9,7 +9,7 @@ use crate::{
     games::{FriendGame, Game, Mode, Revision, Stage},
     id::Id,
     remote::{
-        self, Act, Cipher, GameLog, Invitation, Motion, Part, Profile, Remark, RemoteGame, Role, SeatLog,
+        self, Act, Cipher, GameLog, Invitation, Motion, Part, PeerInfo, Remark, RemoteGame, Role, SeatLog,
     },
     rules::{BySeat, Rules, Seat, Square},
     save::Transaction,
@@ -87,7 +87,7 @@ impl Stored {
             if side != Some(seat) {
                 trim(&mut parts);
             }
-            let profile = Profile { person: Id(card.person), name: card.name.clone() };
+            let profile = PeerInfo { person: Id(card.person), name: card.name.clone() };
             Some(SeatLog { current: parts.pop()?, earlier: parts.pop(), ..SeatLog::new(profile) })
         });
         Some(RemoteGame {
@@ -117,7 +117,7 @@ impl Stored {
             };
             let part = parts.last_mut()?;
             round.deal(&mut board, part)?;
-            let profile = Profile { person: Id(0), name: String::new() };
+            let profile = PeerInfo { person: Id(0), name: String::new() };
             let seats =
                 part.clone().map(|current| Some(SeatLog { current, ..SeatLog::new(profile.clone()) }));
             let log = GameLog { grants: Vec::new(), seats };

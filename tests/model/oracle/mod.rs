@@ -9,11 +9,11 @@ use bee_and_sunflower::{
     changes::{Action, Amendment, restore::UndoRestore},
     games::{Controller, Game},
     id::Id,
-    people::{Person, Player},
+    people::{Level, Person, Player},
     record::{DAY, Removed},
     rules::{BySeat, Rules, Seat},
     save::{Session, Store},
-    tournament::{Level, Phase},
+    tournament::Phase,
 };
 use book::{Book, Line};
 
@@ -41,7 +41,7 @@ struct Walk {
     /// The names in the seats, as they were typed.
     seated: [String; 2],
     merged: Option<Person>,
-    /// What the latest restore added.
+    /// What the latest restore added, but for games that have been played on since.
     restored: BTreeMap<Id, Line>,
     fault: Option<Fault>,
 }
@@ -143,6 +143,7 @@ impl Walk {
         }
         let (after, mut names) = (self.session().game().clone(), self.seated.clone());
         self.book.lines.remove(&game.id);
+        self.restored.remove(&game.id);
         game.result().filter(|_| takes_back).inspect(|result| _ = self.book.lines.remove(&result.id));
         if let Some(result) = after.result() {
             names.rotate_left(result.champion() as usize);
@@ -265,7 +266,7 @@ impl Walk {
         self.settle_merge();
         if !self.restored.is_empty() && self.session().apply(UndoRestore).is_ok() {
             let restored = std::mem::take(&mut self.restored);
-            self.book.lines.retain(|id, line| restored.get(id).is_none_or(|added| added.moves != line.moves));
+            self.book.lines.retain(|id, _| !restored.contains_key(id));
         } else if self.session().error().is_none() && self.device.writes_left.get().is_none() {
             let mut away = Device::default().open();
             away.seat(

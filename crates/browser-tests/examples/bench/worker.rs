@@ -3,7 +3,8 @@
 use std::{sync::LazyLock, time::Instant};
 
 use bee_and_sunflower::{
-    engine::{Engine, Response},
+    coach::Response,
+    engine::Engine,
     rules::{Rules, Seat},
     tournament::Round,
 };

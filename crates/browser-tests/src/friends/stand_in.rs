@@ -1,6 +1,6 @@
 use bee_and_sunflower::{
     id::Id,
-    remote::{Attention, Input, Link, Peer, Profile, RemoteGame, seats},
+    remote::{Attention, Input, Link, Peer, PeerInfo, RemoteGame, seats},
 };
 use connection::{Order, Parcel, Report};
 use serde_json::json;
@@ -50,7 +50,7 @@ impl<'a> StandIn<'a> {
         let invitation = Link::read(&page.invite("Classic")).unwrap().invitation;
         page.report(&Report::Online);
         let (peer, mut game) = (Peer::new(&invitation, [1; 32]), seats::watch(invitation, [1; 32]));
-        seats::sit(&mut game, Profile { person: Id(1), name: "Bo".into() }).unwrap();
+        seats::sit(&mut game, PeerInfo { person: Id(1), name: "Bo".into() }).unwrap();
         Self { page, game, peer }
     }
 

@@ -2,7 +2,7 @@
 
 use bee_and_sunflower::{
     id::Id,
-    remote::{Input, Link, Motion, Profile, Reaction, RemoteGame, seats},
+    remote::{Input, Link, Motion, PeerInfo, Reaction, RemoteGame, seats},
     rules::{Rules, Seat},
 };
 use connection::{Outage, Report};
@@ -23,7 +23,7 @@ fn under_way(page: &Page) -> StandIn<'_> {
 }
 
 fn invited() -> RemoteGame {
-    let profile = Profile { person: Id(1), name: "Grandma Josephine".into() };
+    let profile = PeerInfo { person: Id(1), name: "Grandma Josephine".into() };
     let mut game = seats::invite(Rules::Vanishing, Seat::Bee, profile, [1; 32]);
     game.play(5.try_into().unwrap()).unwrap();
     game
@@ -69,7 +69,7 @@ pub const SCREENS: &[Screen] = &[
             let host = invited();
             let mut guest = seats::watch(host.invitation().clone(), [2; 32]);
             Link::read(&Link::carrying("", &host).unwrap()).unwrap().open(&mut guest).unwrap();
-            seats::sit(&mut guest, Profile { person: Id(2), name: "Sarah Williams".into() }).unwrap();
+            seats::sit(&mut guest, PeerInfo { person: Id(2), name: "Sarah Williams".into() }).unwrap();
             open(page, &guest);
             page.expect_status("Are you Grandma Josephine");
         },

@@ -58,7 +58,7 @@ fn step(page: &Page, game: &Game) -> Option<Action> {
         (Phase::RoundOver(_), 15..60) => press(&["Next round"], Action::NextRound(game.revision)),
         (_, 15..20) | (Phase::RoundOver(_), _) => {
             page.elapse(3000);
-            (round.rules() != Rules::Ultimate).then(|| Action::NextRound(game.revision))
+            (round.rules() != Rules::Ultimate).then_some(Action::NextRound(game.revision))
         }
         (_, 20..27) if game.is_mid_round() => press(&["Undo"], Action::Undo),
         (Phase::Playing(seat), 27..30) => press(&["Resign", "Resign"], Action::Resign(seat)),

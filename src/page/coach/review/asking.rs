@@ -1,11 +1,8 @@
 //! What the analysis board asks of the engine, and what it does with the answers.
 
-use bee_and_sunflower::{
-    coach::{AnalysisRequest, Finding, Study, Verdict},
-    engine::{Job, Request, Response},
-};
+use bee_and_sunflower::coach::{AnalysisRequest, Conclusion, Finding, Job, Request, Response, Study};
 
-use super::{Analysis, Mode, ReviewIntent};
+use super::{Activity, Analysis, ReviewIntent};
 use crate::page::{Cue, coach::REPLY_PAUSE};
 
 /// A request under way. It stands until it is answered, however the player moves about meanwhile,
@@ -25,7 +22,7 @@ impl Analysis {
 
     /// The computer's move, while it is its turn.
     pub fn reply_request(&self) -> Option<Request> {
-        let Mode::Playing { computer, reply: None } = self.mode else { return None };
+        let Activity::Playing { computer, reply: None } = self.activity else { return None };
         let round = self.board();
         let is_due = !self.stalled && round.outcome().is_none() && round.position().turn() == computer;
         let seed = self.seed.wrapping_add(round.moves().len() as u64);
@@ -33,17 +30,20 @@ impl Analysis {
     }
 
     pub fn timer(&self) -> Option<(u32, ReviewIntent)> {
-        matches!(self.mode, Mode::Playing { reply: Some(_), .. })
+        matches!(self.activity, Activity::Playing { reply: Some(_), .. })
             .then_some((REPLY_PAUSE, ReviewIntent::PlayReply))
     }
 
     /// Puts the next question, if none stands. What is on the board comes first.
     pub(super) fn ask(&mut self) {
-        if self.question.is_some() || self.stalled || matches!(self.mode, Mode::Playing { .. }) {
+        if self.question.is_some() || self.stalled || matches!(self.activity, Activity::Playing { .. }) {
             return;
         }
-        let urgent =
-            if self.mode == Mode::Opening { vec![] } else { vec![self.ply.saturating_sub(1), self.ply] };
+        let urgent = if self.activity == Activity::Opening {
+            vec![]
+        } else {
+            vec![self.ply.saturating_sub(1), self.ply]
+        };
         self.question = self.side_request().map(|(_, request)| Asked { request, ply: None }).or_else(|| {
             self.review.next_request(&urgent).map(|(ply, request)| Asked { request, ply: Some(ply) })
         });
@@ -67,27 +67,29 @@ impl Analysis {
             }
             (Some(_), None) => {}
         }
-        if self.mode == Mode::Opening
+        if self.activity == Activity::Opening
             && self.review.round().outcome().is_some()
-            && let Some(Verdict::KeyMove(ply)) = self.review.verdict()
+            && let Some(Conclusion::KeyMove(ply)) = self.review.conclusion()
         {
             self.refusal.clear();
-            self.go(ply + 1, Mode::Browsing);
+            self.go(ply + 1, Activity::Browsing);
         }
     }
 
     pub(super) fn take_reply(&mut self, request: &Request, response: Option<Response>) {
         if self.reply_request().as_ref() == Some(request) {
-            match (response, &mut self.mode) {
-                (Some(Response::Move { square, .. }), Mode::Playing { reply, .. }) => *reply = Some(square),
+            match (response, &mut self.activity) {
+                (Some(Response::Move { square, .. }), Activity::Playing { reply, .. }) => {
+                    *reply = Some(square)
+                }
                 _ => self.stalled = true,
             }
         }
     }
 
     pub(super) fn play_reply(&mut self) -> Option<Cue> {
-        let Mode::Playing { computer, reply: Some(square) } = self.mode else { return None };
-        self.mode = Mode::Playing { computer, reply: None };
+        let Activity::Playing { computer, reply: Some(square) } = self.activity else { return None };
+        self.activity = Activity::Playing { computer, reply: None };
         let mut round = self.board();
         round.play(square).ok()?;
         self.side_line.push((square, Study::new(&round)));

@@ -6,7 +6,7 @@ use bee_and_sunflower::{
     rules::{BySeat, Seat, Square},
 };
 
-use super::{Analysis, Attempt, Mode, words};
+use super::{Activity, Analysis, Attempt, words};
 use crate::page::message::Message;
 
 /// How many of a position's moves are offered.
@@ -92,7 +92,10 @@ impl Analysis {
     /// and while the player is to think for themselves.
     pub fn best_moves(&self) -> Option<(Seat, Vec<BestMove>)> {
         let round = self.board();
-        let is_open = matches!(self.mode, Mode::Opening | Mode::Browsing | Mode::Trying(Attempt::Found));
+        let is_open = matches!(
+            self.activity,
+            Activity::Opening | Activity::Browsing | Activity::Trying(Attempt::Found)
+        );
         let study = self.study(self.side_line.len()).filter(|_| is_open && round.outcome().is_none())?;
         let offered = |each: &Appraisal| BestMove {
             square: each.hint.square,
@@ -104,11 +107,11 @@ impl Analysis {
 
     /// Whether the board is on a side line that the player is free to explore.
     pub fn is_exploring(&self) -> bool {
-        self.mode == Mode::Browsing && !self.side_line.is_empty()
+        self.activity == Activity::Browsing && !self.side_line.is_empty()
     }
 
     pub fn can_play_on(&self) -> bool {
-        !matches!(self.mode, Mode::Playing { .. }) && self.board().outcome().is_none()
+        !matches!(self.activity, Activity::Playing { .. }) && self.board().outcome().is_none()
     }
 
     pub(super) fn mover_of(&self, ply: usize) -> Seat {

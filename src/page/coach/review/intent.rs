@@ -1,8 +1,7 @@
 //! What can happen to the analysis board.
 
 use bee_and_sunflower::{
-    coach::{AnalysisRequest, Finding},
-    engine::{Request, Response},
+    coach::{AnalysisRequest, Finding, Request, Response},
     rules::Square,
 };
 

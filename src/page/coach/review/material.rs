@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use bee_and_sunflower::{
     coach::{LinkError, read_round_link},
-    people::{DisplayName, Player},
+    people::{DisplayName, Level, Player},
     rules::{BySeat, Seat},
     save::Session,
-    tournament::{Level, Round, Tournament},
+    tournament::{Round, Tournament},
 };
 
 use crate::page::Reviewed;

@@ -33,7 +33,7 @@ pub struct Analysis {
     ply: usize,
     /// The moves played on from there, each with a study of the position that it leads to.
     side_line: Vec<(Square, Study)>,
-    mode: Mode,
+    activity: Activity,
     /// The plies of the mistakes that have been put right.
     mended: Vec<usize>,
     question: Option<Asked>,
@@ -46,7 +46,7 @@ pub struct Analysis {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Mode {
+enum Activity {
     /// Nothing has been pressed, so the board goes to the key move once that is known.
     Opening,
     Browsing,
@@ -69,7 +69,7 @@ impl Analysis {
             ply: round.moves().len(),
             material,
             side_line: Vec::new(),
-            mode: Mode::Opening,
+            activity: Activity::Opening,
             mended: Vec::new(),
             question: None,
             stalled: false,
@@ -93,13 +93,12 @@ impl Analysis {
 
     /// The ply of the mistake for which a move is wanted.
     pub fn trying(&self) -> Option<usize> {
-        (self.mode == Mode::Trying(Attempt::Open)).then_some(self.ply)
+        (self.activity == Activity::Trying(Attempt::Open)).then_some(self.ply)
     }
 
     /// What a step back would be. Against the computer, it goes to the player's last turn.
     fn previous(&self) -> Option<ReviewIntent> {
-        let is_answered =
-            matches!(self.mode, Mode::Playing { computer, .. } if computer != self.board().position().turn());
+        let is_answered = matches!(self.activity, Activity::Playing { computer, .. } if computer != self.board().position().turn());
         match self.side_line.len() {
             0 => self.ply.checked_sub(1).map(ReviewIntent::Go),
             moves => Some(ReviewIntent::Shorten(moves.saturating_sub(1 + usize::from(is_answered)))),
@@ -131,8 +130,8 @@ impl Analysis {
         }
     }
 
-    fn go(&mut self, ply: usize, mode: Mode) {
-        (self.ply, self.mode) = (ply.min(self.review.round().moves().len()), mode);
+    fn go(&mut self, ply: usize, activity: Activity) {
+        (self.ply, self.activity) = (ply.min(self.review.round().moves().len()), activity);
         self.side_line.clear();
     }
 
@@ -141,39 +140,39 @@ impl Analysis {
         let mover = round.position().turn();
         if round.outcome().is_some() {
             return self.refusal.give(vec![say("review.over")]);
-        } else if matches!(self.mode, Mode::Playing { computer, .. } if computer == mover) {
+        } else if matches!(self.activity, Activity::Playing { computer, .. } if computer == mover) {
             return self.refusal.give(vec![say("refusal.computers-turn")]);
         } else if let Err(cause) = round.play(square) {
             return self.refusal.of_move(cause, &round);
         }
         let is_rounds_own =
             self.side_line.is_empty() && self.review.round().moves().get(self.ply) == Some(&square);
-        let (mode, cue) = match self.mode {
-            Mode::Trying(Attempt::Open | Attempt::Missed(_) | Attempt::Shown) => {
+        let (activity, cue) = match self.activity {
+            Activity::Trying(Attempt::Open | Attempt::Missed(_) | Attempt::Shown) => {
                 if self.review.is_remedy(self.ply, square) != Some(true) {
-                    self.mode = Mode::Trying(Attempt::Missed(square));
+                    self.activity = Activity::Trying(Attempt::Missed(square));
                     return vec![CoachEffect::Sound(Cue::Refused)];
                 }
                 self.mended.push(self.ply);
-                (Mode::Trying(Attempt::Found), Cue::Round)
+                (Activity::Trying(Attempt::Found), Cue::Round)
             }
-            playing @ Mode::Playing { .. } => (playing, Cue::Mark(mover)),
+            playing @ Activity::Playing { .. } => (playing, Cue::Mark(mover)),
             _ if is_rounds_own => {
-                self.go(self.ply + 1, Mode::Browsing);
+                self.go(self.ply + 1, Activity::Browsing);
                 return vec![CoachEffect::Sound(Cue::Mark(mover))];
             }
-            _ => (Mode::Browsing, Cue::Mark(mover)),
+            _ => (Activity::Browsing, Cue::Mark(mover)),
         };
-        self.mode = mode;
+        self.activity = activity;
         self.side_line.push((square, Study::new(&round)));
         vec![CoachEffect::Sound(cue)]
     }
 
     fn shorten(&mut self, moves: usize) {
         self.side_line.truncate(moves);
-        self.mode = match self.mode {
-            Mode::Playing { computer, .. } => Mode::Playing { computer, reply: None },
-            _ => Mode::Browsing,
+        self.activity = match self.activity {
+            Activity::Playing { computer, .. } => Activity::Playing { computer, reply: None },
+            _ => Activity::Browsing,
         };
     }
 
@@ -200,15 +199,16 @@ impl Reducer for Analysis {
         }
         let mut effects = Vec::new();
         match intent {
-            Go(ply) => self.go(ply, Mode::Browsing),
+            Go(ply) => self.go(ply, Activity::Browsing),
             Previous => return self.previous().map_or_else(Vec::new, |step| self.reduce(step)),
             Next => return self.next().map_or_else(Vec::new, |step| self.reduce(step)),
             Shorten(moves) => self.shorten(moves),
             Pick(square) => effects = self.pick(square),
-            Try(ply) => self.go(ply, Mode::Trying(Attempt::Open)),
-            ShowMe => self.go(self.ply, Mode::Trying(Attempt::Shown)),
+            Try(ply) => self.go(ply, Activity::Trying(Attempt::Open)),
+            ShowMe => self.go(self.ply, Activity::Trying(Attempt::Shown)),
             PlayOn => {
-                self.mode = Mode::Playing { computer: self.board().position().turn().other(), reply: None }
+                self.activity =
+                    Activity::Playing { computer: self.board().position().turn().other(), reply: None }
             }
             Open(first) => {
                 if let Some(other) = Self::new(Material { first, ..self.material.clone() }, self.seed) {

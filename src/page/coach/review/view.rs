@@ -1,14 +1,14 @@
 //! The analysis board's header, board and bar. One sentence and one button come first.
 
 use bee_and_sunflower::{
-    coach::{Consequence, Grade, GradedMove, Harm, Verdict},
+    coach::{Conclusion, Consequence, Grade, GradedMove, Harm},
     engine::Evaluation,
     people::DisplayName,
     rules::{Outcome, Seat, Square},
     tournament::Round,
 };
 
-use super::{Analysis, Mode, ReviewIntent, words};
+use super::{Activity, Analysis, ReviewIntent, words};
 use crate::page::{
     coach::{CoachView, done, offer},
     message::{Message, say, say_one_of},
@@ -36,9 +36,9 @@ impl Analysis {
             offer: offer("review.back", Icon::BRING_BACK, ReviewIntent::Go(self.ply)),
             controls: steps.into_iter().chain(way_on).chain([done(ReviewIntent::Leave(None))]).collect(),
         };
-        match self.mode {
-            Mode::Playing { computer, .. } => play_on(&mut view, &round, computer),
-            Mode::Trying(attempt) => _ = self.show_attempt(&mut view, &round, attempt),
+        match self.activity {
+            Activity::Playing { computer, .. } => play_on(&mut view, &round, computer),
+            Activity::Trying(attempt) => _ = self.show_attempt(&mut view, &round, attempt),
             _ if self.side_line.is_empty() => self.show_move(&mut view),
             _ => self.show_side_line(&mut view),
         }
@@ -69,14 +69,14 @@ impl Analysis {
             (None, 0) => self.review.evaluation(self.ply),
             (None, side_moves) => self.study(side_moves).and_then(|study| study.evaluation()),
         };
-        let outlook = evaluation.map(|evaluation| words::outlook(evaluation, mover, &self.material.names));
-        let detail = outlook.unwrap_or_else(|| say("review.harmless"));
-        let (title, detail) = match self.mode {
-            Mode::Playing { .. } => (
+        let forecast = evaluation.map(|evaluation| words::forecast(evaluation, mover, &self.material.names));
+        let detail = forecast.unwrap_or_else(|| say("review.harmless"));
+        let (title, detail) = match self.activity {
+            Activity::Playing { .. } => (
                 say("review.title.playing"),
                 say("review.against").with("name", DisplayName::Computer(self.material.level)),
             ),
-            Mode::Trying(_) => {
+            Activity::Trying(_) => {
                 let mistakes = self.mistakes();
                 let number = mistakes.iter().filter(|each| each.ply <= self.ply).count();
                 (say("review.title.trying").with("number", number).with("mistakes", mistakes.len()), detail)
@@ -90,27 +90,27 @@ impl Analysis {
 
     /// The round's own last move on the board: its grade, or for a costly one what it allowed.
     fn show_move(&self, view: &mut View) {
-        let (round, verdict) = (self.review.round(), self.review.verdict());
-        view.offer = match verdict {
-            Some(Verdict::KeyMove(ply)) => {
+        let (round, conclusion) = (self.review.round(), self.review.conclusion());
+        view.offer = match conclusion {
+            Some(Conclusion::KeyMove(ply)) => {
                 offer("review.key-move", Icon::MAGNIFIER, ReviewIntent::Go(ply + 1))
             }
             _ => None,
         };
         let graded = self.ply.checked_sub(1).and_then(|ply| self.review.grades().get(ply).copied());
-        let sentence = match (self.mode, verdict, graded) {
-            (Mode::Opening, ..) if round.outcome().is_none() => say("review.unfinished"),
-            (Mode::Opening, Some(Verdict::ResignedEarly(seat)), _) => {
+        let sentence = match (self.activity, conclusion, graded) {
+            (Activity::Opening, ..) if round.outcome().is_none() => say("review.unfinished"),
+            (Activity::Opening, Some(Conclusion::ResignedEarly(seat)), _) => {
                 say("review.resigned-early").with("name", self.name(seat))
             }
-            (Mode::Opening, Some(Verdict::NoMistake), _) => match round.outcome() {
+            (Activity::Opening, Some(Conclusion::NoMistake), _) => match round.outcome() {
                 Some(Outcome::Win(seat)) => say("review.no-mistake").with("name", self.name(seat.other())),
                 _ => say("review.clean-draw"),
             },
-            (Mode::Browsing, ..) if self.ply == 0 => {
+            (Activity::Browsing, ..) if self.ply == 0 => {
                 say("review.opened").with("name", self.name(round.opener()))
             }
-            (Mode::Browsing, _, Some(graded @ GradedMove { is_studied: true, .. })) => {
+            (Activity::Browsing, _, Some(graded @ GradedMove { is_studied: true, .. })) => {
                 self.show_graded(view, graded);
                 return;
             }

@@ -21,17 +21,17 @@ fn percent(evaluation: Evaluation) -> u32 {
 }
 
 /// Who stands better, in a position that is worth this to its mover.
-pub fn outlook(evaluation: Evaluation, mover: Seat, names: &BySeat<DisplayName>) -> Message {
+pub fn forecast(evaluation: Evaluation, mover: Seat, names: &BySeat<DisplayName>) -> Message {
     let (leader, chance) = match percent(evaluation) {
         chance @ 50.. => (mover, chance),
         chance => (mover.other(), 100 - chance),
     };
     let sentence = say(match evaluation {
-        Evaluation::Loss(0) => "review.outlook.won",
-        Evaluation::Win(_) | Evaluation::Loss(_) => "review.outlook.win",
-        Evaluation::Draw => "review.outlook.draw",
-        Evaluation::Chance(_) if chance == 50 => "review.outlook.even",
-        Evaluation::Chance(_) => "review.outlook.chance",
+        Evaluation::Loss(0) => "review.forecast.won",
+        Evaluation::Win(_) | Evaluation::Loss(_) => "review.forecast.win",
+        Evaluation::Draw => "review.forecast.draw",
+        Evaluation::Chance(_) if chance == 50 => "review.forecast.even",
+        Evaluation::Chance(_) => "review.forecast.chance",
     });
     sentence.with("name", names[leader].clone()).with("chance", chance)
 }

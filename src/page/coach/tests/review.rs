@@ -1,9 +1,9 @@
 use bee_and_sunflower::{
     coach::{Grade, Harm, LinkError, read_round_link},
     engine::Engine,
-    people::DisplayName,
+    people::{DisplayName, Level},
     rules::{BySeat, Illegal, Seat},
-    tournament::{Level, Round},
+    tournament::Round,
 };
 use strum::VariantArray;
 

@@ -3,10 +3,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Hint;
 use crate::{
-    coach::Hint,
+    engine::{Engine, THINKING_TIME},
+    people::Level,
     rules::{Rules, Seat, Square},
-    tournament::{Level, Round},
+    tournament::Round,
 };
 
 /// Leads every serialized question, and tells the worker which type to read.
@@ -31,9 +33,9 @@ pub enum Job {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
     topic: Topic,
-    pub(super) job: Job,
-    pub(super) round: Transcript,
-    pub(super) seed: u64,
+    job: Job,
+    round: Transcript,
+    seed: u64,
 }
 
 impl Request {
@@ -57,9 +59,24 @@ pub enum Response {
     Hint(Hint),
 }
 
+impl Engine {
+    /// `None` if the round is over.
+    pub fn respond(&mut self, request: &Request) -> Option<Response> {
+        let round = request.round.replay()?;
+        self.reseed(request.seed);
+        match request.job {
+            Job::Move(level) => {
+                let (square, simulations) = self.play(&round, level)?;
+                Some(Response::Move { square, simulations })
+            }
+            Job::Hint => self.hint(&round, THINKING_TIME).map(Response::Hint),
+        }
+    }
+}
+
 /// A round as it travels. It becomes one again only by being replayed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Transcript {
+pub(super) struct Transcript {
     rules: Rules,
     opener: Seat,
     moves: Vec<Square>,

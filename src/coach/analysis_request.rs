@@ -4,9 +4,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Appraisal, Difficulty, Hint, Outlook, Puzzle, Retort};
+use super::{Appraisal, Difficulty, Forecast, Hint, Puzzle, Retort};
 use crate::{
-    engine::{Engine, Topic, Transcript},
+    coach::{Topic, Transcript},
+    engine::Engine,
     rules::{Seat, Square},
     tournament::Round,
 };
@@ -32,7 +33,7 @@ enum Subject {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Finding {
     /// A glance at a position.
-    Outlook(Outlook),
+    Forecast(Forecast),
     /// A close look at a move.
     Appraisal(Appraisal),
     /// A puzzle. A lost round may hold none.
@@ -86,7 +87,7 @@ impl Engine {
     /// `None` if the request has no answer, such as a solution to a round that is over.
     pub fn analyse(&mut self, request: &AnalysisRequest) -> Option<Finding> {
         Some(match &request.subject {
-            Subject::Position(round) => Finding::Outlook(self.glance(&round.replay()?)?),
+            Subject::Position(round) => Finding::Forecast(self.glance(&round.replay()?)?),
             Subject::Move(round, square) => Finding::Appraisal(self.appraise(&round.replay()?, *square)?),
             Subject::Puzzle(difficulty, seed) => Finding::Puzzle(Some(self.puzzle(*difficulty, *seed))),
             Subject::LostRound(round, loser) => Finding::Puzzle(self.puzzle_from(&round.replay()?, *loser)),

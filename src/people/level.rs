@@ -32,7 +32,7 @@ pub enum Level {
 }
 
 impl Level {
-    /// Every strength, the weakest first.
+    /// Every level, the weakest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Clever, Self::Hard, Self::Expert];
 
     /// The word for it in links, saves and engine commands.
