@@ -44,3 +44,4 @@ pub use seat_log::PeerInfo;
 pub(crate) use seat_log::{Part, SeatLog};
 pub use signing::Seed;
 pub use status::{Consent, SeatRequest, Status, awaits_player, results};
+pub use upkeep::is_behind;

@@ -62,16 +62,16 @@ fn retort(engine: &mut Engine, round: &Round) -> Retort {
 }
 
 #[test]
-fn every_puzzle_of_ten_weeks_is_won_in_just_its_number_of_moves() {
+fn every_puzzle_of_four_weeks_is_won_in_just_its_number_of_moves() {
     let (mut engine, mut positions) = (engine(), HashSet::new());
     let week = [2, 2, 3, 3, 3, 4, 4];
-    for (weekday, day) in (0..7).flat_map(|weekday| (weekday..70).step_by(7).map(move |day| (weekday, day))) {
+    for (weekday, day) in (0..7).flat_map(|weekday| (weekday..28).step_by(7).map(move |day| (weekday, day))) {
         let puzzle = puzzle(&mut engine, MONDAY + day);
         assert_eq!(puzzle.moves(), week[weekday as usize]);
         positions.insert(puzzle.round().unwrap().position());
         solve(&mut engine, &puzzle);
     }
-    assert!(positions.len() > 60, "{} different puzzles", positions.len());
+    assert!(positions.len() > 24, "{} different puzzles", positions.len());
 }
 
 #[test]

@@ -36,6 +36,13 @@ impl Page {
         Self::blank_in(Browser::chosen(), Server::start())
     }
 
+    /// As [`Page::blank`], with no animations.
+    pub fn still() -> Self {
+        let page = Self::blank();
+        page.server.with(|site| site.script += crate::scripts::STILL);
+        page
+    }
+
     /// As [`Page::blank`], in a given browser, and with a server that other pages may share.
     pub fn blank_in(browser: Browser, server: Server) -> Self {
         Self { driver: Driver::take(browser), server }

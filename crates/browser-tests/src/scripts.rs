@@ -39,6 +39,13 @@ pub fn standing_clock(time: &str) -> String {
     )
 }
 
+/// Leaves out every animation. Drawing them is much of the cost of a long test.
+pub const STILL: &str = "{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('*, ::before, ::after, ::backdrop { animation: none !important; transition: none !important }');
+    document.adoptedStyleSheets = [sheet];
+}";
+
 pub const STORAGE_THROWS: &str = "
     Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });";
 

@@ -52,7 +52,7 @@ pub struct OpenGame {
     pub id: Id,
     pub status: Status,
     pub names: BySeat<DisplayName>,
-    /// What the header says, once a round is over.
+    /// What the header says, once a round is over, until the friend waits in the next.
     pub result: Option<Message>,
     pub is_inviter: bool,
     pub awaits_player: bool,
@@ -83,11 +83,13 @@ impl Overview {
         let open = hub.games.get(&data.game.id).map(|game| {
             let (remote, mut status) = (&game.remote, game.peer.status(&game.remote));
             status.vacant.retain(|_| !hub.is_listening());
+            let is_next_to_move =
+                remote::is_behind(remote) && remote::awaits_player(remote) && !data.game.tournament.is_won();
             OpenGame {
                 id: data.game.id,
                 status,
                 names: data.names(),
-                result: (!matches!(data.game.tournament.phase(), Phase::Playing(_)))
+                result: (!matches!(data.game.tournament.phase(), Phase::Playing(_)) && !is_next_to_move)
                     .then(|| Headline::of(data).title),
                 is_inviter: remote.role() == Role::Player(remote.invitation().seat().other()),
                 awaits_player: remote::awaits_player(remote),

@@ -20,6 +20,14 @@ pub enum Gesture {
 const CONTROLS: &str = "[...($('dialog') ?? document).querySelectorAll('button, label:not(:has([type=file])), summary')]
     .filter((each) => !each.matches('[aria-disabled], [data-repeats]') || each == $('[data-square]:not([aria-disabled])'))";
 
+/// What a control is. Those of one kind, such as the moves of a list or one button on two screens, are
+/// tried once. A kind is a place and a name, or in place of a player's text, the data that stands for it.
+const KIND: &str = "(each) => [
+    each.closest('.toolbar, dialog')?.ariaLabel, each.className, each.querySelector('input')?.name,
+    each.matches('label, .rename, [data-winner], [data-ply], [data-game], [data-square], :is(li, tr) *')
+        ? Object.keys(each.dataset) : each.ariaLabel ?? each.textContent,
+].join()";
+
 /// What the player would miss if a second press changed it. A refusal's message is no loss, nor
 /// is the offer that makes room for it.
 const STATE: &str = "[
@@ -40,13 +48,9 @@ impl Page {
         for screen in screens {
             screen.show(self);
             let mut is_untouched = true;
-            let names = format!(
-                "{CONTROLS}.map((each) => [each.closest('.toolbar, dialog')?.ariaLabel, each.ariaLabel ?? each.textContent])"
-            );
-            let names: Vec<(Option<String>, String)> = serde_json::from_value(self.js(&names)).unwrap();
-            for (index, (within, name)) in names.into_iter().enumerate() {
-                // The toolbar, and a dialog's controls, are the same on every screen that has them.
-                let is_new = tried.insert((within.unwrap_or(screen.name.into()), name.clone()));
+            let kinds: Vec<String> = serde_json::from_value(self.js(&format!("{CONTROLS}.map({KIND})"))).unwrap();
+            for (index, name) in kinds.into_iter().enumerate() {
+                let is_new = tried.insert(name.clone());
                 if is_new && (is_whole || tried.len() % 3 == gesture as usize) {
                     if !mem::take(&mut is_untouched) {
                         screen.show(self);

@@ -36,7 +36,8 @@ struct Walk {
 
 impl Walk {
     fn start() -> Self {
-        let (page, friend) = (Page::open(""), Page::blank());
+        let (page, friend) = (Page::still(), Page::still());
+        page.visit("");
         let tournaments = PAIRS.map(|_| Tournament::new(Rules::Classic, Seat::Bee));
         let mut walk = Self { page, friend, tournaments, on_board: 0, wins: Wins::new(), removals: vec![] };
         for (game, [bee, sunflower]) in PAIRS[..FRIEND].iter().enumerate() {

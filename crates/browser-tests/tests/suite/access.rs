@@ -74,7 +74,7 @@ fn squares_are_labelled_and_moves_and_results_announced() {
 
 #[test]
 fn axe_finds_no_violation_on_any_screen_on_a_desktop_or_a_dark_phone_in_arabic() {
-    let page = Page::blank();
+    let page = Page::still();
     for screen in screens() {
         page.emulate_screen((1280, 800), 1);
         page.emulate_media("prefers-color-scheme", "light");

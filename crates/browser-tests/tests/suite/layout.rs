@@ -36,7 +36,7 @@ fn the_survey_finds_text_that_is_clipped_and_a_name_that_is_split() {
 /// One test, since reaching a screen costs more than looking at it in all these ways.
 #[test]
 fn every_screen_fits_in_every_language_and_can_be_reached_when_enlarged() {
-    let (page, mut found) = (Page::blank(), Vec::new());
+    let (page, mut found) = (Page::still(), Vec::new());
     page.devtools("Page.enable", json!({}));
     for screen in screens() {
         let mut survey = |view: &str, sizes: &[(u32, u32)], faults: fn(&Page) -> Vec<String>| {

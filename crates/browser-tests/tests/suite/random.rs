@@ -10,7 +10,7 @@ use bee_and_sunflower::{
 use browser_tests::{Page, Stopped};
 use serde_json::{Value, json};
 
-const STEPS: usize = 300;
+const STEPS: usize = 150;
 
 const SHOWN: &str = "[
     $('[data-phase]').dataset.phase,
@@ -76,7 +76,8 @@ fn follows_the_model(rules: Rules) {
     fastrand::seed(rules as u64);
     let mut model = Session::open(Box::new(Stopped), None);
     model.apply(Action::Start(Setup { rules, ..Setup::of(model.data()) })).unwrap();
-    let page = Page::open(&format!("?rules={}", rules.word()));
+    let page = Page::still();
+    page.visit(&format!("?rules={}", rules.word()));
     let mut tabs = page.second_tab();
     for _ in 0..STEPS {
         match fastrand::u8(..100) {

@@ -4,7 +4,7 @@ use browser_tests::{Gesture, Key, PHASE, Page, saves, screens};
 use serde_json::json;
 
 fn crawl(gesture: Gesture, size: (u32, u32)) {
-    let page = Page::blank();
+    let page = Page::still();
     page.emulate_screen(size, 1);
     page.devtools(
         "Emulation.setTouchEmulationEnabled",
