@@ -3,7 +3,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    browser::keys,
+    browser::{focus, keys},
     components::{hooks::use_words, token::Token},
     page::message::Message,
 };
@@ -36,6 +36,17 @@ pub fn NameField(props: &NameFieldProps) -> Html {
             on_enter.emit(());
         }
     };
+    // Another window, such as WebKit's list of suggestions, can borrow the focus in mid-word.
+    let is_on_loan = use_mut_ref(|| false);
+    let was_on_loan = is_on_loan.clone();
+    let onblur = move |event: FocusEvent| {
+        is_on_loan.replace(focus::current().map(Into::into) == event.target());
+    };
+    let onfocus = move |event: FocusEvent| {
+        if !was_on_loan.take() {
+            event.target_unchecked_into::<HtmlInputElement>().select();
+        }
+    };
     html! {
         <div class="field">
             if let Some(seat) = props.token {
@@ -51,7 +62,8 @@ pub fn NameField(props: &NameFieldProps) -> Html {
                 placeholder={props.token.is_none().then(|| words.say(&props.label))}
                 aria-invalid={props.invalid.then_some("true")}
                 value={words.bare(props.value.clone())}
-                onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()}
+                {onfocus}
+                {onblur}
                 oninput={props.on_input.reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value())}
                 {onkeydown}
             />

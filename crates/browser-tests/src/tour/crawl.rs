@@ -48,7 +48,8 @@ impl Page {
         for screen in screens {
             screen.show(self);
             let mut is_untouched = true;
-            let kinds: Vec<String> = serde_json::from_value(self.js(&format!("{CONTROLS}.map({KIND})"))).unwrap();
+            let kinds: Vec<String> =
+                serde_json::from_value(self.js(&format!("{CONTROLS}.map({KIND})"))).unwrap();
             for (index, name) in kinds.into_iter().enumerate() {
                 let is_new = tried.insert(name.clone());
                 if is_new && (is_whole || tried.len() % 3 == gesture as usize) {

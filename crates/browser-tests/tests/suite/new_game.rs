@@ -53,7 +53,10 @@ fn any_browser_selects_suggests_and_keeps_a_typed_name() {
     page.expect(PHASE, "round-over");
 
     page.js("$('[name=sunflower]').focus(), 0");
-    page.keys(&format!("ADA{}", Key::Enter));
+    page.keys("A");
+    // As when another window has the focus for a moment.
+    page.js("['blur', 'focus'].map((name) => document.activeElement.dispatchEvent(new FocusEvent(name))), 0");
+    page.keys(&format!("DA{}", Key::Enter));
     page.expect_names(["Cy", "Ada"]);
     page.expect_text(".detail", "Vanishing");
     page.expect_rounds([0, 0]);
