@@ -158,8 +158,8 @@ fn chromium(downloads: &Path) -> Value {
         "--disable-component-update",
         "--disable-sync",
         // Or it draws its own toolbar in one more renderer, which is half the cost of starting, and
-        // keeps pages and renderers ready that no test comes back to.
-        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,BackForwardCache,RenderDocument,SpareRendererForSitePerProcess",
+        // prepares renderers that no test uses.
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,RenderDocument,SpareRendererForSitePerProcess",
         // Loopback under a name that is no secure context, as on a home network.
         "--host-resolver-rules=MAP home.test 127.0.0.1",
     ];

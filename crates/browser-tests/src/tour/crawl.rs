@@ -1,4 +1,4 @@
-//! Presses every control twice. Chromium lets each event say when it happened, so the second press
+//! Presses controls twice. Chromium lets each event say when it happened, so the second press
 //! counts as a fifth of a second after the first, however long the test takes to look in between.
 
 use std::{collections::HashSet, env, mem, time::SystemTime};
@@ -41,18 +41,18 @@ const COUNT_FETCHES: &str = "window.fetching = 0, window.fetch = ((fetch) => (..
 
 impl Page {
     /// Fails unless two presses of each control leave what one did. Returns how many it found.
-    /// Each takes a page load, so the three gestures share them out, unless `CRAWL=all` is set.
+    /// Each takes a page load, so a gesture tries every other kind on a third of the screens, unless `CRAWL=all` is set.
     pub fn crawl(&self, screens: &[Screen], gesture: Gesture) -> usize {
         let is_whole = env::var("CRAWL").is_ok_and(|which| which == "all");
         let (mut tried, mut faults) = (HashSet::new(), 0);
-        for screen in screens {
+        let is_ours = |&(index, _): &(usize, _)| is_whole || index % 3 == gesture as usize;
+        for (_, screen) in screens.iter().enumerate().filter(is_ours) {
             screen.show(self);
             let mut is_untouched = true;
             let kinds: Vec<String> =
                 serde_json::from_value(self.js(&format!("{CONTROLS}.map({KIND})"))).unwrap();
             for (index, name) in kinds.into_iter().enumerate() {
-                let is_new = tried.insert(name.clone());
-                if is_new && (is_whole || tried.len() % 3 == gesture as usize) {
+                if tried.insert(name.clone()) && (is_whole || tried.len() % 2 == 1) {
                     if !mem::take(&mut is_untouched) {
                         screen.show(self);
                     }

@@ -97,6 +97,7 @@ fn a_final_won_by_walkover_leaves_no_board_and_can_be_brought_back_in_another_ta
     let page = Page::blank();
     page.visit_with_store(&event(Kind::Cup, 3, 1), "");
     let [first, _] = page.second_tab();
+    page.expect_count("[data-winner]", 2);
     let finalist = page.js("$('[data-winner]').dataset.winner");
     page.press("Who is here");
     page.click(&format!("[role=group][aria-label={finalist}] [aria-pressed=false]"));

@@ -10,8 +10,6 @@ use bee_and_sunflower::{
 use browser_tests::{Page, Stopped};
 use serde_json::{Value, json};
 
-const STEPS: usize = 150;
-
 const SHOWN: &str = "[
     $('[data-phase]').dataset.phase,
     $('[data-phase]').dataset.turn ?? null,
@@ -72,14 +70,14 @@ fn step(page: &Page, game: &Game) -> Option<Action> {
     }
 }
 
-fn follows_the_model(rules: Rules) {
+fn follows_the_model(rules: Rules, steps: usize) {
     fastrand::seed(rules as u64);
     let mut model = Session::open(Box::new(Stopped), None);
     model.apply(Action::Start(Setup { rules, ..Setup::of(model.data()) })).unwrap();
     let page = Page::still();
     page.visit(&format!("?rules={}", rules.word()));
     let mut tabs = page.second_tab();
-    for _ in 0..STEPS {
+    for _ in 0..steps {
         match fastrand::u8(..100) {
             0..2 => page.reload(),
             2..6 => {
@@ -95,15 +93,15 @@ fn follows_the_model(rules: Rules) {
 
 #[test]
 fn classic_follows_the_model() {
-    follows_the_model(Rules::Classic);
+    follows_the_model(Rules::Classic, 150);
 }
 
 #[test]
 fn vanishing_follows_the_model() {
-    follows_the_model(Rules::Vanishing);
+    follows_the_model(Rules::Vanishing, 150);
 }
 
 #[test]
 fn ultimate_follows_the_model() {
-    follows_the_model(Rules::Ultimate);
+    follows_the_model(Rules::Ultimate, 300);
 }
