@@ -44,6 +44,14 @@ pub struct PairingId {
     pub desk: u8,
 }
 
+impl PairingId {
+    /// Its name in the record, which is the same in every copy of the event that is this game.
+    pub(crate) fn within(self, game: Id) -> Id {
+        // The results of played matches come from the game's id too, by way of its revisions.
+        game.with(u64::from_be_bytes(*b"pairings")).with(self.round.into()).with(self.desk.into())
+    }
+}
+
 /// One of the two places in a pairing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {

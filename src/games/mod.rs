@@ -134,7 +134,7 @@ impl Game {
         (self.tournament.is_won() && !self.mode.is_friend()).then_some(())?;
         Some(TournamentResult {
             id: self.revision.0,
-            game: self.mode.is_plain().then_some(self.id),
+            game: self.mode.event().map_or(Some(self.id), |event| Some(event.on_board?.within(self.id))),
             at: self.played_at,
             order: None,
             rules: self.tournament.rules(),

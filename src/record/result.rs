@@ -12,7 +12,8 @@ use crate::{
 pub struct TournamentResult {
     /// Every tab gives the same ending the same id, so it counts once.
     pub id: Id,
-    /// The game that it finished. A game that was carried to another device can have two endings.
+    /// The game that it finished, or in an event the pairing. One that was carried to another device can
+    /// have two endings.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<Id>,
     /// When it was won, in milliseconds since 1970.
@@ -35,6 +36,11 @@ impl TournamentResult {
     /// The seat that won.
     pub fn champion(&self) -> Seat {
         if self.score[Seat::Bee] > self.score[Seat::Sunflower] { Seat::Bee } else { Seat::Sunflower }
+    }
+
+    /// The game or the pairing that it decided. An entered result has its pairing's id for its own.
+    pub fn decided(&self) -> Option<Id> {
+        if self.is_entered { Some(self.id) } else { self.game }
     }
 
     /// Greater for a result that came later.

@@ -155,7 +155,7 @@ impl Transaction<'_> {
 
     /// Lets go of a game that is neither under way nor on the board. A league's draws and standings are
     /// not in the record, so it can be brought back, as an ended game can.
-    pub(super) fn retire(&mut self, game: &Game) {
+    pub(crate) fn retire(&mut self, game: &Game) {
         match game.mode.event().map(|event| event.progress.kind()) {
             Some(event::Kind::League) => self.remove(Removed::Game, vec![game.id]),
             _ => self.drop_game(game),

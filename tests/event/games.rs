@@ -230,7 +230,7 @@ fn a_league_that_has_ended_survives_a_restore_into_a_browser_in_use() {
     school.enter(at(0, 0), None);
     school.step(EventStep::Act(Act::End));
     let (_, mut home) = household(&[Bee]);
-    assert_eq!(home.restore(&school.backup(), true).ended_leagues, 1);
+    assert!(home.restore(&school.backup(), true).adds_ended_league);
     assert!(home.restore(&school.backup(), true).is_empty());
     home.bring_back(0);
     assert_eq!(home.event(), school.event());
@@ -245,5 +245,35 @@ fn an_older_backup_adds_no_overruled_result_to_a_cup_that_has_left_the_board() {
     [at(0, 1), at(1, 0)].into_iter().for_each(|pairing| session.enter(pairing, Some(Sunflower)));
     session.seat(["Ada", "Ben"]);
     let summary = session.restore(&file, true);
-    assert_eq!((summary.overruled, summary.is_empty()), (1, true));
+    assert!(summary.omits_overruled && summary.is_empty());
+}
+
+#[test]
+fn a_corrected_match_counts_once_though_its_league_is_gone_from_here_or_from_the_backup() {
+    let play: fn(&mut Session) = |session| {
+        session.step(EventStep::Play(at(0, 0)));
+        session.play(BEE_WINS);
+        session.step(EventStep::LeaveBoard);
+    };
+    let enter: fn(&mut Session) = |session| session.enter(at(0, 0), Some(Sunflower));
+    for (first, correction) in [(play, enter), (enter, play), (play, play)] {
+        let (_, mut school) = running(Kind::League, 4);
+        first(&mut school);
+        let older = school.backup();
+        school.step(EventStep::Act(Act::TakeBack(at(0, 0))));
+        correction(&mut school);
+        let corrected = Vec::from_iter(school.data().record.results().copied());
+        school.step(EventStep::Act(Act::End));
+        school.seat(["Ada", "Ben"]);
+        school.apply(Amendment::ClearForGood).unwrap();
+        let newer = school.backup();
+
+        assert!(school.restore(&older, true).omits_overruled);
+        assert_eq!(Vec::from_iter(school.data().record.results().copied()), corrected);
+
+        let mut home = Device::default().open();
+        home.restore(&older, true);
+        assert!(home.restore(&newer, true).omits_overruled);
+        assert_eq!(home.data().record.results().count(), 1);
+    }
 }

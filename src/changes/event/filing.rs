@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    event::{Event, Kind, Pairing, PairingId, Verdict},
+    event::{Event, Kind, Pairing, Verdict},
     games::Game,
     id::Id,
     people::{Person, Player},
@@ -47,18 +47,11 @@ fn cup_winner(event: &Event) -> Option<Person> {
     event.winners().first().filter(|_| event.kind() == Kind::Cup).map(|&winner| event.person(winner))
 }
 
-/// Every copy of an event gives a pairing's entered result the same id, so it counts once.
-fn entered_id(game: Id, pairing: PairingId) -> Id {
-    // The results of played matches come from the game's id too, by way of its revisions.
-    let entered = game.with(u64::from_be_bytes(*b"pairings"));
-    entered.with(pairing.round.into()).with(pairing.desk.into())
-}
-
 /// The board files the result of a match that was played on it.
 fn entered(tx: &Transaction, game: Id, event: &Event, pairing: &Pairing) -> Option<TournamentResult> {
     let Some(Verdict::Entered(winner)) = pairing.verdict else { return None };
     Some(TournamentResult {
-        id: entered_id(game, pairing.id),
+        id: pairing.id.within(game),
         game: None,
         at: tx.platform.now(),
         order: None,
@@ -80,7 +73,7 @@ pub(in crate::changes) fn filed(game: &Game, event: &Event) -> BTreeSet<(Id, Per
 /// The id of the result that a pairing has given the record.
 pub(in crate::changes) fn result_id(game: Id, pairing: &Pairing) -> Option<Id> {
     match pairing.verdict? {
-        Verdict::Entered(_) => Some(entered_id(game, pairing.id)),
+        Verdict::Entered(_) => Some(pairing.id.within(game)),
         Verdict::Played { result, .. } => result,
         Verdict::Draw | Verdict::Walkover(_) => None,
     }

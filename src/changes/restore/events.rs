@@ -1,6 +1,9 @@
 //! Events that are both here and in the backup. One copy stands, and the record follows that one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    iter::repeat,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -47,17 +50,19 @@ pub(super) fn advance(tx: &mut Transaction, backup: &Backup) -> Vec<Overtaken> {
     backup.games.iter().filter_map(overtake).collect()
 }
 
-/// The results and trophies that the backup's events have given its record.
-pub(super) fn filed_in(backup: &Backup) -> BTreeSet<Id> {
-    let of_game = |game: &Game| Some(filed(game, backup.events.get(&game.id)?));
-    backup.games.iter().filter_map(of_game).flatten().map(|(id, _)| id).collect()
+/// For each result that an event here or in the backup has filed, the pairing that it decided.
+pub(super) fn pairings_by_result(tx: &Transaction, backup: &Backup) -> BTreeMap<Id, Id> {
+    let ours = tx.data().game_ids().iter().filter_map(|&game| Some((game, tx.read::<Event>(game)?.pairings())));
+    let theirs = backup.events.iter().map(|(&game, event)| (game, event.pairings()));
+    let pairings = ours.chain(theirs).flat_map(|(game, pairings)| repeat(game).zip(pairings));
+    pairings.filter_map(|(game, each)| Some((result_id(game, &each)?, each.id.within(game)))).collect()
 }
 
-/// The backup's results and trophies that the copy here does not bear out: they were corrected or taken
-/// back, or the two copies went different ways.
-pub(super) fn overruled(tx: &Transaction, backup: &Backup) -> BTreeSet<Id> {
+/// The backup's results and trophies that are left out: they were corrected or taken back here, or the two
+/// copies went different ways.
+pub(super) fn overruled(tx: &Transaction, backup: &Backup, pairings: &BTreeMap<Id, Id>) -> BTreeSet<Id> {
     let record = &tx.data().record;
-    let of_game = |game: &Game| {
+    let unconfirmed = |game: &Game| {
         let theirs = filed(game, backup.events.get(&game.id)?);
         let ours = match tx.read::<Event>(game.id) {
             Some(event) => filed(game, &event),
@@ -70,7 +75,17 @@ pub(super) fn overruled(tx: &Transaction, backup: &Backup) -> BTreeSet<Id> {
         };
         Some(Vec::from_iter(theirs.difference(&ours).map(|&(id, _)| id)))
     };
-    backup.games.iter().filter_map(of_game).flatten().collect()
+
+    // A pairing has one result, even when its event is gone from here or from the backup.
+    let is_match = |result: &TournamentResult| result.is_entered || pairings.contains_key(&result.id);
+    let decided = |result: &TournamentResult| pairings.get(&result.id).copied().or(result.decided());
+    let deciders = BTreeMap::from_iter(record.all_results().filter_map(|ours| Some((decided(ours)?, ours))));
+    let is_second = |theirs: &&TournamentResult| {
+        let ours = decided(theirs).and_then(|id| deciders.get(&id));
+        record.result(theirs.id).is_none() && ours.is_some_and(|ours| is_match(ours) || is_match(theirs))
+    };
+    let seconds = backup.results.iter().filter(is_second).map(|result| result.id);
+    backup.games.iter().filter_map(unconfirmed).flatten().chain(seconds).collect()
 }
 
 /// What an event has given the record, if it has been played on since that time.

@@ -3,7 +3,6 @@
 use super::{Restored, Summary};
 use crate::{
     games::{Game, Progress},
-    record::Removed,
     save::{AppData, Backup, Transaction},
 };
 
@@ -38,10 +37,10 @@ pub(super) fn add(
             summary.takes_board = true;
             tx.switch_to(game);
         } else {
-            tx.put(id, game);
+            tx.put(id, game.clone());
             if is_ended_league {
-                summary.ended_leagues += 1;
-                tx.remove(Removed::Game, vec![id]);
+                summary.adds_ended_league = true;
+                tx.retire(&game);
             }
         }
     }

@@ -41,10 +41,10 @@ pub struct Summary {
     pub games: usize,
     /// The events here that go on to where the backup has them.
     pub events: usize,
-    /// The leagues that were over, which are added as ended games.
-    pub ended_leagues: usize,
-    /// The results that are left out, as the copy of their event here does not bear them out.
-    pub overruled: usize,
+    /// Whether a league that was over is added, as an ended game.
+    pub adds_ended_league: bool,
+    /// Whether a result is left out, as its event went another way here.
+    pub omits_overruled: bool,
     /// People who get another name: the present one, then the new.
     pub renames: Vec<(DisplayName, DisplayName)>,
     /// How many people here the backup knows to be the same as someone else.
@@ -60,7 +60,7 @@ pub struct Summary {
 impl Summary {
     /// Whether the backup has nothing to add.
     pub fn is_empty(&self) -> bool {
-        *self == Self { overruled: self.overruled, ..Self::default() }
+        *self == Self { omits_overruled: self.omits_overruled, ..Self::default() }
     }
 }
 
@@ -134,14 +134,15 @@ fn add_results(
 ) {
     let record = tx.data().record.clone();
     let finished: HashSet<Id> = record.results().filter_map(|result| result.game).collect();
-    let (of_events, overruled) = (events::filed_in(backup), events::overruled(tx, backup));
+    let pairings = events::pairings_by_result(tx, backup);
+    let overruled = events::overruled(tx, backup, &pairings);
     let mut revived = HashSet::new();
     for theirs in &backup.results {
         // A match of an event counts once, even if it was played alike on two devices.
-        let twin = record.result(theirs.id).filter(|twin| of_events.contains(&twin.id));
+        let twin = record.result(theirs.id).filter(|twin| pairings.contains_key(&twin.id));
         match twin.map_or_else(|| record.place_for(theirs), |twin| Ok(twin.id)) {
             _ if overruled.contains(&theirs.id) => {
-                summary.overruled += 1;
+                summary.omits_overruled = true;
                 continue;
             }
             Ok(known) if record.is_removed(known) => _ = revived.insert(known),

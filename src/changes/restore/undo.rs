@@ -86,7 +86,10 @@ impl Change for UndoRestore {
             .read(ONLY)
             .filter(|done: &Restored| done.can_be_undone(tx.platform.now()))
             .ok_or(ChangeError::NotNow)?;
-        drop_results(tx, &done);
+        let kept = results_played_on(tx, &done);
+        drop_results(tx, &done, &kept);
+        done.events.iter().for_each(|event| event.undo(tx));
+        remove_again(tx, &done, &kept);
         for (before, after) in
             done.profiles.iter().filter_map(|(before, after)| Some((before.as_ref()?, after)))
         {
@@ -118,9 +121,12 @@ impl Change for UndoRestore {
 }
 
 /// An event that has been played on since keeps its results.
-fn drop_results(tx: &mut Transaction, done: &Restored) {
+fn results_played_on(tx: &Transaction, done: &Restored) -> BTreeSet<Id> {
     let games = done.games.iter().copied().chain(done.events.iter().map(Overtaken::stamp));
-    let kept: BTreeSet<Id> = games.filter_map(|game| filed_if_played_on(tx, game)).flatten().collect();
+    games.filter_map(|game| filed_if_played_on(tx, game)).flatten().collect()
+}
+
+fn drop_results(tx: &mut Transaction, done: &Restored, kept: &BTreeSet<Id>) {
     let record = &tx.data().record;
     let results =
         done.results.iter().filter(|&&(id, at)| record.result(id).is_some_and(|each| each.at == at));
@@ -134,7 +140,10 @@ fn drop_results(tx: &mut Transaction, done: &Restored) {
         tx.erase::<Trophy>(id);
     }
     tx.unlist(&going);
-    done.events.iter().for_each(|event| event.undo(tx));
+}
+
+/// Hides the removed results that the restore brought back.
+fn remove_again(tx: &mut Transaction, done: &Restored, kept: &BTreeSet<Id>) {
     for revived in &done.revived {
         let record = &tx.data().record;
         let is_there = |id: Id| record.result(id).is_some() || record.trophy(id).is_some();

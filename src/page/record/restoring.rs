@@ -124,12 +124,12 @@ pub fn changes(summary: &Summary) -> Vec<Message> {
     }
     let mut lines = vec![counted("backup.adds-results", summary.results).unwrap_or(say("backup.no-results"))];
     lines.extend(counted("backup.won-twice", summary.won_twice));
-    lines.extend((summary.overruled > 0).then(|| say("backup.overruled")));
+    lines.extend(summary.omits_overruled.then(|| say("backup.overruled")));
     lines.extend(counted("backup.adds-cups", summary.trophies));
     lines.extend(counted("backup.adds-puzzles", summary.puzzles));
     lines.extend(counted("backup.adds-games", summary.games));
     lines.extend((summary.events > 0).then(|| say("backup.advances-events")));
-    lines.extend((summary.ended_leagues > 0).then(|| say("backup.adds-ended-league")));
+    lines.extend(summary.adds_ended_league.then(|| say("backup.adds-ended-league")));
     let renames = summary.renames.iter().cloned();
     lines.extend(renames.map(|(old, new)| say("backup.renames").with("old", old).with("new", new)));
     lines.extend(counted("backup.joins", summary.merges));
@@ -139,7 +139,7 @@ pub fn changes(summary: &Summary) -> Vec<Message> {
 }
 
 fn nothing_new(summary: &Summary) -> Message {
-    say(if summary.overruled > 0 { "backup.overruled" } else { "backup.nothing-new" })
+    say(if summary.omits_overruled { "backup.overruled" } else { "backup.nothing-new" })
 }
 
 fn outcome(changed: &Summary) -> Vec<Message> {
