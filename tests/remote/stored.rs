@@ -52,6 +52,16 @@ fn other_games_other_names_and_a_cleared_record_leave_the_seat_and_the_board() {
 }
 
 #[test]
+fn a_friend_is_told_apart_for_as_long_as_their_opponent_has_their_name() {
+    let [(ann, hers), _] = under_way("Bo");
+    for names in [["Bo", "Bo (2)"], ["Annie", "Bo"]] {
+        ann.act(Action::Rename(ann.open().data().person(Seat::Bee).unwrap(), names[0].into()));
+        ann.link(hers);
+        assert_eq!(ann.panels(), panels(names.map(|name| (name, 0))));
+    }
+}
+
+#[test]
 fn a_result_counts_once_under_one_id_and_no_older_link_takes_it_away_or_brings_it_back() {
     let [(ann, hers), (bo, his)] = under_way("Ann");
     let old = bo.link(his);

@@ -8,7 +8,7 @@ use crate::{
     people::{Name, Person, Player, Profile, likeness},
     record::TournamentResult,
     remote::{self, Cipher, RemoteGame},
-    rules::Seat,
+    rules::{BySeat, Seat},
     save::Transaction,
     tournament::Moves,
 };
@@ -25,9 +25,10 @@ pub(super) fn profile_of(tx: &Transaction, person: Person) -> remote::PeerInfo {
 pub(crate) fn mirror(tx: &mut Transaction, game: &mut Game, before: Option<&RemoteGame>) -> Option<()> {
     let Mode::Friend(friend) = &mut game.mode else { return None };
     let remote = friend.remote()?.clone();
-    for seat in Seat::ALL {
-        let occupant = |remote: &RemoteGame| (remote.profile(seat).cloned(), remote.seat() == Some(seat));
-        if before.is_none_or(|before| occupant(before) != occupant(&remote)) {
+    let occupants = |game: &RemoteGame| (game.seat(), BySeat::new(|seat| game.profile(seat).cloned()));
+    // Both seats, as what a friend is called depends on their opponent's name.
+    if before.is_none_or(|before| occupants(before) != occupants(&remote)) {
+        for seat in Seat::ALL {
             friend.people[seat] = person_in(tx, seat, &remote, friend);
         }
     }

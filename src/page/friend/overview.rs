@@ -83,8 +83,8 @@ impl Overview {
         let open = hub.games.get(&data.game.id).map(|game| {
             let (remote, mut status) = (&game.remote, game.peer.status(&game.remote));
             status.vacant.retain(|_| !hub.is_listening());
-            let is_next_to_move =
-                remote::is_behind(remote) && remote::awaits_player(remote) && !data.game.tournament.is_won();
+            let awaits_player = remote::awaits_player(remote);
+            let is_next_to_move = awaits_player && remote::is_behind(remote) && !data.game.tournament.is_won();
             OpenGame {
                 id: data.game.id,
                 status,
@@ -92,7 +92,7 @@ impl Overview {
                 result: (!matches!(data.game.tournament.phase(), Phase::Playing(_)) && !is_next_to_move)
                     .then(|| Headline::of(data).title),
                 is_inviter: remote.role() == Role::Player(remote.invitation().seat().other()),
-                awaits_player: remote::awaits_player(remote),
+                awaits_player,
                 invitation: Link::inviting(address, remote.invitation()),
                 move_link: Link::carrying(address, remote).unwrap_or_default(),
             }
