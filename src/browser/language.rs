@@ -43,6 +43,10 @@ impl Words {
         }))
     }
 
+    pub fn tag(&self) -> &str {
+        &self.0.tag
+    }
+
     pub fn say(&self, sentence: &Message) -> String {
         sentence.in_language(self)
     }

@@ -7,7 +7,7 @@ use crate::{
         address,
         language::{self, Switch},
     },
-    components::alert::Alert,
+    components::{alert::Alert, hooks::use_words},
     page::message::say,
 };
 
@@ -19,6 +19,7 @@ pub struct LanguagesProps {
 
 #[component]
 pub fn Languages(LanguagesProps { on_choose }: &LanguagesProps) -> Html {
+    let words = use_words();
     let failures = use_state(|| 0);
     let choose = |tag: String| {
         let (on_choose, failures) = (on_choose.clone(), failures.clone());
@@ -42,7 +43,7 @@ pub fn Languages(LanguagesProps { on_choose }: &LanguagesProps) -> Html {
         <>
             <Group legend={say("settings.language")} layout="chips">
                 for (tag, name) in language::available() {
-                    <Choice group="lang" value={tag.clone()} checked={tag == language::tag()} on_choose={choose(tag.clone())}>
+                    <Choice group="lang" value={tag.clone()} checked={tag == words.tag()} on_choose={choose(tag.clone())}>
                         <span lang={tag.clone()} translate="no">{ name }</span>
                     </Choice>
                 }

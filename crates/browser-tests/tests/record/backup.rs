@@ -69,6 +69,15 @@ fn a_namesake_is_joined_unless_unticked_and_the_restore_is_brought_back() {
 }
 
 #[test]
+fn settings_show_the_language_that_a_restore_brings() {
+    let page = Page::open("");
+    page.press("Settings");
+    page.upload(sample(3));
+    page.press("Restore");
+    page.expect("[document.documentElement.lang, $('[name=lang]:checked').value]", ["ar", "ar"]);
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_cause() {
     let page = Page::open("");
     page.play("5");
