@@ -55,10 +55,12 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
     };
     // An event's own screen is in the lazy part, and no board stands in for it meanwhile.
     let screen = slot(Slot::Screen).or_else(|| data.game.mode.is_between_matches().then(Html::default));
+    let layout =
+        screen.as_ref().map(|_| if page.screen == Screen::Table { "event-screen" } else { "coach-screen" });
     html! {
         <ContextProvider<Style> context={Style { words: words.clone(), letters: data.settings.letters }}>
             <main
-                class={classes!("game", (data.settings.numbers || page.uses_keyboard).then_some("numbered"))}
+                class={classes!("game", layout, (data.settings.numbers || page.uses_keyboard).then_some("numbered"))}
                 tabindex="-1"
                 data-phase={phase}
                 data-turn={turn}
