@@ -3,6 +3,7 @@
 //! `cargo run --release --no-default-features --example calibration [rounds]`
 
 use bee_and_sunflower::{
+    coach,
     engine::{Engine, Evaluation, lab::Rng},
     rules::{Outcome, Rules, Seat},
     tournament::Round,
@@ -61,7 +62,7 @@ fn play(engine: &mut Engine, rng: &mut Rng) -> (Vec<(Seat, u16)>, Option<Outcome
         _ = rng.pick(&Vec::from_iter(round.legal())).map(|square| round.play(square));
     }
     while let Some((forecast, square)) =
-        engine.glance(&round).and_then(|forecast| Some((forecast, forecast.expected?)))
+        coach::glance(engine, &round).and_then(|forecast| Some((forecast, forecast.expected?)))
     {
         if let Evaluation::Chance(chance) = forecast.evaluation {
             estimates.push((round.position().turn(), chance));

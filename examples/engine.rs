@@ -15,7 +15,7 @@ use std::{
 };
 
 use bee_and_sunflower::{
-    coach::{Job, Request, Response},
+    coach::{self, Job, Request, Response},
     engine::Engine,
     people::Level,
     rules::{Illegal, Outcome, Rules, Seat},
@@ -75,14 +75,14 @@ fn answer(engine: &mut Engine, line: &str) -> Result<String, String> {
                 let levels: Vec<_> = Level::ALL.iter().map(|level| level.word()).collect();
                 format!("unknown level {level:.20}: choose from {}", levels.join(", "))
             })?;
-            match engine.respond(&Request::new(Job::Move(level), &round, seed())) {
+            match coach::respond(engine, &Request::new(Job::Move(level), &round, seed())) {
                 Some(Response::Move { square, .. }) => Ok(square.to_string()),
                 _ => Err(Illegal::Over.to_string()),
             }
         }
         ["hint", rules, time, moves @ ..] => {
             let round = replay(rules, moves)?;
-            let hint = engine.hint(&round, milliseconds(time)?).ok_or(Illegal::Over.to_string())?;
+            let hint = coach::hint(engine, &round, milliseconds(time)?).ok_or(Illegal::Over.to_string())?;
             Ok(format!("{} why.{}", hint.square, hint.why.word()))
         }
         _ => Err(USAGE.into()),

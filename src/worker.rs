@@ -1,6 +1,9 @@
 //! The engine as a Web Worker's wasm: a download of its own, built for speed.
 
-use bee_and_sunflower::{coach::Topic, engine::Engine};
+use bee_and_sunflower::{
+    coach::{self, Topic},
+    engine::Engine,
+};
 use postcard::{from_bytes, to_allocvec};
 use wasm_bindgen::prelude::*;
 
@@ -20,8 +23,10 @@ impl Thinker {
     /// Takes a serialized `Request` or `AnalysisRequest`, and gives its answer, if it has one.
     pub fn answer(&mut self, question: &[u8]) -> Option<Vec<u8>> {
         match from_bytes(question).ok()? {
-            Topic::Request => to_allocvec(&self.0.respond(&from_bytes(question).ok()?)?).ok(),
-            Topic::AnalysisRequest => to_allocvec(&self.0.analyse(&from_bytes(question).ok()?)?).ok(),
+            Topic::Request => to_allocvec(&coach::respond(&mut self.0, &from_bytes(question).ok()?)?).ok(),
+            Topic::AnalysisRequest => {
+                to_allocvec(&coach::analyse(&mut self.0, &from_bytes(question).ok()?)?).ok()
+            }
         }
     }
 }

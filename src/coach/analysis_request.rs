@@ -4,9 +4,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Appraisal, Difficulty, Forecast, Hint, Puzzle, Retort};
+use super::{Appraisal, Difficulty, Forecast, Hint, Puzzle, Retort, appraisal};
 use crate::{
-    coach::{Topic, Transcript},
+    coach::{
+        Topic, Transcript,
+        puzzle::{find, judge},
+    },
     engine::Engine,
     rules::{Seat, Square},
     tournament::Round,
@@ -83,16 +86,18 @@ impl AnalysisRequest {
     }
 }
 
-impl Engine {
-    /// `None` if the request has no answer, such as a solution to a round that is over.
-    pub fn analyse(&mut self, request: &AnalysisRequest) -> Option<Finding> {
-        Some(match &request.subject {
-            Subject::Position(round) => Finding::Forecast(self.glance(&round.replay()?)?),
-            Subject::Move(round, square) => Finding::Appraisal(self.appraise(&round.replay()?, *square)?),
-            Subject::Puzzle(difficulty, seed) => Finding::Puzzle(Some(self.puzzle(*difficulty, *seed))),
-            Subject::LostRound(round, loser) => Finding::Puzzle(self.puzzle_from(&round.replay()?, *loser)),
-            Subject::Attempt(round) => Finding::Retort(self.retort(&round.replay()?)?),
-            Subject::Solution(round) => Finding::Solution(self.solution(&round.replay()?)?),
-        })
-    }
+/// `None` if the request has no answer, such as a solution to a round that is over.
+pub fn analyse(engine: &mut Engine, request: &AnalysisRequest) -> Option<Finding> {
+    Some(match &request.subject {
+        Subject::Position(round) => Finding::Forecast(appraisal::glance(engine, &round.replay()?)?),
+        Subject::Move(round, square) => {
+            Finding::Appraisal(appraisal::appraise(engine, &round.replay()?, *square)?)
+        }
+        Subject::Puzzle(difficulty, seed) => Finding::Puzzle(Some(find::puzzle(engine, *difficulty, *seed))),
+        Subject::LostRound(round, loser) => {
+            Finding::Puzzle(find::puzzle_from(engine, &round.replay()?, *loser))
+        }
+        Subject::Attempt(round) => Finding::Retort(judge::retort(engine, &round.replay()?)?),
+        Subject::Solution(round) => Finding::Solution(judge::solution(engine, &round.replay()?)?),
+    })
 }

@@ -43,42 +43,40 @@ pub struct Appraisal {
     pub reply: Option<Square>,
 }
 
-impl Engine {
-    /// A quick look at a position. `None` if the round was resigned there.
-    pub fn glance(&mut self, round: &Round) -> Option<Forecast> {
-        round.resigned().is_none().then(|| self.forecast(round, GLANCE))?
-    }
+/// A quick look at a position. `None` if the round was resigned there.
+pub fn glance(engine: &mut Engine, round: &Round) -> Option<Forecast> {
+    round.resigned().is_none().then(|| forecast(engine, round, GLANCE))?
+}
 
-    /// A search of one move by itself, so that no good move is overlooked for a better one.
-    /// `None` if the move is not legal.
-    pub fn appraise(&mut self, round: &Round, square: Square) -> Option<Appraisal> {
-        let next = round.after(square)?;
-        let simulations = (CLOSE_LOOK / round.legal().count() as u64).clamp(SHARE.0, SHARE.1);
-        let Forecast { evaluation, expected } = self.forecast(&next, simulations)?;
-        let evaluation = evaluation.backed_up();
-        Some(Appraisal { hint: explain(round, square, evaluation), evaluation, reply: expected })
-    }
+/// A search of one move by itself, so that no good move is overlooked for a better one.
+/// `None` if the move is not legal.
+pub fn appraise(engine: &mut Engine, round: &Round, square: Square) -> Option<Appraisal> {
+    let next = round.after(square)?;
+    let simulations = (CLOSE_LOOK / round.legal().count() as u64).clamp(SHARE.0, SHARE.1);
+    let Forecast { evaluation, expected } = forecast(engine, &next, simulations)?;
+    let evaluation = evaluation.backed_up();
+    Some(Appraisal { hint: explain(round, square, evaluation), evaluation, reply: expected })
+}
 
-    fn forecast(&mut self, round: &Round, simulations: u64) -> Option<Forecast> {
-        if let Some(outcome) = round.outcome() {
-            let evaluation = if outcome == Outcome::Draw { Evaluation::Draw } else { Evaluation::Loss(0) };
-            return Some(Forecast { evaluation, expected: None });
-        }
-        let candidates = self.candidates(round, Budget::Simulations(simulations));
-        let mut expected = candidates.first()?.square;
-        let mut evaluation = overall(candidates.iter().map(|candidate| candidate.evaluation))?;
-        if let Some(position) = round.position().as_ultimate() {
-            // The search can miss a forced win, which a review must never call a mistake.
-            if let Some((square, win)) = quickest_win(round) {
-                (expected, evaluation) = (square, win);
-            } else if let Some(loss) = Prover::tireless().forced_result(&position, EXACT_PLIES - 1) {
-                evaluation = loss;
-            } else if !is_proven(evaluation) {
-                evaluation = endgame::settle(&position).unwrap_or(evaluation);
-            }
-        }
-        Some(Forecast { evaluation: calibrated(evaluation), expected: Some(expected) })
+fn forecast(engine: &mut Engine, round: &Round, simulations: u64) -> Option<Forecast> {
+    if let Some(outcome) = round.outcome() {
+        let evaluation = if outcome == Outcome::Draw { Evaluation::Draw } else { Evaluation::Loss(0) };
+        return Some(Forecast { evaluation, expected: None });
     }
+    let candidates = engine.candidates(round, Budget::Simulations(simulations));
+    let mut expected = candidates.first()?.square;
+    let mut evaluation = overall(candidates.iter().map(|candidate| candidate.evaluation))?;
+    if let Some(position) = round.position().as_ultimate() {
+        // The search can miss a forced win, which a review must never call a mistake.
+        if let Some((square, win)) = quickest_win(round) {
+            (expected, evaluation) = (square, win);
+        } else if let Some(loss) = Prover::tireless().forced_result(&position, EXACT_PLIES - 1) {
+            evaluation = loss;
+        } else if !is_proven(evaluation) {
+            evaluation = endgame::settle(&position).unwrap_or(evaluation);
+        }
+    }
+    Some(Forecast { evaluation: calibrated(evaluation), expected: Some(expected) })
 }
 
 fn calibrated(evaluation: Evaluation) -> Evaluation {

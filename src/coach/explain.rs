@@ -16,28 +16,26 @@ use crate::{
 /// The positions that may be searched to tell which losing move lasts longest.
 const DEFENCE_EFFORT: usize = 150_000;
 
-impl Engine {
-    /// A best move, and the reason for it. `None` if the round is over.
-    pub fn hint(&mut self, round: &Round, milliseconds: f64) -> Option<Hint> {
-        if let Some((square, win)) = quickest_win(round).filter(|_| round.outcome().is_none()) {
-            return Some(explain(round, square, win));
-        }
-        let candidates = self.candidates(round, Budget::Milliseconds(milliseconds));
-        let Some(position) = round.position().as_ultimate() else {
-            let (square, _) = self.best(round, milliseconds)?;
-            return Some(match candidates.first()?.evaluation {
-                Evaluation::Loss(_) => Hint::new(square, Why::Lost),
-                evaluation => explain(round, square, evaluation),
-            });
-        };
-        let best = candidates.first()?;
-        if !matches!(best.evaluation, Evaluation::Loss(_)) {
-            return Some(explain(round, best.square, best.evaluation));
-        }
-        let (lasting, is_longest) = Prover::new(DEFENCE_EFFORT).defences(&position);
-        let square = candidates.iter().map(|each| each.square).find(|square| lasting.contains(square))?;
-        Some(Hint::new(square, if is_longest { Why::Lost } else { Why::LostAnyway }))
+/// A best move, and the reason for it. `None` if the round is over.
+pub fn hint(engine: &mut Engine, round: &Round, milliseconds: f64) -> Option<Hint> {
+    if let Some((square, win)) = quickest_win(round).filter(|_| round.outcome().is_none()) {
+        return Some(explain(round, square, win));
     }
+    let candidates = engine.candidates(round, Budget::Milliseconds(milliseconds));
+    let Some(position) = round.position().as_ultimate() else {
+        let (square, _) = engine.best(round, milliseconds)?;
+        return Some(match candidates.first()?.evaluation {
+            Evaluation::Loss(_) => Hint::new(square, Why::Lost),
+            evaluation => explain(round, square, evaluation),
+        });
+    };
+    let best = candidates.first()?;
+    if !matches!(best.evaluation, Evaluation::Loss(_)) {
+        return Some(explain(round, best.square, best.evaluation));
+    }
+    let (lasting, is_longest) = Prover::new(DEFENCE_EFFORT).defences(&position);
+    let square = candidates.iter().map(|each| each.square).find(|square| lasting.contains(square))?;
+    Some(Hint::new(square, if is_longest { Why::Lost } else { Why::LostAnyway }))
 }
 
 /// The plainest true thing to say for a move, were it the best. It takes a comparison with all the

@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Hint;
+use super::{Hint, explain};
 use crate::{
-    engine::{Engine, THINKING_TIME},
+    engine::{Engine, THINKING_TIME, levels},
     people::Level,
     rules::{Rules, Seat, Square},
     tournament::Round,
@@ -59,18 +59,16 @@ pub enum Response {
     Hint(Hint),
 }
 
-impl Engine {
-    /// `None` if the round is over.
-    pub fn respond(&mut self, request: &Request) -> Option<Response> {
-        let round = request.round.replay()?;
-        self.reseed(request.seed);
-        match request.job {
-            Job::Move(level) => {
-                let (square, simulations) = self.play(&round, level)?;
-                Some(Response::Move { square, simulations })
-            }
-            Job::Hint => self.hint(&round, THINKING_TIME).map(Response::Hint),
+/// `None` if the round is over.
+pub fn respond(engine: &mut Engine, request: &Request) -> Option<Response> {
+    let round = request.round.replay()?;
+    engine.reseed(request.seed);
+    match request.job {
+        Job::Move(level) => {
+            let (square, simulations) = levels::play(engine, &round, level)?;
+            Some(Response::Move { square, simulations })
         }
+        Job::Hint => explain::hint(engine, &round, THINKING_TIME).map(Response::Hint),
     }
 }
 

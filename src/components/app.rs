@@ -20,7 +20,7 @@ use super::{
 use crate::{
     browser::{focus, runtime::Saved},
     page::{
-        Arrival, Dialog, Intent, Notice, Screen,
+        Arrival, Dialog, Intent, Notice, Screen, history, notice, renaming, subscriptions,
         view::{ActionBarView, Headline, PanelView, Scene},
     },
 };
@@ -39,7 +39,7 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
     let lazy = use_lazy_view(&page, runtime.clone());
     let slot = |slot: Slot| lazy.and_then(|view| view(slot, &page, &runtime));
     use_keyboard(page.uses_keyboard, send.clone());
-    use_back(page.open_name(), send.reform(|()| Intent::Show(Screen::Table)));
+    use_back(history::open_name(&page), send.reform(|()| Intent::Show(Screen::Table)));
     let on = use_memo((), |()| Callbacks::new(&send));
 
     // With focus on the root, the keys work at once and no ring shows yet.
@@ -69,7 +69,7 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
                 data-league={progress.and_then(Progress::league_round).map(|round| u32::from(round).to_string())}
                 data-link={data.game.mode.is_friend().then(|| page.presence.word())}
             >
-                <Notices notices={page.notices()} on_accept={on.accept.clone()} on_dismiss={on.dismiss.clone()} />
+                <Notices notices={notice::standing(&page)} on_accept={on.accept.clone()} on_dismiss={on.dismiss.clone()} />
                 if screen.is_none() {
                     <TurnHeader headline={Headline::of(data)} />
                 }
@@ -80,7 +80,7 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
                                 <NameForm
                                     {seat}
                                     name={data.name(seat)}
-                                    offers_someone_else={page.offers_someone_else(seat)}
+                                    offers_someone_else={renaming::offers_someone_else(&page, seat)}
                                     error={renaming.error}
                                     serial={page.refusals}
                                     on_rename={send.reform(Intent::Rename)}
@@ -98,7 +98,7 @@ pub fn App(AppProps { saved, arrival }: &AppProps) -> Html {
                     <div class="stage"><Board scene={Scene::of(&page)} on_pick={on.pick.clone()} /></div>
                     if let Some(bar) = slot(Slot::ActionBar) {
                         { bar }
-                    } else if page.needs_lazy_actions() {
+                    } else if subscriptions::needs_lazy_actions(&page) {
                         // A button that was replaced under a finger would lose the press.
                         <ActionBar>{ Html::default() }</ActionBar>
                     } else {

@@ -25,6 +25,7 @@ use crate::{
         new_game::Draft,
         record::{RecordView, RemovalRow},
         settings::SettingsView,
+        subscriptions,
         view::{ActionBarView, ChampionView},
     },
 };
@@ -76,7 +77,7 @@ fn friends(page: &Page) -> Html {
 }
 
 fn champion(page: &Page) -> Option<Html> {
-    let champion = page.celebrated()?;
+    let champion = subscriptions::celebrated(page)?;
     Some(html! {
         <>
             // An event keeps its trophy for whoever wins it all.

@@ -8,7 +8,7 @@ pub(crate) mod endgame;
 mod evaluation;
 #[doc(hidden)]
 pub mod lab;
-mod levels;
+pub(crate) mod levels;
 mod lookahead;
 mod network;
 mod rng;
@@ -21,6 +21,7 @@ pub use evaluation::Evaluation;
 pub(crate) use rng::Rng;
 
 use self::{
+    candidates::Candidate,
     network::Network,
     search::{Search, Style},
     solver::Solver,
@@ -61,6 +62,28 @@ impl Engine {
         }
         let simulations = self.think(round, EXPERT, milliseconds)?;
         Some((self.search.best()?.0, simulations))
+    }
+
+    /// Every legal move, the best first, with both sides judged alike. Empty if the round is over.
+    pub(crate) fn candidates(&mut self, round: &Round, budget: Budget) -> Vec<Candidate> {
+        let (moves, best) = if is_solvable(round) {
+            (self.solver.moves(round), None)
+        } else {
+            let searched = match budget {
+                Budget::Milliseconds(time) => self.think(round, COACH, time),
+                Budget::Simulations(simulations) => {
+                    self.search.set_style(COACH);
+                    self.search.forget();
+                    self.search.think(round, |done| done >= simulations)
+                }
+            };
+            let Some(best) = searched.and_then(|_| self.search.best()) else { return Vec::new() };
+            (self.search.moves(), Some(best.0))
+        };
+        let mut candidates: Vec<_> =
+            moves.into_iter().map(|(square, evaluation)| Candidate { square, evaluation }).collect();
+        candidates.sort_by_key(|candidate| (Some(candidate.square) != best, -candidate.evaluation.rank()));
+        candidates
     }
 
     /// Starts its choices among equal moves afresh.

@@ -8,22 +8,22 @@ mod cue;
 pub mod event;
 pub mod friend;
 pub mod games;
-mod history;
+pub mod history;
 mod intent;
 pub mod message;
 pub mod new_game;
-mod notice;
+pub mod notice;
 pub mod record;
 mod reducer;
-mod renaming;
+pub mod renaming;
 pub mod settings;
 mod setup_link;
-mod subscriptions;
+pub mod subscriptions;
 #[cfg(test)]
 mod tests;
 mod turn;
 pub mod view;
-mod welcome;
+pub mod welcome;
 
 use std::rc::Rc;
 
@@ -141,8 +141,8 @@ impl Page {
         if self.saved.error.is_none() {
             self.dismissed.retain(|notice| !matches!(notice, Notice::NotSaving(_)));
         }
-        self.drop_stale_renaming();
-        self.end_welcome_if_past();
+        renaming::drop_if_stale(self);
+        welcome::end_if_past(self);
         if (before.id, before.revision) == (self.game().id, self.game().revision) {
             return Vec::new();
         }

@@ -5,6 +5,7 @@ use bee_and_sunflower::{changes::Action, save::SaveError};
 use super::{
     Effect, Page, Screen, Thought,
     message::{Message, say},
+    subscriptions,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,43 +46,41 @@ impl Notice {
     }
 }
 
-impl Page {
-    pub fn notices(&self) -> Vec<Notice> {
-        let all = [
-            (self.turn.thought == Thought::Failed).then_some(Notice::EngineFailed),
-            self.lazy_failed.then_some(Notice::LazyFailed),
-            self.saved.error.map(Notice::NotSaving),
-            (self.saved.damaged > 0).then_some(Notice::Damaged(self.saved.damaged)),
-            self.waiting_setup.as_ref().map(|_| Notice::LinkWaits),
-        ];
-        all.into_iter().flatten().filter(|notice| !self.dismissed.contains(notice)).collect()
-    }
+pub fn standing(page: &Page) -> Vec<Notice> {
+    let all = [
+        (page.turn.thought == Thought::Failed).then_some(Notice::EngineFailed),
+        page.lazy_failed.then_some(Notice::LazyFailed),
+        page.saved.error.map(Notice::NotSaving),
+        (page.saved.damaged > 0).then_some(Notice::Damaged(page.saved.damaged)),
+        page.waiting_setup.as_ref().map(|_| Notice::LinkWaits),
+    ];
+    all.into_iter().flatten().filter(|notice| !page.dismissed.contains(notice)).collect()
+}
 
-    pub(super) fn dismiss(&mut self, notice: Notice) {
-        if notice == Notice::LazyFailed {
-            self.deferred.clear();
-            self.renaming = None;
-            (self.lazy_failed, self.dialog, self.screen) = (false, None, Screen::Table);
-        } else {
-            self.dismissed.push(notice);
+pub(super) fn dismiss(page: &mut Page, notice: Notice) {
+    if notice == Notice::LazyFailed {
+        page.deferred.clear();
+        page.renaming = None;
+        (page.lazy_failed, page.dialog, page.screen) = (false, None, Screen::Table);
+    } else {
+        page.dismissed.push(notice);
+    }
+}
+
+pub(super) fn accept(page: &mut Page, notice: Notice) -> Vec<Effect> {
+    match notice {
+        Notice::EngineFailed => page.turn.thought = Thought::Nothing,
+        Notice::LazyFailed => page.lazy_failed = false,
+        Notice::LinkWaits => {
+            return page.waiting_setup.take().map(Action::Start).map(Effect::Apply).into_iter().collect();
         }
+        Notice::NotSaving(_) | Notice::Damaged(_) => return Vec::new(),
     }
+    // The file may be gone with its build. But a reload would lose a game that is only in memory.
+    page.saved.error.is_none().then_some(Effect::ReloadIfOutdated).into_iter().collect()
+}
 
-    pub(super) fn accept(&mut self, notice: Notice) -> Vec<Effect> {
-        match notice {
-            Notice::EngineFailed => self.turn.thought = Thought::Nothing,
-            Notice::LazyFailed => self.lazy_failed = false,
-            Notice::LinkWaits => {
-                return self.waiting_setup.take().map(Action::Start).map(Effect::Apply).into_iter().collect();
-            }
-            Notice::NotSaving(_) | Notice::Damaged(_) => return Vec::new(),
-        }
-        // The file may be gone with its build. But a reload would lose a game that is only in memory.
-        self.saved.error.is_none().then_some(Effect::ReloadIfOutdated).into_iter().collect()
-    }
-
-    /// A fetch in the background that fails is nobody's concern yet.
-    pub(super) fn miss_lazy_part(&mut self) {
-        self.lazy_failed = self.needs_lazy_part();
-    }
+/// A fetch in the background that fails is nobody's concern yet.
+pub(super) fn miss_lazy_part(page: &mut Page) {
+    page.lazy_failed = subscriptions::needs_lazy_part(page);
 }

@@ -5,7 +5,10 @@ use bee_and_sunflower::{
     rules::Illegal,
 };
 
-use super::{Cue, Effect, Intent, Page, Question, Reducer, Remark, Reviewed, Screen, Thought};
+use super::{
+    Cue, Effect, Intent, Page, Question, Reducer, Remark, Reviewed, Screen, Thought, notice, renaming,
+    setup_link, subscriptions, turn,
+};
 
 impl Reducer for Page {
     type Intent = Intent;
@@ -13,15 +16,15 @@ impl Reducer for Page {
 
     fn reduce(&mut self, intent: Intent) -> Vec<Effect> {
         match intent {
-            Intent::Pick(square) => return self.pick(square),
+            Intent::Pick(square) => return turn::pick(self, square),
             Intent::Act(action) => return vec![Effect::Apply(action)],
-            Intent::AskForHint => return self.ask_for_hint(),
+            Intent::AskForHint => return turn::ask_for_hint(self),
             Intent::AskToResign => self.turn.ask(Some(Question::Resign)),
             Intent::KeepPlaying => self.turn.ask(None),
-            Intent::BeginRenaming(seat) => self.begin_renaming(seat),
+            Intent::BeginRenaming(seat) => renaming::begin(self, seat),
             Intent::CancelRenaming => self.renaming = None,
-            Intent::Rename(name) => return self.finish_renaming(Action::Rename, name),
-            Intent::SeatSomeoneElse(name) => return self.finish_renaming(Action::SeatSomeoneElse, name),
+            Intent::Rename(name) => return renaming::finish(self, Action::Rename, name),
+            Intent::SeatSomeoneElse(name) => return renaming::finish(self, Action::SeatSomeoneElse, name),
             Intent::ToggleSound => {
                 let mut settings = self.data().settings;
                 settings.sound = !settings.sound;
@@ -31,27 +34,29 @@ impl Reducer for Page {
             }
             Intent::Open(dialog) => (self.dialog, self.renaming) = (Some(dialog), None),
             Intent::CloseDialog => self.dialog = None,
-            Intent::Show(screen) => self.show(screen),
+            Intent::Show(screen) => show(self, screen),
             Intent::Review(Some(reviewed)) => {
-                self.show(Screen::Review);
+                show(self, Screen::Review);
                 self.reviewed = reviewed;
             }
             Intent::Review(None) => {}
-            Intent::Started => self.begin(),
-            Intent::Dismiss(notice) => self.dismiss(notice),
-            Intent::Accept(notice) => return self.accept(notice),
+            Intent::Started => begin(self),
+            Intent::Dismiss(notice) => notice::dismiss(self, notice),
+            Intent::Accept(notice) => return notice::accept(self, notice),
 
-            Intent::Arrived(arrival) => return self.arrive(&arrival),
+            Intent::Arrived(arrival) => return setup_link::arrive(self, &arrival),
             Intent::Applied(action, verdict, saved) => {
                 let mut effects = self.catch_up(saved);
                 effects.extend(match verdict {
-                    Ok(()) => self.succeed(&action),
-                    Err(error) => self.refuse(error),
+                    Ok(()) => succeed(self, &action),
+                    Err(error) => refuse(self, error),
                 });
                 return effects;
             }
             Intent::Synced(saved) => return self.catch_up(saved),
-            Intent::Answered(request, response) if self.request().as_ref() == Some(&request) => {
+            Intent::Answered(request, response)
+                if subscriptions::request(self).as_ref() == Some(&request) =>
+            {
                 self.turn.thought = response.map_or(Thought::Failed, Thought::Answered);
             }
             Intent::Answered(..) => {}
@@ -65,56 +70,54 @@ impl Reducer for Page {
                 effects.extend(self.deferred.drain(..).map(Effect::Apply));
                 return effects;
             }
-            Intent::LazyFailed => self.miss_lazy_part(),
+            Intent::LazyFailed => notice::miss_lazy_part(self),
         }
         Vec::new()
     }
 }
 
-impl Page {
-    fn show(&mut self, screen: Screen) {
-        (self.screen, self.dialog, self.renaming) = (screen, None, None);
-        self.reviewed = Reviewed::Table;
-        self.turn.ask(None);
-    }
+fn show(page: &mut Page, screen: Screen) {
+    (page.screen, page.dialog, page.renaming) = (screen, None, None);
+    page.reviewed = Reviewed::Table;
+    page.turn.ask(None);
+}
 
-    fn begin(&mut self) {
-        (self.waiting_setup, self.is_welcoming) = (None, false);
-        self.show(Screen::Table);
-        if self.game().mode.is_plain() && self.game().is_under_way() {
-            self.turn.remark = Some(Remark::Resumed);
+fn begin(page: &mut Page) {
+    (page.waiting_setup, page.is_welcoming) = (None, false);
+    show(page, Screen::Table);
+    if page.game().mode.is_plain() && page.game().is_under_way() {
+        page.turn.remark = Some(Remark::Resumed);
+    }
+}
+
+fn succeed(page: &mut Page, action: &Action) -> Vec<Effect> {
+    match action {
+        Action::Undo => page.turn.remark = Some(Remark::Undone),
+        // It may have waited for the lazy part, while the other seat's form was opened.
+        Action::Rename(person, _) | Action::SeatSomeoneElse(person, _) => {
+            page.renaming.take_if(|form| form.person == *person);
+        }
+        Action::Start(_) => begin(page),
+        Action::Resume(_) => show(page, Screen::Table),
+        // Between tournaments a reload interrupts nobody, unless the game is only in memory.
+        Action::NewTournament if page.saved.error.is_none() => return vec![Effect::TakeUpdate],
+        _ => {}
+    }
+    Vec::new()
+}
+
+pub(super) fn refuse(page: &mut Page, error: ChangeError) -> Vec<Effect> {
+    match (error, &mut page.renaming) {
+        // Clicks in the pause and stale timers do nothing.
+        (ChangeError::NotNow | ChangeError::Illegal(Illegal::Over), _) => return Vec::new(),
+        (ChangeError::Name(seat, cause), Some(renaming)) if seat == renaming.seat => {
+            renaming.error = Some(cause)
+        }
+        _ => {
+            page.turn.ask(None);
+            page.turn.remark = Some(Remark::Refused(error));
         }
     }
-
-    fn succeed(&mut self, action: &Action) -> Vec<Effect> {
-        match action {
-            Action::Undo => self.turn.remark = Some(Remark::Undone),
-            // It may have waited for the lazy part, while the other seat's form was opened.
-            Action::Rename(person, _) | Action::SeatSomeoneElse(person, _) => {
-                self.renaming.take_if(|form| form.person == *person);
-            }
-            Action::Start(_) => self.begin(),
-            Action::Resume(_) => self.show(Screen::Table),
-            // Between tournaments a reload interrupts nobody, unless the game is only in memory.
-            Action::NewTournament if self.saved.error.is_none() => return vec![Effect::TakeUpdate],
-            _ => {}
-        }
-        Vec::new()
-    }
-
-    pub(super) fn refuse(&mut self, error: ChangeError) -> Vec<Effect> {
-        match (error, &mut self.renaming) {
-            // Clicks in the pause and stale timers do nothing.
-            (ChangeError::NotNow | ChangeError::Illegal(Illegal::Over), _) => return Vec::new(),
-            (ChangeError::Name(seat, cause), Some(renaming)) if seat == renaming.seat => {
-                renaming.error = Some(cause)
-            }
-            _ => {
-                self.turn.ask(None);
-                self.turn.remark = Some(Remark::Refused(error));
-            }
-        }
-        self.refusals += 1;
-        self.sound(Some(Cue::Refused))
-    }
+    page.refusals += 1;
+    page.sound(Some(Cue::Refused))
 }

@@ -16,24 +16,22 @@ pub struct Renaming {
     pub error: Option<NameError>,
 }
 
-impl Page {
-    pub(super) fn begin_renaming(&mut self, seat: Seat) {
-        self.renaming = self.data().person(seat).map(|person| Renaming { seat, person, error: None });
-    }
+pub(super) fn begin(page: &mut Page, seat: Seat) {
+    page.renaming = page.data().person(seat).map(|person| Renaming { seat, person, error: None });
+}
 
-    pub(super) fn finish_renaming(&self, action: fn(Person, String) -> Action, name: String) -> Vec<Effect> {
-        self.renaming.map(|renaming| Effect::Apply(action(renaming.person, name))).into_iter().collect()
-    }
+pub(super) fn finish(page: &Page, action: fn(Person, String) -> Action, name: String) -> Vec<Effect> {
+    page.renaming.map(|renaming| Effect::Apply(action(renaming.person, name))).into_iter().collect()
+}
 
-    /// Whether another name in this seat could mean someone else, as its person has a past.
-    pub fn offers_someone_else(&self, seat: Seat) -> bool {
-        let (data, game) = (self.data(), self.game());
-        let is_playing = !game.is_untouched() && matches!(data.name(seat), DisplayName::Name(_));
-        !game.mode.is_friend()
-            && (is_playing || data.person(seat).is_some_and(|person| data.record.has_played(person)))
-    }
+/// Whether another name in this seat could mean someone else, as its person has a past.
+pub fn offers_someone_else(page: &Page, seat: Seat) -> bool {
+    let (data, game) = (page.data(), page.game());
+    let is_playing = !game.is_untouched() && matches!(data.name(seat), DisplayName::Name(_));
+    !game.mode.is_friend()
+        && (is_playing || data.person(seat).is_some_and(|person| data.record.has_played(person)))
+}
 
-    pub(super) fn drop_stale_renaming(&mut self) {
-        self.renaming = self.renaming.filter(|form| self.data().person(form.seat) == Some(form.person));
-    }
+pub(super) fn drop_if_stale(page: &mut Page) {
+    page.renaming = page.renaming.filter(|form| page.data().person(form.seat) == Some(form.person));
 }

@@ -6,7 +6,7 @@ use bee_and_sunflower::{
     rules::{Rules, Seat},
 };
 
-use super::{Arrival, Effect, Page};
+use super::{Arrival, Effect, Page, history, welcome};
 
 /// The choices that an address makes.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -41,27 +41,25 @@ impl SetupLink {
     }
 }
 
-impl Page {
-    pub(super) fn arrive(&mut self, arrival: &Arrival) -> Vec<Effect> {
-        self.is_welcoming = arrival.is_first_visit;
-        self.end_welcome_if_past();
-        self.reopen(arrival.left_open.as_deref().unwrap_or_default());
-        let seating =
-            arrival.early_opponent.filter(|_| self.is_welcoming).map(|opponent| self.welcome(opponent));
-        let (game, present) = (&self.data().game, Setup::of(self.data()));
-        let (setup, round) = (arrival.link.over(present.clone()), game.tournament.round());
-        let action = if setup == present {
-            let as_painted = round.rules() == Rules::Classic && round.moves().is_empty();
-            arrival.early_tap.filter(|_| as_painted).map(|cell| Action::Play(cell.into()))
-        } else if game.is_under_way() {
-            self.waiting_setup = Some(setup);
-            None
-        } else {
-            Some(Action::Start(setup))
-        };
-        [Effect::ForgetLink]
-            .into_iter()
-            .chain([action, seating].into_iter().flatten().map(Effect::Apply))
-            .collect()
-    }
+pub(super) fn arrive(page: &mut Page, arrival: &Arrival) -> Vec<Effect> {
+    page.is_welcoming = arrival.is_first_visit;
+    welcome::end_if_past(page);
+    history::reopen(page, arrival.left_open.as_deref().unwrap_or_default());
+    let seating =
+        arrival.early_opponent.filter(|_| page.is_welcoming).map(|opponent| welcome::accept(page, opponent));
+    let (game, present) = (&page.data().game, Setup::of(page.data()));
+    let (setup, round) = (arrival.link.over(present.clone()), game.tournament.round());
+    let action = if setup == present {
+        let as_painted = round.rules() == Rules::Classic && round.moves().is_empty();
+        arrival.early_tap.filter(|_| as_painted).map(|cell| Action::Play(cell.into()))
+    } else if game.is_under_way() {
+        page.waiting_setup = Some(setup);
+        None
+    } else {
+        Some(Action::Start(setup))
+    };
+    [Effect::ForgetLink]
+        .into_iter()
+        .chain([action, seating].into_iter().flatten().map(Effect::Apply))
+        .collect()
 }

@@ -8,7 +8,7 @@ use bee_and_sunflower::{
     tournament::Phase,
 };
 
-use super::{Effect, Page};
+use super::{Effect, Page, reducer};
 
 /// What belongs to one revision of the game, and is dropped with it. So no hint,
 /// question or computer move can outlive its position.
@@ -62,29 +62,27 @@ impl Turn {
     }
 }
 
-impl Page {
-    pub(super) fn pick(&mut self, square: Square) -> Vec<Effect> {
-        let game = self.game();
-        let helped = matches!(self.phase(), Phase::Playing(seat) if self.data().has_helper(seat))
-            && !game.mode.is_friend();
-        match helped.then(|| threat(game.tournament.round(), square)).flatten() {
-            Some(threats) => {
-                self.turn.ask(Some(Question::RiskyMove { square, threats }));
-                Vec::new()
-            }
-            None => vec![Effect::Apply(Action::Play(square))],
+pub(super) fn pick(page: &mut Page, square: Square) -> Vec<Effect> {
+    let game = page.game();
+    let helped = matches!(page.phase(), Phase::Playing(seat) if page.data().has_helper(seat))
+        && !game.mode.is_friend();
+    match helped.then(|| threat(game.tournament.round(), square)).flatten() {
+        Some(threats) => {
+            page.turn.ask(Some(Question::RiskyMove { square, threats }));
+            Vec::new()
         }
+        None => vec![Effect::Apply(Action::Play(square))],
     }
+}
 
-    pub(super) fn ask_for_hint(&mut self) -> Vec<Effect> {
-        match self.game().mover() {
-            Some(Controller::Here) => {
-                self.turn.ask(None);
-                self.turn.wants_hint = true;
-                Vec::new()
-            }
-            Some(other) => self.refuse(ChangeError::NotYourTurn(other)),
-            None => Vec::new(),
+pub(super) fn ask_for_hint(page: &mut Page) -> Vec<Effect> {
+    match page.game().mover() {
+        Some(Controller::Here) => {
+            page.turn.ask(None);
+            page.turn.wants_hint = true;
+            Vec::new()
         }
+        Some(other) => reducer::refuse(page, ChangeError::NotYourTurn(other)),
+        None => Vec::new(),
     }
 }

@@ -7,20 +7,18 @@ use bee_and_sunflower::{
 
 use super::Page;
 
-impl Page {
-    /// The offer is made once. Taking the second move back does not renew it.
-    pub(super) fn end_welcome_if_past(&mut self) {
-        let game = self.game();
-        let (round, is_first) = (game.tournament.round(), game.tournament.rounds().count() == 1);
-        let is_early = is_first && round.moves().len() < 2 && round.outcome().is_none();
-        self.is_welcoming &= is_early && matches!(game.mode, Mode::Together(_));
-    }
+/// The offer is made once. Taking the second move back does not renew it.
+pub(super) fn end_if_past(page: &mut Page) {
+    let game = page.game();
+    let (round, is_first) = (game.tournament.round(), game.tournament.rounds().count() == 1);
+    let is_early = is_first && round.moves().len() < 2 && round.outcome().is_none();
+    page.is_welcoming &= is_early && matches!(game.mode, Mode::Together(_));
+}
 
-    /// What taking up the offer of an opponent does.
-    pub fn welcome(&self, opponent: Controller) -> Action {
-        match opponent {
-            Controller::Computer(_) => Action::PlayComputer,
-            _ => Action::Start(Setup { opponent, ..Setup::of(self.data()) }),
-        }
+/// What taking up the offer of an opponent does.
+pub fn accept(page: &Page, opponent: Controller) -> Action {
+    match opponent {
+        Controller::Computer(_) => Action::PlayComputer,
+        _ => Action::Start(Setup { opponent, ..Setup::of(page.data()) }),
     }
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use bee_and_sunflower::{
-    coach::{AnalysisRequest, Escape, Finding, Origin, Puzzle, Retort},
+    coach::{self, AnalysisRequest, Escape, Finding, Origin, Puzzle, Retort},
     engine::Engine,
     people::Level,
     rules::{Outcome, Rules, Seat, Square},
@@ -20,7 +20,7 @@ fn after(round: &Round, square: Square) -> Round {
 }
 
 fn solution(engine: &mut Engine, round: &Round) -> Square {
-    match engine.analyse(&AnalysisRequest::solution(round)) {
+    match coach::analyse(engine, &AnalysisRequest::solution(round)) {
         Some(Finding::Solution(hint)) => hint.square,
         other => panic!("{other:?}"),
     }
@@ -48,14 +48,14 @@ fn solve(engine: &mut Engine, puzzle: &Puzzle) {
 const MONDAY: u32 = 20_822;
 
 fn puzzle(engine: &mut Engine, day: u32) -> Puzzle {
-    match engine.analyse(&AnalysisRequest::daily_puzzle(day)) {
+    match coach::analyse(engine, &AnalysisRequest::daily_puzzle(day)) {
         Some(Finding::Puzzle(Some(puzzle))) => puzzle,
         other => panic!("{other:?}"),
     }
 }
 
 fn retort(engine: &mut Engine, round: &Round) -> Retort {
-    match engine.analyse(&AnalysisRequest::attempt(round)) {
+    match coach::analyse(engine, &AnalysisRequest::attempt(round)) {
         Some(Finding::Retort(retort)) => retort,
         other => panic!("{other:?}"),
     }
@@ -120,10 +120,12 @@ fn a_date_always_gives_the_same_puzzle() {
 #[test]
 fn a_lost_round_gives_the_losers_own_chance_or_else_the_winners() {
     let mut engine = engine();
-    let mut from = |round: &Round, loser| match engine.analyse(&AnalysisRequest::puzzle_from(round, loser)) {
-        Some(Finding::Puzzle(puzzle)) => puzzle.inspect(|puzzle| solve(&mut engine, puzzle)),
-        other => panic!("{other:?}"),
-    };
+    let mut from =
+        |round: &Round, loser| match coach::analyse(&mut engine, &AnalysisRequest::puzzle_from(round, loser))
+        {
+            Some(Finding::Puzzle(puzzle)) => puzzle.inspect(|puzzle| solve(&mut engine, puzzle)),
+            other => panic!("{other:?}"),
+        };
     let origin = |puzzle: Option<Puzzle>| puzzle.map(|puzzle| (puzzle.origin(), puzzle.moves()));
     assert_eq!(origin(from(&round(Rules::Classic, "1 4 2 5 9 6"), Seat::Bee)), Some((Origin::OwnChance, 3)));
     assert_eq!(

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use bee_and_sunflower::{
-    coach::{Conclusion, Consequence, Grade, Harm, Review, Why},
+    coach::{self, Conclusion, Consequence, Grade, Harm, Review, Why},
     engine::Evaluation,
     people::Level,
     rules::{Rules, Seat},
@@ -97,7 +97,7 @@ fn the_verdict_comes_early_and_the_order_of_the_steps_changes_nothing() {
     let (mut engine, round) = (engine(), round(Rules::Ultimate, LOST_BY_DEGREES));
     let (mut stepped, mut progress, mut first_verdict) = (Review::new(&round), vec![0], None);
     while let Some((ply, request)) = stepped.next_request(&[20]) {
-        stepped.accept(ply, engine.analyse(&request).unwrap());
+        stepped.accept(ply, coach::analyse(&mut engine, &request).unwrap());
         progress.push(stepped.progress());
         first_verdict = first_verdict.or(stepped.conclusion().map(|_| stepped.progress()));
     }

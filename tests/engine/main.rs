@@ -6,7 +6,7 @@ mod support;
 use std::collections::{HashMap, HashSet};
 
 use bee_and_sunflower::{
-    coach::{Job, Request, Response},
+    coach::{self, Job, Request, Response},
     engine::Engine,
     people::Level,
     rules::{Outcome, Position, Rules, Seat, Square},
@@ -149,8 +149,8 @@ fn below_the_expert_the_clock_makes_no_difference() {
         let mut round = round(rules, "");
         for &level in Level::ALL[..4].iter().cycle().take(40) {
             let request = Request::new(Job::Move(level), &round, random());
-            let response = slow.respond(&request);
-            assert_eq!(response, fast.respond(&request));
+            let response = coach::respond(&mut slow, &request);
+            assert_eq!(response, coach::respond(&mut fast, &request));
             let Some(Response::Move { square, .. }) = response else { break };
             round.play(square).unwrap();
         }
@@ -165,7 +165,7 @@ fn no_level_moves_in_a_finished_round() {
             round.play(square).unwrap();
         }
         for job in Level::ALL.iter().map(|&level| Job::Move(level)).chain([Job::Hint]) {
-            assert_eq!(engine.respond(&Request::new(job, &round, 1)), None);
+            assert_eq!(coach::respond(&mut engine, &Request::new(job, &round, 1)), None);
         }
     }
 }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use bee_and_sunflower::{
-    coach::{Job, Request, Response},
+    coach::{self, Job, Request, Response},
     engine::Engine,
     people::Level,
     rules::{Rules, Seat, Square},
@@ -59,7 +59,7 @@ pub fn engine() -> Engine {
 }
 
 pub fn reply(engine: &mut Engine, level: Level, round: &Round) -> Square {
-    match engine.respond(&Request::new(Job::Move(level), round, random())) {
+    match coach::respond(engine, &Request::new(Job::Move(level), round, random())) {
         Some(Response::Move { square, .. }) => square,
         other => panic!("{other:?}"),
     }

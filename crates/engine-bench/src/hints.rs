@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use bee_and_sunflower::{
-    coach::{Job, Request, Response, Why},
+    coach::{self, Job, Request, Response, Why},
     engine::Engine,
 };
 
@@ -12,7 +12,9 @@ use crate::{clock::hurried_clock, contest::opening};
 pub fn run(games: u32) {
     let (mut engine, mut counts) = (Engine::new(hurried_clock, 1), HashMap::<Why, u32>::new());
     for mut round in (0..games).map(opening) {
-        while let Some(Response::Hint(hint)) = engine.respond(&Request::new(Job::Hint, &round, 1)) {
+        while let Some(Response::Hint(hint)) =
+            coach::respond(&mut engine, &Request::new(Job::Hint, &round, 1))
+        {
             *counts.entry(hint.why).or_default() += 1;
             round.play(hint.square).expect("a legal move");
         }

@@ -1,7 +1,7 @@
 //! Each level against the one below, from the empty board.
 
 use bee_and_sunflower::{
-    coach::{Job, Request, Response},
+    coach::{self, Job, Request, Response},
     engine::Engine,
     people::Level,
     rules::{Rules, Seat},
@@ -16,8 +16,10 @@ pub fn run(games: u32) {
         for levels in Level::ALL.windows(2) {
             let mut choose = |is_stronger: bool, round: &Round| {
                 seed += 1;
-                match engine.respond(&Request::new(Job::Move(levels[usize::from(is_stronger)]), round, seed))
-                {
+                match coach::respond(
+                    &mut engine,
+                    &Request::new(Job::Move(levels[usize::from(is_stronger)]), round, seed),
+                ) {
                     Some(Response::Move { square, .. }) => square,
                     other => panic!("no move: {other:?}"),
                 }

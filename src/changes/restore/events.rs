@@ -52,7 +52,8 @@ pub(super) fn advance(tx: &mut Transaction, backup: &Backup) -> Vec<Overtaken> {
 
 /// For each result that an event here or in the backup has filed, the pairing that it decided.
 pub(super) fn pairings_by_result(tx: &Transaction, backup: &Backup) -> BTreeMap<Id, Id> {
-    let ours = tx.data().game_ids().iter().filter_map(|&game| Some((game, tx.read::<Event>(game)?.pairings())));
+    let ours =
+        tx.data().game_ids().iter().filter_map(|&game| Some((game, tx.read::<Event>(game)?.pairings())));
     let theirs = backup.events.iter().map(|(&game, event)| (game, event.pairings()));
     let pairings = ours.chain(theirs).flat_map(|(game, pairings)| repeat(game).zip(pairings));
     pairings.filter_map(|(game, each)| Some((result_id(game, &each)?, each.id.within(game)))).collect()

@@ -44,51 +44,49 @@ pub enum Escape {
     Respite,
 }
 
-impl Engine {
-    pub(in crate::coach) fn retort(&mut self, round: &Round) -> Option<Retort> {
-        match round.outcome() {
-            Some(Outcome::Win(_)) => return Some(Retort::Solved),
-            Some(Outcome::Draw) => return Some(Retort::Refutation { reply: None, escape: Escape::Draw }),
-            None => {}
-        }
-        let (reply, evaluation) = self.exact_best(round)?;
-        let escape = match evaluation {
-            Evaluation::Loss(plies) => return Some(Retort::Defence { reply, moves: plies / 2 }),
-            Evaluation::Win(_) => Escape::Win,
-            Evaluation::Draw => Escape::Draw,
-            Evaluation::Chance(_) => Escape::Respite,
-        };
-        Some(Retort::Refutation { reply: Some(reply), escape })
+pub(in crate::coach) fn retort(engine: &mut Engine, round: &Round) -> Option<Retort> {
+    match round.outcome() {
+        Some(Outcome::Win(_)) => return Some(Retort::Solved),
+        Some(Outcome::Draw) => return Some(Retort::Refutation { reply: None, escape: Escape::Draw }),
+        None => {}
     }
+    let (reply, evaluation) = exact_best(engine, round)?;
+    let escape = match evaluation {
+        Evaluation::Loss(plies) => return Some(Retort::Defence { reply, moves: plies / 2 }),
+        Evaluation::Win(_) => Escape::Win,
+        Evaluation::Draw => Escape::Draw,
+        Evaluation::Chance(_) => Escape::Respite,
+    };
+    Some(Retort::Refutation { reply: Some(reply), escape })
+}
 
-    /// The first move of the quickest win. `None` if there is no win.
-    pub(in crate::coach) fn solution(&mut self, round: &Round) -> Option<Hint> {
-        let (square, evaluation) = self.exact_best(round)?;
-        matches!(evaluation, Evaluation::Win(_)).then(|| explain(round, square, evaluation))
-    }
+/// The first move of the quickest win. `None` if there is no win.
+pub(in crate::coach) fn solution(engine: &mut Engine, round: &Round) -> Option<Hint> {
+    let (square, evaluation) = exact_best(engine, round)?;
+    matches!(evaluation, Evaluation::Win(_)).then(|| explain(round, square, evaluation))
+}
 
-    /// Of equal moves, a block is the one that a person would expect.
-    fn exact_best(&mut self, round: &Round) -> Option<(Square, Evaluation)> {
-        let moves = self.exact_moves(round).into_iter();
-        moves.max_by_key(|&(square, evaluation)| (evaluation.rank(), blocks(round, square)))
-    }
+/// Of equal moves, a block is the one that a person would expect.
+fn exact_best(engine: &mut Engine, round: &Round) -> Option<(Square, Evaluation)> {
+    let moves = exact_moves(engine, round).into_iter();
+    moves.max_by_key(|&(square, evaluation)| (evaluation.rank(), blocks(round, square)))
+}
 
-    /// Every move, with the exact distance of its win or loss. Where the round is too far from its
-    /// end, a move with no quick result counts as an even chance.
-    pub(super) fn exact_moves(&mut self, round: &Round) -> Vec<(Square, Evaluation)> {
-        let Some(position) = round.position().as_ultimate() else {
-            let solved = self.candidates(round, Budget::Simulations(0));
-            return solved.into_iter().map(|each| (each.square, each.evaluation)).collect();
-        };
-        let (horizon, otherwise) = match open_squares(&position) {
-            open @ ..=OPEN_SQUARES => (open, Evaluation::Draw),
-            _ => (EXACT_PLIES, Evaluation::Chance(Evaluation::Draw.chance())),
-        };
-        let mut prover = Prover::tireless();
-        let weigh = |(board, cell)| {
-            let result = prover.forced_result(&position.after((board, cell)), horizon);
-            (Square { board: Some(board), cell }, result.map_or(otherwise, Evaluation::backed_up))
-        };
-        position.moves().map(weigh).collect()
-    }
+/// Every move, with the exact distance of its win or loss. Where the round is too far from its
+/// end, a move with no quick result counts as an even chance.
+pub(super) fn exact_moves(engine: &mut Engine, round: &Round) -> Vec<(Square, Evaluation)> {
+    let Some(position) = round.position().as_ultimate() else {
+        let solved = engine.candidates(round, Budget::Simulations(0));
+        return solved.into_iter().map(|each| (each.square, each.evaluation)).collect();
+    };
+    let (horizon, otherwise) = match open_squares(&position) {
+        open @ ..=OPEN_SQUARES => (open, Evaluation::Draw),
+        _ => (EXACT_PLIES, Evaluation::Chance(Evaluation::Draw.chance())),
+    };
+    let mut prover = Prover::tireless();
+    let weigh = |(board, cell)| {
+        let result = prover.forced_result(&position.after((board, cell)), horizon);
+        (Square { board: Some(board), cell }, result.map_or(otherwise, Evaluation::backed_up))
+    };
+    position.moves().map(weigh).collect()
 }

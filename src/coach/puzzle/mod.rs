@@ -2,13 +2,17 @@
 //!
 //! Neither the network nor the clock has a part in them, so they are the same on every device.
 
-mod find;
-mod judge;
+pub(super) mod find;
+pub(super) mod judge;
 
 pub use judge::{Escape, Retort};
 use serde::{Deserialize, Serialize};
 
-use crate::{coach::Transcript, rules::Rules, tournament::Round};
+use crate::{
+    coach::Transcript,
+    rules::{Rules, Seat},
+    tournament::Round,
+};
 
 /// From Monday to Sunday: the rules, and how many moves the win takes.
 const WEEK: [(Rules, u8); 7] = [
@@ -78,6 +82,10 @@ pub enum Origin {
 }
 
 impl Puzzle {
+    fn new(round: &Round, moves: u8, origin: Origin) -> Self {
+        Self { round: Transcript::of(round).with_mover(Seat::Bee), moves, origin }
+    }
+
     /// The round up to the puzzle's position. `None` only if the puzzle was damaged on its way.
     pub fn round(&self) -> Option<Round> {
         self.round.replay()

@@ -9,6 +9,7 @@ pub use grades::{Conclusion, Grade, GradedMove};
 
 use super::{AnalysisRequest, Finding, Study, appraisal::is_proven};
 use crate::{
+    coach::analysis_request,
     engine::{Engine, Evaluation},
     tournament::Round,
 };
@@ -81,7 +82,7 @@ impl Review {
     /// Takes all the remaining steps at once. `None` if the engine has no answer to one.
     pub fn finish(mut self, engine: &mut Engine) -> Option<Self> {
         while let Some((ply, request)) = self.next_request(&[]) {
-            self.accept(ply, engine.analyse(&request)?);
+            self.accept(ply, analysis_request::analyse(engine, &request)?);
         }
         Some(self)
     }

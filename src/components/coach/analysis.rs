@@ -20,7 +20,7 @@ use crate::{
     page::{
         coach::{
             SHARE,
-            review::{Analysis, ReviewIntent},
+            review::{self, Analysis, ReviewIntent, asking, details},
         },
         message::say,
         view::{Control, Icon},
@@ -44,12 +44,15 @@ impl PartialEq for AnalysisScreenProps {
 #[component]
 pub fn AnalysisScreen(AnalysisScreenProps { start, way_on }: &AnalysisScreenProps) -> Html {
     let (analysis, send) = use_coach(|| Analysis::clone(start), Some(ReviewIntent::Copied));
-    use_answer(analysis.request(), send.reform(|(request, finding)| ReviewIntent::Found(request, finding)));
     use_answer(
-        analysis.reply_request(),
+        asking::request(&analysis),
+        send.reform(|(request, finding)| ReviewIntent::Found(request, finding)),
+    );
+    use_answer(
+        asking::reply_request(&analysis),
         send.reform(|(request, reply)| ReviewIntent::Replied(request, reply)),
     );
-    use_timeout(analysis.timer(), send.clone());
+    use_timeout(asking::timer(&analysis), send.clone());
     // Made once, as every step of the engine draws this component again.
     let on = use_memo((), |()| Callbacks::new(&send));
     use_effect_with(send.clone(), |send| {
@@ -71,10 +74,10 @@ pub fn AnalysisScreen(AnalysisScreenProps { start, way_on }: &AnalysisScreenProp
     let (chosen, rounds) = analysis.choice();
     let play_on = analysis.can_play_on().then(|| on.play_on.clone());
     html! {
-        <CoachScreen<ReviewIntent> view={analysis.view(way_on.as_ref())} on_intent={send} on_pick={on.pick.clone()}>
+        <CoachScreen<ReviewIntent> view={review::view(&analysis, way_on.as_ref())} on_intent={send} on_pick={on.pick.clone()}>
             <div class={classes!("coach-card", "review-card", analysis.is_exploring().then_some("exploring"))}>
-                <ChanceChart chart={analysis.chart()} on_seek={on.go.clone()} />
-                <BestMoves best={analysis.best_moves()} on_pick={on.pick.clone()} />
+                <ChanceChart chart={details::chart(&analysis)} on_seek={on.go.clone()} />
+                <BestMoves best={details::best_moves(&analysis)} on_pick={on.pick.clone()} />
                 <div class="review-tools">
                     <Button label={say("review.play-on")} icon={Icon::PLAY} class="icon-only" on_press={play_on} />
                     <Button label={say("coach.share")} icon={SHARE} class="icon-only" on_press={on.share.clone()} />
@@ -84,7 +87,7 @@ pub fn AnalysisScreen(AnalysisScreenProps { start, way_on }: &AnalysisScreenProp
                 if rounds > 1 {
                     <RoundPicker {chosen} {rounds} on_choose={on.open.clone()} />
                 }
-                <Moves list={analysis.move_list()} on_go={on.go.clone()} on_shorten={on.shorten.clone()} />
+                <Moves list={details::move_list(&analysis)} on_go={on.go.clone()} on_shorten={on.shorten.clone()} />
             </div>
         </CoachScreen<ReviewIntent>>
     }

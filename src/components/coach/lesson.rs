@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::{hooks::use_coach, screen::CoachScreen, trail::Trail};
 use crate::{
     components::hooks::use_timeout,
-    page::coach::lesson::{Lesson, LessonIntent},
+    page::coach::lesson::{self, Lesson, LessonIntent},
 };
 
 #[component]
@@ -12,7 +12,7 @@ pub fn LessonScreen() -> Html {
     use_timeout(lesson.timer(), send.clone());
     let (done, steps) = lesson.progress();
     html! {
-        <CoachScreen<LessonIntent> view={lesson.view()} on_intent={send.clone()} on_pick={send.reform(LessonIntent::Pick)}>
+        <CoachScreen<LessonIntent> view={lesson::view(&lesson)} on_intent={send.clone()} on_pick={send.reform(LessonIntent::Pick)}>
             <Trail {done} {steps} />
         </CoachScreen<LessonIntent>>
     }

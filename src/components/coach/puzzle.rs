@@ -14,7 +14,7 @@ use crate::{
         open_puzzle,
     },
     components::hooks::{use_timeout, use_words},
-    page::coach::puzzle::{LostRound, PuzzleBoard, PuzzleIntent, Week},
+    page::coach::puzzle::{self, LostRound, PuzzleBoard, PuzzleIntent, Week},
 };
 
 #[derive(PartialEq, Properties)]
@@ -40,7 +40,7 @@ pub fn PuzzleScreen(PuzzleScreenProps { solved, lost }: &PuzzleScreenProps) -> H
     let words = use_words();
     let date = use_memo((board.day().unwrap_or(today), words), |&(day, _)| calendar::write(day, Form::Date));
     html! {
-        <CoachScreen<PuzzleIntent> view={board.view(&week, &date)} on_intent={send.clone()} on_pick={send.reform(PuzzleIntent::Pick)}>
+        <CoachScreen<PuzzleIntent> view={puzzle::view(&board, &week, &date)} on_intent={send.clone()} on_pick={send.reform(PuzzleIntent::Pick)}>
             <WeekCard {week} />
         </CoachScreen<PuzzleIntent>>
     }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     components::{hooks::use_words, text::Text},
     page::{
-        event::{NamedEvent, points},
+        event::{NamedEvent, points, standings},
         message::say,
     },
 };
@@ -36,7 +36,7 @@ pub fn CrossTable(CrossTableProps { named }: &CrossTableProps) -> Html {
                 </thead>
                 // A large league has thousands of cells, so they are bare text, which no translator may touch.
                 <tbody translate="no">
-                    for (number, (row, cells)) in (1_u32..).zip(named.cross_table()) {
+                    for (number, (row, cells)) in (1_u32..).zip(standings::cross_table(named)) {
                         <tr>
                             <td>{ words.bare(number) }</td>
                             <th scope="row"><bdi>{ words.bare(row.name.clone()) }</bdi></th>

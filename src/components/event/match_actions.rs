@@ -12,7 +12,7 @@ use crate::{
     components::{button::Button, game_actions::GameActions, hooks::use_words, text::Text, token::Token},
     page::{
         Intent,
-        event::{NamedEvent, OverviewIntent},
+        event::{NamedEvent, OverviewIntent, words},
         message::say,
         view::{ActionBarView, Icon, Tone},
     },
@@ -57,11 +57,11 @@ pub fn MatchActions(MatchActionsProps { named, pairing, view, on_intent }: &Matc
             if !winners.is_empty() {
                 <Triumph {kind} {winners} />
             }
-            <GameActions view={named.bar(pairing, view.clone())} {way_on} on_intent={on_intent.clone()} />
+            <GameActions view={words::bar(named, pairing, view.clone())} {way_on} on_intent={on_intent.clone()} />
             <div class="strip event-strip">
                 <p>
-                    <b><Text of={named.place_of(id)} /></b>
-                    if let Some(next) = named.up_next(id) {
+                    <b><Text of={words::place_of(named, id)} /></b>
+                    if let Some(next) = words::up_next(named, id) {
                         <Text class="up-next" of={next} />
                     }
                 </p>

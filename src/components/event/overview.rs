@@ -15,7 +15,7 @@ use crate::{
     browser::focus,
     components::{alert::Alert, button::Button, text::Text, turn_header::TurnHeader},
     page::{
-        event::{NamedEvent, OverviewDialog, OverviewIntent},
+        event::{NamedEvent, OverviewDialog, OverviewIntent, bracket, pairings, standings, words},
         message::say,
         view::{Headline, Icon},
     },
@@ -41,10 +41,14 @@ pub fn EventOverview(EventOverviewProps { named }: &EventOverviewProps) -> Html 
 
     let (event, round, remark) = (&named.event, state.round(named), state.remark(named));
     let (kind, winners) = (event.kind(), named.winners());
-    let headline =
-        Headline { seat: None, title: named.title(), detail: named.detail(), festive: !winners.is_empty() };
+    let headline = Headline {
+        seat: None,
+        title: words::title(named),
+        detail: words::detail(named),
+        festive: !winners.is_empty(),
+    };
     let alert = remark.clone().filter(|_| state.dialog.is_none());
-    let note = named.walkover_note().filter(|_| alert.is_none());
+    let note = pairings::walkover_note(named).filter(|_| alert.is_none());
     html! {
         <>
             <TurnHeader {headline} />
@@ -52,7 +56,7 @@ pub fn EventOverview(EventOverviewProps { named }: &EventOverviewProps) -> Html 
                 <OverviewActions named={named.clone()} on_intent={send.clone()} />
                 <div class="event-news">
                     <Alert message={alert} serial={state.serial} />
-                    <p role="status" class="unseen"><Text of={named.news().unwrap_or_else(|| named.title())} /></p>
+                    <p role="status" class="unseen"><Text of={pairings::news(named).unwrap_or_else(|| words::title(named))} /></p>
                     if let Some(note) = note {
                         <p class="note"><Text of={note.words} /></p>
                         <Button
@@ -66,7 +70,7 @@ pub fn EventOverview(EventOverviewProps { named }: &EventOverviewProps) -> Html 
                     if !winners.is_empty() {
                         <Triumph {kind} {winners} />
                     }
-                    for section in named.sections(round) {
+                    for section in pairings::sections(named, round) {
                         <Pairings key={section.round} section={section.clone()} on_act={on_act.clone()} on_play={on_play.clone()}>
                             if kind == Kind::League && event.rounds() > 1 {
                                 <RoundPager {round} rounds={event.rounds()} on_show={send.reform(OverviewIntent::ShowRound)} />
@@ -74,7 +78,7 @@ pub fn EventOverview(EventOverviewProps { named }: &EventOverviewProps) -> Html 
                         </Pairings>
                     }
                 </div>
-                <Standings {kind} rows={named.standings()} />
+                <Standings {kind} rows={standings::rows(named)} />
                 if kind == Kind::League {
                     <CrossTable named={named.clone()} />
                 }
@@ -82,14 +86,14 @@ pub fn EventOverview(EventOverviewProps { named }: &EventOverviewProps) -> Html 
             if state.dialog == Some(OverviewDialog::People) {
                 <AttendanceDialog
                     {kind}
-                    register={named.register()}
+                    register={standings::register(named)}
                     latecomer={state.latecomer.clone()}
                     {remark}
                     serial={state.serial}
                     on_intent={send.clone()}
                 />
             } else if state.dialog == Some(OverviewDialog::Bracket) {
-                <BracketDialog stages={named.stages()} on_close={send.reform(|()| OverviewIntent::CloseDialog)} />
+                <BracketDialog stages={bracket::stages(named)} on_close={send.reform(|()| OverviewIntent::CloseDialog)} />
             }
         </>
     }

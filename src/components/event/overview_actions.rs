@@ -13,7 +13,7 @@ use crate::{
         record::{CsvButton, PrintButton},
     },
     page::{
-        event::{NamedEvent, OverviewDialog, OverviewIntent},
+        event::{NamedEvent, OverviewDialog, OverviewIntent, standings},
         message::say,
         view::{Icon, Tone},
     },
@@ -33,7 +33,7 @@ pub struct OverviewActionsProps {
 pub fn OverviewActions(OverviewActionsProps { named, on_intent }: &OverviewActionsProps) -> Html {
     let (event, sheet) = (&named.event, named.clone());
     let send = |intent: OverviewIntent| on_intent.reform(move |()| intent.clone());
-    let rows = Callback::from(move |words: Words| sheet.spreadsheet(&words));
+    let rows = Callback::from(move |words: Words| standings::spreadsheet(&sheet, &words));
     let way_on = match (event.kind(), event.is_over()) {
         (Kind::Cup, false) => Some(("button.next-match", Tone::Primary, EventStep::NextMatch)),
         (Kind::Cup, true) => None,

@@ -5,7 +5,7 @@ use crate::{
     browser::runtime::Runtime,
     components::LazyView,
     lazy,
-    page::{Intent, Page},
+    page::{Intent, Page, subscriptions},
 };
 
 /// How long the page runs before it fetches what it may need later, in milliseconds.
@@ -31,7 +31,11 @@ pub fn use_lazy_view(page: &Page, runtime: Runtime) -> Option<LazyView> {
             }
         });
     });
-    let delay = if page.needs_lazy_part() { 0 } else { page.celebrated().map_or(IDLE, |_| SOON) };
+    let delay = if subscriptions::needs_lazy_part(page) {
+        0
+    } else {
+        subscriptions::celebrated(page).map_or(IDLE, |_| SOON)
+    };
     use_timeout(view.is_none().then_some((delay, ())), fetch);
     *view
 }

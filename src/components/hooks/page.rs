@@ -9,7 +9,7 @@ use crate::{
         runtime::{Runtime, Saved},
         second_press,
     },
-    page::{Arrival, Intent, Page},
+    page::{Arrival, Intent, Page, subscriptions},
 };
 
 /// In milliseconds.
@@ -33,15 +33,15 @@ pub fn use_page(saved: &Saved, arrival: &Arrival) -> (Rc<Page>, Runtime) {
         listeners
     });
     let page = reducer.state();
-    use_timeout(page.timer(), reducer.send.reform(Intent::Act));
+    use_timeout(subscriptions::timer(&page), reducer.send.reform(Intent::Act));
     use_engine(&page, runtime.clone());
-    use_save_retry(page.retries_saving(), runtime.clone());
+    use_save_retry(subscriptions::retries_saving(&page), runtime.clone());
     (page, runtime)
 }
 
 #[hook]
 fn use_engine(page: &Page, runtime: Runtime) {
-    use_effect_with((page.request(), page.visible), move |(request, visible)| {
+    use_effect_with((subscriptions::request(page), page.visible), move |(request, visible)| {
         if !visible {
             runtime.engine.rest();
         }

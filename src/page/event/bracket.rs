@@ -6,7 +6,7 @@ use bee_and_sunflower::{
     rules::{BySeat, Seat},
 };
 
-use super::{NamedEvent, words::round_title};
+use super::{NamedEvent, pairings, words::round_title};
 use crate::page::message::{Message, Value, say};
 
 #[derive(Clone, PartialEq)]
@@ -35,43 +35,41 @@ pub enum Place {
     Bye,
 }
 
-impl NamedEvent {
-    pub fn stages(&self) -> Vec<Stage> {
-        let stage = |pairings: &[Pairing]| Stage {
-            title: round_title(&self.event, pairings.first().map_or(0, |first| first.id.round)),
-            ties: pairings.iter().map(|pairing| self.tie(pairing)).collect(),
-        };
-        self.event.pairings().chunk_by(|one, next| one.id.round == next.id.round).map(stage).collect()
-    }
+pub fn stages(named: &NamedEvent) -> Vec<Stage> {
+    let stage = |pairings: &[Pairing]| Stage {
+        title: round_title(&named.event, pairings.first().map_or(0, |first| first.id.round)),
+        ties: pairings.iter().map(|pairing| tie(named, pairing)).collect(),
+    };
+    named.event.pairings().chunk_by(|one, next| one.id.round == next.id.round).map(stage).collect()
+}
 
-    fn tie(&self, pairing: &Pairing) -> Tie {
-        let rounds_won = |seat: Seat| match pairing.verdict {
-            Some(Verdict::Played { winner, .. }) if winner == seat => Some(self.event.terms().wins),
-            Some(Verdict::Played { conceded, .. }) => Some(conceded),
-            Some(_) => None,
-            None => self.event.board(pairing.id).map(|board| board.score()[seat]),
-        };
-        let place = |seat: Seat| match pairing.slots[seat] {
-            Slot::Taken(entrant) if pairing.absentee() == Some(entrant) => Place::Left(self.name(entrant)),
-            Slot::Taken(entrant) => Place::Taken(self.name(entrant), rounds_won(seat)),
-            Slot::Open => Place::Open,
-            Slot::Bye => Place::Bye,
-        };
-        let name = |seat: Seat| match pairing.slots[seat].entrant() {
-            Some(entrant) => Value::from(self.name(entrant)),
-            None => say("cup.someone").into(),
-        };
-        let undecided = match pairing.slots.0 {
-            [_, Slot::Bye] => say("cup.tie-bye"),
-            [Slot::Open, Slot::Open] => say("cup.tie-open"),
-            _ => say("cup.tie-later"),
-        };
-        let undecided = undecided.with("name", name(Seat::Bee)).with("other", name(Seat::Sunflower));
-        Tie {
-            summary: self.summary(pairing).unwrap_or(undecided),
-            places: BySeat::new(place),
-            winner: pairing.winning_seat(),
-            is_ready: pairing.is_ready(),
-        }
+fn tie(named: &NamedEvent, pairing: &Pairing) -> Tie {
+    let rounds_won = |seat: Seat| match pairing.verdict {
+        Some(Verdict::Played { winner, .. }) if winner == seat => Some(named.event.terms().wins),
+        Some(Verdict::Played { conceded, .. }) => Some(conceded),
+        Some(_) => None,
+        None => named.event.board(pairing.id).map(|board| board.score()[seat]),
+    };
+    let place = |seat: Seat| match pairing.slots[seat] {
+        Slot::Taken(entrant) if pairing.absentee() == Some(entrant) => Place::Left(named.name(entrant)),
+        Slot::Taken(entrant) => Place::Taken(named.name(entrant), rounds_won(seat)),
+        Slot::Open => Place::Open,
+        Slot::Bye => Place::Bye,
+    };
+    let name = |seat: Seat| match pairing.slots[seat].entrant() {
+        Some(entrant) => Value::from(named.name(entrant)),
+        None => say("cup.someone").into(),
+    };
+    let undecided = match pairing.slots.0 {
+        [_, Slot::Bye] => say("cup.tie-bye"),
+        [Slot::Open, Slot::Open] => say("cup.tie-open"),
+        _ => say("cup.tie-later"),
+    };
+    let undecided = undecided.with("name", name(Seat::Bee)).with("other", name(Seat::Sunflower));
+    Tie {
+        summary: pairings::summary(named, pairing).unwrap_or(undecided),
+        places: BySeat::new(place),
+        winner: pairing.winning_seat(),
+        is_ready: pairing.is_ready(),
     }
 }

@@ -1,14 +1,14 @@
 //! What a cup or a league shows, and what its screens do.
 
-mod bracket;
+pub mod bracket;
 mod draft;
 mod known_names;
 mod overview;
-mod pairings;
-mod standings;
+pub mod pairings;
+pub mod standings;
 #[cfg(test)]
 mod tests;
-mod words;
+pub mod words;
 
 use std::rc::Rc;
 

@@ -6,7 +6,7 @@ use bee_and_sunflower::{
     id::Id,
 };
 
-use super::{NamedEvent, refusal};
+use super::{NamedEvent, refusal, words};
 use crate::page::{
     Reducer,
     message::{Message, say},
@@ -105,7 +105,7 @@ impl Overview {
 
     pub fn remark(&self, named: &NamedEvent) -> Option<Message> {
         match self.remark.as_ref()? {
-            remark if *remark == MISSING => named.missing(),
+            remark if *remark == MISSING => words::missing(named),
             Remark::Refused(error) => Some(refusal(*error)),
             Remark::Added(name) => Some(say("event.added").with("name", name.trim())),
         }

@@ -6,7 +6,10 @@ use bee_and_sunflower::{
     rules::{BySeat, Seat},
 };
 
-use super::{NamedEvent, words::round_title};
+use super::{
+    NamedEvent,
+    words::{self, round_title},
+};
 use crate::page::message::{Message, say};
 
 /// One round of a league, or one stage of a cup.
@@ -44,73 +47,70 @@ pub struct WalkoverNote {
     pub words: Message,
 }
 
-impl NamedEvent {
-    /// One round of a league. Of a cup, each stage in which something can still be done.
-    pub fn sections(&self, league_round: u8) -> Vec<Section> {
-        let pairings = self.event.pairings();
-        let rounds = pairings.chunk_by(|one, next| one.id.round == next.id.round);
-        let is_league = self.event.kind() == Kind::League;
-        let section = |pairings: &[Pairing]| {
-            let round =
-                Some(pairings.first()?.id.round).filter(|&round| !is_league || round == league_round)?;
-            let desks = Vec::from_iter(pairings.iter().filter_map(|pairing| self.desk(pairing)));
-            let bye = pairings.last().filter(|last| is_league && last.is_bye()).and_then(Pairing::winner);
-            let title = round_title(&self.event, round);
-            (is_league || desks.iter().any(|desk| desk.tool.is_some())).then(|| Section {
-                round,
-                title,
-                desks,
-                bye: bye.map(|entrant| self.name(entrant)),
-            })
-        };
-        rounds.filter_map(section).collect()
-    }
-
-    fn desk(&self, pairing: &Pairing) -> Option<DeskView> {
-        let (event, id) = (&self.event, pairing.id);
-        let tool = match (pairing.verdict, pairing.absentee()) {
-            (None, _) if event.is_over() => None,
-            (None, _) if event.board(id).is_some() => Some((Tool::Resume, say("event.resume"))),
-            (None, _) => Some((Tool::Play, say("event.play"))),
-            _ if !event.can_take_back(id) => None,
-            (_, Some(_)) => Some((Tool::TakeBack, say("event.take-back-walkover"))),
-            (_, None) => Some((Tool::TakeBack, say("event.take-back"))),
-        };
-        let is_league = event.kind() == Kind::League;
-        Some(DeskView {
-            id,
-            names: pairing.pair()?.map(|entrant| self.name(entrant)),
-            verdict: pairing.verdict,
-            takes_result: is_league || pairing.is_ready(),
-            takes_draw: is_league,
-            tool: tool.and_then(|(tool, label)| Some((tool, self.with_pair(label, pairing)?))),
+/// One round of a league. Of a cup, each stage in which something can still be done.
+pub fn sections(named: &NamedEvent, league_round: u8) -> Vec<Section> {
+    let pairings = named.event.pairings();
+    let rounds = pairings.chunk_by(|one, next| one.id.round == next.id.round);
+    let is_league = named.event.kind() == Kind::League;
+    let section = |pairings: &[Pairing]| {
+        let round = Some(pairings.first()?.id.round).filter(|&round| !is_league || round == league_round)?;
+        let desks = Vec::from_iter(pairings.iter().filter_map(|pairing| desk(named, pairing)));
+        let bye = pairings.last().filter(|last| is_league && last.is_bye()).and_then(Pairing::winner);
+        let title = round_title(&named.event, round);
+        (is_league || desks.iter().any(|desk| desk.tool.is_some())).then(|| Section {
+            round,
+            title,
+            desks,
+            bye: bye.map(|entrant| named.name(entrant)),
         })
-    }
+    };
+    rounds.filter_map(section).collect()
+}
 
-    pub fn walkover_note(&self) -> Option<WalkoverNote> {
-        let pairing = self.event.latest().filter(|pairing| self.event.can_take_back(pairing.id))?;
-        let (absentee, winner) = (self.name(pairing.absentee()?), self.name(pairing.winner()?));
-        let words = say("event.walkover-note").with("name", absentee).with("other", winner);
-        Some(WalkoverNote { id: pairing.id, words })
-    }
+fn desk(named: &NamedEvent, pairing: &Pairing) -> Option<DeskView> {
+    let (event, id) = (&named.event, pairing.id);
+    let tool = match (pairing.verdict, pairing.absentee()) {
+        (None, _) if event.is_over() => None,
+        (None, _) if event.board(id).is_some() => Some((Tool::Resume, say("event.resume"))),
+        (None, _) => Some((Tool::Play, say("event.play"))),
+        _ if !event.can_take_back(id) => None,
+        (_, Some(_)) => Some((Tool::TakeBack, say("event.take-back-walkover"))),
+        (_, None) => Some((Tool::TakeBack, say("event.take-back"))),
+    };
+    let is_league = event.kind() == Kind::League;
+    Some(DeskView {
+        id,
+        names: pairing.pair()?.map(|entrant| named.name(entrant)),
+        verdict: pairing.verdict,
+        takes_result: is_league || pairing.is_ready(),
+        takes_draw: is_league,
+        tool: tool.and_then(|(tool, label)| Some((tool, words::with_pair(named, label, pairing)?))),
+    })
+}
 
-    /// The latest verdict, for a screen reader.
-    pub fn news(&self) -> Option<Message> {
-        self.summary(&self.event.latest()?)
-    }
+pub fn walkover_note(named: &NamedEvent) -> Option<WalkoverNote> {
+    let pairing = named.event.latest().filter(|pairing| named.event.can_take_back(pairing.id))?;
+    let (absentee, winner) = (named.name(pairing.absentee()?), named.name(pairing.winner()?));
+    let words = say("event.walkover-note").with("name", absentee).with("other", winner);
+    Some(WalkoverNote { id: pairing.id, words })
+}
 
-    /// How a pairing ended.
-    pub(super) fn summary(&self, pairing: &Pairing) -> Option<Message> {
-        let (names, verdict) = (pairing.pair()?.map(|entrant| self.name(entrant)), pairing.verdict?);
-        let sentence = match verdict {
-            Verdict::Played { conceded, .. } => {
-                say("event.played").with("won", self.event.terms().wins).with("lost", conceded)
-            }
-            Verdict::Entered(_) => say("event.entered"),
-            Verdict::Draw => say("event.drawn"),
-            Verdict::Walkover(_) => say("event.given"),
-        };
-        let first = verdict.winner().unwrap_or(Seat::Bee);
-        Some(sentence.with("name", names[first].clone()).with("other", names[first.other()].clone()))
-    }
+/// The latest verdict, for a screen reader.
+pub fn news(named: &NamedEvent) -> Option<Message> {
+    summary(named, &named.event.latest()?)
+}
+
+/// How a pairing ended.
+pub(super) fn summary(named: &NamedEvent, pairing: &Pairing) -> Option<Message> {
+    let (names, verdict) = (pairing.pair()?.map(|entrant| named.name(entrant)), pairing.verdict?);
+    let sentence = match verdict {
+        Verdict::Played { conceded, .. } => {
+            say("event.played").with("won", named.event.terms().wins).with("lost", conceded)
+        }
+        Verdict::Entered(_) => say("event.entered"),
+        Verdict::Draw => say("event.drawn"),
+        Verdict::Walkover(_) => say("event.given"),
+    };
+    let first = verdict.winner().unwrap_or(Seat::Bee);
+    Some(sentence.with("name", names[first].clone()).with("other", names[first.other()].clone()))
 }

@@ -5,7 +5,7 @@ use bee_and_sunflower::{
     save::Session,
 };
 
-use super::*;
+use super::{pairings, standings, words, *};
 use crate::page::{
     Reducer,
     tests::tab::{Counter, File, english},
@@ -104,7 +104,7 @@ fn next_pairings_says_which_results_are_missing_until_none_is() {
     teacher.enter(4, None);
     assert_eq!(teacher.remark(), "");
     teacher.send(Act::NextRound);
-    assert_eq!(english(&[teacher.named().title()]), "League · Round 2");
+    assert_eq!(english(&[words::title(&teacher.named())]), "League · Round 2");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_latecomer_whose_name_is_entered_already_is_told_so() {
         teacher.send(OverviewIntent::AddLatecomer);
         assert!(teacher.remark().contains(remark), "{}", teacher.remark());
     }
-    assert_eq!((teacher.overview.latecomer.as_str(), teacher.named().register().len()), ("", 4));
+    assert_eq!((teacher.overview.latecomer.as_str(), standings::register(&teacher.named()).len()), ("", 4));
 }
 
 #[test]
@@ -125,13 +125,13 @@ fn the_walkover_note_shows_while_bring_back_can_do_what_it_says() {
     let named = teacher.named();
     let absentee = named.event.ready().next().unwrap().pair().unwrap()[Seat::Bee];
     teacher.send(Act::Mark(absentee, Attendance::Absent));
-    teacher.send(Act::TakeBack(teacher.named().walkover_note().unwrap().id));
+    teacher.send(Act::TakeBack(pairings::walkover_note(&teacher.named()).unwrap().id));
     assert!(teacher.named() == named);
 
     teacher.send(Act::Mark(absentee, Attendance::Absent));
     teacher.send(OverviewIntent::Step(EventStep::NextMatch));
     teacher.send(Act::Enter(PairingId { round: 0, desk: 1 }, Some(Seat::Bee)));
-    assert!(teacher.named().walkover_note().is_none());
+    assert!(pairings::walkover_note(&teacher.named()).is_none());
 }
 
 #[test]
@@ -141,10 +141,10 @@ fn the_sheet_and_the_cross_table_tell_each_round() {
     teacher.send(Act::NextRound);
     teacher.enter(0, None);
     let named = teacher.named();
-    let file = to_csv(named.spreadsheet(&File::read("en"))).unwrap();
+    let file = to_csv(standings::spreadsheet(&named, &File::read("en"))).unwrap();
     let rows = Vec::from_iter(file.lines());
     assert_eq!(rows[0], "\u{feff}Place,Name,Points,Opponents’ points,Won,Drawn,Lost,Round 1,Round 2");
-    let table = named.cross_table();
+    let table = standings::cross_table(&named);
     for ((row, cells), line) in table.iter().zip(&rows[1..]) {
         let fields = Vec::from_iter(line.split(','));
         assert_eq!(fields[2], row.decimal_points());

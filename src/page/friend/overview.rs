@@ -84,7 +84,8 @@ impl Overview {
             let (remote, mut status) = (&game.remote, game.peer.status(&game.remote));
             status.vacant.retain(|_| !hub.is_listening());
             let awaits_player = remote::awaits_player(remote);
-            let is_next_to_move = awaits_player && remote::is_behind(remote) && !data.game.tournament.is_won();
+            let is_next_to_move =
+                awaits_player && remote::is_behind(remote) && !data.game.tournament.is_won();
             OpenGame {
                 id: data.game.id,
                 status,

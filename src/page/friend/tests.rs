@@ -10,7 +10,7 @@ use connection::{Order, Outage, Parcel, Report, Route};
 
 use super::{FriendEffect, FriendIntent, Friends, Hub, Overview, Request, Serve, words};
 use crate::page::{
-    ConnectionStatus, Cue, Effect, Intent, Reducer, Snapshot,
+    ConnectionStatus, Cue, Effect, Intent, Reducer, Snapshot, subscriptions,
     tests::tab::{Tab, english},
 };
 
@@ -136,7 +136,7 @@ fn a_finished_round_waits_for_a_player_whose_friend_is_away_and_a_hidden_tab_sou
     side.follow(&ann);
     assert!(side.tab.effects.contains(&Effect::Sound(Cue::Round)));
     side.tab.send(Intent::Visible(true));
-    assert!(!side.tab.page.is_clearing());
+    assert!(!subscriptions::is_clearing(&side.tab.page));
     side.tab.send(Intent::ConnectionStatus(ConnectionStatus::Live));
-    assert!(side.tab.page.is_clearing());
+    assert!(subscriptions::is_clearing(&side.tab.page));
 }

@@ -6,7 +6,7 @@ use bee_and_sunflower::{
 };
 
 use super::tab::Tab;
-use crate::page::{Arrival, Effect, Intent, Notice};
+use crate::page::{Arrival, Effect, Intent, Notice, notice};
 
 #[test]
 fn a_link_is_read_in_any_case_and_then_forgotten() {
@@ -32,10 +32,10 @@ fn a_link_waits_for_a_tournament_under_way_until_it_is_told_not_to() {
     let mut tab = Tab::open("");
     tab.play("5");
     tab.follow("opponent=easy");
-    assert!(tab.plies() == 1 && tab.page.notices().contains(&Notice::LinkWaits));
+    assert!(tab.plies() == 1 && notice::standing(&tab.page).contains(&Notice::LinkWaits));
     tab.send(Intent::Accept(Notice::LinkWaits));
     assert_eq!(tab.setup().opponent, Controller::Computer(Level::Easy));
-    assert!(!tab.page.notices().contains(&Notice::LinkWaits));
+    assert!(!notice::standing(&tab.page).contains(&Notice::LinkWaits));
     let set_aside = tab.page.data().set_aside().next().unwrap();
     tab.act(Action::Resume(set_aside));
     assert_eq!((tab.plies(), tab.setup().opponent), (1, Controller::Here));

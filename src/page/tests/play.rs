@@ -1,5 +1,6 @@
 use bee_and_sunflower::{
     changes::{Action, Setup},
+    coach,
     coach::Request,
     engine::Engine,
     rules::{Cell, Seat, Square},
@@ -7,14 +8,14 @@ use bee_and_sunflower::{
 
 use super::tab::{Tab, english};
 use crate::page::{
-    Cue, Dialog, Effect, Intent, Notice, Reducer, Screen,
+    Cue, Dialog, Effect, Intent, Notice, Reducer, Screen, notice, subscriptions,
     view::{Accent, ActionBarView, Headline, Keyed, Scene},
 };
 
 const DRAW: &str = "1 2 3 5 4 6 8 7 9";
 
 fn answer(tab: &mut Tab, request: &Request) {
-    let response = Engine::new(|| 0.0, 1).respond(request);
+    let response = coach::respond(&mut Engine::new(|| 0.0, 1), request);
     tab.send(Intent::Answered(request.clone(), response));
 }
 
@@ -66,20 +67,23 @@ fn the_board_clears_by_itself_only_while_someone_is_looking_at_it() {
     for intent in waits {
         let mut tab = Tab::open("");
         tab.play("1 4 2 5 3");
-        assert_eq!(tab.page.timer(), Some((3000, Action::NextRound(tab.page.game().revision))));
+        assert_eq!(
+            subscriptions::timer(&tab.page),
+            Some((3000, Action::NextRound(tab.page.game().revision)))
+        );
         tab.send(intent);
-        assert_eq!(tab.page.timer(), None);
+        assert_eq!(subscriptions::timer(&tab.page), None);
     }
     let mut tab = Tab::open("rules=ultimate");
     tab.act(Action::Resign(Seat::Bee));
-    assert_eq!(tab.page.timer(), None);
+    assert_eq!(subscriptions::timer(&tab.page), None);
 }
 
 #[test]
 fn a_stale_timer_leaves_the_next_finished_round_alone() {
     let mut tab = Tab::open("");
     tab.play("1 4 2 5 3");
-    let (_, stale) = tab.page.timer().unwrap();
+    let (_, stale) = subscriptions::timer(&tab.page).unwrap();
     tab.press("Next round");
     tab.play("1 4 2 5 3");
     tab.act(stale);
@@ -90,32 +94,35 @@ fn a_stale_timer_leaves_the_next_finished_round_alone() {
 fn only_a_tab_in_view_thinks_and_an_answer_to_an_earlier_position_is_dropped() {
     let mut tab = Tab::open("opponent=medium");
     tab.play("5");
-    let stale = tab.page.request().unwrap();
+    let stale = subscriptions::request(&tab.page).unwrap();
     tab.send(Intent::Visible(false));
-    assert_eq!(tab.page.request(), None);
+    assert_eq!(subscriptions::request(&tab.page), None);
     tab.send(Intent::Visible(true));
     tab.press("Undo");
     tab.play("1");
     answer(&mut tab, &stale);
-    assert_eq!(tab.page.timer(), None);
+    assert_eq!(subscriptions::timer(&tab.page), None);
 
-    let request = tab.page.request().unwrap();
+    let request = subscriptions::request(&tab.page).unwrap();
     answer(&mut tab, &request);
     tab.press("Resign");
-    assert_eq!(tab.page.timer(), None, "a reply would take the question away");
+    assert_eq!(subscriptions::timer(&tab.page), None, "a reply would take the question away");
     tab.press("Keep playing");
-    tab.act(tab.page.timer().unwrap().1);
+    tab.act(subscriptions::timer(&tab.page).unwrap().1);
     assert_eq!(tab.plies(), 2);
 }
 
 #[test]
 fn a_failed_engine_is_asked_again_on_request() {
     let mut tab = Tab::open("opponent=easy&side=sunflower");
-    let request = tab.page.request().unwrap();
+    let request = subscriptions::request(&tab.page).unwrap();
     tab.send(Intent::Answered(request.clone(), None));
-    assert_eq!((tab.page.request(), tab.page.notices()[0]), (None, Notice::EngineFailed));
+    assert_eq!(
+        (subscriptions::request(&tab.page), notice::standing(&tab.page)[0]),
+        (None, Notice::EngineFailed)
+    );
     tab.send(Intent::Accept(Notice::EngineFailed));
-    assert_eq!(tab.page.request(), Some(request));
+    assert_eq!(subscriptions::request(&tab.page), Some(request));
 }
 
 #[test]
@@ -123,7 +130,7 @@ fn a_hint_admits_a_lost_position() {
     let mut tab = Tab::open("");
     tab.play("1 2 5 9 7");
     tab.press("Hint");
-    let request = tab.page.request().unwrap();
+    let request = subscriptions::request(&tab.page).unwrap();
     answer(&mut tab, &request);
     assert!(tab.message().contains("is lost"), "{}", tab.message());
     assert_eq!(accented(&tab, Accent::Advised).len(), 1);
@@ -254,10 +261,10 @@ fn starting_a_game_that_is_under_way_says_that_it_goes_on() {
 fn an_action_that_needs_the_lazy_part_waits_for_it() {
     let mut tab = Tab::open("");
     tab.send(Intent::Deferred(Action::Rename(tab.page.data().person(Seat::Bee).unwrap(), "Ann".into())));
-    assert!(tab.page.needs_lazy_part());
+    assert!(subscriptions::needs_lazy_part(&tab.page));
     tab.send(Intent::BeginRenaming(Seat::Sunflower));
     tab.send(Intent::LazyLoaded(tab.page.saved.clone()));
     assert!(tab.page.renaming.take().is_some(), "the other seat's form stays open");
     assert_eq!(english(&[Headline::of(tab.page.data()).title]), "Ann’s turn");
-    assert!(!tab.page.needs_lazy_part());
+    assert!(!subscriptions::needs_lazy_part(&tab.page));
 }

@@ -1,7 +1,7 @@
 use bee_and_sunflower::{changes::Action, games::Controller, people::Level, rules::Cell};
 
 use super::tab::Tab;
-use crate::page::{Arrival, Dialog, Effect, Intent, Notice, Screen};
+use crate::page::{Arrival, Dialog, Effect, Intent, Notice, Screen, history};
 
 const OFFER: [&str; 3] = ["Play the computer", "Play a friend", ""];
 const MEDIUM: Controller = Controller::Computer(Level::Medium);
@@ -56,7 +56,7 @@ fn a_reload_returns_to_a_screen_but_not_to_a_dialog_or_a_review_of_nothing() {
         before.send(intent);
         after.play(moves);
         after.send(Intent::Arrived(Arrival {
-            left_open: before.page.open_name().map(Into::into),
+            left_open: history::open_name(&before.page).map(Into::into),
             ..Arrival::default()
         }));
         (after.page.screen, after.page.dialog)

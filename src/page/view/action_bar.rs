@@ -16,6 +16,7 @@ use super::{Control, Icon, Tone, narration, way_back::way_back};
 use crate::page::{
     Intent, Page, Question, Remark, Screen, Thought,
     message::{Message, say, say_one_of},
+    subscriptions, welcome,
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -136,7 +137,7 @@ fn unasked(page: &Page) -> ActionBarView {
 }
 
 fn opponents(page: &Page) -> [Option<Control>; 3] {
-    let offer = |key, icon, opponent| act(key, icon, page.welcome(opponent));
+    let offer = |key, icon, opponent| act(key, icon, welcome::accept(page, opponent));
     [
         Some(
             offer("loading.play-computer", Icon::COMPUTER, Controller::Computer(Level::Medium))
@@ -179,7 +180,7 @@ fn way_on(page: &Page) -> Option<Control> {
         }
         (Phase::Champion(_), _) => act("button.new-tournament", Icon::PLAY, Action::NewTournament),
     };
-    Some(control.tone(if page.is_clearing() { Tone::Countdown } else { Tone::Primary }))
+    Some(control.tone(if subscriptions::is_clearing(page) { Tone::Countdown } else { Tone::Primary }))
 }
 
 /// How Vanishing works, in a tiebreak's first round, until a mark has vanished.

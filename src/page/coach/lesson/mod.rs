@@ -9,6 +9,7 @@ use bee_and_sunflower::{
 };
 
 use self::script::{Exchange, SCRIPT};
+pub use self::view::view;
 use super::{CoachEffect, REPLY_PAUSE, Refusal};
 use crate::page::{Cue, Reducer, message::say};
 

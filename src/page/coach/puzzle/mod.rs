@@ -13,6 +13,7 @@ pub use supply::LostRound;
 use supply::{Source, Supply};
 pub use week::{Day, Week};
 
+pub use self::view::view;
 use super::{CoachEffect, REPLY_PAUSE, Refusal};
 use crate::page::{Cue, Reducer, message::Message};
 

@@ -54,68 +54,52 @@ pub struct BestMove {
     pub reply: Option<Square>,
 }
 
-impl Analysis {
-    pub fn move_list(&self) -> MoveList {
-        let grades = self.review.grades();
-        let listed = |(ply, &square): (usize, &Square)| ListedMove {
-            number: ply + 1,
-            seat: self.mover_of(ply),
-            square,
-            grade: grades.get(ply).map(|graded| graded.grade),
-        };
-        MoveList {
-            moves: self.review.round().moves().iter().enumerate().map(listed).collect(),
-            shown: self.ply,
-            side_line: self.side_line.iter().map(|&(square, _)| square).collect(),
-            names: self.material.names.clone(),
-        }
+pub fn move_list(analysis: &Analysis) -> MoveList {
+    let grades = analysis.review.grades();
+    let listed = |(ply, &square): (usize, &Square)| ListedMove {
+        number: ply + 1,
+        seat: analysis.mover_of(ply),
+        square,
+        grade: grades.get(ply).map(|graded| graded.grade),
+    };
+    MoveList {
+        moves: analysis.review.round().moves().iter().enumerate().map(listed).collect(),
+        shown: analysis.ply,
+        side_line: analysis.side_line.iter().map(|&(square, _)| square).collect(),
+        names: analysis.material.names.clone(),
     }
+}
 
-    pub fn chart(&self) -> Chart {
-        let bees_chance = |ply| {
-            let chance = ((self.review.evaluation(ply)?.chance() + 5) / 10).min(100) as u8;
-            Some(if self.mover_of(ply) == Seat::Bee { chance } else { 100 - chance })
-        };
-        let costly = self.review.grades().into_iter().filter(|graded| graded.grade.is_costly());
-        Chart {
-            chances: (0..).map_while(bees_chance).collect(),
-            moves: self.review.round().moves().len(),
-            shown: self.ply,
-            marked: costly.map(|graded| graded.ply + 1).collect(),
-            names: self.material.names.clone(),
-            accuracy: BySeat::new(|seat| self.review.accuracy(seat)),
-            progress: self.review.progress(),
-        }
+pub fn chart(analysis: &Analysis) -> Chart {
+    let bees_chance = |ply| {
+        let chance = ((analysis.review.evaluation(ply)?.chance() + 5) / 10).min(100) as u8;
+        Some(if analysis.mover_of(ply) == Seat::Bee { chance } else { 100 - chance })
+    };
+    let costly = analysis.review.grades().into_iter().filter(|graded| graded.grade.is_costly());
+    Chart {
+        chances: (0..).map_while(bees_chance).collect(),
+        moves: analysis.review.round().moves().len(),
+        shown: analysis.ply,
+        marked: costly.map(|graded| graded.ply + 1).collect(),
+        names: analysis.material.names.clone(),
+        accuracy: BySeat::new(|seat| analysis.review.accuracy(seat)),
+        progress: analysis.review.progress(),
     }
+}
 
-    /// Who is to move, and their best moves as soon as they are known. `None` once the round is over,
-    /// and while the player is to think for themselves.
-    pub fn best_moves(&self) -> Option<(Seat, Vec<BestMove>)> {
-        let round = self.board();
-        let is_open = matches!(
-            self.activity,
-            Activity::Opening | Activity::Browsing | Activity::Trying(Attempt::Found)
-        );
-        let study = self.study(self.side_line.len()).filter(|_| is_open && round.outcome().is_none())?;
-        let offered = |each: &Appraisal| BestMove {
-            square: each.hint.square,
-            evaluation: words::short_evaluation(each.evaluation),
-            reply: each.reply,
-        };
-        Some((round.position().turn(), study.moves().iter().take(BEST_MOVES).map(offered).collect()))
-    }
-
-    /// Whether the board is on a side line that the player is free to explore.
-    pub fn is_exploring(&self) -> bool {
-        self.activity == Activity::Browsing && !self.side_line.is_empty()
-    }
-
-    pub fn can_play_on(&self) -> bool {
-        !matches!(self.activity, Activity::Playing { .. }) && self.board().outcome().is_none()
-    }
-
-    pub(super) fn mover_of(&self, ply: usize) -> Seat {
-        let opener = self.review.round().opener();
-        if ply.is_multiple_of(2) { opener } else { opener.other() }
-    }
+/// Who is to move, and their best moves as soon as they are known. `None` once the round is over,
+/// and while the player is to think for themselves.
+pub fn best_moves(analysis: &Analysis) -> Option<(Seat, Vec<BestMove>)> {
+    let round = analysis.board();
+    let is_open = matches!(
+        analysis.activity,
+        Activity::Opening | Activity::Browsing | Activity::Trying(Attempt::Found)
+    );
+    let study = analysis.study(analysis.side_line.len()).filter(|_| is_open && round.outcome().is_none())?;
+    let offered = |each: &Appraisal| BestMove {
+        square: each.hint.square,
+        evaluation: words::short_evaluation(each.evaluation),
+        reply: each.reply,
+    };
+    Some((round.position().turn(), study.moves().iter().take(BEST_MOVES).map(offered).collect()))
 }

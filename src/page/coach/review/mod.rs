@@ -1,8 +1,8 @@
 //! The analysis board: one line of moves, seen as a list, a chart and a board, which can be left
 //! for a side line anywhere.
 
-mod asking;
-mod details;
+pub mod asking;
+pub mod details;
 mod exercise;
 mod intent;
 mod material;
@@ -12,6 +12,7 @@ mod words;
 use asking::Asked;
 use bee_and_sunflower::{
     coach::{Review, Study, round_link},
+    people::DisplayName,
     rules::{Seat, Square},
     tournament::Round,
 };
@@ -21,6 +22,7 @@ pub use intent::ReviewIntent;
 pub use material::Material;
 pub use words::{broken_link_view, grade_name, link_error};
 
+pub use self::view::view;
 use super::{CoachEffect, Refusal};
 use crate::page::{Cue, Reducer, message::say};
 
@@ -77,7 +79,7 @@ impl Analysis {
             refusal: Refusal::default(),
             seed,
         };
-        analysis.ask();
+        asking::ask(&mut analysis);
         Some(analysis)
     }
 
@@ -185,6 +187,24 @@ impl Analysis {
             Err(error) => self.refusal.give(vec![link_error(error)]),
         }
     }
+
+    fn name(&self, seat: Seat) -> DisplayName {
+        self.material.names[seat].clone()
+    }
+
+    fn mover_of(&self, ply: usize) -> Seat {
+        let opener = self.review.round().opener();
+        if ply.is_multiple_of(2) { opener } else { opener.other() }
+    }
+
+    /// Whether the board is on a side line that the player is free to explore.
+    pub fn is_exploring(&self) -> bool {
+        self.activity == Activity::Browsing && !self.side_line.is_empty()
+    }
+
+    pub fn can_play_on(&self) -> bool {
+        !matches!(self.activity, Activity::Playing { .. }) && self.board().outcome().is_none()
+    }
 }
 
 impl Reducer for Analysis {
@@ -221,11 +241,11 @@ impl Reducer for Analysis {
             Leave(then) => {
                 effects = [CoachEffect::LEAVE].into_iter().chain(then.map(CoachEffect::Tell)).collect()
             }
-            Found(request, finding) => self.take_finding(&request, finding),
-            Replied(request, response) => self.take_reply(&request, response),
-            PlayReply => effects.extend(self.play_reply().map(CoachEffect::Sound)),
+            Found(request, finding) => asking::take_finding(self, &request, finding),
+            Replied(request, response) => asking::take_reply(self, &request, response),
+            PlayReply => effects.extend(asking::play_reply(self).map(CoachEffect::Sound)),
         }
-        self.ask();
+        asking::ask(self);
         effects
     }
 }

@@ -8,7 +8,7 @@ use bee_and_sunflower::{
     tournament::Round,
 };
 
-use super::{Activity, Analysis, ReviewIntent, words};
+use super::{Activity, Analysis, ReviewIntent, exercise, words};
 use crate::page::{
     coach::{CoachView, done, offer},
     message::{Message, say, say_one_of},
@@ -17,138 +17,136 @@ use crate::page::{
 
 pub type View = CoachView<ReviewIntent>;
 
-impl Analysis {
-    /// `way_on` is the table's, so that play can go on straight from here.
-    pub fn view(&self, way_on: Option<&Control>) -> View {
-        let round = self.board();
-        let steps = [
-            Control::of(say("review.previous"), Icon::BACK, self.previous()),
-            Control::of(say("review.next"), Icon::FORWARD, self.next()),
-        ];
-        let way_on = way_on
-            .map(|on| Control::of(on.label.clone(), on.icon, Some(ReviewIntent::Leave(on.intent.clone()))));
-        let mut view = CoachView {
-            headline: self.headline(&round),
-            scene: Scene::new(&round, true),
-            narration: self.last_move(&round).into_iter().collect(),
-            message: Vec::new(),
-            serial: self.refusal.count,
-            offer: offer("review.back", Icon::BRING_BACK, ReviewIntent::Go(self.ply)),
-            controls: steps.into_iter().chain(way_on).chain([done(ReviewIntent::Leave(None))]).collect(),
-        };
-        match self.activity {
-            Activity::Playing { computer, .. } => play_on(&mut view, &round, computer),
-            Activity::Trying(attempt) => _ = self.show_attempt(&mut view, &round, attempt),
-            _ if self.side_line.is_empty() => self.show_move(&mut view),
-            _ => self.show_side_line(&mut view),
+/// `way_on` is the table's, so that play can go on straight from here.
+pub fn view(analysis: &Analysis, way_on: Option<&Control>) -> View {
+    let round = analysis.board();
+    let steps = [
+        Control::of(say("review.previous"), Icon::BACK, analysis.previous()),
+        Control::of(say("review.next"), Icon::FORWARD, analysis.next()),
+    ];
+    let way_on =
+        way_on.map(|on| Control::of(on.label.clone(), on.icon, Some(ReviewIntent::Leave(on.intent.clone()))));
+    let mut view = CoachView {
+        headline: headline(analysis, &round),
+        scene: Scene::new(&round, true),
+        narration: last_move(analysis, &round).into_iter().collect(),
+        message: Vec::new(),
+        serial: analysis.refusal.count,
+        offer: offer("review.back", Icon::BRING_BACK, ReviewIntent::Go(analysis.ply)),
+        controls: steps.into_iter().chain(way_on).chain([done(ReviewIntent::Leave(None))]).collect(),
+    };
+    match analysis.activity {
+        Activity::Playing { computer, .. } => play_on(&mut view, &round, computer),
+        Activity::Trying(attempt) => _ = exercise::show_attempt(analysis, &mut view, &round, attempt),
+        _ if analysis.side_line.is_empty() => show_move(analysis, &mut view),
+        _ => show_side_line(analysis, &mut view),
+    }
+    if analysis.stalled {
+        view.message = vec![say("notice.engine-failed")];
+        view.offer = offer("button.retry", Icon::BRING_BACK, ReviewIntent::Retry);
+    }
+    let shared =
+        analysis.shared.map(|copied| vec![say(if copied { "review.copied" } else { "review.in-address" })]);
+    view.message = analysis.refusal.reason.clone().or(shared).unwrap_or(view.message);
+    view
+}
+
+fn last_move(analysis: &Analysis, round: &Round) -> Option<Message> {
+    let (square, mover) = (narration::square(*round.moves().last()?), round.position().turn().other());
+    Some(say("status.played").with("name", analysis.name(mover)).with("square", square))
+}
+
+fn headline(analysis: &Analysis, round: &Round) -> Headline {
+    let (mover, moves) = (round.position().turn(), analysis.review.round().moves().len());
+    let evaluation = match (round.outcome(), analysis.side_line.len()) {
+        (Some(Outcome::Win(_)), _) => Some(Evaluation::Loss(0)),
+        (Some(Outcome::Draw), _) => Some(Evaluation::Draw),
+        (None, 0) => analysis.review.evaluation(analysis.ply),
+        (None, side_moves) => analysis.study(side_moves).and_then(|study| study.evaluation()),
+    };
+    let forecast = evaluation.map(|evaluation| words::forecast(evaluation, mover, &analysis.material.names));
+    let detail = forecast.unwrap_or_else(|| say("review.harmless"));
+    let (title, detail) = match analysis.activity {
+        Activity::Playing { .. } => (
+            say("review.title.playing"),
+            say("review.against").with("name", DisplayName::Computer(analysis.material.level)),
+        ),
+        Activity::Trying(_) => {
+            let mistakes = exercise::mistakes(analysis);
+            let number = mistakes.iter().filter(|each| each.ply <= analysis.ply).count();
+            (say("review.title.trying").with("number", number).with("mistakes", mistakes.len()), detail)
         }
-        if self.stalled {
-            view.message = vec![say("notice.engine-failed")];
-            view.offer = offer("button.retry", Icon::BRING_BACK, ReviewIntent::Retry);
+        _ if !analysis.side_line.is_empty() => (say("review.title.side-line"), detail),
+        _ if analysis.ply == 0 => (say("review.title.start"), detail),
+        _ => (say("review.title.move").with("move", analysis.ply).with("moves", moves), detail),
+    };
+    Headline { seat: round.outcome().is_none().then_some(mover), title, detail, festive: false }
+}
+
+/// The round's own last move on the board: its grade, or for a costly one what it allowed.
+fn show_move(analysis: &Analysis, view: &mut View) {
+    let (round, conclusion) = (analysis.review.round(), analysis.review.conclusion());
+    view.offer = match conclusion {
+        Some(Conclusion::KeyMove(ply)) => {
+            offer("review.key-move", Icon::MAGNIFIER, ReviewIntent::Go(ply + 1))
         }
-        let shared =
-            self.shared.map(|copied| vec![say(if copied { "review.copied" } else { "review.in-address" })]);
-        view.message = self.refusal.reason.clone().or(shared).unwrap_or(view.message);
-        view
-    }
+        _ => None,
+    };
+    let graded = analysis.ply.checked_sub(1).and_then(|ply| analysis.review.grades().get(ply).copied());
+    let sentence = match (analysis.activity, conclusion, graded) {
+        (Activity::Opening, ..) if round.outcome().is_none() => say("review.unfinished"),
+        (Activity::Opening, Some(Conclusion::ResignedEarly(seat)), _) => {
+            say("review.resigned-early").with("name", analysis.name(seat))
+        }
+        (Activity::Opening, Some(Conclusion::NoMistake), _) => match round.outcome() {
+            Some(Outcome::Win(seat)) => say("review.no-mistake").with("name", analysis.name(seat.other())),
+            _ => say("review.clean-draw"),
+        },
+        (Activity::Browsing, ..) if analysis.ply == 0 => {
+            say("review.opened").with("name", analysis.name(round.opener()))
+        }
+        (Activity::Browsing, _, Some(graded @ GradedMove { is_studied: true, .. })) => {
+            show_graded(analysis, view, graded);
+            return;
+        }
+        _ => say("review.looking"),
+    };
+    view.message = vec![sentence];
+}
 
-    pub(super) fn name(&self, seat: Seat) -> DisplayName {
-        self.material.names[seat].clone()
-    }
-
-    fn last_move(&self, round: &Round) -> Option<Message> {
-        let (square, mover) = (narration::square(*round.moves().last()?), round.position().turn().other());
-        Some(say("status.played").with("name", self.name(mover)).with("square", square))
-    }
-
-    fn headline(&self, round: &Round) -> Headline {
-        let (mover, moves) = (round.position().turn(), self.review.round().moves().len());
-        let evaluation = match (round.outcome(), self.side_line.len()) {
-            (Some(Outcome::Win(_)), _) => Some(Evaluation::Loss(0)),
-            (Some(Outcome::Draw), _) => Some(Evaluation::Draw),
-            (None, 0) => self.review.evaluation(self.ply),
-            (None, side_moves) => self.study(side_moves).and_then(|study| study.evaluation()),
-        };
-        let forecast = evaluation.map(|evaluation| words::forecast(evaluation, mover, &self.material.names));
-        let detail = forecast.unwrap_or_else(|| say("review.harmless"));
-        let (title, detail) = match self.activity {
-            Activity::Playing { .. } => (
-                say("review.title.playing"),
-                say("review.against").with("name", DisplayName::Computer(self.material.level)),
-            ),
-            Activity::Trying(_) => {
-                let mistakes = self.mistakes();
-                let number = mistakes.iter().filter(|each| each.ply <= self.ply).count();
-                (say("review.title.trying").with("number", number).with("mistakes", mistakes.len()), detail)
-            }
-            _ if !self.side_line.is_empty() => (say("review.title.side-line"), detail),
-            _ if self.ply == 0 => (say("review.title.start"), detail),
-            _ => (say("review.title.move").with("move", self.ply).with("moves", moves), detail),
-        };
-        Headline { seat: round.outcome().is_none().then_some(mover), title, detail, festive: false }
-    }
-
-    /// The round's own last move on the board: its grade, or for a costly one what it allowed.
-    fn show_move(&self, view: &mut View) {
-        let (round, conclusion) = (self.review.round(), self.review.conclusion());
-        view.offer = match conclusion {
-            Some(Conclusion::KeyMove(ply)) => {
-                offer("review.key-move", Icon::MAGNIFIER, ReviewIntent::Go(ply + 1))
-            }
-            _ => None,
-        };
-        let graded = self.ply.checked_sub(1).and_then(|ply| self.review.grades().get(ply).copied());
-        let sentence = match (self.activity, conclusion, graded) {
-            (Activity::Opening, ..) if round.outcome().is_none() => say("review.unfinished"),
-            (Activity::Opening, Some(Conclusion::ResignedEarly(seat)), _) => {
-                say("review.resigned-early").with("name", self.name(seat))
-            }
-            (Activity::Opening, Some(Conclusion::NoMistake), _) => match round.outcome() {
-                Some(Outcome::Win(seat)) => say("review.no-mistake").with("name", self.name(seat.other())),
-                _ => say("review.clean-draw"),
-            },
-            (Activity::Browsing, ..) if self.ply == 0 => {
-                say("review.opened").with("name", self.name(round.opener()))
-            }
-            (Activity::Browsing, _, Some(graded @ GradedMove { is_studied: true, .. })) => {
-                self.show_graded(view, graded);
-                return;
-            }
-            _ => say("review.looking"),
-        };
-        view.message = vec![sentence];
-    }
-
-    fn show_graded(&self, view: &mut View, GradedMove { ply, seat, grade, .. }: GradedMove) -> Option<()> {
-        let name = self.name(seat);
+fn show_graded(
+    analysis: &Analysis,
+    view: &mut View,
+    GradedMove { ply, seat, grade, .. }: GradedMove,
+) -> Option<()> {
+    let name = analysis.name(seat);
+    view.message =
+        vec![say("review.graded").with("name", name.clone()).with("grade", words::grade_name(grade))];
+    if grade.is_costly() {
+        let (round, study) = (analysis.review.round(), analysis.review.study(ply)?);
+        let square = *round.moves().get(ply)?;
         view.message =
-            vec![say("review.graded").with("name", name.clone()).with("grade", words::grade_name(grade))];
-        if grade.is_costly() {
-            let (round, study) = (self.review.round(), self.review.study(ply)?);
-            let square = *round.moves().get(ply)?;
-            view.message =
-                vec![words::cost(study.evaluation()?, study.of(square)?.evaluation).with("name", name)];
-            view.offer = offer("coach.try-again", Icon::UNDO, ReviewIntent::Try(ply));
-            blame(view, square, Consequence::of(&round.rewound(ply), square, study));
-        }
-        Some(())
+            vec![words::cost(study.evaluation()?, study.of(square)?.evaluation).with("name", name)];
+        view.offer = offer("coach.try-again", Icon::UNDO, ReviewIntent::Try(ply));
+        blame(view, square, Consequence::of(&round.rewound(ply), square, study));
     }
+    Some(())
+}
 
-    /// The side line's last move is graded as the round's are, and the best reply is drawn.
-    fn show_side_line(&self, view: &mut View) {
-        let (last, moves) = (self.side_line.len() - 1, self.side_line.len());
-        let cost = self.study(last).and_then(|study| study.cost(self.side_line[last].0));
-        let name = self.name(self.mover_of(self.ply + last));
-        view.message.extend(cost.map(|cost| {
-            say("review.graded").with("name", name).with("grade", words::grade_name(Grade::of(cost)))
-        }));
-        if let Some(best) = self.study(moves).and_then(|study| study.best()) {
-            view.narration.push(say("hint.square").with("square", narration::square(best.square)));
-            view.message.push(say("review.expected"));
-            view.scene = view.scene.clone().accent(Accent::Advised, &[best.square]);
-        } else if view.message.is_empty() {
-            view.message.push(say("hint.looking"));
-        }
+/// The side line's last move is graded as the round's are, and the best reply is drawn.
+fn show_side_line(analysis: &Analysis, view: &mut View) {
+    let (last, moves) = (analysis.side_line.len() - 1, analysis.side_line.len());
+    let cost = analysis.study(last).and_then(|study| study.cost(analysis.side_line[last].0));
+    let name = analysis.name(analysis.mover_of(analysis.ply + last));
+    view.message.extend(cost.map(|cost| {
+        say("review.graded").with("name", name).with("grade", words::grade_name(Grade::of(cost)))
+    }));
+    if let Some(best) = analysis.study(moves).and_then(|study| study.best()) {
+        view.narration.push(say("hint.square").with("square", narration::square(best.square)));
+        view.message.push(say("review.expected"));
+        view.scene = view.scene.clone().accent(Accent::Advised, &[best.square]);
+    } else if view.message.is_empty() {
+        view.message.push(say("hint.looking"));
     }
 }
 

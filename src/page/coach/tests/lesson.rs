@@ -5,7 +5,7 @@ use crate::page::{
     Reducer,
     coach::{
         CoachEffect,
-        lesson::{Lesson, LessonIntent},
+        lesson::{Lesson, LessonIntent, view},
     },
     view::Accent,
 };
@@ -22,17 +22,17 @@ fn play(lesson: &mut Lesson, number: u8) -> Vec<CoachEffect> {
 fn the_rings_lead_to_a_win_and_the_words_fit_the_board() {
     let (mut lesson, mut effects, mut ringless) = (Lesson::default(), Vec::new(), 0);
     for _ in 0..9 {
-        let view = lesson.view();
-        let open = view.scene.grids.iter().filter(|grid| grid.open_to.is_some()).count();
-        assert!(open > 1 || !view.said().contains("you may play in any"));
-        if view.accented(Accent::Advised).is_empty() {
+        let shown = view(&lesson);
+        let open = shown.scene.grids.iter().filter(|grid| grid.open_to.is_some()).count();
+        assert!(open > 1 || !shown.said().contains("you may play in any"));
+        if shown.accented(Accent::Advised).is_empty() {
             ringless += 1;
-            assert!(play(&mut lesson, view.playable()[0].into()) == REFUSED);
+            assert!(play(&mut lesson, shown.playable()[0].into()) == REFUSED);
         }
-        let ring = lesson.view().accented(Accent::Advised)[0];
+        let ring = view(&lesson).accented(Accent::Advised)[0];
         effects.extend(lasting(play(&mut lesson, ring)));
     }
-    let end = lesson.view();
+    let end = view(&lesson);
     assert_eq!(
         (end.title().as_str(), end.scene.winner, ringless),
         ("You know Ultimate!", Some(Seat::Bee), 2)
@@ -46,9 +46,9 @@ fn another_square_is_told_apart_from_one_that_the_rules_forbid() {
     play(&mut lesson, 51);
     for (number, words) in [(59, "would allow that"), (99, "Play in the centre board"), (51, "taken")] {
         assert!(play(&mut lesson, number) == REFUSED);
-        assert!(lesson.view().said().contains(words), "{number}");
+        assert!(view(&lesson).said().contains(words), "{number}");
     }
-    assert_eq!(lesson.view().marks(), 2);
+    assert_eq!(view(&lesson).marks(), 2);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn undo_goes_back_one_step_even_before_the_reply() {
     for marks in [2, 0] {
         lesson.reduce(LessonIntent::Undo);
         lesson.reduce(LessonIntent::Reply);
-        assert_eq!(lesson.view().marks(), marks);
+        assert_eq!(view(&lesson).marks(), marks);
     }
     assert!(lesson.reduce(LessonIntent::Leave) == [CoachEffect::Guided, CoachEffect::LEAVE]);
 }

@@ -1,4 +1,5 @@
 use bee_and_sunflower::{
+    coach,
     coach::read_round_link,
     engine::Engine,
     rules::{Seat, Square},
@@ -9,7 +10,7 @@ use crate::page::{
     Reducer,
     coach::{
         CoachEffect, CoachView,
-        puzzle::{LostRound, PuzzleBoard, PuzzleIntent, Week},
+        puzzle::{LostRound, PuzzleBoard, PuzzleIntent, Week, view},
     },
     tests::tab::english,
     view::Accent,
@@ -39,7 +40,8 @@ impl Solver {
     /// Answers whatever the puzzle is waiting for.
     fn settle(&mut self) {
         while let Some(request) = self.puzzle.request() {
-            self.puzzle.reduce(PuzzleIntent::Found(request.clone(), self.engine.analyse(&request)));
+            self.puzzle
+                .reduce(PuzzleIntent::Found(request.clone(), coach::analyse(&mut self.engine, &request)));
         }
         if let Some((_, intent)) = self.puzzle.timer() {
             self.puzzle.reduce(intent);
@@ -59,7 +61,7 @@ impl Solver {
     }
 
     fn view(&self) -> CoachView<PuzzleIntent> {
-        self.puzzle.view(&Week::new(self.today, 2, |day| self.solved.contains(&day)), "today")
+        view(&self.puzzle, &Week::new(self.today, 2, |day| self.solved.contains(&day)), "today")
     }
 
     fn hint(&mut self) -> Square {
@@ -124,7 +126,7 @@ fn nothing_moves_out_of_turn_and_an_undone_move_gets_no_reply() {
     assert!(solver.puzzle.reduce(PuzzleIntent::Pick(free[1])).is_empty());
     let request = solver.puzzle.request().unwrap();
     solver.puzzle.reduce(PuzzleIntent::Undo);
-    solver.send(PuzzleIntent::Found(request.clone(), engine().analyse(&request)));
+    solver.send(PuzzleIntent::Found(request.clone(), coach::analyse(&mut engine(), &request)));
     assert!(solver.view().scene == start);
 }
 

@@ -1,5 +1,5 @@
 use bee_and_sunflower::{
-    coach::{Grade, Harm, LinkError, read_round_link},
+    coach::{self, Grade, Harm, LinkError, read_round_link},
     engine::Engine,
     people::{DisplayName, Level},
     rules::{BySeat, Illegal, Seat},
@@ -13,7 +13,7 @@ use crate::page::{
     coach::{
         CoachEffect, CoachView,
         puzzle::LostRound,
-        review::{Analysis, Material, ReviewIntent, grade_name, link_error},
+        review::{Analysis, Material, ReviewIntent, asking, details, grade_name, link_error, view},
     },
     message::{say, say_one_of},
     tests::tab::{Tab, english},
@@ -43,20 +43,20 @@ impl Student {
 
     /// Answers whatever the board is waiting for.
     fn settle(&mut self) {
-        while let Some(request) = self.0.request() {
-            self.0.reduce(ReviewIntent::Found(request.clone(), self.1.analyse(&request)));
+        while let Some(request) = asking::request(&self.0) {
+            self.0.reduce(ReviewIntent::Found(request.clone(), coach::analyse(&mut self.1, &request)));
             self.view().said();
         }
-        if let Some(request) = self.0.reply_request() {
-            self.0.reduce(ReviewIntent::Replied(request.clone(), self.1.respond(&request)));
+        if let Some(request) = asking::reply_request(&self.0) {
+            self.0.reduce(ReviewIntent::Replied(request.clone(), coach::respond(&mut self.1, &request)));
         }
-        if let Some((_, intent)) = self.0.timer() {
+        if let Some((_, intent)) = asking::timer(&self.0) {
             self.0.reduce(intent);
         }
     }
 
     fn view(&self) -> CoachView<ReviewIntent> {
-        self.0.view(None)
+        view(&self.0, None)
     }
 
     fn send(&mut self, intent: ReviewIntent) -> String {
@@ -83,7 +83,7 @@ fn it_opens_on_the_key_move_and_keeps_the_better_one_back() {
     assert_eq!((view.accented(Accent::Slip), view.marks()), (vec![2], 2));
 
     student.press("Try again");
-    assert_eq!((student.0.best_moves().is_none(), student.view().marks()), (true, 1));
+    assert_eq!((details::best_moves(&student.0).is_none(), student.view().marks()), (true, 1));
     assert!(student.0.reduce(ReviewIntent::Pick(square(1))) == REFUSED);
     assert!(student.play(3).starts_with("Not quite") && student.view().accented(Accent::Advised).is_empty());
     student.press("Show me");
@@ -104,7 +104,7 @@ fn a_missed_block_in_a_lost_round_is_drawn_on_the_board() {
 #[test]
 fn trying_again_goes_through_each_of_a_players_mistakes() {
     let mut student = Student::open(round("classic-1-2-5-3-9"));
-    assert!(student.0.move_list().moves.iter().all(|listed| listed.grade.is_some()));
+    assert!(details::move_list(&student.0).moves.iter().all(|listed| listed.grade.is_some()));
     student.press("Try again");
     assert_eq!(student.view().title(), "Mistake 1 of 2");
     student.play(5);
@@ -120,14 +120,14 @@ fn a_side_line_is_judged_for_either_side_and_one_press_returns() {
     assert_eq!(student.play(5), "Ben: an excellent move. The blue dot is the expected reply.");
     assert_eq!(student.view().detail(), "With best play, a draw");
     student.play(2);
-    let (seat, best) = student.0.best_moves().unwrap();
+    let (seat, best) = details::best_moves(&student.0).unwrap();
     assert_eq!(
         (seat, best.len(), best[0].square, best[0].reply),
         (Seat::Sunflower, 3, square(3), Some(square(7)))
     );
     assert!(student.play(9).starts_with("Ben: a blunder."));
     student.press("Previous move");
-    assert_eq!(student.0.move_list().side_line, [5, 2].map(square));
+    assert_eq!(details::move_list(&student.0).side_line, [5, 2].map(square));
     student.press("Back to the round");
     assert_eq!(student.view().title(), "Review: move 1 of 7");
     student.play(2);
@@ -149,7 +149,7 @@ fn it_steps_from_end_to_end_and_back_to_the_key_move() {
     );
     assert!(student.play(6).starts_with("The round is over here"));
     student.press("Key move");
-    let chart = student.0.chart();
+    let chart = details::chart(&student.0);
     assert_eq!(
         (chart.shown, chart.marked, chart.chances),
         (2, vec![2], vec![50, 50, 100, 100, 100, 100, 100, 100])
@@ -164,7 +164,7 @@ fn the_computer_plays_on_from_any_position_and_a_step_back_undoes_both_moves() {
     student.0.reduce(ReviewIntent::Pick(square(9)));
     assert!(student.0.reduce(ReviewIntent::Pick(square(3))) == REFUSED);
     student.settle();
-    assert_eq!(student.0.move_list().side_line, [9, 5].map(square));
+    assert_eq!(details::move_list(&student.0).side_line, [9, 5].map(square));
     assert_eq!((student.press("Previous move").as_str(), student.view().marks()), ("Your move.", 2));
     [5, 7].into_iter().for_each(|number| _ = student.play(number));
     let last = student.view().playable().into_iter().find(|&each| [3, 4].contains(&u8::from(each))).unwrap();
@@ -185,20 +185,23 @@ fn no_move_is_blamed_for_an_early_resignation() {
 #[test]
 fn a_question_outlasts_a_step_but_not_its_round_and_a_failure_loses_nothing() {
     let mut student = Student(analysis(&[round("ultimate-55"), round(LOST_AT_TWO)]), engine());
-    let first = student.0.request().unwrap();
+    let first = asking::request(&student.0).unwrap();
     student.0.reduce(ReviewIntent::Pick(square(6)));
     student.0.reduce(ReviewIntent::Go(3));
-    assert_eq!(student.0.request().as_ref(), Some(&first));
-    student.0.reduce(ReviewIntent::Found(first.clone(), engine().analyse(&first)));
-    let (second, progress) = (student.0.request().unwrap(), student.0.chart().progress);
+    assert_eq!(asking::request(&student.0).as_ref(), Some(&first));
+    student.0.reduce(ReviewIntent::Found(first.clone(), coach::analyse(&mut engine(), &first)));
+    let (second, progress) = (asking::request(&student.0).unwrap(), details::chart(&student.0).progress);
     student.0.reduce(ReviewIntent::Found(second.clone(), None));
-    assert!(student.0.request().is_none() && progress > 0);
+    assert!(asking::request(&student.0).is_none() && progress > 0);
     student.0.reduce(student.view().button("Retry").unwrap());
-    assert_eq!((student.0.request().as_ref(), student.0.chart().progress), (Some(&second), progress));
+    assert_eq!(
+        (asking::request(&student.0).as_ref(), details::chart(&student.0).progress),
+        (Some(&second), progress)
+    );
 
     student.0.reduce(ReviewIntent::Open(0));
     student.0.reduce(ReviewIntent::Found(second, None));
-    assert!(student.0.choice() == (0, 2) && student.0.request().is_some());
+    assert!(student.0.choice() == (0, 2) && asking::request(&student.0).is_some());
 }
 
 #[test]
@@ -208,7 +211,7 @@ fn it_shares_its_link_and_leads_on_to_the_tables_next_step() {
         analysis.reduce(ReviewIntent::Share) == [CoachEffect::ShareRound(format!("#round={LOST_AT_TWO}"))]
     );
     let way_on = Control::new(say("button.hint"), Icon::BULB, Intent::AskForHint);
-    let intent = analysis.view(Some(&way_on)).button("Hint").unwrap();
+    let intent = view(&analysis, Some(&way_on)).button("Hint").unwrap();
     assert!(analysis.reduce(intent) == [CoachEffect::LEAVE, CoachEffect::Tell(Intent::AskForHint)]);
 }
 
