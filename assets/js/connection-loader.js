@@ -5,8 +5,10 @@
  */
 async function start() {
   importScripts("connection-{build}.js");
+  // Not streamed, for the reason in worker-loader.js.
+  const response = await fetch("connection_bg-{build}.wasm");
   // @ts-expect-error The script above declares it.
-  return wasm_bindgen({ module_or_path: "connection_bg-{build}.wasm" });
+  return wasm_bindgen({ module_or_path: await response.arrayBuffer() });
 }
 
 start().catch(() => postMessage(null));

@@ -84,10 +84,11 @@ async function fail(cause) {
  */
 async function start(language) {
   const script = "./game-{build}.js";
-  /** @type {[{ default: (source: { module_or_path: Response }) => Promise<unknown> }, Response, ...unknown[]]} */
+  /** @type {[{ default: (source: { module_or_path: WebAssembly.Module }) => Promise<unknown> }, WebAssembly.Module, ...unknown[]]} */
   const [glue, wasm] = await Promise.all([
     import(script),
-    fetch("game_bg-{build}.wasm"),
+    // Not streamed, for the reason in worker-loader.js.
+    fetch("game_bg-{build}.wasm").then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
     useLanguage(language.tag, ["locale"]).catch(() => useLanguage("en", ["locale"])),
     parsed,
   ]);
