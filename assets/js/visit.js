@@ -17,7 +17,11 @@ export function linkParameter(name) {
  */
 export function hasSave() {
   try {
-    return Object.keys(localStorage).some((key) => key.startsWith(PREFIX));
+    // Listing the keys takes long when there are thousands, and the first is almost always the game's.
+    for (let index = 0; index < localStorage.length; index++) {
+      if (localStorage.key(index)?.startsWith(PREFIX)) return true;
+    }
+    return false;
   } catch {
     return false;
   }

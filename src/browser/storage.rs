@@ -25,7 +25,9 @@ pub fn open() -> Option<Box<dyn Store>> {
 
 impl Store for Local {
     fn keys(&self) -> Vec<String> {
-        js_sys::Object::keys(&self.0).iter().filter_map(|key| key.as_string()).collect()
+        // As one text, since each string that crosses into wasm has a cost, and there may be thousands.
+        let keys = String::from(js_sys::Object::keys(&self.0).join("\n"));
+        keys.split_terminator('\n').map(String::from).collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
