@@ -41,8 +41,10 @@ pub fn ActionBar(props: &ActionBarProps) -> Html {
                 <div class="way-back">{ props.way_back.clone() }</div>
                 <div role="status" aria-atomic="false">
                     // Keyed, for the reason that `Text` gives.
-                    <p key={format!("{first}.")} class="unseen">{ first.as_str() }</p>
-                    <p key={format!("{first}:{rest}")} class="unseen">{ format!(" {rest}") }</p>
+                    <div key="narration" class="unseen">
+                        <p key={format!("{first}.")}>{ first.as_str() }</p>
+                        <p key={format!("{first}:{rest}")}>{ format!(" {rest}") }</p>
+                    </div>
                     <p key={format!("{message} {}", props.serial)} class="message">{ message.as_str() }</p>
                 </div>
                 <div class="way-on">{ props.way_on.clone() }</div>

@@ -29,7 +29,7 @@ pub struct ButtonProps {
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
     let ButtonProps { ref label, ref on_press, icon, tone, class, repeats, pressed } = *props;
-    let name = use_words().say(label);
+    let words = use_words();
     let button = use_node_ref();
     use_effect_with((tone == Tone::Safe, button.clone()), |(is_safe, button)| {
         button.cast::<web_sys::HtmlElement>().filter(|_| *is_safe).inspect(|button| _ = button.focus());
@@ -47,7 +47,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             ref={button}
             type="button"
             class={classes!("button", look, class)}
-            title={class.split(' ').any(|name| name == "icon-only").then_some(name)}
+            title={class.split(' ').any(|name| name == "icon-only").then(|| words.say(label))}
             aria-disabled={on_press.is_none().then_some("true")}
             aria-pressed={pressed.map(|on| if on { "true" } else { "false" })}
             data-repeats={flag(repeats)}
