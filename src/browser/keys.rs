@@ -21,8 +21,8 @@ pub fn is_for_game(event: &KeyboardEvent) -> bool {
 
 /// Whether a key types this Latin letter or, on a keyboard with another alphabet, lies where it does.
 pub fn is_letter(event: &KeyboardEvent, letter: char) -> bool {
-    let key = event.key();
-    let name = if key.is_ascii() { key } else { event.code().replace("Key", "") };
+    let (key, code) = (event.key(), event.code());
+    let name = if key.is_ascii() { &key } else { code.strip_prefix("Key").unwrap_or_default() };
     name.parse().is_ok_and(|typed: char| typed.eq_ignore_ascii_case(&letter))
 }
 
