@@ -83,7 +83,7 @@ pub struct Arrival {
     pub early_opponent: Option<Controller>,
     /// Nothing is saved, and the link sets nothing up.
     pub is_first_visit: bool,
-    /// What [`Page::open_name`](super::Page::open_name) was before a reload.
+    /// What [`open_name`](super::history::open_name) was before a reload.
     pub left_open: Option<String>,
 }
 

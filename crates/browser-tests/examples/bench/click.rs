@@ -22,9 +22,24 @@ pub fn time_clicks(page: &Page) -> [f64; 2] {
     [median(times), missed]
 }
 
+/// The least that a click can cost in this page: the game never hears of it, and a token is copied in.
+fn time_bare_clicks(page: &Page) -> f64 {
+    page.js("addEventListener('click', (click) => {
+        click.stopImmediatePropagation();
+        click.target.append(document.querySelector('.token').cloneNode(true));
+    }, true), 0");
+    for _ in 0..9 {
+        pause(page, 400);
+        page.click_at_once("[data-square]:not(:has(.token))");
+    }
+    page.expect("clicks.length", 9);
+    median(serde_json::from_value::<Vec<f64>>(page.js("clicks.map(({ time }) => time)")).unwrap())
+}
+
 pub fn paint(page: &mut Page) {
     let labels = [
         "click to frame, CPU slowed four times, ms",
+        "the same, with a mark drawn and nothing else",
         "frames without the mark",
         "longest task over 50 ms at full speed, or 0",
     ];
@@ -40,7 +55,7 @@ pub fn paint(page: &mut Page) {
             let longest = number(page, "longest");
             page.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": 4 }));
             let [time, missed] = time_clicks(page);
-            [time, missed, longest]
+            [time, time_bare_clicks(page), missed, longest]
         });
     }
 }
