@@ -1,6 +1,6 @@
 //! Carries out the effects of a review, a puzzle or the guided game.
 
-use bee_and_sunflower::{
+use model::{
     changes::{Action, Amendment},
     save::Settings,
 };

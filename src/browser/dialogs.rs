@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+use model::{
     changes::{
         Action,
         restore::{Restore, UndoRestore},

@@ -1,10 +1,10 @@
 //! Starting an event, and taking its steps.
 
-use bee_and_sunflower::{
+use model::{
     changes::event::{RunEvent, StartEvent},
-    event::{Kind, Terms},
-    rules::Rules,
+    event::{EventKind, Terms},
 };
+use rules::Rules;
 use yew::Callback;
 
 use super::{
@@ -23,7 +23,12 @@ impl Perform<OverviewIntent> for RunEvent {
 }
 
 /// Gives the reason if it does not start.
-pub(super) fn start(runtime: &Runtime, kind: Kind, rules: Rules, draft: &EventDraft) -> Result<(), Message> {
+pub(super) fn start(
+    runtime: &Runtime,
+    kind: EventKind,
+    rules: Rules,
+    draft: &EventDraft,
+) -> Result<(), Message> {
     let (terms, names) = (Terms { rules, wins: draft.wins(kind) }, draft.names(kind, &Browser)?);
     runtime.apply(StartEvent { kind, terms, names }).map_err(refusal)
 }

@@ -1,8 +1,8 @@
 //! Handing a file to the player, taking one from them, and printing.
 
-use bee_and_sunflower::event::spreadsheet::{Field, to_csv};
 use gloo_timers::callback::Timeout;
 use js_sys::{Array, Date, Uint8Array};
+use model::event::spreadsheet::{Field, to_csv};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};

@@ -1,7 +1,7 @@
 //! What a key means, on any keyboard.
 
-use bee_and_sunflower::rules::Cell;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use rules::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 use yew::Callback;

@@ -5,8 +5,8 @@ use std::{
     rc::Rc,
 };
 
-use bee_and_sunflower::people::DisplayName;
 use js_sys::{Array, Date, Intl::PluralRules, JsString, Number, Object, Reflect};
+use model::people::DisplayName;
 use wasm_bindgen::JsValue;
 
 use super::start::{SITE, Site};

@@ -1,7 +1,7 @@
 //! The browser's clock, entropy and Unicode tables.
 
-use bee_and_sunflower::{people::DisplayName, platform::Platform};
 use js_sys::{Date, JsString, Math};
+use model::{people::DisplayName, platform::Platform};
 
 pub struct Browser;
 

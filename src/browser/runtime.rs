@@ -5,11 +5,11 @@ use std::{
     rc::Rc,
 };
 
-use bee_and_sunflower::{
+use gloo_events::EventListener;
+use model::{
     changes::{Action, Amendment, ChangeError, IfBasic},
     save::{Change, Session},
 };
-use gloo_events::EventListener;
 use yew::Callback;
 
 use super::{address, engine::EngineWorker, history, platform::Browser, sound, start, storage};

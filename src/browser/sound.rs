@@ -2,9 +2,9 @@
 
 use std::cell::Cell;
 
-use bee_and_sunflower::rules::Seat;
 use gloo_timers::callback::Timeout;
 use js_sys::Reflect;
+use rules::Seat;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 

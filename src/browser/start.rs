@@ -1,7 +1,8 @@
 //! Taking over from the loader, and from the board that `index.html` paints.
 
-use bee_and_sunflower::{games::Controller, rules::Cell};
 use js_sys::Array;
+use model::games::Controller;
+use rules::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 

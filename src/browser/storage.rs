@@ -2,10 +2,10 @@
 
 use std::{cell::RefCell, rc::Rc, time::Duration};
 
-use bee_and_sunflower::save::Store;
 use gloo_events::EventListener;
 use gloo_storage::{LocalStorage, Storage as _};
 use js_sys::Promise;
+use model::save::Store;
 use wasm_bindgen::prelude::*;
 use web_sys::{PageTransitionEvent, Storage, StorageEvent};
 use yew::{

@@ -1,8 +1,5 @@
-use bee_and_sunflower::{
-    games::Progress,
-    rules::{Seat, Square},
-    tournament::Phase,
-};
+use model::{games::Progress, tournament::Phase};
+use rules::{Seat, Square};
 use yew::prelude::*;
 
 use super::{

@@ -1,4 +1,4 @@
-use bee_and_sunflower::rules::Square;
+use rules::Square;
 use yew::prelude::*;
 
 use super::{

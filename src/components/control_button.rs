@@ -1,4 +1,4 @@
-use bee_and_sunflower::changes::Action;
+use model::changes::Action;
 use yew::prelude::*;
 
 use super::button::Button;

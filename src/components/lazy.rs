@@ -1,7 +1,7 @@
 //! The part of the view that a plain tournament does without. The release build puts all that is
 //! reached only from [`lazy_view`] in a wasm file of its own, which is fetched later.
 
-use bee_and_sunflower::games::Mode;
+use model::games::Mode;
 use yew::prelude::*;
 
 use super::{

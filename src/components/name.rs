@@ -1,4 +1,4 @@
-use bee_and_sunflower::people::DisplayName;
+use model::people::DisplayName;
 use yew::prelude::*;
 
 use super::text::Text;

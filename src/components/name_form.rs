@@ -1,7 +1,5 @@
-use bee_and_sunflower::{
-    people::{DisplayName, NameError},
-    rules::Seat,
-};
+use model::people::{DisplayName, NameError};
+use rules::Seat;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

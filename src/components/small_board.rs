@@ -1,4 +1,4 @@
-use bee_and_sunflower::rules::{Outcome, Square};
+use rules::{Outcome, Square};
 use yew::prelude::*;
 
 use super::{

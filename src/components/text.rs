@@ -30,4 +30,4 @@ macro_rules! shown_as_text {
     )*};
 }
 
-shown_as_text!(crate::page::message::Message, bee_and_sunflower::people::DisplayName, &str, u8, u32, usize);
+shown_as_text!(crate::page::message::Message, model::people::DisplayName, &str, u8, u32, usize);

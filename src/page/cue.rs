@@ -1,8 +1,8 @@
-use bee_and_sunflower::{
+use model::{
     games::{Controller, Game},
-    rules::{Outcome, Seat},
     tournament::Phase,
 };
+use rules::{Outcome, Seat};
 
 /// Something worth a sound. Each is also shown and announced.
 #[derive(Clone, Copy, Debug, PartialEq)]

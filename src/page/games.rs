@@ -1,14 +1,15 @@
 //! The list of games under way.
 
-use bee_and_sunflower::{
+use model::{
     games::Game,
     id::Id,
     record::Record,
-    remote::{self, RemoteGame, Role},
-    rules::{BySeat, Position, Seat},
+    remote,
+    remote::{RemoteGame, Role},
     save::Session,
     tournament::Phase,
 };
+use rules::{BySeat, Position, Seat};
 
 use super::{
     message::{Message, say, say_one_of},

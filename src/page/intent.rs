@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+use engine::coach::{Request, Response};
+use model::{
     changes::{Action, ChangeError},
-    coach::{Request, Response},
     games::Controller,
     id::Id,
-    rules::{Cell, Seat, Square},
 };
+use rules::{Cell, Seat, Square};
 
 use super::{Cue, Notice, SetupLink, Snapshot};
 

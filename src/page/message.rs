@@ -3,7 +3,7 @@
 
 use std::rc::Rc;
 
-use bee_and_sunflower::people::DisplayName;
+use model::people::DisplayName;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {

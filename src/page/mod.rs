@@ -27,14 +27,14 @@ pub mod welcome;
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+pub use cue::Cue;
+pub use intent::{Arrival, ConnectionStatus, Dialog, Effect, Intent, Reviewed, Screen};
+use model::{
     changes::{Action, Setup},
     games::Game,
     save::{AppData, SaveError, Session},
     tournament::Phase,
 };
-pub use cue::Cue;
-pub use intent::{Arrival, ConnectionStatus, Dialog, Effect, Intent, Reviewed, Screen};
 pub use notice::Notice;
 pub use renaming::Renaming;
 pub use setup_link::SetupLink;

@@ -1,14 +1,14 @@
 //! The `New game` dialog's draft. Nothing outside it changes until `Start`.
 
-use bee_and_sunflower::{
+use model::{
     changes::{ChangeError, NameMeaning, Setup},
-    event::Kind,
+    event::EventKind,
     games::Controller,
     people::{DisplayName, Name},
     platform::Platform,
-    rules::{BySeat, Rules, Seat},
     save::AppData,
 };
+use rules::{BySeat, Rules, Seat};
 
 use super::{
     Reducer,
@@ -21,7 +21,7 @@ use super::{
 pub struct Draft {
     pub setup: Setup,
     /// The event that is chosen in place of the set-up's opponent.
-    pub event: Option<Kind>,
+    pub event: Option<EventKind>,
     pub entrants: EventDraft,
     /// Who sits in each seat if no name is typed.
     sitters: BySeat<DisplayName>,
@@ -36,7 +36,7 @@ pub struct Draft {
 
 pub enum DraftIntent {
     ChooseOpponent(Controller),
-    ChooseEvent(Kind),
+    ChooseEvent(EventKind),
     Entrants(EventDraftIntent),
     ChooseRules(Rules),
     ChooseSide(Seat),
@@ -54,7 +54,7 @@ pub enum DraftEffect {
     /// Reports [`DraftIntent::NamesChecked`], by [`ambiguous_names`].
     CheckNames(Setup),
     Start(Setup),
-    StartEvent(Kind, Rules, EventDraft),
+    StartEvent(EventKind, Rules, EventDraft),
 }
 
 /// The seats in which a new name has been typed over someone who has played.

@@ -1,6 +1,6 @@
 //! What the player should know, apart from the game itself.
 
-use bee_and_sunflower::{changes::Action, save::SaveError};
+use model::{changes::Action, save::SaveError};
 
 use super::{
     Effect, Page, Screen, Thought,

@@ -1,9 +1,7 @@
 //! Where each intent goes.
 
-use bee_and_sunflower::{
-    changes::{Action, ChangeError},
-    rules::Illegal,
-};
+use model::changes::{Action, ChangeError};
+use rules::Illegal;
 
 use super::{
     Cue, Effect, Intent, Page, Question, Reducer, Remark, Reviewed, Screen, Thought, notice, renaming,

@@ -1,10 +1,10 @@
 //! The rename form.
 
-use bee_and_sunflower::{
+use model::{
     changes::Action,
     people::{DisplayName, NameError, Person},
-    rules::Seat,
 };
+use rules::Seat;
 
 use super::{Effect, Page};
 

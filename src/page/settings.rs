@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+use model::{
     changes::restore::Restored,
     games::Controller,
     people::{DisplayName, Person},
     record::Record,
-    rules::Seat,
     save::{ONLY, Session, Settings},
 };
+use rules::Seat;
 
 #[derive(PartialEq)]
 pub struct SettingsView {

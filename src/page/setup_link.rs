@@ -1,10 +1,10 @@
 //! Set-up by link, and the rest of what a visit brings.
 
-use bee_and_sunflower::{
+use model::{
     changes::{Action, Setup},
     games::Controller,
-    rules::{Rules, Seat},
 };
+use rules::{Rules, Seat};
 
 use super::{Arrival, Effect, Page, history, welcome};
 

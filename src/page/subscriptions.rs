@@ -1,13 +1,9 @@
 //! What should be running while the page is in a given state. The browser starts each when it
 //! appears and cancels it when it changes, so none outlives its position.
 
-use bee_and_sunflower::{
-    changes::Action,
-    coach::{Job, Request, Response},
-    rules::{Rules, Seat},
-    save::SaveError,
-    tournament::Phase,
-};
+use engine::coach::{Job, Request, Response};
+use model::{changes::Action, save::SaveError, tournament::Phase};
+use rules::{Rules, Seat};
 
 use super::{ConnectionStatus, Page, Screen, Thought};
 

@@ -1,12 +1,12 @@
 //! What goes on within one turn: a hint, a question, a refusal.
 
-use bee_and_sunflower::{
+use engine::coach::{Hint, Response, threat};
+use model::{
     changes::{Action, ChangeError},
-    coach::{Hint, Response, threat},
     games::Controller,
-    rules::Square,
     tournament::Phase,
 };
+use rules::Square;
 
 use super::{Effect, Page, reducer};
 

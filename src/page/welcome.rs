@@ -1,6 +1,6 @@
 //! A first visit: until the second move, the page offers an opponent in place of controls that are of no use yet.
 
-use bee_and_sunflower::{
+use model::{
     changes::{Action, Setup},
     games::{Controller, Mode},
 };

@@ -2,10 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use bee_and_sunflower::{
-    coach::{Consequence, Harm, Hint, Why},
-    rules::{Cell, Outcome, Position, Seat, Square},
-};
+use engine::coach::{Consequence, Harm, Hint, Why};
+use rules::{Cell, Outcome, Position, Seat, Square};
 
 const LINES: [[u8; 3]; 8] =
     [[1, 2, 3], [4, 5, 6], [7, 8, 9], [1, 4, 7], [2, 5, 8], [3, 6, 9], [1, 5, 9], [3, 5, 7]];

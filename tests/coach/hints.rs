@@ -1,13 +1,15 @@
 use std::collections::HashMap;
 
-use bee_and_sunflower::{
-    coach::{self, Why, threat},
-    rules::{Outcome, Rules},
+use engine::{
+    coach,
+    coach::{Why, threat},
 };
+use rules::{Outcome, Rules};
 
 use crate::{
+    computer::engine,
     definitions::{Prover, is_true},
-    support::{any_of, engine, random, round, square},
+    support::{any_of, random, round, square},
 };
 
 /// A few hundred simulations, by the test engine's clock.

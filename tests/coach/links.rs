@@ -1,7 +1,5 @@
-use bee_and_sunflower::{
-    coach::{LINK_MOVE_LIMIT, LinkError, read_round_link, round_link},
-    rules::{Illegal, Rules},
-};
+use engine::coach::{LINK_MOVE_LIMIT, LinkError, read_round_link, round_link};
+use rules::{Illegal, Rules};
 
 use crate::support::{any_of, round};
 

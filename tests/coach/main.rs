@@ -1,5 +1,7 @@
 //! Hints, the helper's warning, reviews and puzzles, checked against the rules alone.
 
+#[path = "../support/computer.rs"]
+mod computer;
 mod definitions;
 mod hints;
 mod links;

@@ -1,16 +1,15 @@
 use std::collections::HashSet;
 
-use bee_and_sunflower::{
-    coach::{self, AnalysisRequest, Escape, Finding, Origin, Puzzle, Retort},
-    engine::Engine,
-    people::Level,
-    rules::{Outcome, Rules, Seat, Square},
-    tournament::Round,
+use engine::{
+    Engine, coach,
+    coach::{AnalysisRequest, Escape, Finding, Origin, Puzzle, Retort},
 };
+use rules::{Level, Outcome, Round, Rules, Seat, Square};
 
 use crate::{
+    computer::{engine, reply},
     definitions::Prover,
-    support::{engine, reply, round},
+    support::round,
 };
 
 fn after(round: &Round, square: Square) -> Round {
@@ -134,7 +133,7 @@ fn a_lost_round_gives_the_losers_own_chance_or_else_the_winners() {
     );
     assert_eq!(from(&round(Rules::Classic, "5"), Seat::Sunflower), None);
 
-    let (mut player, mut found) = (crate::support::engine(), Vec::new());
+    let (mut player, mut found) = (crate::computer::engine(), Vec::new());
     for _ in 0..12 {
         let mut round = round(Rules::Ultimate, "");
         while round.outcome().is_none() {

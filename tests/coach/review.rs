@@ -1,17 +1,16 @@
 use std::collections::HashSet;
 
-use bee_and_sunflower::{
-    coach::{self, Conclusion, Consequence, Grade, Harm, Review, Why},
-    engine::Evaluation,
-    people::Level,
-    rules::{Rules, Seat},
-    tournament::Round,
+use engine::{
+    Evaluation, coach,
+    coach::{Conclusion, Consequence, Grade, Harm, Review, Why},
 };
+use rules::{Level, Round, Rules, Seat};
 use strum::VariantArray;
 
 use crate::{
+    computer::{engine, reply},
     definitions::{Prover, is_consequence, is_true},
-    support::{DRAW, any_of, engine, random, reply, round},
+    support::{DRAW, any_of, random, round},
 };
 
 /// At move 52 the second player had four ways to force a win, and took none.

@@ -1,19 +1,22 @@
 //! The computer's play, checked against plain searches written here.
 
+#[path = "../support/computer.rs"]
+mod computer;
 #[path = "../support/mod.rs"]
 mod support;
 
 use std::collections::{HashMap, HashSet};
 
-use bee_and_sunflower::{
-    coach::{self, Job, Request, Response},
-    engine::Engine,
-    people::Level,
-    rules::{Outcome, Position, Rules, Seat, Square},
-    tournament::Round,
+use engine::{
+    Engine, coach,
+    coach::{Job, Request, Response},
 };
+use rules::{Level, Outcome, Position, Round, Rules, Seat, Square};
 
-use crate::support::{any_of, engine, random, reply, round};
+use crate::{
+    computer::{engine, reply},
+    support::{any_of, random, round},
+};
 
 /// Minimax to a depth: above 0 a win for the mover, and higher the sooner.
 #[derive(Default)]

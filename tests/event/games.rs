@@ -1,16 +1,16 @@
 //! An event as one game among the others: its board, the record, reloads and backups.
 
-use bee_and_sunflower::{
+use model::{
     changes::{
         Action, Amendment,
         event::{EventStep, LastEntrants, RunEvent},
         restore::UndoRestore,
     },
-    event::{Act, Attendance, Kind},
+    event::{Attendance, EventAct, EventKind},
     people::Person,
-    rules::Seat::{Bee, Sunflower},
     save::{ONLY, Session},
 };
+use rules::Seat::{Bee, Sunflower};
 
 use crate::{
     browser::{Device, Play, household},
@@ -20,7 +20,7 @@ use crate::{
 
 const BEE_WINS: &str = "1 4 2 5 3";
 
-fn running(kind: Kind, count: usize) -> (Device, Session) {
+fn running(kind: EventKind, count: usize) -> (Device, Session) {
     let device = Device::default();
     let mut session = device.open();
     session.start_event(kind, count);
@@ -36,9 +36,9 @@ fn winners(session: &Session) -> [Vec<Person>; 2] {
 
 #[test]
 fn the_record_follows_each_correction_and_counts_no_draw_or_walkover() {
-    let (device, mut session) = running(Kind::League, 4);
+    let (device, mut session) = running(EventKind::League, 4);
     let event = session.event();
-    session.step(EventStep::Act(Act::Mark(seated(&event, at(0, 1), Bee), Attendance::Absent)));
+    session.step(EventStep::Act(EventAct::Mark(seated(&event, at(0, 1), Bee), Attendance::Absent)));
     session.step(EventStep::Play(at(0, 0)));
     session.play(BEE_WINS);
     for winner in [Some(Bee), Some(Sunflower), Some(Bee), None, Some(Sunflower)] {
@@ -50,7 +50,7 @@ fn the_record_follows_each_correction_and_counts_no_draw_or_walkover() {
 
 #[test]
 fn half_played_matches_wait_through_other_matches_other_games_and_a_reload() {
-    let (device, mut session) = running(Kind::League, 4);
+    let (device, mut session) = running(EventKind::League, 4);
     let league = session.game().id;
     assert!(session.apply(Action::Play(square(5))).is_err(), "no match is on the board");
     let boards = [(0, "5 1"), (1, "9")].map(|(desk, moves)| {
@@ -73,7 +73,7 @@ fn half_played_matches_wait_through_other_matches_other_games_and_a_reload() {
 
 #[test]
 fn bringing_back_the_resignation_that_decided_the_final_takes_back_the_cup() {
-    let (_, mut session) = running(Kind::Cup, 3);
+    let (_, mut session) = running(EventKind::Cup, 3);
     session.play(BEE_WINS);
     session.step(EventStep::NextMatch);
     session.apply(Action::Resign(Bee)).unwrap();
@@ -89,7 +89,7 @@ fn bringing_back_the_resignation_that_decided_the_final_takes_back_the_cup() {
 
 #[test]
 fn clearing_the_record_for_good_leaves_the_event_and_nothing_comes_back_by_itself() {
-    let (device, mut session) = running(Kind::League, 4);
+    let (device, mut session) = running(EventKind::League, 4);
     session.enter(at(0, 0), Some(Bee));
     let before = session.event();
     session.apply(Amendment::ClearRecord).unwrap();
@@ -104,7 +104,7 @@ fn clearing_the_record_for_good_leaves_the_event_and_nothing_comes_back_by_itsel
 
 #[test]
 fn a_backup_carries_an_event_with_its_boards_and_the_restore_can_be_undone() {
-    let (_, mut session) = running(Kind::League, 5);
+    let (_, mut session) = running(EventKind::League, 5);
     session.step(EventStep::Play(at(0, 0)));
     session.play("5");
     session.enter(at(0, 1), Some(Bee));
@@ -120,7 +120,7 @@ fn a_backup_carries_an_event_with_its_boards_and_the_restore_can_be_undone() {
 
 #[test]
 fn an_older_backup_does_not_double_a_corrected_result() {
-    let (_, mut session) = running(Kind::League, 4);
+    let (_, mut session) = running(EventKind::League, 4);
     session.enter(at(0, 0), Some(Bee));
     let file = session.backup();
     session.enter(at(0, 0), Some(Sunflower));
@@ -131,7 +131,7 @@ fn an_older_backup_does_not_double_a_corrected_result() {
 
 #[test]
 fn no_restore_makes_two_winners_of_one_cup() {
-    let (_, mut here) = running(Kind::Cup, 3);
+    let (_, mut here) = running(EventKind::Cup, 3);
     here.enter(at(0, 1), Some(Bee));
     let (before_the_final, mut there) = (here.backup(), Device::default().open());
     there.restore(&before_the_final, true);
@@ -150,20 +150,20 @@ fn no_restore_makes_two_winners_of_one_cup() {
 
 #[test]
 fn last_times_class_has_the_absent_and_the_late_and_is_the_same_people_next_time() {
-    let (_, mut session) = running(Kind::League, 4);
+    let (_, mut session) = running(EventKind::League, 4);
     let absent = session.event().entrants().next().unwrap();
-    session.step(EventStep::Act(Act::Mark(absent, Attendance::Withdrawn)));
+    session.step(EventStep::Act(EventAct::Mark(absent, Attendance::Withdrawn)));
     session.step(EventStep::Add("P5".into()));
     let class = session.read::<LastEntrants>(ONLY).unwrap();
     assert_eq!(class.0.len(), 5);
-    session.start_event(Kind::Cup, 5);
+    session.start_event(EventKind::Cup, 5);
     assert_eq!(session.read(ONLY), Some(class));
 }
 
 #[test]
 fn a_page_that_dies_during_a_step_leaves_an_event_that_goes_on_to_one_winner() {
     for writes in 0..5 {
-        let (device, mut session) = running(Kind::Cup, 3);
+        let (device, mut session) = running(EventKind::Cup, 3);
         session.enter(at(0, 1), Some(Bee));
         device.writes_left.set(Some(writes));
         session.enter(at(1, 0), Some(Bee));
@@ -178,9 +178,9 @@ fn a_page_that_dies_during_a_step_leaves_an_event_that_goes_on_to_one_winner() {
 
 #[test]
 fn an_ended_league_that_has_left_the_board_can_be_brought_back() {
-    let (device, mut session) = running(Kind::League, 4);
+    let (device, mut session) = running(EventKind::League, 4);
     session.enter(at(0, 0), None);
-    session.step(EventStep::Act(Act::End));
+    session.step(EventStep::Act(EventAct::End));
     let league = session.event();
     session.seat(["Ada", "Ben"]);
     session.play("5");
@@ -194,7 +194,7 @@ fn an_ended_league_that_has_left_the_board_can_be_brought_back() {
 
 #[test]
 fn a_played_match_gets_its_moves_back_when_a_slip_is_put_right() {
-    let (_, mut session) = running(Kind::League, 4);
+    let (_, mut session) = running(EventKind::League, 4);
     session.step(EventStep::Play(at(0, 0)));
     session.play(BEE_WINS);
     let played = session.game().tournament.clone();
@@ -207,7 +207,7 @@ fn a_played_match_gets_its_moves_back_when_a_slip_is_put_right() {
 
 #[test]
 fn a_later_backup_advances_an_event_with_its_corrections_unless_it_went_another_way() {
-    let ((_, mut school), mut home) = (running(Kind::League, 6), Device::default().open());
+    let ((_, mut school), mut home) = (running(EventKind::League, 6), Device::default().open());
     school.enter(at(0, 0), Some(Bee));
     home.restore(&school.backup(), true);
     let before = (home.event(), winners(&home));
@@ -226,9 +226,9 @@ fn a_later_backup_advances_an_event_with_its_corrections_unless_it_went_another_
 
 #[test]
 fn a_league_that_has_ended_survives_a_restore_into_a_browser_in_use() {
-    let (_, mut school) = running(Kind::League, 4);
+    let (_, mut school) = running(EventKind::League, 4);
     school.enter(at(0, 0), None);
-    school.step(EventStep::Act(Act::End));
+    school.step(EventStep::Act(EventAct::End));
     let (_, mut home) = household(&[Bee]);
     assert!(home.restore(&school.backup(), true).adds_ended_league);
     assert!(home.restore(&school.backup(), true).is_empty());
@@ -238,7 +238,7 @@ fn a_league_that_has_ended_survives_a_restore_into_a_browser_in_use() {
 
 #[test]
 fn an_older_backup_adds_no_overruled_result_to_a_cup_that_has_left_the_board() {
-    let (_, mut session) = running(Kind::Cup, 3);
+    let (_, mut session) = running(EventKind::Cup, 3);
     session.play(BEE_WINS);
     session.step(EventStep::LeaveBoard);
     let file = session.backup();
@@ -257,13 +257,13 @@ fn a_corrected_match_counts_once_though_its_league_is_gone_from_here_or_from_the
     };
     let enter: fn(&mut Session) = |session| session.enter(at(0, 0), Some(Sunflower));
     for (first, correction) in [(play, enter), (enter, play), (play, play)] {
-        let (_, mut school) = running(Kind::League, 4);
+        let (_, mut school) = running(EventKind::League, 4);
         first(&mut school);
         let older = school.backup();
-        school.step(EventStep::Act(Act::TakeBack(at(0, 0))));
+        school.step(EventStep::Act(EventAct::TakeBack(at(0, 0))));
         correction(&mut school);
         let corrected = Vec::from_iter(school.data().record.results().copied());
-        school.step(EventStep::Act(Act::End));
+        school.step(EventStep::Act(EventAct::End));
         school.seat(["Ada", "Ben"]);
         school.apply(Amendment::ClearForGood).unwrap();
         let newer = school.backup();

@@ -1,14 +1,14 @@
 //! Short ways to run an event.
 
-use bee_and_sunflower::{
+use model::{
     changes::event::{EventStep, RunEvent, StartEvent},
-    event::{Act, Entrant, Event, Kind, PairingId, Terms},
+    event::{Entrant, Event, EventAct, EventKind, PairingId, Terms},
     id::Id,
     people::Person,
-    rules::{Rules, Seat, Square},
     save::Session,
     tournament::Tournament,
 };
+use rules::{Rules, Seat, Square};
 
 pub fn numbered(number: usize) -> Person {
     Person(Id(number as u64))
@@ -17,7 +17,7 @@ pub fn numbered(number: usize) -> Person {
 /// The id of a board's result.
 pub const RESULT: Id = Id(7);
 
-pub fn event(kind: Kind, count: usize) -> Event {
+pub fn event(kind: EventKind, count: usize) -> Event {
     let people: Vec<Person> = (0..count).map(numbered).collect();
     Event::new(kind, Terms { rules: Rules::Classic, wins: 1 }, &people).unwrap()
 }
@@ -33,7 +33,7 @@ pub fn seated(event: &Event, id: PairingId, seat: Seat) -> Entrant {
 /// Enters a result for each pairing that is ready now.
 pub fn enter_all(event: &mut Event, mut winner: impl FnMut() -> Option<Seat>) {
     for pairing in event.ready() {
-        event.apply(Act::Enter(pairing.id, winner())).unwrap();
+        event.apply(EventAct::Enter(pairing.id, winner())).unwrap();
     }
 }
 
@@ -51,14 +51,14 @@ pub fn played(event: &Event, id: PairingId, moves: &[u8]) -> Tournament {
 /// Running an event that is a session's game.
 pub trait Run {
     /// Starts one that is first to 1, among `P1`, `P2` and so on.
-    fn start_event(&mut self, kind: Kind, count: usize);
+    fn start_event(&mut self, kind: EventKind, count: usize);
     fn event(&self) -> Event;
     fn step(&mut self, step: EventStep);
     fn enter(&mut self, id: PairingId, winner: Option<Seat>);
 }
 
 impl Run for Session {
-    fn start_event(&mut self, kind: Kind, count: usize) {
+    fn start_event(&mut self, kind: EventKind, count: usize) {
         let names = (1..=count).map(|number| format!("P{number}")).collect();
         self.apply(StartEvent { kind, terms: Terms { rules: Rules::Classic, wins: 1 }, names }).unwrap();
     }
@@ -74,6 +74,6 @@ impl Run for Session {
 
     #[track_caller]
     fn enter(&mut self, id: PairingId, winner: Option<Seat>) {
-        self.step(EventStep::Act(Act::Enter(id, winner)));
+        self.step(EventStep::Act(EventAct::Enter(id, winner)));
     }
 }

@@ -1,9 +1,7 @@
 //! Running a league: results, comings and goings, standings and the end.
 
-use bee_and_sunflower::{
-    event::{Act, Attendance, Event, EventError, Kind, LEAGUE_ROUND_LIMIT, Verdict},
-    rules::Seat::{Bee, Sunflower},
-};
+use model::event::{Attendance, Event, EventAct, EventError, EventKind, LEAGUE_ROUND_LIMIT, Verdict};
+use rules::Seat::{Bee, Sunflower};
 
 use crate::helpers::{RESULT, any_result, at, enter_all, event, numbered, played, seated};
 
@@ -13,22 +11,22 @@ fn table(league: &Event) -> Vec<(Option<usize>, u32, u32)> {
 
 #[test]
 fn the_next_round_waits_for_every_result() {
-    let mut league = event(Kind::League, 6);
-    league.apply(Act::Enter(at(0, 1), None)).unwrap();
-    assert_eq!(league.apply(Act::NextRound), Err(EventError::ResultsMissing));
+    let mut league = event(EventKind::League, 6);
+    league.apply(EventAct::Enter(at(0, 1), None)).unwrap();
+    assert_eq!(league.apply(EventAct::NextRound), Err(EventError::ResultsMissing));
     assert_eq!(Vec::from_iter(league.ready().map(|pairing| pairing.id)), [at(0, 0), at(0, 2)]);
 }
 
 #[test]
 fn standings_go_by_points_then_opponents_points_and_ties_are_shared() {
-    let mut league = event(Kind::League, 4);
+    let mut league = event(EventKind::League, 4);
     enter_all(&mut league, || Some(Bee));
     assert_eq!(table(&league), [(Some(1), 2, 0), (Some(1), 2, 0), (Some(3), 0, 2), (Some(3), 0, 2)]);
 
-    let (mut rng, mut league) = (fastrand::Rng::with_seed(3), event(Kind::League, 28));
+    let (mut rng, mut league) = (fastrand::Rng::with_seed(3), event(EventKind::League, 28));
     for _ in 0..4 {
         enter_all(&mut league, || any_result(&mut rng));
-        league.apply(Act::NextRound).unwrap();
+        league.apply(EventAct::NextRound).unwrap();
     }
     let rows = table(&league);
     for &(place, points, opponents) in &rows {
@@ -42,80 +40,80 @@ fn standings_go_by_points_then_opponents_points_and_ties_are_shared() {
 
 #[test]
 fn correcting_an_earlier_round_changes_the_points_and_no_pairing() {
-    let mut league = event(Kind::League, 12);
+    let mut league = event(EventKind::League, 12);
     enter_all(&mut league, || Some(Bee));
-    league.apply(Act::NextRound).unwrap();
+    league.apply(EventAct::NextRound).unwrap();
     let (wronged, second_round) = (seated(&league, at(0, 0), Sunflower), Vec::from_iter(league.ready()));
-    league.apply(Act::Enter(at(0, 0), Some(Sunflower))).unwrap();
+    league.apply(EventAct::Enter(at(0, 0), Some(Sunflower))).unwrap();
     assert_eq!(league.standings().iter().find(|each| each.entrant == wronged).unwrap().half_points, 2);
     assert_eq!(Vec::from_iter(league.ready()), second_round);
 }
 
 #[test]
 fn someone_who_leaves_gives_a_walkover_sits_out_and_is_paired_again_on_return() {
-    let mut league = event(Kind::League, 12);
+    let mut league = event(EventKind::League, 12);
     let patient = seated(&league, at(0, 0), Bee);
-    league.apply(Act::Mark(patient, Attendance::Absent)).unwrap();
+    league.apply(EventAct::Mark(patient, Attendance::Absent)).unwrap();
     assert_eq!(league.pairing(at(0, 0)).unwrap().verdict, Some(Verdict::Walkover(Sunflower)));
     enter_all(&mut league, || Some(Bee));
-    league.apply(Act::NextRound).unwrap();
+    league.apply(EventAct::NextRound).unwrap();
     assert_eq!(league.ready().count(), 5);
     assert!(league.ready().all(|pairing| pairing.seat_of(patient).is_none()));
 
-    league.apply(Act::Mark(patient, Attendance::Present)).unwrap();
+    league.apply(EventAct::Mark(patient, Attendance::Present)).unwrap();
     assert!(league.pairing(at(1, 5)).unwrap().seat_of(patient).is_some(), "they play whoever had the bye");
     assert_eq!(league.pairing(at(0, 0)).unwrap().absentee(), Some(patient));
 }
 
 #[test]
 fn a_latecomer_plays_at_once_if_someone_is_free_and_the_round_is_not_done() {
-    let mut league = event(Kind::League, 4);
-    league.apply(Act::Add(numbered(10))).unwrap();
+    let mut league = event(EventKind::League, 4);
+    league.apply(EventAct::Add(numbered(10))).unwrap();
     assert_eq!(league.ready().count(), 2);
-    league.apply(Act::Add(numbered(11))).unwrap();
+    league.apply(EventAct::Add(numbered(11))).unwrap();
     assert_eq!(league.ready().count(), 3);
     enter_all(&mut league, || None);
-    [12, 13].into_iter().for_each(|number| league.apply(Act::Add(numbered(number))).unwrap());
+    [12, 13].into_iter().for_each(|number| league.apply(EventAct::Add(numbered(number))).unwrap());
     assert_eq!(league.ready().count(), 0);
-    assert_eq!(league.apply(Act::Add(numbered(12))), Err(EventError::AlreadyEntered));
+    assert_eq!(league.apply(EventAct::Add(numbered(12))), Err(EventError::AlreadyEntered));
     assert_eq!(
-        event(Kind::League, 256).apply(Act::Add(numbered(300))),
-        Err(EventError::TooMany(Kind::League))
+        event(EventKind::League, 256).apply(EventAct::Add(numbered(300))),
+        Err(EventError::TooMany(EventKind::League))
     );
 }
 
 #[test]
 fn someone_withdrawn_has_no_place_and_cannot_win() {
-    let mut league = event(Kind::League, 4);
+    let mut league = event(EventKind::League, 4);
     enter_all(&mut league, || Some(Bee));
-    league.apply(Act::Mark(seated(&league, at(0, 0), Bee), Attendance::Withdrawn)).unwrap();
-    league.apply(Act::End).unwrap();
+    league.apply(EventAct::Mark(seated(&league, at(0, 0), Bee), Attendance::Withdrawn)).unwrap();
+    league.apply(EventAct::End).unwrap();
     assert_eq!(league.winners(), [seated(&league, at(0, 1), Bee)]);
     assert_eq!(table(&league)[3], (None, 2, 0));
 }
 
 #[test]
 fn the_bye_of_a_round_that_nobody_played_does_not_decide_the_league() {
-    let mut league = event(Kind::League, 5);
-    assert_eq!(league.apply(Act::End), Err(EventError::NotNow));
+    let mut league = event(EventKind::League, 5);
+    assert_eq!(league.apply(EventAct::End), Err(EventError::NotNow));
     enter_all(&mut league, || Some(Bee));
     let after_one_round = table(&league);
-    league.apply(Act::NextRound).unwrap();
-    league.apply(Act::End).unwrap();
+    league.apply(EventAct::NextRound).unwrap();
+    league.apply(EventAct::End).unwrap();
     assert_eq!((league.rounds(), table(&league)), (1, after_one_round));
-    league.apply(Act::Reopen).unwrap();
+    league.apply(EventAct::Reopen).unwrap();
     assert_eq!(league.winners(), []);
-    league.apply(Act::NextRound).unwrap();
+    league.apply(EventAct::NextRound).unwrap();
 }
 
 #[test]
 fn a_board_enters_itself_once_and_leaves_again_if_its_end_is_undone() {
-    let mut league = event(Kind::League, 4);
+    let mut league = event(EventKind::League, 4);
     let (begun, won) = (played(&league, at(0, 0), &[1, 4]), played(&league, at(0, 0), &[1, 4, 2, 5, 3]));
     league.observe(at(0, 0), &won, RESULT);
     let once = league.clone();
     league.observe(at(0, 0), &won, RESULT);
-    league.apply(Act::Enter(at(0, 0), Some(Bee))).unwrap();
+    league.apply(EventAct::Enter(at(0, 0), Some(Bee))).unwrap();
     assert_eq!(league, once);
     assert_eq!(
         league.latest().unwrap().verdict,
@@ -128,11 +126,11 @@ fn a_board_enters_itself_once_and_leaves_again_if_its_end_is_undone() {
 
 #[test]
 fn a_league_stops_at_its_last_round() {
-    let mut league = event(Kind::League, 13);
+    let mut league = event(EventKind::League, 13);
     for _ in 1..LEAGUE_ROUND_LIMIT {
         enter_all(&mut league, || Some(Bee));
-        league.apply(Act::NextRound).unwrap();
+        league.apply(EventAct::NextRound).unwrap();
     }
     enter_all(&mut league, || None);
-    assert_eq!(league.apply(Act::NextRound), Err(EventError::LastRound));
+    assert_eq!(league.apply(EventAct::NextRound), Err(EventError::LastRound));
 }

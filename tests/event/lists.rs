@@ -1,6 +1,6 @@
 //! Lists as people paste them.
 
-use bee_and_sunflower::event::list::{LIST_LIMIT, List, ListTooLong};
+use model::event::list::{LIST_LIMIT, List, ListTooLong};
 use proptest::prelude::*;
 
 use crate::support::seeded;

@@ -1,12 +1,12 @@
 //! Cups that were stored in format 2.
 
-use bee_and_sunflower::{
+use model::{
     changes::event::EventStep,
-    event::{Act, Slot},
+    event::{EventAct, Slot},
     people::Player,
-    rules::Seat::{Bee, Sunflower},
     save::Session,
 };
+use rules::Seat::{Bee, Sunflower};
 use serde_json::{Value, json};
 
 use crate::{
@@ -73,7 +73,7 @@ fn a_finished_cup_keeps_its_winner_and_its_one_trophy() {
     assert_eq!(session.game().mode.event().unwrap().progress.cup_winner(), Some(session.who("Zoë")));
     assert_eq!(session.data().record.trophies().count(), 1);
 
-    session.step(EventStep::Act(Act::TakeBack(at(2, 0))));
+    session.step(EventStep::Act(EventAct::TakeBack(at(2, 0))));
     assert_eq!(session.data().record.trophies().count(), 0);
     assert!(!session.event().can_take_back(at(1, 0)), "its result could not be found in the record");
 }

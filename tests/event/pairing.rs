@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use bee_and_sunflower::{
-    event::{Act, Attendance, Entrant, Event, Kind, Pairing, ROUND_ROBIN_LIMIT},
-    rules::Seat,
-};
+use model::event::{Attendance, Entrant, Event, EventAct, EventKind, Pairing, ROUND_ROBIN_LIMIT};
+use rules::Seat;
 
 use crate::helpers::{any_result, enter_all, event};
 
@@ -81,11 +79,11 @@ fn swiss_pairing_is_as_good_as_brute_force_also_when_rematches_are_forced() {
     let mut with_rematches = 0;
     for seed in 0..6 {
         let (mut rng, count) = (fastrand::Rng::with_seed(seed), ROUND_ROBIN_LIMIT + 1 + seed as usize % 2);
-        let mut league = event(Kind::League, count);
+        let mut league = event(EventKind::League, count);
         for _ in 0..13 {
             enter_all(&mut league, || any_result(&mut rng));
             let past = Past::of(&league);
-            league.apply(Act::NextRound).unwrap();
+            league.apply(EventAct::NextRound).unwrap();
             let round = latest_round(&league);
             let desks = round.map(|pairing| pairing.slots.0.map(|slot| slot.entrant().map(Entrant::index)));
             let cost = desks.map(|[one, other]| past.cost(one.unwrap(), other)).fold([0; 5], add);
@@ -99,12 +97,12 @@ fn swiss_pairing_is_as_good_as_brute_force_also_when_rematches_are_forced() {
 #[test]
 fn with_ten_or_fewer_everyone_meets_everyone_once_and_then_again_with_seats_changed() {
     for count in 3..=ROUND_ROBIN_LIMIT {
-        let (mut rng, mut league) = (fastrand::Rng::with_seed(1), event(Kind::League, count));
+        let (mut rng, mut league) = (fastrand::Rng::with_seed(1), event(EventKind::League, count));
         for cycle in 1..=2 {
             for _ in 1..(count - 1) | 1 {
                 enter_all(&mut league, || any_result(&mut rng));
                 assert_eq!(league.have_all_met(), cycle == 2);
-                league.apply(Act::NextRound).unwrap();
+                league.apply(EventAct::NextRound).unwrap();
             }
             enter_all(&mut league, || any_result(&mut rng));
             let past = Past::of(&league);
@@ -112,7 +110,7 @@ fn with_ten_or_fewer_everyone_meets_everyone_once_and_then_again_with_seats_chan
             assert_eq!(most(&past.meetings), cycle, "{count}");
             assert!(past.byes.iter().all(|&byes| byes == cycle * (count as u32 % 2)), "{count}");
             assert!(past.opening_lead.iter().all(|lead| lead.abs() <= 2 - cycle as i32), "{count}");
-            league.apply(Act::NextRound).unwrap();
+            league.apply(EventAct::NextRound).unwrap();
         }
     }
 }
@@ -120,13 +118,13 @@ fn with_ten_or_fewer_everyone_meets_everyone_once_and_then_again_with_seats_chan
 #[test]
 fn a_small_league_still_lets_everyone_meet_after_someone_missed_a_round() {
     for count in 4..=ROUND_ROBIN_LIMIT {
-        let mut league = event(Kind::League, count);
+        let mut league = event(EventKind::League, count);
         let patient = league.entrants().next().unwrap();
         for round in 0..count + 3 {
             enter_all(&mut league, || Some(Seat::Bee));
             let attendance = if round == 1 { Attendance::Absent } else { Attendance::Present };
-            league.apply(Act::Mark(patient, attendance)).unwrap();
-            league.apply(Act::NextRound).unwrap();
+            league.apply(EventAct::Mark(patient, attendance)).unwrap();
+            league.apply(EventAct::NextRound).unwrap();
         }
         assert!(league.have_all_met(), "{count}");
     }
@@ -135,10 +133,10 @@ fn a_small_league_still_lets_everyone_meet_after_someone_missed_a_round() {
 #[test]
 fn classes_of_every_size_get_no_rematch_no_second_bye_and_fair_openings() {
     for count in [11, 16, 27, 28, 33, 64, 255, 256] {
-        let (mut rng, mut league) = (fastrand::Rng::with_seed(2), event(Kind::League, count));
+        let (mut rng, mut league) = (fastrand::Rng::with_seed(2), event(EventKind::League, count));
         for _ in 1..5 {
             enter_all(&mut league, || any_result(&mut rng));
-            league.apply(Act::NextRound).unwrap();
+            league.apply(EventAct::NextRound).unwrap();
             let round = latest_round(&league);
             let paired =
                 BTreeSet::from_iter(round.flat_map(|each| each.slots.0).filter_map(|slot| slot.entrant()));

@@ -1,6 +1,6 @@
 //! CSV files.
 
-use bee_and_sunflower::event::spreadsheet::{Field, to_csv};
+use model::event::spreadsheet::{Field, to_csv};
 
 fn row(name: &str) -> Vec<Field> {
     vec![Field::Text(name.into()), Field::Figure("2.5".into())]

@@ -1,18 +1,18 @@
 //! One event on two devices, with corrections, removals and restores at random: the record always says
 //! what the event beside it says.
 
-use bee_and_sunflower::{
+use fastrand::Rng;
+use model::{
     changes::{
         Action, Amendment,
         event::{EventStep, RunEvent},
         restore::UndoRestore,
     },
-    event::{Act, Kind, Verdict},
+    event::{EventAct, EventKind, Verdict},
     people::Person,
-    rules::Seat,
     save::Session,
 };
-use fastrand::Rng;
+use rules::Seat;
 
 use crate::{
     browser::{Device, Play},
@@ -31,7 +31,7 @@ fn by_event(session: &Session) -> Outcomes {
         Verdict::Draw | Verdict::Walkover(_) => None,
     });
     let winner =
-        event.winners().first().filter(|_| event.kind() == Kind::Cup).map(|&each| event.person(each));
+        event.winners().first().filter(|_| event.kind() == EventKind::Cup).map(|&each| event.person(each));
     (sorted(matches), winner)
 }
 
@@ -54,9 +54,9 @@ fn run_event(session: &mut Session, rng: &mut Rng) {
     let (game, before) = (session.game().id, session.data().record.clone());
     let pairing = rng.choice(session.event().pairings()).unwrap().id;
     let step = match rng.u8(..8) {
-        0..4 => EventStep::Act(Act::Enter(pairing, any_result(rng))),
-        4 => EventStep::Act(Act::TakeBack(pairing)),
-        5 => EventStep::Act(Act::NextRound),
+        0..4 => EventStep::Act(EventAct::Enter(pairing, any_result(rng))),
+        4 => EventStep::Act(EventAct::TakeBack(pairing)),
+        5 => EventStep::Act(EventAct::NextRound),
         _ => EventStep::Play(pairing),
     };
     if session.apply(RunEvent(game, step.clone())).is_ok() && step == EventStep::Play(pairing) {
@@ -82,7 +82,7 @@ fn remove_or_bring_back(session: &mut Session, rng: &mut Rng) {
 fn the_record_agrees_with_the_event_through_corrections_removals_and_restores() {
     for seed in 0..300 {
         let (mut rng, devices) = (Rng::with_seed(seed), [Device::default(), Device::default()]);
-        devices[0].open().start_event(rng.choice([Kind::Cup, Kind::League]).unwrap(), 4);
+        devices[0].open().start_event(rng.choice([EventKind::Cup, EventKind::League]).unwrap(), 4);
         devices[1].entries.replace(devices[0].snapshot());
         let mut backups = vec![devices[0].open().backup()];
         for step in 0..40 {

@@ -1,10 +1,10 @@
 //! Backup files as people keep them.
 
-use bee_and_sunflower::{
-    rules::Seat,
+use model::{
     save::{BACKUP_LIMIT, BackupError},
     tournament::{MOVE_LIMIT, ROUND_LIMIT},
 };
+use rules::Seat;
 use serde_json::{Value, json};
 
 use crate::browser::{Device, Play, household, seen, without_store};

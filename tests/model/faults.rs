@@ -1,8 +1,8 @@
-use bee_and_sunflower::{
+use model::{
     changes::{Action, Amendment},
-    rules::{Rules, Seat},
     save::{SaveError, Store},
 };
+use rules::{Rules, Seat};
 
 use crate::browser::{Device, Play, household, key_of, seen, without_store};
 

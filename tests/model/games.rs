@@ -1,13 +1,12 @@
 //! Many games at once.
 
-use bee_and_sunflower::{
+use model::{
     changes::{Action, ChangeError},
     games::{Controller, GAME_LIMIT},
-    people::Level,
-    rules::{Rules, Seat},
     save::Store,
     tournament::{Moves, Phase, Tournament},
 };
+use rules::{Level, Rules, Seat};
 
 use crate::{
     browser::{Device, Play, board, household, without_store},

@@ -1,12 +1,12 @@
 //! What each format version wrote. The samples are never edited: a new version adds its own.
 
-use bee_and_sunflower::{
+use model::{
     changes::{Action, Amendment, IfBasic},
     event::{Event, PairingId},
     games::Game,
-    rules::{Rules, Seat},
     save::{Language, SaveError, Session, Store},
 };
+use rules::{Rules, Seat};
 use serde_json::{Value, json};
 
 use crate::{

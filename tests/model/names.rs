@@ -1,9 +1,9 @@
-use bee_and_sunflower::{
+use model::{
     changes::{Action, ChangeError},
     games::Controller,
-    people::{DisplayName, Level, NameError},
-    rules::{Rules, Seat},
+    people::{DisplayName, NameError},
 };
+use rules::{Level, Rules, Seat};
 
 use crate::browser::{Device, Play, household, standings, without_store};
 

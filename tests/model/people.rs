@@ -1,10 +1,10 @@
 //! The standings, and merging people.
 
-use bee_and_sunflower::{
+use model::{
     changes::{Amendment, ChangeError},
     people::Player,
-    rules::Seat,
 };
+use rules::Seat;
 
 use crate::browser::{CLOCK_OFFSET, Play, household, standings};
 

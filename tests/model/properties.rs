@@ -1,14 +1,13 @@
 use std::collections::BTreeSet;
 
-use bee_and_sunflower::{
+use model::{
     changes::{Action, Amendment, Setup, restore::Restore},
     games::Controller,
-    people::Level,
-    rules::{BySeat, Rules, Seat, Square},
     save::{Session, Settings},
     tournament::ROUNDS_TO_WIN,
 };
 use proptest::{collection::vec, prelude::*, sample::Index};
+use rules::{BySeat, Level, Rules, Seat, Square};
 
 use crate::{
     browser::{Device, Play, record, seen, text},

@@ -1,11 +1,11 @@
 //! Ending, removing and clearing, and the way back from each.
 
-use bee_and_sunflower::{
+use model::{
     changes::{Action, Amendment, ChangeError},
     record::DAY,
-    rules::Seat,
     save::SaveError,
 };
+use rules::Seat;
 
 use crate::browser::{CLOCK_OFFSET, Play, household, record, seen, standings};
 

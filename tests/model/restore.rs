@@ -1,15 +1,15 @@
 //! Merging backups. That order and repetition make no difference is in `properties`.
 
-use bee_and_sunflower::{
+use model::{
     changes::{
         Amendment,
         restore::{Restore, UndoRestore},
     },
     people::DisplayName,
     record::DAY,
-    rules::{Rules, Seat},
     save::SaveError,
 };
+use rules::{Rules, Seat};
 
 use crate::{
     browser::{CLOCK_OFFSET, Device, Play, household, seen, standings},

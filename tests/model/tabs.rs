@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use bee_and_sunflower::{
+use model::{
     changes::{Action, Amendment},
     games::Game,
-    rules::Seat,
     save::Session,
     tournament::Phase,
 };
 use proptest::{collection::vec, prelude::*};
+use rules::Seat;
 
 use crate::{
     browser::{Device, Play, seen},

@@ -1,10 +1,9 @@
-use bee_and_sunflower::{
+use model::{
     changes::{Action, Amendment, ChangeError},
     games::Controller,
-    people::Level,
-    rules::{Rules, Seat},
     tournament::{Phase, ROUND_LIMIT},
 };
+use rules::{Level, Rules, Seat};
 
 use crate::{
     browser::{Play, household, key_of, without_store},

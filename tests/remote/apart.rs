@@ -1,10 +1,11 @@
 //! Friends who are never online together.
 
-use bee_and_sunflower::{
-    remote::{self, ActError, Presence},
-    rules::{Outcome, Rules, Seat},
+use model::{
+    remote,
+    remote::{ActError, Presence},
     tournament::Phase,
 };
+use rules::{Outcome, Rules, Seat};
 
 use crate::support::{LOSS, Relay, Screen, WIN, concede, pair, play};
 

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use bee_and_sunflower::{
+use model::{
     changes::{
         Action, Setup,
         friend::{Edit, Exchange, Invite, Join},
@@ -12,9 +12,9 @@ use bee_and_sunflower::{
     people::DisplayName,
     platform::Platform,
     remote::{Input, Link, Peer, RemoteGame, seats},
-    rules::Seat,
     save::Session,
 };
+use rules::Seat;
 
 use crate::support::{now, seed};
 

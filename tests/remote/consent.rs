@@ -1,10 +1,10 @@
 //! Take-backs, the tiebreak, and both players acting at once.
 
-use bee_and_sunflower::{
+use model::{
     remote::{Consent, Motion},
-    rules::{Outcome, Rules, Seat},
     tournament::Phase,
 };
+use rules::{Outcome, Rules, Seat};
 
 use crate::support::{DRAW, concede, pair, play, relay};
 

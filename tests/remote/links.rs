@@ -1,10 +1,10 @@
 //! Invitations and move links, as chat and mail pass them on.
 
-use bee_and_sunflower::{
+use model::{
     remote::{Cipher, Invitation, LINK_LIMIT, Link, LinkError, Opened, ProtocolError},
-    rules::{Rules, Seat},
     tournament::Phase,
 };
+use rules::{Rules, Seat};
 
 use crate::{
     support::{ADDRESS, Screen, pair},

@@ -1,9 +1,7 @@
 //! Who is there, and reactions.
 
-use bee_and_sunflower::{
-    remote::{Attention, Input, Presence, Reaction},
-    rules::{Rules, Seat},
-};
+use model::remote::{Attention, Input, Presence, Reaction};
+use rules::{Rules, Seat};
 
 use crate::{
     support::{Relay, Screen, pair, relay, wait},

@@ -1,12 +1,12 @@
 //! A game that lies is refused with a cause, and changes nothing.
 
-use bee_and_sunflower::{
+use model::{
     remote::{ActError, Cipher, Invitation, MESSAGE_LIMIT, Motion, Outgoing, ProtocolError, Role},
-    rules::{
-        Rules,
-        Seat::{Bee, Sunflower},
-    },
     tournament::Phase,
+};
+use rules::{
+    Rules,
+    Seat::{Bee, Sunflower},
 };
 
 use crate::{

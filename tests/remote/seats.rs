@@ -1,9 +1,7 @@
 //! Who plays, who watches, and how a seat moves to another browser.
 
-use bee_and_sunflower::{
-    remote::{ActError, Input, Presence, Role, SeatRequest, seats},
-    rules::{Rules, Seat},
-};
+use model::remote::{ActError, Input, Presence, Role, SeatRequest, seats};
+use rules::{Rules, Seat};
 
 use crate::{
     support::{Relay, Screen, concede, pair, play, relay, wait},

@@ -1,11 +1,9 @@
 //! Two impatient players and a rival for the free seat, who reload at any time. Between them is a network
 //! that drops, doubles, delays and reorders; or a relay that forgets; or only links, opened in any order.
 
-use bee_and_sunflower::{
-    remote::{Consent, Input, Motion, Outgoing, Presence, RemoteGame},
-    rules::{Rules, Seat},
-};
 use fastrand::Rng;
+use model::remote::{Consent, Input, Motion, Outgoing, Presence, RemoteGame};
+use rules::{Rules, Seat};
 
 use crate::support::{Relay, Screen, now, relay, wait};
 

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+use model::{
     changes::{Action, Amendment, friend::Edit, restore::Restore},
     games::Controller,
     id::Id,
     remote::{Cipher, Role, seats},
-    rules::Seat,
 };
+use rules::Seat;
 
 use crate::browser::Browser;
 

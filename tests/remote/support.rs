@@ -2,15 +2,16 @@
 
 use std::{cell::Cell, collections::BTreeMap};
 
-use bee_and_sunflower::{
+use model::{
     id::Id,
+    remote,
     remote::{
-        self, ActError, Attention, Input, Invitation, Link, Motion, Opened, Outgoing, Peer, PeerInfo,
+        ActError, Attention, Input, Invitation, Link, Motion, Opened, Outgoing, Peer, PeerInfo,
         ProtocolError, RemoteGame, Seed, Status, seats,
     },
-    rules::{Rules, Seat},
     tournament::{Phase, Tournament},
 };
+use rules::{Rules, Seat};
 
 thread_local! {
     static NOW: Cell<u64> = const { Cell::new(1_790_000_000_000) };

@@ -1,11 +1,9 @@
 //! Version 2 of the message, written out apart from the library's types. It holds the format still, and
 //! lets a test say what no honest browser would.
 
-use bee_and_sunflower::{
-    remote::{Input, Invitation, Motion, Outgoing},
-    rules::Seat,
-};
 use ed25519_compact::KeyPair;
+use model::remote::{Input, Invitation, Motion, Outgoing};
+use rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::support::{Screen, seed, wait};

@@ -1,9 +1,6 @@
 //! What every rule set must do, and then what is particular to each.
 
-use bee_and_sunflower::{
-    rules::{Cell, Illegal, Outcome, Rules, Seat, Square},
-    tournament::Round,
-};
+use rules::{Cell, Illegal, Outcome, Round, Rules, Seat, Square};
 
 use crate::support::{any_of, round, square};
 

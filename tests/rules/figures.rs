@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use bee_and_sunflower::rules::{Outcome, Position, Rules, Seat};
+use rules::{Outcome, Position, Rules, Seat};
 
 fn children(position: Position) -> impl Iterator<Item = Position> {
     position.legal().map(move |square| position.after(square).unwrap())

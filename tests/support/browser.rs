@@ -8,7 +8,7 @@ use std::{
     rc::Rc,
 };
 
-use bee_and_sunflower::{
+use model::{
     changes::{
         Action, ChangeError, Setup,
         restore::{Restore, Summary},
@@ -16,10 +16,10 @@ use bee_and_sunflower::{
     games::{Controller, Game},
     people::{DisplayName, Person, Player},
     platform::Platform,
-    rules::{BySeat, Seat},
     save::{Session, Store},
     tournament::Phase,
 };
+use rules::{BySeat, Seat};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::support::{random, squares, tick};

@@ -7,14 +7,8 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use bee_and_sunflower::{
-    coach::{self, Job, Request, Response},
-    engine::Engine,
-    people::Level,
-    rules::{Rules, Seat, Square},
-    tournament::Round,
-};
 use proptest::test_runner::{Config, RngSeed};
+use rules::{Round, Rules, Seat, Square};
 
 pub const DRAW: &str = "1 2 3 5 4 6 8 7 9";
 
@@ -51,16 +45,4 @@ pub fn round(rules: Rules, moves: &str) -> Round {
     let mut round = Round::new(rules, Seat::Bee);
     squares(moves).for_each(|square| round.play(square).unwrap());
     round
-}
-
-/// Each look at its clock passes 50 ms, so a search is short and repeatable.
-pub fn engine() -> Engine {
-    Engine::new(|| tick() as f64 * 50.0, 1)
-}
-
-pub fn reply(engine: &mut Engine, level: Level, round: &Round) -> Square {
-    match coach::respond(engine, &Request::new(Job::Move(level), round, random())) {
-        Some(Response::Move { square, .. }) => square,
-        other => panic!("{other:?}"),
-    }
 }

@@ -2,13 +2,13 @@
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use bee_and_sunflower::{
+use model::{
     changes::event::{EventStep, RunEvent, StartEvent},
-    event::{Act, Event, Kind, Terms},
+    event::{Event, EventAct, EventKind, Terms},
     platform::Platform,
-    rules::{Rules, Seat},
     save::Session,
 };
+use rules::{Rules, Seat};
 use serde_json::{Value, json};
 
 const GIVEN: [&str; 16] = [
@@ -75,7 +75,7 @@ impl Platform for Seeded {
 }
 
 /// An event that is first to 1, after this many results. A league is paired again as it needs.
-pub fn event(kind: Kind, count: usize, results: usize) -> Value {
+pub fn event(kind: EventKind, count: usize, results: usize) -> Value {
     let (store, mut rng) = (Rc::new(RefCell::new(BTreeMap::new())), fastrand::Rng::with_seed(1));
     let mut session = Session::open(Box::new(Seeded(rng.fork().into())), Some(Box::new(store.clone())));
     session
@@ -84,9 +84,9 @@ pub fn event(kind: Kind, count: usize, results: usize) -> Value {
     let (game, mut entered) = (session.data().game.id, 0);
     while entered < results {
         let ready = session.read::<Event>(game).unwrap().ready().next();
-        let is_draw = kind == Kind::League && rng.u8(..5) == 0;
-        let act = ready.map_or(Act::NextRound, |pairing| {
-            Act::Enter(pairing.id, rng.choice(Seat::ALL).filter(|_| !is_draw))
+        let is_draw = kind == EventKind::League && rng.u8(..5) == 0;
+        let act = ready.map_or(EventAct::NextRound, |pairing| {
+            EventAct::Enter(pairing.id, rng.choice(Seat::ALL).filter(|_| !is_draw))
         });
         session.apply(RunEvent(game, EventStep::Act(act))).unwrap();
         entered += usize::from(ready.is_some());

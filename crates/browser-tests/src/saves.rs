@@ -58,10 +58,7 @@ pub fn record(count: u64) -> Value {
 
 /// A whole round of Ultimate, the same each time, which ends in a win.
 pub fn ultimate_round() -> Vec<u8> {
-    use bee_and_sunflower::{
-        rules::{Outcome, Rules, Seat},
-        tournament::Round,
-    };
+    use rules::{Outcome, Round, Rules, Seat};
     let play_out = |stride: usize| {
         let mut round = Round::new(Rules::Ultimate, Seat::Bee);
         while let Some(square) =

@@ -1,4 +1,4 @@
-use bee_and_sunflower::platform::Platform;
+use model::platform::Platform;
 
 /// A host with a stopped clock, for a session that a test keeps beside the page's.
 pub struct Stopped;

@@ -1,7 +1,7 @@
 //! The time that a player has used. It stands still while other programs have the processor.
 
-use bee_and_sunflower::engine::THINKING_TIME;
 use cpu_time::ThreadTime;
+use engine::THINKING_TIME;
 
 /// This thread's processor time, in milliseconds.
 pub fn clock() -> f64 {

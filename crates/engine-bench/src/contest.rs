@@ -1,10 +1,7 @@
 //! Games in pairs: each start is played from both sides, so that its luck cancels out.
 
-use bee_and_sunflower::{
-    engine::lab::Rng,
-    rules::{Outcome, Rules, Seat, Square},
-    tournament::Round,
-};
+use engine::lab::Rng;
+use rules::{Outcome, Round, Rules, Seat, Square};
 
 use crate::score::{GameResult, Pair};
 

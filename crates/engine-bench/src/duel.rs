@@ -2,7 +2,7 @@
 
 use std::{num::ParseIntError, str::FromStr};
 
-use bee_and_sunflower::engine::Engine;
+use engine::Engine;
 
 use crate::{
     clock::clock,

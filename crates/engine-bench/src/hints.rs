@@ -2,9 +2,9 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use bee_and_sunflower::{
-    coach::{self, Job, Request, Response, Why},
-    engine::Engine,
+use engine::{
+    Engine, coach,
+    coach::{Job, Request, Response, Why},
 };
 
 use crate::{clock::hurried_clock, contest::opening};

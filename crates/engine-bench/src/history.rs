@@ -38,11 +38,14 @@ fn build(commit: &str) -> PathBuf {
     }
     run(&clone, "git", &["checkout", "--quiet", "--force", hash.trim()]);
 
-    let example = clone.join("examples/engine.rs");
+    // Earlier commits have one package, with the example at the top.
+    let package =
+        if clone.join("crates/engine").exists() { clone.join("crates/engine") } else { clone.clone() };
+    let example = package.join("examples/engine.rs");
     let source = fs::read_to_string(&example).expect("the commit has an `engine` example");
     assert!(source.contains(WALL_CLOCK), "the example's clock is not `{WALL_CLOCK}`");
     fs::write(example, source.replace(WALL_CLOCK, PROCESSOR_CLOCK)).expect("the clone can be written");
-    run(&clone, "cargo", &["add", "--dev", "cpu-time@1"]);
+    run(&package, "cargo", &["add", "--dev", "cpu-time@1"]);
     let build = ["build", "--release", "--no-default-features", "--example=engine", "--target-dir=target"];
     run(&clone, "cargo", &build);
     program

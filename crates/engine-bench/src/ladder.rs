@@ -1,12 +1,10 @@
 //! Each level against the one below, from the empty board.
 
-use bee_and_sunflower::{
-    coach::{self, Job, Request, Response},
-    engine::Engine,
-    people::Level,
-    rules::{Rules, Seat},
-    tournament::Round,
+use engine::{
+    Engine, coach,
+    coach::{Job, Request, Response},
 };
+use rules::{Level, Round, Rules, Seat};
 
 use crate::{clock::hurried_clock, contest::play_pair, score::Score};
 

@@ -2,13 +2,13 @@
 
 use std::process::Command;
 
-use bee_and_sunflower::{rules::Square, tournament::Round};
 use board_game::{
     ai::mcts::mcts_build_tree,
     board::Board,
     games::sttt::{Coord, STTTBoard},
 };
 use rand::{SeedableRng, rngs::SmallRng};
+use rules::{Round, Square};
 
 use crate::{
     clock::clock,

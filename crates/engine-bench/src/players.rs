@@ -5,7 +5,8 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use bee_and_sunflower::{engine::Engine, rules::Square, tournament::Round};
+use engine::Engine;
+use rules::{Round, Square};
 
 pub trait Player {
     /// A move in Ultimate, and the simulations that it took.

@@ -72,7 +72,7 @@ impl fmt::Display for Score {
 
 #[cfg(test)]
 mod tests {
-    use bee_and_sunflower::engine::lab::Rng;
+    use engine::lab::Rng;
 
     use super::{GameResult::*, *};
 

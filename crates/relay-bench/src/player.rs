@@ -7,14 +7,14 @@ use std::{
     time::{Duration, Instant, UNIX_EPOCH},
 };
 
-use bee_and_sunflower::{
-    id::Id,
-    remote::{Attention, Input, Peer, PeerInfo, Presence, RemoteGame, seats},
-    rules::{Rules, Seat},
-    tournament::{Phase, Tournament},
-};
 use connection::{Client, Output, Parcel, Report, Route};
 use futures_util::{SinkExt, StreamExt};
+use model::{
+    id::Id,
+    remote::{Attention, Input, Peer, PeerInfo, Presence, RemoteGame, seats},
+    tournament::{Phase, Tournament},
+};
+use rules::{Rules, Seat};
 use tokio::{net::TcpStream, time};
 use tokio_tungstenite::{
     MaybeTlsStream, WebSocketStream, connect_async_with_config,

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use bee_and_sunflower::engine::lab::{HIDDEN, INPUTS, ROWS, Rng, rearranged};
+use engine::lab::{HIDDEN, INPUTS, ROWS, Rng, rearranged};
 
 use crate::{model::Model, selfplay::Example};
 

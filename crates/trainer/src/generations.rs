@@ -3,7 +3,7 @@
 
 use std::{fs, io, path::Path};
 
-use bee_and_sunflower::engine::lab::{BOARD_INPUTS, Network, Rng};
+use engine::lab::{BOARD_INPUTS, Network, Rng};
 
 use crate::{SEED, fit::fit, model::Model, progress_bar, selfplay::SelfPlay};
 

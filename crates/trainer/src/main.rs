@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let model = generations::train(&project.join("target/generations"))?;
     let model = refine::train(&model.weights());
-    Ok(fs::write(project.join("src/engine/network/weights.bin"), model.weights().as_slice())?)
+    Ok(fs::write(project.join("crates/engine/src/network/weights.bin"), model.weights().as_slice())?)
 }
 
 fn progress_bar(done: u64, steps: u64) -> ProgressBar {

@@ -2,7 +2,7 @@
 
 use std::array;
 
-use bee_and_sunflower::engine::lab::{
+use engine::lab::{
     BOARD_INPUTS, Estimate, HIDDEN, HIDDEN_ONE, INPUTS, OUTPUT_ONE, OUTPUTS, ROWS, Rng, TARGETS, Weights,
     squash,
 };

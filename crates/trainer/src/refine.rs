@@ -1,7 +1,7 @@
 //! The second stage: the network learns the mover's options and its own doubt, from one large
 //! set of its own games.
 
-use bee_and_sunflower::engine::lab::{BOARD_INPUTS, Network, OUTPUTS, Rng, Weights};
+use engine::lab::{BOARD_INPUTS, Network, OUTPUTS, Rng, Weights};
 
 use crate::{SEED, fit::fit, model::Model, progress_bar, selfplay::SelfPlay};
 

@@ -1,10 +1,7 @@
 //! Games of the network against itself, turned into examples to learn from.
 
-use bee_and_sunflower::{
-    engine::lab::{Estimate, Network, Rng, Search, Style, active_inputs},
-    rules::{Rules, Seat, Square},
-    tournament::Round,
-};
+use engine::lab::{Estimate, Network, Rng, Search, Style, active_inputs};
+use rules::{Round, Rules, Seat, Square};
 
 /// The most random moves that a game starts with.
 const OPENING: u32 = 8;

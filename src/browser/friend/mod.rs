@@ -4,7 +4,7 @@ mod service;
 mod sharing;
 mod worker;
 
-use bee_and_sunflower::remote::Seed;
+use model::remote::Seed;
 pub use service::Service;
 pub use sharing::{forget_link, is_private};
 use wasm_bindgen::prelude::*;

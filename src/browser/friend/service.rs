@@ -5,9 +5,9 @@ use std::{
     rc::Rc,
 };
 
-use bee_and_sunflower::changes::ChangeError;
 use connection::{Order, Outage, Report};
 use gloo_timers::callback::Timeout;
+use model::changes::ChangeError;
 use yew::{Callback, platform::spawn_local};
 
 use super::{

@@ -1,6 +1,6 @@
 //! The board's squares as elements: which one an event is on, and moving the focus among them.
 
-use bee_and_sunflower::rules::{Cell, Square};
+use rules::{Cell, Square};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, KeyboardEvent};
 

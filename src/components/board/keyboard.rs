@@ -1,4 +1,4 @@
-use bee_and_sunflower::rules::{Cell, Square};
+use rules::{Cell, Square};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 

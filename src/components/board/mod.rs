@@ -3,7 +3,7 @@
 mod cursor;
 mod keyboard;
 
-use bee_and_sunflower::rules::Square;
+use rules::Square;
 use yew::prelude::*;
 
 use self::keyboard::use_board_keys;

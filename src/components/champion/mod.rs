@@ -4,13 +4,13 @@ mod picture;
 
 use yew::{platform::spawn_local, prelude::*};
 
-use super::trophy::Trophy;
 use super::{
     alert::Alert,
     button::Button,
     hooks::{Style, use_style},
     name::player_name,
     text::Text,
+    trophy::Trophy,
 };
 use crate::page::{
     message::say,

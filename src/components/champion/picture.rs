@@ -1,6 +1,6 @@
 //! The picture that a champion shares. Its colours are the light theme's.
 
-use bee_and_sunflower::rules::{Cell, Outcome, Seat};
+use rules::{Cell, Outcome, Seat};
 
 use crate::{
     browser::{

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::rules::Square;
+use rules::Square;
 use yew::prelude::*;
 
 use super::{

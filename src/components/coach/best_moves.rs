@@ -1,4 +1,4 @@
-use bee_and_sunflower::rules::{Seat, Square};
+use rules::{Seat, Square};
 use yew::prelude::*;
 
 use crate::{

@@ -1,4 +1,4 @@
-use bee_and_sunflower::coach::LinkError;
+use engine::coach::LinkError;
 use yew::prelude::*;
 
 use super::screen::CoachScreen;

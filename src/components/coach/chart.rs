@@ -1,4 +1,4 @@
-use bee_and_sunflower::rules::Seat;
+use rules::Seat;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

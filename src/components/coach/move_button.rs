@@ -1,4 +1,5 @@
-use bee_and_sunflower::{coach::Grade, people::DisplayName};
+use engine::coach::Grade;
+use model::people::DisplayName;
 use yew::prelude::*;
 
 use crate::{

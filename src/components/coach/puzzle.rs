@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::save::Puzzles;
+use model::save::Puzzles;
 use yew::prelude::*;
 
 use super::{

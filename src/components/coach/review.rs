@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::coach::LinkError;
+use engine::coach::LinkError;
 use yew::prelude::*;
 
 use super::{analysis::AnalysisScreen, broken_link::BrokenLink};

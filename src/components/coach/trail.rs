@@ -1,4 +1,4 @@
-use bee_and_sunflower::rules::Seat;
+use rules::Seat;
 use yew::prelude::*;
 
 use crate::components::token::Token;

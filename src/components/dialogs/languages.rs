@@ -1,4 +1,4 @@
-use bee_and_sunflower::save::Language;
+use model::save::Language;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{Choice, Group};

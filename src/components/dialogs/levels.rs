@@ -1,4 +1,4 @@
-use bee_and_sunflower::people::Level;
+use rules::Level;
 use yew::prelude::*;
 
 use super::{Choice, Group};

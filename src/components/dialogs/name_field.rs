@@ -1,4 +1,5 @@
-use bee_and_sunflower::{people::DisplayName, rules::Seat};
+use model::people::DisplayName;
+use rules::Seat;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

@@ -1,4 +1,5 @@
-use bee_and_sunflower::{people::DisplayName, rules::Seat};
+use model::people::DisplayName;
+use rules::Seat;
 use yew::prelude::*;
 
 use super::{Choice, Group};

@@ -1,4 +1,5 @@
-use bee_and_sunflower::{event::Kind, games::Controller, people::Level};
+use model::{event::EventKind, games::Controller};
+use rules::Level;
 use yew::prelude::*;
 
 use super::{Choice, Group, levels::Levels};
@@ -18,9 +19,9 @@ const PODIUM: Icon = Icon("M9 20V5h6v15M3 20v-9h6m6 3h6v6H3");
 pub struct OpponentsProps {
     pub opponent: Controller,
     /// An event that is chosen in place of the opponent.
-    pub event: Option<Kind>,
+    pub event: Option<EventKind>,
     pub on_choose: Callback<Controller>,
-    pub on_choose_event: Callback<Kind>,
+    pub on_choose_event: Callback<EventKind>,
 }
 
 /// Who plays, and then only the choices that this leaves.
@@ -31,14 +32,14 @@ pub fn Opponents(
     let chosen = event.is_none().then_some(opponent);
     let level = if let Some(Controller::Computer(level)) = chosen { Some(level) } else { None };
     // A look at the other cards forgets neither the level nor the kind of event.
-    let last = use_mut_ref(|| (Level::Medium, Kind::League));
+    let last = use_mut_ref(|| (Level::Medium, EventKind::League));
     last.replace_with(|&mut (last_level, last_kind)| {
         (level.unwrap_or(last_level), event.unwrap_or(last_kind))
     });
     let (last_level, last_kind) = *last.borrow();
 
     let choose = |opponent: Controller| on_choose.reform(move |()| opponent);
-    let choose_event = |kind: Kind| on_choose_event.reform(move |()| kind);
+    let choose_event = |kind: EventKind| on_choose_event.reform(move |()| kind);
     let cards = [
         (Controller::Here, PAIR, "new-game.human"),
         (Controller::Computer(last_level), Icon::COMPUTER, "new-game.computer"),
@@ -60,7 +61,7 @@ pub fn Opponents(
             </Group>
             <Levels chosen={level} on_choose={on_choose.reform(Controller::Computer)} />
             <Group legend={say("new-game.kind")} layout="chips sides" folded={event.is_none()}>
-                for (kind, icon) in [(Kind::League, PODIUM), (Kind::Cup, Icon::TROPHY)] {
+                for (kind, icon) in [(EventKind::League, PODIUM), (EventKind::Cup, Icon::TROPHY)] {
                     <Choice group="opponent" value={kind.word()} checked={event == Some(kind)} on_choose={choose_event(kind)}>
                         { glyph(icon) }
                         <Text of={say_one_of("event.opponent.", kind.word())} />

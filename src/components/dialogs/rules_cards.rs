@@ -1,7 +1,4 @@
-use bee_and_sunflower::{
-    rules::{Rules, Seat},
-    tournament::Round,
-};
+use rules::{Round, Rules, Seat};
 use yew::prelude::*;
 
 use super::{Choice, Group};

@@ -1,4 +1,4 @@
-use bee_and_sunflower::{changes::Action, save::Settings};
+use model::{changes::Action, save::Settings};
 use yew::prelude::*;
 
 use super::{Choice, Group, Modal, languages::Languages};

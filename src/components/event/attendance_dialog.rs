@@ -1,5 +1,5 @@
-use bee_and_sunflower::{
-    event::{Act, Attendance, Entrant, Kind},
+use model::{
+    event::{Attendance, Entrant, EventAct, EventKind},
     people::DisplayName,
 };
 use yew::prelude::*;
@@ -22,7 +22,7 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct AttendanceDialogProps {
-    pub kind: Kind,
+    pub kind: EventKind,
     pub register: Vec<(Entrant, DisplayName, Attendance)>,
     /// The name being typed.
     pub latecomer: AttrValue,
@@ -37,8 +37,8 @@ pub fn AttendanceDialog(props: &AttendanceDialogProps) -> Html {
     let AttendanceDialogProps { kind, register, latecomer, remark, serial, on_intent } = props;
     let words = use_words();
     let choices: &[_] = match kind {
-        Kind::Cup => &[(Attendance::Present, "event.here"), (Attendance::Absent, "event.absent")],
-        Kind::League => &[
+        EventKind::Cup => &[(Attendance::Present, "event.here"), (Attendance::Absent, "event.absent")],
+        EventKind::League => &[
             (Attendance::Present, "event.here"),
             (Attendance::Absent, "event.paused"),
             (Attendance::Withdrawn, "event.withdrawn"),
@@ -68,7 +68,7 @@ pub fn AttendanceDialog(props: &AttendanceDialogProps) -> Html {
                                 <Button
                                     label={say(label)}
                                     pressed={attendance == now}
-                                    on_press={on_intent.reform(move |()| Act::Mark(entrant, attendance).into())}
+                                    on_press={on_intent.reform(move |()| EventAct::Mark(entrant, attendance).into())}
                                 />
                             }
                         </div>

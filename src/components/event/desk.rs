@@ -1,7 +1,5 @@
-use bee_and_sunflower::{
-    event::{Act, PairingId, Verdict},
-    rules::Seat,
-};
+use model::event::{EventAct, PairingId, Verdict};
+use rules::Seat;
 use yew::prelude::*;
 
 use super::fitted_name::FittedName;
@@ -17,7 +15,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct DeskProps {
     pub desk: DeskView,
-    pub on_act: Callback<Act>,
+    pub on_act: Callback<EventAct>,
     pub on_play: Callback<PairingId>,
 }
 
@@ -26,7 +24,7 @@ pub struct DeskProps {
 pub fn Desk(DeskProps { desk, on_act, on_play }: &DeskProps) -> Html {
     let words = use_words();
     let DeskView { id, verdict, .. } = *desk;
-    let enter = |winner: Option<Seat>| on_act.reform(move |_: MouseEvent| Act::Enter(id, winner));
+    let enter = |winner: Option<Seat>| on_act.reform(move |_: MouseEvent| EventAct::Enter(id, winner));
     let is_result = |winner: Option<Seat>| verdict.is_some_and(|verdict| verdict.winner() == winner);
     let side = |seat: Seat| {
         let (name, has_won) = (desk.names[seat].clone(), is_result(Some(seat)));
@@ -68,7 +66,7 @@ pub fn Desk(DeskProps { desk, on_act, on_play }: &DeskProps) -> Html {
         let (icon, tone, on_press) = match tool {
             Tool::Play => (Icon::PLAY, Tone::Ordinary, on_play.reform(move |()| id)),
             Tool::Resume => (Icon::PLAY, Tone::Primary, on_play.reform(move |()| id)),
-            Tool::TakeBack => (Icon::UNDO, Tone::Quiet, on_act.reform(move |()| Act::TakeBack(id))),
+            Tool::TakeBack => (Icon::UNDO, Tone::Quiet, on_act.reform(move |()| EventAct::TakeBack(id))),
         };
         html! { <Button {label} {icon} {tone} class="icon-only" {on_press} /> }
     });

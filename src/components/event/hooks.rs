@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::changes::event::EventStep;
+use model::changes::event::EventStep;
 use yew::prelude::*;
 
 use crate::{

@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+use model::{
     changes::event::EventStep,
-    event::{Act, Kind, Pairing},
-    rules::Seat,
+    event::{EventAct, EventKind, Pairing},
 };
+use rules::Seat;
 use yew::prelude::*;
 
 use super::{hooks::use_overview, triumph::Triumph};
@@ -35,11 +35,11 @@ pub fn MatchActions(MatchActionsProps { named, pairing, view, on_intent }: &Matc
     let ((_, send), words) = (use_overview(named), use_words());
     let step = |step: EventStep| send.reform(move |()| OverviewIntent::Step(step.clone()));
     let (kind, id, winners) = (named.event.kind(), pairing.id, named.winners());
-    let has_next = kind == Kind::Cup && winners.is_empty();
+    let has_next = kind == EventKind::Cup && winners.is_empty();
     let overview = say(match kind {
-        Kind::League => "league.pairings",
-        Kind::Cup if has_next => "cup.matches",
-        Kind::Cup => "event.standings",
+        EventKind::League => "league.pairings",
+        EventKind::Cup if has_next => "cup.matches",
+        EventKind::Cup => "event.standings",
     });
     let is_way_on = pairing.verdict.is_some() && !has_next;
     let way_on = pairing.verdict.map(|_| {
@@ -51,7 +51,7 @@ pub fn MatchActions(MatchActionsProps { named, pairing, view, on_intent }: &Matc
         html! { <Button {label} icon={Icon::PLAY} tone={Tone::Primary} on_press={step} /> }
     });
     // A cup opens on its first match, which may be played at a desk instead.
-    let enterable = pairing.pair().filter(|_| kind == Kind::Cup && pairing.is_ready());
+    let enterable = pairing.pair().filter(|_| kind == EventKind::Cup && pairing.is_ready());
     html! {
         <>
             if !winners.is_empty() {
@@ -73,7 +73,7 @@ pub fn MatchActions(MatchActionsProps { named, pairing, view, on_intent }: &Matc
                                 class="button"
                                 data-winner={words.bare(names[seat].clone())}
                                 aria-label={words.say(&say("event.winner-is").with("name", names[seat].clone()))}
-                                onclick={send.reform(move |_| Act::Enter(id, Some(seat)).into())}
+                                onclick={send.reform(move |_| EventAct::Enter(id, Some(seat)).into())}
                             >
                                 <Token {seat} />
                                 <Text of={say("event.seat-won")} />

@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+use model::{
     changes::event::EventStep,
-    event::{Act, Kind},
+    event::{EventAct, EventKind},
 };
 use yew::prelude::*;
 
@@ -35,7 +35,7 @@ pub fn EventOverview(EventOverviewProps { named }: &EventOverviewProps) -> Html 
     let (state, send) = use_overview(named);
     use_effect(focus::rescue);
     let on = use_memo((), |()| {
-        (send.reform(Act::into), send.reform(|id| OverviewIntent::Step(EventStep::Play(id))))
+        (send.reform(EventAct::into), send.reform(|id| OverviewIntent::Step(EventStep::Play(id))))
     });
     let (on_act, on_play) = &*on;
 
@@ -62,7 +62,7 @@ pub fn EventOverview(EventOverviewProps { named }: &EventOverviewProps) -> Html 
                         <Button
                             label={say("button.bring-back")}
                             icon={Icon::BRING_BACK}
-                            on_press={on_act.reform(move |()| Act::TakeBack(note.id))}
+                            on_press={on_act.reform(move |()| EventAct::TakeBack(note.id))}
                         />
                     }
                 </div>
@@ -72,14 +72,14 @@ pub fn EventOverview(EventOverviewProps { named }: &EventOverviewProps) -> Html 
                     }
                     for section in pairings::sections(named, round) {
                         <Pairings key={section.round} section={section.clone()} on_act={on_act.clone()} on_play={on_play.clone()}>
-                            if kind == Kind::League && event.rounds() > 1 {
+                            if kind == EventKind::League && event.rounds() > 1 {
                                 <RoundPager {round} rounds={event.rounds()} on_show={send.reform(OverviewIntent::ShowRound)} />
                             }
                         </Pairings>
                     }
                 </div>
                 <Standings {kind} rows={standings::rows(named)} />
-                if kind == Kind::League {
+                if kind == EventKind::League {
                     <CrossTable named={named.clone()} />
                 }
             </div>

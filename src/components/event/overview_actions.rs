@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+use model::{
     changes::event::EventStep,
-    event::{Act, Kind},
+    event::{EventAct, EventKind},
 };
 use yew::prelude::*;
 
@@ -35,10 +35,14 @@ pub fn OverviewActions(OverviewActionsProps { named, on_intent }: &OverviewActio
     let send = |intent: OverviewIntent| on_intent.reform(move |()| intent.clone());
     let rows = Callback::from(move |words: Words| standings::spreadsheet(&sheet, &words));
     let way_on = match (event.kind(), event.is_over()) {
-        (Kind::Cup, false) => Some(("button.next-match", Tone::Primary, EventStep::NextMatch)),
-        (Kind::Cup, true) => None,
-        (Kind::League, false) => Some(("league.next", Tone::Primary, EventStep::Act(Act::NextRound))),
-        (Kind::League, true) => Some(("league.reopen", Tone::Ordinary, EventStep::Act(Act::Reopen))),
+        (EventKind::Cup, false) => Some(("button.next-match", Tone::Primary, EventStep::NextMatch)),
+        (EventKind::Cup, true) => None,
+        (EventKind::League, false) => {
+            Some(("league.next", Tone::Primary, EventStep::Act(EventAct::NextRound)))
+        }
+        (EventKind::League, true) => {
+            Some(("league.reopen", Tone::Ordinary, EventStep::Act(EventAct::Reopen)))
+        }
     };
     html! {
         <div class="event-actions">
@@ -48,10 +52,10 @@ pub fn OverviewActions(OverviewActionsProps { named, on_intent }: &OverviewActio
             if !event.is_over() {
                 <Button label={say("event.people")} icon={PEOPLE} on_press={send(OverviewIntent::Open(OverviewDialog::People))} />
             }
-            if event.kind() == Kind::Cup {
+            if event.kind() == EventKind::Cup {
                 <Button label={say("cup.bracket")} icon={BRACKET} on_press={send(OverviewIntent::Open(OverviewDialog::Bracket))} />
             } else if !event.is_over() {
-                <Button label={say("league.end")} icon={Icon::TROPHY} on_press={event.has_results().then(|| send(Act::End.into()))} />
+                <Button label={say("league.end")} icon={Icon::TROPHY} on_press={event.has_results().then(|| send(EventAct::End.into()))} />
             }
             <PrintButton />
             <CsvButton subject={event.kind().word()} {rows} />

@@ -1,4 +1,4 @@
-use bee_and_sunflower::event::{Act, PairingId};
+use model::event::{EventAct, PairingId};
 use yew::prelude::*;
 
 use super::{desk::Desk, fitted_name::FittedName};
@@ -10,7 +10,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct PairingsProps {
     pub section: Section,
-    pub on_act: Callback<Act>,
+    pub on_act: Callback<EventAct>,
     pub on_play: Callback<PairingId>,
     /// Buttons beside the title.
     pub children: Html,

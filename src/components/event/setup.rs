@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{event::Kind, people::likeness, tournament::ROUNDS_TO_WIN};
+use model::{event::EventKind, people::likeness, tournament::ROUNDS_TO_WIN};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -24,7 +24,7 @@ const SAMPLES: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct EventSetupProps {
-    pub kind: Kind,
+    pub kind: EventKind,
     pub draft: EventDraft,
     pub known: KnownNames,
     pub invalid: bool,

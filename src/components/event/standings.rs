@@ -1,4 +1,4 @@
-use bee_and_sunflower::event::{Attendance, Kind};
+use model::event::{Attendance, EventKind};
 use yew::prelude::*;
 
 use super::fitted_name::FittedName;
@@ -18,7 +18,7 @@ const PAUSE: Icon = Icon("M9 6v12m6-12v12");
 
 #[derive(PartialEq, Properties)]
 pub struct StandingsProps {
-    pub kind: Kind,
+    pub kind: EventKind,
     pub rows: Vec<StandingRow>,
 }
 
@@ -27,15 +27,15 @@ pub fn Standings(StandingsProps { kind, rows }: &StandingsProps) -> Html {
     let words = use_words();
     let column = if rows.len() > COLUMN { rows.len().div_ceil(2) } else { COLUMN };
     let headings = match kind {
-        Kind::Cup => ["event.won", "event.lost"],
-        Kind::League => ["league.points-short", "league.opponents-short"],
+        EventKind::Cup => ["event.won", "event.lost"],
+        EventKind::League => ["league.points-short", "league.opponents-short"],
     };
     let has_leader = rows.iter().any(|row| row.standing.place != Some(1));
     let row = |row: &StandingRow| {
         let StandingRow { name, standing, attendance } = row.clone();
         let figures: [Value; 2] = match kind {
-            Kind::Cup => [standing.won.into(), standing.lost.into()],
-            Kind::League => [standing.half_points, standing.opponents_half_points].map(points),
+            EventKind::Cup => [standing.won.into(), standing.lost.into()],
+            EventKind::League => [standing.half_points, standing.opponents_half_points].map(points),
         };
         let (is_away, is_first) =
             (attendance != Attendance::Present, has_leader && standing.place == Some(1));

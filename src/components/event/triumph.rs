@@ -1,9 +1,11 @@
-use bee_and_sunflower::{event::Kind, people::DisplayName};
+use model::{event::EventKind, people::DisplayName};
 use yew::prelude::*;
 
 use super::fitted_name::FittedName;
-use crate::components::trophy::Trophy;
-use crate::{components::text::Text, page::message::say_one_of};
+use crate::{
+    components::{text::Text, trophy::Trophy},
+    page::message::say_one_of,
+};
 
 const FIREWORKS: usize = 8;
 
@@ -12,7 +14,7 @@ const NAMES: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct TriumphProps {
-    pub kind: Kind,
+    pub kind: EventKind,
     pub winners: Vec<DisplayName>,
 }
 

@@ -1,4 +1,5 @@
-use bee_and_sunflower::{people::DisplayName, remote::Reaction, rules::Seat};
+use model::{people::DisplayName, remote::Reaction};
+use rules::Seat;
 use yew::prelude::*;
 
 use crate::{

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{games::Revision, id::Id};
+use model::{games::Revision, id::Id};
 use yew::prelude::*;
 
 use super::{

@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::rules::Seat;
 use connection::QrCode;
 use gloo_events::{EventListener, EventListenerOptions};
+use rules::Seat;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;

@@ -1,4 +1,5 @@
-use bee_and_sunflower::{changes::ChangeError, people::DisplayName, rules::Seat};
+use model::{changes::ChangeError, people::DisplayName};
+use rules::Seat;
 use yew::prelude::*;
 
 use crate::{

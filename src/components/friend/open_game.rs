@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{remote::Role, rules::Seat};
+use model::remote::Role;
+use rules::Seat;
 use yew::prelude::*;
 
 use super::{

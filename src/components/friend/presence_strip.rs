@@ -1,4 +1,4 @@
-use bee_and_sunflower::remote::Reaction;
+use model::remote::Reaction;
 use yew::prelude::*;
 
 use crate::{

@@ -1,4 +1,4 @@
-use bee_and_sunflower::{changes::Action, record::Removed};
+use model::{changes::Action, record::Removed};
 use yew::prelude::*;
 
 use super::item::GameItem;

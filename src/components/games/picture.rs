@@ -1,4 +1,4 @@
-use bee_and_sunflower::rules::{Position, Seat, Square};
+use rules::{Position, Seat, Square};
 use yew::prelude::*;
 
 use crate::page::view::place;

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+use model::{
     record::Record,
     save::{BACKUP_LIMIT, BackupError},
 };

@@ -1,4 +1,4 @@
-use bee_and_sunflower::{changes::Amendment, record::DAYS_KEPT};
+use model::{changes::Amendment, record::DAYS_KEPT};
 use yew::prelude::*;
 
 use super::BIN;

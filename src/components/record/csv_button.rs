@@ -1,4 +1,4 @@
-use bee_and_sunflower::event::spreadsheet::Field;
+use model::event::spreadsheet::Field;
 use yew::prelude::*;
 
 use crate::{

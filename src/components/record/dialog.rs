@@ -1,4 +1,5 @@
-use bee_and_sunflower::{id::Id, people::Player, record::Tally, rules::BySeat};
+use model::{id::Id, people::Player, record::Tally};
+use rules::BySeat;
 use yew::prelude::*;
 
 use super::{

@@ -1,4 +1,4 @@
-use bee_and_sunflower::people::{DisplayName, Person};
+use model::people::{DisplayName, Person};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 

@@ -1,4 +1,4 @@
-use bee_and_sunflower::id::Id;
+use model::id::Id;
 use yew::prelude::*;
 
 use super::way_back::WayBack;

@@ -1,4 +1,4 @@
-use bee_and_sunflower::{
+use model::{
     changes::restore::{Namesake, Summary},
     people::Person,
 };

@@ -1,4 +1,4 @@
-use bee_and_sunflower::{id::Id, record::TournamentResult};
+use model::{id::Id, record::TournamentResult};
 use yew::prelude::*;
 
 use super::BIN;

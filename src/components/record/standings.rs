@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::people::Player;
+use model::people::Player;
 use yew::prelude::*;
 
 use super::standings_row::StandingsRow;

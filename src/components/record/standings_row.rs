@@ -1,4 +1,4 @@
-use bee_and_sunflower::people::Player;
+use model::people::Player;
 use yew::prelude::*;
 
 use crate::{

@@ -1,7 +1,5 @@
-use bee_and_sunflower::{
-    people::DisplayName,
-    rules::{BySeat, Seat},
-};
+use model::people::DisplayName;
+use rules::{BySeat, Seat};
 use yew::prelude::*;
 
 use crate::{

@@ -7,7 +7,8 @@ pub mod review;
 #[cfg(test)]
 mod tests;
 
-use bee_and_sunflower::{changes::ChangeError, rules::Illegal, tournament::Round};
+use model::changes::ChangeError;
+use rules::{Illegal, Round};
 
 use super::{
     Cue, Intent, Screen,

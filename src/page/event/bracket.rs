@@ -1,10 +1,10 @@
 //! A cup's bracket, for the eye and for the ear.
 
-use bee_and_sunflower::{
+use model::{
     event::{Pairing, Slot, Verdict},
     people::DisplayName,
-    rules::{BySeat, Seat},
 };
+use rules::{BySeat, Seat};
 
 use super::{NamedEvent, pairings, words::round_title};
 use crate::page::message::{Message, Value, say};

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bee_and_sunflower::{
+use model::{
     event::{
-        EventError, Kind,
+        EventError, EventKind,
         list::{List, ListTooLong},
     },
     people::{NAME_LIMIT, Name, likeness},
@@ -87,8 +87,8 @@ impl EventDraft {
     }
 
     /// A league has many rounds to get through, so its matches are short.
-    pub fn wins(&self, kind: Kind) -> u8 {
-        self.wins.unwrap_or(if kind == Kind::League { 1 } else { ROUNDS_TO_WIN })
+    pub fn wins(&self, kind: EventKind) -> u8 {
+        self.wins.unwrap_or(if kind == EventKind::League { 1 } else { ROUNDS_TO_WIN })
     }
 
     fn listed(&self) -> &[String] {
@@ -112,7 +112,7 @@ impl EventDraft {
     }
 
     /// How many people there are, and how many there may be.
-    pub fn count(&self, kind: Kind) -> Message {
+    pub fn count(&self, kind: EventKind) -> Message {
         let (least, most) = kind.entrants().into_inner();
         let limits = say_one_of("event.takes.", kind.word()).with("least", least).with("most", most);
         match self.list {
@@ -124,7 +124,7 @@ impl EventDraft {
     /// Each person. Of two with one name the second gets a number, until something better is typed.
     pub fn entries(&self, platform: &dyn Platform) -> Vec<ListEntry> {
         let listed = self.listed();
-        let listed = if listed.len() <= *Kind::League.entrants().end() { listed } else { &[] };
+        let listed = if listed.len() <= *EventKind::League.entrants().end() { listed } else { &[] };
         let looks = Vec::from_iter(listed.iter().map(|name| likeness(name, platform)));
         let mut taken = BTreeSet::new();
         let entry = |(at, text): (usize, &String)| {
@@ -149,7 +149,7 @@ impl EventDraft {
     }
 
     /// The names to start with, or why there are none.
-    pub fn names(&self, kind: Kind, platform: &dyn Platform) -> Result<Vec<String>, Message> {
+    pub fn names(&self, kind: EventKind, platform: &dyn Platform) -> Result<Vec<String>, Message> {
         if self.listed().len() > *kind.entrants().end() {
             return Err(refusal(EventError::TooMany(kind).into()));
         } else if self.listed().len() < *kind.entrants().start() {

@@ -1,4 +1,4 @@
-use bee_and_sunflower::{
+use model::{
     changes::event::LastEntrants,
     people::{DisplayName, Person},
     save::{ONLY, Session},

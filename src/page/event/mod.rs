@@ -12,16 +12,16 @@ pub mod words;
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+pub use bracket::{Place, Stage, Tie};
+pub use draft::{EventDraft, EventDraftIntent, ListEntry};
+pub use known_names::KnownNames;
+use model::{
     changes::event::observe,
     event::{Entrant, Event},
     id::Id,
     people::DisplayName,
     save::Session,
 };
-pub use bracket::{Place, Stage, Tie};
-pub use draft::{EventDraft, EventDraftIntent, ListEntry};
-pub use known_names::KnownNames;
 pub use overview::{Overview, OverviewDialog, OverviewIntent};
 pub use pairings::{DeskView, Section, Tool};
 pub use standings::{StandingRow, points};

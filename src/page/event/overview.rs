@@ -1,8 +1,8 @@
 //! The screen from which an event is run.
 
-use bee_and_sunflower::{
+use model::{
     changes::event::{EventStep, RunEvent, StepError},
-    event::{Act, EventError},
+    event::{EventAct, EventError},
     id::Id,
 };
 
@@ -48,8 +48,8 @@ pub enum OverviewIntent {
     Answered(EventStep, Result<(), StepError>),
 }
 
-impl From<Act> for OverviewIntent {
-    fn from(act: Act) -> Self {
+impl From<EventAct> for OverviewIntent {
+    fn from(act: EventAct) -> Self {
         Self::Step(EventStep::Act(act))
     }
 }
@@ -82,12 +82,12 @@ impl Overview {
     }
 
     fn answered(&mut self, step: EventStep, answer: Result<(), StepError>) {
-        if matches!(step, EventStep::Act(Act::NextRound | Act::End)) {
+        if matches!(step, EventStep::Act(EventAct::NextRound | EventAct::End)) {
             self.earlier_round = None;
         }
         match (step, answer) {
             // The list of missing results stays, and gets shorter.
-            (EventStep::Act(Act::Enter(..)), Ok(())) if self.remark == Some(MISSING) => return,
+            (EventStep::Act(EventAct::Enter(..)), Ok(())) if self.remark == Some(MISSING) => return,
             (EventStep::Add(name), Ok(())) => {
                 self.latecomer.clear();
                 self.remark = Some(Remark::Added(name));

@@ -1,10 +1,10 @@
 //! The desks at which results are entered.
 
-use bee_and_sunflower::{
-    event::{Kind, Pairing, PairingId, Verdict},
+use model::{
+    event::{EventKind, Pairing, PairingId, Verdict},
     people::DisplayName,
-    rules::{BySeat, Seat},
 };
+use rules::{BySeat, Seat};
 
 use super::{
     NamedEvent,
@@ -51,7 +51,7 @@ pub struct WalkoverNote {
 pub fn sections(named: &NamedEvent, league_round: u8) -> Vec<Section> {
     let pairings = named.event.pairings();
     let rounds = pairings.chunk_by(|one, next| one.id.round == next.id.round);
-    let is_league = named.event.kind() == Kind::League;
+    let is_league = named.event.kind() == EventKind::League;
     let section = |pairings: &[Pairing]| {
         let round = Some(pairings.first()?.id.round).filter(|&round| !is_league || round == league_round)?;
         let desks = Vec::from_iter(pairings.iter().filter_map(|pairing| desk(named, pairing)));
@@ -77,7 +77,7 @@ fn desk(named: &NamedEvent, pairing: &Pairing) -> Option<DeskView> {
         (_, Some(_)) => Some((Tool::TakeBack, say("event.take-back-walkover"))),
         (_, None) => Some((Tool::TakeBack, say("event.take-back"))),
     };
-    let is_league = event.kind() == Kind::League;
+    let is_league = event.kind() == EventKind::League;
     Some(DeskView {
         id,
         names: pairing.pair()?.map(|entrant| named.name(entrant)),

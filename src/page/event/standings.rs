@@ -1,7 +1,7 @@
 //! The standings: on the screen, as a cross table and as a spreadsheet.
 
-use bee_and_sunflower::{
-    event::{Attendance, Entrant, Kind, Pairing, Standing, Verdict, spreadsheet::Field},
+use model::{
+    event::{Attendance, Entrant, EventKind, Pairing, Standing, Verdict, spreadsheet::Field},
     people::DisplayName,
 };
 
@@ -112,7 +112,7 @@ pub fn cross_table(named: &NamedEvent) -> Vec<(StandingRow, Vec<Option<Message>>
 pub fn spreadsheet(named: &NamedEvent, catalogue: &dyn Catalogue) -> Vec<Vec<Field>> {
     let text = |value: Value| Field::Text(value.bare(catalogue));
     let figure = |number: &dyn ToString| Field::Figure(number.to_string());
-    let is_league = named.event.kind() == Kind::League;
+    let is_league = named.event.kind() == EventKind::League;
     let outing = |outing| match outing {
         Outing::Bye => say("event.bye"),
         Outing::Match(opponent, fate) => say(match fate {

@@ -1,9 +1,9 @@
-use bee_and_sunflower::{
+use model::{
     changes::event::{EventStep, StartEvent},
-    event::{Act, Attendance, Kind, PairingId, Terms, spreadsheet::to_csv},
-    rules::{Rules, Seat},
+    event::{Attendance, EventAct, EventKind, PairingId, Terms, spreadsheet::to_csv},
     save::Session,
 };
+use rules::{Rules, Seat};
 
 use super::{pairings, standings, words, *};
 use crate::page::{
@@ -17,14 +17,14 @@ fn draft(text: &str) -> EventDraft {
     draft
 }
 
-fn names(draft: &EventDraft, kind: Kind) -> Result<Vec<String>, String> {
+fn names(draft: &EventDraft, kind: EventKind) -> Result<Vec<String>, String> {
     draft.names(kind, &Counter::default()).map_err(|why| english(&[why]))
 }
 
 #[test]
 fn namesakes_are_told_apart_by_a_number_until_something_better_is_typed() {
     let mut draft = draft("O'Neil\nO’Neil\nO’Neil 2\nBo");
-    assert_eq!(names(&draft, Kind::Cup).unwrap(), ["O'Neil", "O’Neil 3", "O’Neil 2", "Bo"]);
+    assert_eq!(names(&draft, EventKind::Cup).unwrap(), ["O'Neil", "O’Neil 3", "O’Neil 2", "Bo"]);
     let entries = draft.entries(&Counter::default());
     assert_eq!(
         Vec::from_iter(entries.iter().map(|entry| entry.remark.is_some())),
@@ -32,19 +32,19 @@ fn namesakes_are_told_apart_by_a_number_until_something_better_is_typed() {
     );
 
     draft.change(EventDraftIntent::Correct(entries[1].listed.clone(), "bo".into()));
-    assert_eq!(names(&draft, Kind::Cup).unwrap_err(), "“Bo”: Someone else in the list has that name.");
+    assert_eq!(names(&draft, EventKind::Cup).unwrap_err(), "“Bo”: Someone else in the list has that name.");
     draft.change(EventDraftIntent::Correct(entries[1].listed.clone(), "O’Neil B".into()));
-    assert_eq!(names(&draft, Kind::Cup).unwrap()[1], "O’Neil B");
+    assert_eq!(names(&draft, EventKind::Cup).unwrap()[1], "O’Neil B");
 }
 
 #[test]
 fn a_list_is_refused_for_its_true_reason() {
     let refusal = |text: &str, kind| names(&draft(text), kind).unwrap_err();
-    assert_eq!(refusal("Ana, Bo", Kind::League), "2 people. A league takes 3 to 256.");
-    assert!(refusal(&"Ana\n".repeat(65), Kind::Cup).contains("at most 64"));
-    assert!(refusal(&"Ana\n".repeat(20_000), Kind::League).contains("at most 256"));
-    assert!(refusal(&"Ana\n".repeat(30_000), Kind::League).contains("too much text"));
-    assert!(refusal(&format!("Ana\nBo\n{}", "C".repeat(33)), Kind::Cup).contains("too long"));
+    assert_eq!(refusal("Ana, Bo", EventKind::League), "2 people. A league takes 3 to 256.");
+    assert!(refusal(&"Ana\n".repeat(65), EventKind::Cup).contains("at most 64"));
+    assert!(refusal(&"Ana\n".repeat(20_000), EventKind::League).contains("at most 256"));
+    assert!(refusal(&"Ana\n".repeat(30_000), EventKind::League).contains("too much text"));
+    assert!(refusal(&format!("Ana\nBo\n{}", "C".repeat(33)), EventKind::Cup).contains("too long"));
 }
 
 #[test]
@@ -52,11 +52,11 @@ fn one_press_reads_the_list_the_other_way_and_known_names_are_not_read_again() {
     let mut draft = draft("Ana, Bo\nCy\nDi");
     assert_eq!(english(&[draft.other_reading().unwrap().1]), "Split into 4 people");
     draft.change(EventDraftIntent::ReadTheOtherWay);
-    assert_eq!(names(&draft, Kind::Cup).unwrap(), ["Ana", "Bo", "Cy", "Di"]);
+    assert_eq!(names(&draft, EventKind::Cup).unwrap(), ["Ana", "Bo", "Cy", "Di"]);
 
     let known = ["Name", "1. Bo", "Total"].map(String::from);
     draft.change(EventDraftIntent::Fill(known.to_vec()));
-    assert_eq!(names(&draft, Kind::Cup).unwrap(), known);
+    assert_eq!(names(&draft, EventKind::Cup).unwrap(), known);
 }
 
 /// The overview on a real session.
@@ -66,7 +66,7 @@ struct Teacher {
 }
 
 impl Teacher {
-    fn start(kind: Kind, count: usize) -> Self {
+    fn start(kind: EventKind, count: usize) -> Self {
         let mut session = Session::open(Box::new(Counter::default()), None);
         let names = (1..=count).map(|number| format!("P{number}")).collect();
         session.apply(StartEvent { kind, terms: Terms { rules: Rules::Classic, wins: 1 }, names }).unwrap();
@@ -85,7 +85,7 @@ impl Teacher {
     }
 
     fn enter(&mut self, desk: u8, winner: Option<Seat>) {
-        self.send(Act::Enter(PairingId { round: self.overview.round(&self.named()), desk }, winner));
+        self.send(EventAct::Enter(PairingId { round: self.overview.round(&self.named()), desk }, winner));
     }
 
     fn remark(&self) -> String {
@@ -95,21 +95,21 @@ impl Teacher {
 
 #[test]
 fn next_pairings_says_which_results_are_missing_until_none_is() {
-    let mut teacher = Teacher::start(Kind::League, 10);
+    let mut teacher = Teacher::start(EventKind::League, 10);
     teacher.enter(1, None);
-    teacher.send(Act::NextRound);
+    teacher.send(EventAct::NextRound);
     assert_eq!(teacher.remark(), "No result yet from desks 1, 3, 4, 5.");
     [0, 2, 3].into_iter().for_each(|desk| teacher.enter(desk, None));
     assert!(teacher.remark().starts_with("No result yet from desk 5 (P"));
     teacher.enter(4, None);
     assert_eq!(teacher.remark(), "");
-    teacher.send(Act::NextRound);
+    teacher.send(EventAct::NextRound);
     assert_eq!(english(&[words::title(&teacher.named())]), "League · Round 2");
 }
 
 #[test]
 fn a_latecomer_whose_name_is_entered_already_is_told_so() {
-    let mut teacher = Teacher::start(Kind::League, 3);
+    let mut teacher = Teacher::start(EventKind::League, 3);
     for (name, remark) in [("p1", "entered already"), (" ", "cannot be empty"), ("Zed", "Zed has been added")]
     {
         teacher.send(OverviewIntent::TypeLatecomer(name.into()));
@@ -121,24 +121,24 @@ fn a_latecomer_whose_name_is_entered_already_is_told_so() {
 
 #[test]
 fn the_walkover_note_shows_while_bring_back_can_do_what_it_says() {
-    let mut teacher = Teacher::start(Kind::Cup, 4);
+    let mut teacher = Teacher::start(EventKind::Cup, 4);
     let named = teacher.named();
     let absentee = named.event.ready().next().unwrap().pair().unwrap()[Seat::Bee];
-    teacher.send(Act::Mark(absentee, Attendance::Absent));
-    teacher.send(Act::TakeBack(pairings::walkover_note(&teacher.named()).unwrap().id));
+    teacher.send(EventAct::Mark(absentee, Attendance::Absent));
+    teacher.send(EventAct::TakeBack(pairings::walkover_note(&teacher.named()).unwrap().id));
     assert!(teacher.named() == named);
 
-    teacher.send(Act::Mark(absentee, Attendance::Absent));
+    teacher.send(EventAct::Mark(absentee, Attendance::Absent));
     teacher.send(OverviewIntent::Step(EventStep::NextMatch));
-    teacher.send(Act::Enter(PairingId { round: 0, desk: 1 }, Some(Seat::Bee)));
+    teacher.send(EventAct::Enter(PairingId { round: 0, desk: 1 }, Some(Seat::Bee)));
     assert!(pairings::walkover_note(&teacher.named()).is_none());
 }
 
 #[test]
 fn the_sheet_and_the_cross_table_tell_each_round() {
-    let mut teacher = Teacher::start(Kind::League, 3);
+    let mut teacher = Teacher::start(EventKind::League, 3);
     teacher.enter(0, Some(Seat::Bee));
-    teacher.send(Act::NextRound);
+    teacher.send(EventAct::NextRound);
     teacher.enter(0, None);
     let named = teacher.named();
     let file = to_csv(standings::spreadsheet(&named, &File::read("en"))).unwrap();

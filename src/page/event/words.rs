@@ -1,10 +1,10 @@
 //! The sentences that more than one part of an event says.
 
-use bee_and_sunflower::{
+use model::{
     changes::{Action, event::StepError},
-    event::{Event, EventError, Kind, LEAGUE_ROUND_LIMIT, Pairing, PairingId},
-    rules::Seat,
+    event::{Event, EventError, EventKind, LEAGUE_ROUND_LIMIT, Pairing, PairingId},
 };
+use rules::Seat;
 
 use super::NamedEvent;
 use crate::page::{
@@ -20,11 +20,11 @@ const NAMED: usize = 3;
 pub fn round_title(event: &Event, round: u8) -> Message {
     let later = event.rounds().saturating_sub(usize::from(round) + 1);
     match (event.kind(), later) {
-        (Kind::League, _) => say("league.round").with("round", round + 1),
-        (Kind::Cup, 0) => say("cup.final"),
-        (Kind::Cup, 1) => say("cup.semi-finals"),
-        (Kind::Cup, 2) => say("cup.quarter-finals"),
-        (Kind::Cup, _) => say("cup.last").with("number", 2_usize << later),
+        (EventKind::League, _) => say("league.round").with("round", round + 1),
+        (EventKind::Cup, 0) => say("cup.final"),
+        (EventKind::Cup, 1) => say("cup.semi-finals"),
+        (EventKind::Cup, 2) => say("cup.quarter-finals"),
+        (EventKind::Cup, _) => say("cup.last").with("number", 2_usize << later),
     }
 }
 
@@ -56,11 +56,11 @@ fn list(items: impl Iterator<Item = Message>) -> Option<Message> {
 
 pub fn title(named: &NamedEvent) -> Message {
     match (named.event.kind(), &named.event.winners()[..]) {
-        (Kind::Cup, &[winner]) => say("header.cup-won").with("name", named.name(winner)),
-        (Kind::Cup, _) => say("cup.title"),
-        (Kind::League, &[winner]) => say("league.won").with("name", named.name(winner)),
-        (Kind::League, []) => say("league.title").with("round", named.event.rounds()),
-        (Kind::League, winners) => say("league.shared").count(winners.len()),
+        (EventKind::Cup, &[winner]) => say("header.cup-won").with("name", named.name(winner)),
+        (EventKind::Cup, _) => say("cup.title"),
+        (EventKind::League, &[winner]) => say("league.won").with("name", named.name(winner)),
+        (EventKind::League, []) => say("league.title").with("round", named.event.rounds()),
+        (EventKind::League, winners) => say("league.shared").count(winners.len()),
     }
 }
 
@@ -81,15 +81,15 @@ pub fn detail(named: &NamedEvent) -> Message {
 pub fn place_of(named: &NamedEvent, id: PairingId) -> Message {
     let round = round_title(&named.event, id.round);
     match named.event.kind() {
-        Kind::Cup => round,
-        Kind::League => say("league.place").with("round", round).with("desk", id.desk + 1),
+        EventKind::Cup => round,
+        EventKind::League => say("league.place").with("round", round).with("desk", id.desk + 1),
     }
 }
 
 /// Who plays after the match on the board.
 pub fn up_next(named: &NamedEvent, on_board: PairingId) -> Option<Message> {
     let next = named.event.ready().find(|pairing| pairing.id != on_board);
-    with_pair(named, say("cup.next"), &next.filter(|_| named.event.kind() == Kind::Cup)?)
+    with_pair(named, say("cup.next"), &next.filter(|_| named.event.kind() == EventKind::Cup)?)
 }
 
 /// The tournament's action bar, with the event's news once the match is over.
@@ -103,7 +103,7 @@ pub fn bar(named: &NamedEvent, on_board: &Pairing, mut bar: ActionBarView) -> Ac
     }
     // One pair must not end the league for the whole class.
     let ends_league =
-        Some(Intent::Act(Action::EndGame(named.game))).filter(|_| named.event.kind() == Kind::League);
+        Some(Intent::Act(Action::EndGame(named.game))).filter(|_| named.event.kind() == EventKind::League);
     for control in &mut bar.controls {
         control.take_if(|control| ends_league.is_some() && control.intent == ends_league);
     }

@@ -1,6 +1,6 @@
 //! The ordinary bar, as it has to be with a friend.
 
-use bee_and_sunflower::{
+use model::{
     changes::Action,
     remote::{Consent, Motion, Presence, Role, SeatRequest},
 };

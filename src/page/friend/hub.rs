@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bee_and_sunflower::{
+use connection::{Order, Outage, Parcel, Report, Route};
+use model::{
     changes::{
         ChangeError,
         friend::{Exchange, Exchanged},
@@ -12,7 +13,6 @@ use bee_and_sunflower::{
     remote::{Attention, Input, Outgoing, Peer, RemoteGame, Seed},
     save::{Change, Transaction},
 };
-use connection::{Order, Outage, Parcel, Report, Route};
 
 /// After this many of the worker's ticks, whoever is there has had time to answer.
 const SETTLED: u32 = 2;

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
-use bee_and_sunflower::rules::Seat;
 use connection::QrCode;
+use rules::Seat;
 
 use super::{Opening, Overview, Request};
 use crate::page::ConnectionStatus;

@@ -1,6 +1,6 @@
 //! The form that a friend's link opens. Nothing is stored until `Join`.
 
-use bee_and_sunflower::{people::DisplayName, save::AppData};
+use model::{people::DisplayName, save::AppData};
 
 use crate::page::{Reducer, message::Message};
 

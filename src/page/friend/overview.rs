@@ -2,16 +2,17 @@
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+use model::{
     games::{Game, Revision},
     id::Id,
     people::{DisplayName, Name},
     record::Record,
-    remote::{self, Link, Presence, RemoteGame, Role, Status},
-    rules::{BySeat, Rules, Seat},
+    remote,
+    remote::{Link, Presence, RemoteGame, Role, Status},
     save::AppData,
     tournament::Phase,
 };
+use rules::{BySeat, Rules, Seat};
 
 use super::{Connection, Hub, Joining};
 use crate::page::{message::Message, view::Headline};

@@ -2,17 +2,17 @@
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+use connection::Report;
+use model::{
     changes::{
         Action, ChangeError,
         friend::{Edit, Invite, Join},
     },
     id::Id,
     remote::{Input, Link, Motion, Opened, ProtocolError, Reaction, RemoteGame, seats},
-    rules::Seat,
     save::{Change, Transaction},
 };
-use connection::Report;
+use rules::Seat;
 
 use super::hub::{Followed, Hub};
 

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{
-    id::Id,
-    remote::{self, Opened, Role, SeatRequest},
-    rules::Seat,
-};
 use connection::QrCode;
+use model::{
+    id::Id,
+    remote,
+    remote::{Opened, Role, SeatRequest},
+};
+use rules::Seat;
 
 use super::{Connection, Farewell, FriendEffect, FriendIntent, OpenGame, Opening, Overview, Request, words};
 use crate::page::{

@@ -1,12 +1,12 @@
 //! A tab's hub and reducer on a real session, with the worker's part played by hand.
 
-use bee_and_sunflower::{
+use connection::{Order, Outage, Parcel, Report, Route};
+use model::{
     changes::Action,
     id::Id,
     remote::{Attention, Input, Link, Peer, PeerInfo, RemoteGame, seats},
-    rules::{Rules, Seat},
 };
-use connection::{Order, Outage, Parcel, Report, Route};
+use rules::{Rules, Seat};
 
 use super::{FriendEffect, FriendIntent, Friends, Hub, Overview, Request, Serve, words};
 use crate::page::{

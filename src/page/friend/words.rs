@@ -1,7 +1,7 @@
 //! The protocol's facts, as sentences.
 
-use bee_and_sunflower::remote::{Consent, Motion, Presence, ProtocolError, Reaction, Role, SeatRequest};
 use connection::Outage;
+use model::remote::{Consent, Motion, Presence, ProtocolError, Reaction, Role, SeatRequest};
 
 use super::{Connection, OpenGame, Opening, Overview};
 use crate::page::{

@@ -1,6 +1,6 @@
 //! Where the reader is in the record, and what they are putting right.
 
-use bee_and_sunflower::{
+use model::{
     changes::{Amendment, ChangeError},
     id::Id,
     people::{NameError, Person, Player},

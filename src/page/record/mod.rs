@@ -9,15 +9,15 @@ mod standings;
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+pub use browsing::{Browse, Browsing, Correction, Task};
+use model::{
     people::{Person, Player},
     record::Record,
-    rules::BySeat,
     save::Session,
 };
-pub use browsing::{Browse, Browsing, Correction, Task};
 pub use removals::RemovalRow;
 pub use results::{ResultRow, Results};
+use rules::BySeat;
 pub use spreadsheet::spreadsheet;
 pub use standings::{Candidate, Rival, Row, candidates, head_to_head, merged_entries, rivals, rows};
 

@@ -1,6 +1,6 @@
 //! What can still be brought back.
 
-use bee_and_sunflower::{
+use model::{
     games::Game,
     id::Id,
     record::{Removal, Removed},

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{
+use model::{
     changes::restore::Summary,
     people::Person,
     save::{BACKUP_LIMIT, Backup, BackupError, SaveError},

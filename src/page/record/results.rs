@@ -1,6 +1,6 @@
 //! One page of results, the newest first.
 
-use bee_and_sunflower::{
+use model::{
     id::Id,
     people::Player,
     record::{Record, TournamentResult},

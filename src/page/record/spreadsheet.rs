@@ -1,6 +1,6 @@
 //! Every result, as a spreadsheet.
 
-use bee_and_sunflower::{
+use model::{
     event::spreadsheet::Field,
     record::{Record, TournamentResult},
 };

@@ -2,11 +2,11 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use bee_and_sunflower::{
-    people::{DisplayName, Level, Person, Player},
+use model::{
+    people::{DisplayName, Person, Player},
     record::{Record, Tally},
-    rules::BySeat,
 };
+use rules::{BySeat, Level};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {

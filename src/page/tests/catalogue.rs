@@ -6,11 +6,8 @@ use std::{
     path::Path,
 };
 
-use bee_and_sunflower::{
-    coach::Why,
-    people::Level,
-    rules::{Cell, Rules, Seat},
-};
+use engine::coach::Why;
+use rules::{Cell, Level, Rules, Seat};
 
 use super::tab::{File, english};
 use crate::page::{message::say_one_of, view::narration};

@@ -1,8 +1,7 @@
-use bee_and_sunflower::{
-    game::Change,
-    rules::{Rules, Seat},
-    save::Session,
-};
+use model::game::Change;
+use rules::Rules;
+use rules::Seat;
+use model::save::Session;
 
 use super::{
     record::{after, crown},

@@ -1,9 +1,5 @@
-use bee_and_sunflower::{
-    changes::Action,
-    games::Controller,
-    people::Level,
-    rules::{Cell, Rules, Seat},
-};
+use model::{changes::Action, games::Controller};
+use rules::{Cell, Level, Rules, Seat};
 
 use super::tab::Tab;
 use crate::page::{Arrival, Effect, Intent, Notice, notice};

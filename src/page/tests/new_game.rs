@@ -1,9 +1,5 @@
-use bee_and_sunflower::{
-    changes::Action,
-    games::Controller,
-    people::{DisplayName, Level},
-    rules::{Rules, Seat},
-};
+use model::{changes::Action, games::Controller, people::DisplayName};
+use rules::{Level, Rules, Seat};
 
 use super::{record::after, tab::Tab};
 use crate::page::{

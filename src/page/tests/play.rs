@@ -1,10 +1,6 @@
-use bee_and_sunflower::{
-    changes::{Action, Setup},
-    coach,
-    coach::Request,
-    engine::Engine,
-    rules::{Cell, Seat, Square},
-};
+use engine::{Engine, coach, coach::Request};
+use model::changes::{Action, Setup};
+use rules::{Cell, Seat, Square};
 
 use super::tab::{Tab, english};
 use crate::page::{

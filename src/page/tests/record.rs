@@ -1,14 +1,14 @@
-use bee_and_sunflower::{
+use model::{
     changes::{
         Action, Amendment, Setup,
         restore::{Restore, Summary},
     },
     games::Controller,
-    people::{DisplayName, Level, Player},
-    rules::{BySeat, Seat},
+    people::{DisplayName, Player},
     save::Session,
     tournament::Phase,
 };
+use rules::{BySeat, Level, Seat};
 
 use super::tab::{Tab, english};
 use crate::page::{

@@ -1,6 +1,6 @@
 //! What a screen reader is told.
 
-use bee_and_sunflower::changes::Action;
+use model::changes::Action;
 
 use super::tab::{Tab, english};
 use crate::page::view::{ActionBarView, Scene, reading};

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, collections::BTreeMap, fs};
 
-use bee_and_sunflower::{
+use model::{
     changes::{Action, Setup},
     platform::Platform,
     save::Session,

@@ -1,4 +1,5 @@
-use bee_and_sunflower::{changes::Action, games::Controller, people::Level, rules::Cell};
+use model::{changes::Action, games::Controller};
+use rules::{Cell, Level};
 
 use super::tab::Tab;
 use crate::page::{Arrival, Dialog, Effect, Intent, Notice, Screen, history};

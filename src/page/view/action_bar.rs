@@ -3,14 +3,13 @@
 //! Each button has one place. The way on is in a row that is empty there during play, so a click
 //! that comes just after the board has cleared by itself lands on nothing.
 
-use bee_and_sunflower::{
+use model::{
     changes::{Action, Setup},
     games::{Controller, Game, Mode},
-    people::Level,
-    rules::{Rules, Seat},
     save::AppData,
     tournament::Phase,
 };
+use rules::{Level, Rules, Seat};
 
 use super::{Control, Icon, Tone, narration, way_back::way_back};
 use crate::page::{

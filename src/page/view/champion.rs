@@ -1,4 +1,5 @@
-use bee_and_sunflower::{people::DisplayName, rules::Seat, save::AppData};
+use model::{people::DisplayName, save::AppData};
+use rules::Seat;
 
 use super::{Scene, narration};
 use crate::page::message::{Message, say};

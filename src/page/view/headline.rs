@@ -1,8 +1,5 @@
-use bee_and_sunflower::{
-    rules::{Outcome, Seat},
-    save::AppData,
-    tournament::Phase,
-};
+use model::{save::AppData, tournament::Phase};
+use rules::{Outcome, Seat};
 
 use super::narration;
 use crate::page::message::{Message, say};

@@ -1,14 +1,14 @@
 //! The model's facts, as sentences.
 
-use bee_and_sunflower::{
+use engine::coach::Hint;
+use model::{
     changes::ChangeError,
-    coach::Hint,
     games::{Controller, GAME_LIMIT},
     people::{DisplayName, NAME_LIMIT, NameError},
-    rules::{BySeat, Cell, Illegal, Outcome, Rules, Seat, Square},
     save::AppData,
-    tournament::{Phase, Round},
+    tournament::Phase,
 };
+use rules::{BySeat, Cell, Illegal, Outcome, Round, Rules, Seat, Square};
 
 use super::reading;
 use crate::page::message::{Message, say, say_one_of};

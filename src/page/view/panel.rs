@@ -1,10 +1,5 @@
-use bee_and_sunflower::{
-    games::Controller,
-    people::DisplayName,
-    rules::{Outcome, Seat},
-    save::AppData,
-    tournament::Phase,
-};
+use model::{games::Controller, people::DisplayName, save::AppData, tournament::Phase};
+use rules::{Outcome, Seat};
 
 /// What a panel shows of whoever has its seat.
 #[derive(Clone, PartialEq)]

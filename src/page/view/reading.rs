@@ -1,6 +1,6 @@
 //! The board in words: all that the eye is told, for a screen reader.
 
-use bee_and_sunflower::rules::{Cell, Outcome, Seat};
+use rules::{Cell, Outcome, Seat};
 
 use super::{Grid, Scene, Sends, Spot, narration};
 use crate::page::message::{Message, say};

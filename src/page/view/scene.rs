@@ -1,12 +1,9 @@
 //! What to draw on the board, worked out from a round. This is where the rules
 //! stop: the board is told all that it shows.
 
-use bee_and_sunflower::{
-    coach::Hint,
-    games::Controller,
-    rules::{Cell, Outcome, Seat, Square},
-    tournament::Round,
-};
+use engine::coach::Hint;
+use model::games::Controller;
+use rules::{Cell, Outcome, Round, Seat, Square};
 
 use crate::page::{Page, Question};
 

@@ -1,6 +1,6 @@
 //! `Bring back` below the board, for what has just been done there.
 
-use bee_and_sunflower::{changes::Action, record::Removed, save::AppData};
+use model::{changes::Action, record::Removed, save::AppData};
 
 use super::{Control, Icon};
 use crate::page::{

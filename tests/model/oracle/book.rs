@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bee_and_sunflower::id::Id;
+use model::id::Id;
 
 /// Something that was played: a game under way with its moves, or a result with its winner first.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,17 +5,17 @@ mod book;
 
 use std::collections::BTreeMap;
 
-use bee_and_sunflower::{
+use book::{Book, Line};
+use model::{
     changes::{Action, Amendment, restore::UndoRestore},
     games::{Controller, Game},
     id::Id,
-    people::{Level, Person, Player},
+    people::{Person, Player},
     record::{DAY, Removed},
-    rules::{BySeat, Rules, Seat},
     save::{Session, Store},
     tournament::Phase,
 };
-use book::{Book, Line};
+use rules::{BySeat, Level, Rules, Seat};
 
 use crate::{
     browser::{CLOCK_OFFSET, Device, Play, key_of, text},

@@ -1,7 +1,7 @@
 //! From a click on a square to the frame that shows its mark.
 
-use bee_and_sunflower::rules::Rules;
 use browser_tests::Page;
+use rules::Rules;
 use serde_json::json;
 
 use crate::probe::{compare, median, number, pause};

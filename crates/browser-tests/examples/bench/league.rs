@@ -1,7 +1,7 @@
 //! What the largest league costs.
 
-use bee_and_sunflower::event::Kind;
 use browser_tests::{Page, events::event};
+use model::event::EventKind;
 
 use crate::probe::{Build, median, number, prepare};
 
@@ -20,7 +20,7 @@ fn time_press(page: &Page, selector: &str) -> f64 {
 pub fn pairing(page: &mut Page) {
     println!("A league of 256");
     for rounds in [1, 8] {
-        let store = event(Kind::League, 256, 128 * rounds - 1);
+        let store = event(EventKind::League, 256, 128 * rounds - 1);
         let times = [(); 3].map(|()| {
             prepare(page, Build::Current);
             page.visit_with_store(&store, "");

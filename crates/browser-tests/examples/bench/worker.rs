@@ -2,13 +2,9 @@
 
 use std::{sync::LazyLock, time::Instant};
 
-use bee_and_sunflower::{
-    coach::Response,
-    engine::Engine,
-    rules::{Rules, Seat},
-    tournament::Round,
-};
 use browser_tests::Page;
+use engine::{Engine, coach::Response};
+use rules::{Round, Rules, Seat};
 
 use crate::probe::{Build, median, pause, prepare};
 

@@ -1,8 +1,8 @@
-use bee_and_sunflower::{
+use connection::{Order, Parcel, Report};
+use model::{
     id::Id,
     remote::{Attention, Input, Link, Peer, PeerInfo, RemoteGame, seats},
 };
-use connection::{Order, Parcel, Report};
 use serde_json::json;
 
 use crate::Page;

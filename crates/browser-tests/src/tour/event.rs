@@ -1,6 +1,6 @@
 //! The cup and the league.
 
-use bee_and_sunflower::event::Kind::{Cup, League};
+use model::event::EventKind::{Cup, League};
 
 use super::Screen;
 use crate::{Page, events::event, saves};

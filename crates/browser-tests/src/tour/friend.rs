@@ -1,11 +1,11 @@
 //! Playing a friend by link.
 
-use bee_and_sunflower::{
+use connection::{Outage, Report};
+use model::{
     id::Id,
     remote::{Input, Link, Motion, PeerInfo, Reaction, RemoteGame, seats},
-    rules::{Rules, Seat},
 };
-use connection::{Outage, Report};
+use rules::{Rules, Seat};
 use serde_json::json;
 
 use super::Screen;

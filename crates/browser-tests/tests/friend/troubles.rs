@@ -1,10 +1,10 @@
 //! Friends who vanish, act at once or misbehave.
 
-use bee_and_sunflower::remote::Input;
 use browser_tests::{
     PHASE, Page,
     friends::{Broker, Device, Pair, StandIn},
 };
+use model::remote::Input;
 
 #[test]
 fn play_goes_on_after_a_closed_tab_a_cut_network_and_a_restarted_relay() {

@@ -3,11 +3,9 @@
 
 use std::collections::BTreeMap;
 
-use bee_and_sunflower::{
-    rules::{Rules, Seat},
-    tournament::{Phase, Tournament},
-};
 use browser_tests::{Key, PHASE, Page, events::class};
+use model::tournament::{Phase, Tournament};
+use rules::{Rules, Seat};
 use serde_json::json;
 
 const STEPS: usize = 70;

@@ -1,11 +1,11 @@
 //! The cup and the league, as a teacher runs them.
 
-use bee_and_sunflower::event::Kind;
 use browser_tests::{
     Key, PHASE, Page,
     events::{class, event},
     scripts,
 };
+use model::event::EventKind;
 use serde_json::json;
 
 use crate::sheets;
@@ -95,7 +95,7 @@ fn a_cup_is_played_and_entered_to_its_winner() {
 #[test]
 fn a_final_won_by_walkover_leaves_no_board_and_can_be_brought_back_in_another_tab() {
     let page = Page::blank();
-    page.visit_with_store(&event(Kind::Cup, 3, 1), "");
+    page.visit_with_store(&event(EventKind::Cup, 3, 1), "");
     let [first, _] = page.second_tab();
     page.expect_count("[data-winner]", 2);
     let finalist = page.js("$('[data-winner]').dataset.winner");
@@ -113,7 +113,7 @@ fn a_final_won_by_walkover_leaves_no_board_and_can_be_brought_back_in_another_ta
 fn a_league_of_32_fits_a_projector_and_prints_its_cross_table() {
     let page = Page::blank();
     page.emulate_screen((1280, 720), 1);
-    page.visit_with_store(&event(Kind::League, 32, 70), "");
+    page.visit_with_store(&event(EventKind::League, 32, 70), "");
     page.expect_count("[data-pairing]", 16);
     page.expect("$$('[data-points]').map((row) => row.dataset.entrant).sort()", json!(sorted(class(32))));
     page.expect("document.documentElement.scrollHeight", 720);

@@ -1,13 +1,13 @@
 //! Hundreds of seeded clicks, keys, reloads and tab switches, checked against the model.
 
-use bee_and_sunflower::{
+use browser_tests::{Page, Stopped};
+use model::{
     changes::{Action, Setup},
     games::Game,
-    rules::{Rules, Seat},
     save::{AppData, Session},
     tournament::Phase,
 };
-use browser_tests::{Page, Stopped};
+use rules::{Rules, Seat};
 use serde_json::{Value, json};
 
 const SHOWN: &str = "[

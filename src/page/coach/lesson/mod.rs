@@ -3,10 +3,7 @@
 mod script;
 mod view;
 
-use bee_and_sunflower::{
-    rules::{Rules, Seat, Square},
-    tournament::Round,
-};
+use rules::{Round, Rules, Seat, Square};
 
 use self::script::{Exchange, SCRIPT};
 pub use self::view::view;

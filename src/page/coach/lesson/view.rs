@@ -1,6 +1,6 @@
 //! What the guided game shows.
 
-use bee_and_sunflower::rules::{Seat, Square};
+use rules::{Seat, Square};
 
 use super::{
     Lesson, LessonIntent,

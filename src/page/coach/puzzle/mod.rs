@@ -4,11 +4,8 @@ mod supply;
 mod view;
 mod week;
 
-use bee_and_sunflower::{
-    coach::{AnalysisRequest, Escape, Finding, Hint, Origin, Retort},
-    rules::{Outcome, Seat, Square},
-    tournament::Round,
-};
+use engine::coach::{AnalysisRequest, Escape, Finding, Hint, Origin, Retort};
+use rules::{Outcome, Round, Seat, Square};
 pub use supply::LostRound;
 use supply::{Source, Supply};
 pub use week::{Day, Week};

@@ -1,12 +1,8 @@
 //! Which puzzle comes next: in turn, one from a round that the player lost, and one at their level.
 
-use bee_and_sunflower::{
-    coach::{AnalysisRequest, Difficulty},
-    people::Player,
-    rules::{BySeat, Outcome, Seat},
-    save::Session,
-    tournament::{Round, Tournament},
-};
+use engine::coach::{AnalysisRequest, Difficulty};
+use model::{people::Player, save::Session, tournament::Tournament};
+use rules::{BySeat, Outcome, Round, Seat};
 
 /// How many of the latest results are looked through for lost rounds.
 const RESULTS: usize = 20;

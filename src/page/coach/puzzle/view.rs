@@ -1,10 +1,7 @@
 //! What the puzzle shows.
 
-use bee_and_sunflower::{
-    coach::{Difficulty, Escape, Origin},
-    rules::{Rules, Seat},
-    tournament::Round,
-};
+use engine::coach::{Difficulty, Escape, Origin};
+use rules::{Round, Rules, Seat};
 
 use super::{PuzzleBoard, PuzzleIntent, Source, Stage, Task, Week};
 use crate::page::{

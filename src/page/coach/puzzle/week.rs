@@ -1,6 +1,6 @@
 //! The days on which the puzzle was solved.
 
-use bee_and_sunflower::coach::Difficulty;
+use engine::coach::Difficulty;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Day {

@@ -1,6 +1,6 @@
 //! What the analysis board asks of the engine, and what it does with the answers.
 
-use bee_and_sunflower::coach::{AnalysisRequest, Conclusion, Finding, Job, Request, Response, Study};
+use engine::coach::{AnalysisRequest, Conclusion, Finding, Job, Request, Response, Study};
 
 use super::{Activity, Analysis, ReviewIntent};
 use crate::page::{Cue, coach::REPLY_PAUSE};

@@ -1,10 +1,8 @@
 //! What the analysis board shows beside the board: the move list, the chart and the best moves.
 
-use bee_and_sunflower::{
-    coach::{Appraisal, Grade},
-    people::DisplayName,
-    rules::{BySeat, Seat, Square},
-};
+use engine::coach::{Appraisal, Grade};
+use model::people::DisplayName;
+use rules::{BySeat, Seat, Square};
 
 use super::{Activity, Analysis, Attempt, words};
 use crate::page::message::Message;

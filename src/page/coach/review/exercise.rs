@@ -1,10 +1,7 @@
 //! `Try again`: looking for a better move than each of a player's mistakes.
 
-use bee_and_sunflower::{
-    coach::{Consequence, GradedMove},
-    rules::Square,
-    tournament::Round,
-};
+use engine::coach::{Consequence, GradedMove};
+use rules::{Round, Square};
 
 use super::{
     Analysis, ReviewIntent,

@@ -1,9 +1,7 @@
 //! What can happen to the analysis board.
 
-use bee_and_sunflower::{
-    coach::{AnalysisRequest, Finding, Request, Response},
-    rules::Square,
-};
+use engine::coach::{AnalysisRequest, Finding, Request, Response};
+use rules::Square;
 
 use crate::page::Intent;
 

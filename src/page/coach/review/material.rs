@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use bee_and_sunflower::{
-    coach::{LinkError, read_round_link},
-    people::{DisplayName, Level, Player},
-    rules::{BySeat, Seat},
+use engine::coach::{LinkError, read_round_link};
+use model::{
+    people::{DisplayName, Player},
     save::Session,
-    tournament::{Round, Tournament},
+    tournament::Tournament,
 };
+use rules::{BySeat, Level, Round, Seat};
 
 use crate::page::Reviewed;
 

@@ -10,16 +10,13 @@ mod view;
 mod words;
 
 use asking::Asked;
-use bee_and_sunflower::{
-    coach::{Review, Study, round_link},
-    people::DisplayName,
-    rules::{Seat, Square},
-    tournament::Round,
-};
 pub use details::{BestMove, Chart, ListedMove, MoveList};
+use engine::coach::{Review, Study, round_link};
 use exercise::Attempt;
 pub use intent::ReviewIntent;
 pub use material::Material;
+use model::people::DisplayName;
+use rules::{Round, Seat, Square};
 pub use words::{broken_link_view, grade_name, link_error};
 
 pub use self::view::view;

@@ -1,12 +1,11 @@
 //! The analysis board's header, board and bar. One sentence and one button come first.
 
-use bee_and_sunflower::{
+use engine::{
+    Evaluation,
     coach::{Conclusion, Consequence, Grade, GradedMove, Harm},
-    engine::Evaluation,
-    people::DisplayName,
-    rules::{Outcome, Seat, Square},
-    tournament::Round,
 };
+use model::people::DisplayName;
+use rules::{Outcome, Round, Seat, Square};
 
 use super::{Activity, Analysis, ReviewIntent, exercise, words};
 use crate::page::{

@@ -1,12 +1,11 @@
 //! The coach's findings, as sentences.
 
-use bee_and_sunflower::{
+use engine::{
+    Evaluation,
     coach::{Grade, LINK_MOVE_LIMIT, LinkError},
-    engine::Evaluation,
-    people::DisplayName,
-    rules::{BySeat, Illegal, Rules, Seat},
-    tournament::Round,
 };
+use model::people::DisplayName;
+use rules::{BySeat, Illegal, Round, Rules, Seat};
 
 use crate::page::{
     coach::{CoachView, done},

@@ -1,4 +1,4 @@
-use bee_and_sunflower::rules::Seat;
+use rules::Seat;
 
 use super::{REFUSED, lasting, square};
 use crate::page::{

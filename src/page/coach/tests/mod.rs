@@ -4,7 +4,8 @@ mod lesson;
 mod puzzle;
 mod review;
 
-use bee_and_sunflower::{engine::Engine, rules::Square};
+use engine::Engine;
+use rules::Square;
 
 use super::{CoachEffect, CoachView};
 use crate::page::{

@@ -1,9 +1,5 @@
-use bee_and_sunflower::{
-    coach,
-    coach::read_round_link,
-    engine::Engine,
-    rules::{Seat, Square},
-};
+use engine::{Engine, coach, coach::read_round_link};
+use rules::{Seat, Square};
 
 use super::{REFUSED, engine, lasting};
 use crate::page::{

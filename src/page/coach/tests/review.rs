@@ -1,10 +1,9 @@
-use bee_and_sunflower::{
-    coach::{self, Grade, Harm, LinkError, read_round_link},
-    engine::Engine,
-    people::{DisplayName, Level},
-    rules::{BySeat, Illegal, Seat},
-    tournament::Round,
+use engine::{
+    Engine, coach,
+    coach::{Grade, Harm, LinkError, read_round_link},
 };
+use model::people::DisplayName;
+use rules::{BySeat, Illegal, Level, Round, Seat};
 use strum::VariantArray;
 
 use super::{REFUSED, engine, square};

@@ -1,0 +1,102 @@
+//! What crosses between the page and the worker for a review or a puzzle.
+//!
+//! Each request is a small, fixed amount of work, with the same result on every device.
+
+use rules::{Round, Seat, Square};
+use serde::{Deserialize, Serialize};
+
+use super::{Appraisal, Difficulty, Forecast, Hint, Puzzle, Retort, appraisal};
+use crate::{
+    Engine,
+    coach::{
+        Topic, Transcript,
+        puzzle::{find, judge},
+    },
+};
+
+/// One step of a review or of a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AnalysisRequest {
+    topic: Topic,
+    subject: Subject,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Subject {
+    Position(Transcript),
+    Move(Transcript, Square),
+    Puzzle(Difficulty, u64),
+    LostRound(Transcript, Seat),
+    Attempt(Transcript),
+    Solution(Transcript),
+}
+
+/// The answer to an [`AnalysisRequest`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Finding {
+    /// A glance at a position.
+    Forecast(Forecast),
+    /// A close look at a move.
+    Appraisal(Appraisal),
+    /// A puzzle. A lost round may hold none.
+    Puzzle(Option<Puzzle>),
+    /// The answer to an attempt.
+    Retort(Retort),
+    /// The first move of a puzzle's quickest win.
+    Solution(Hint),
+}
+
+impl AnalysisRequest {
+    fn of(subject: Subject) -> Self {
+        Self { topic: Topic::AnalysisRequest, subject }
+    }
+
+    pub(super) fn glance(round: &Round) -> Self {
+        Self::of(Subject::Position(Transcript::of(round)))
+    }
+
+    pub(super) fn appraise(round: &Round, square: Square) -> Self {
+        Self::of(Subject::Move(Transcript::of(round), square))
+    }
+
+    /// Asks for the puzzle of a day, counted from 1 January 1970.
+    pub fn daily_puzzle(day: u32) -> Self {
+        Self::puzzle(Difficulty::of_day(day), day.into())
+    }
+
+    /// Asks for a puzzle. The same seed gives the same one.
+    pub fn puzzle(difficulty: Difficulty, seed: u64) -> Self {
+        Self::of(Subject::Puzzle(difficulty, seed))
+    }
+
+    /// Asks for a puzzle from a round that this seat lost.
+    pub fn puzzle_from(round: &Round, loser: Seat) -> Self {
+        Self::of(Subject::LostRound(Transcript::of(round), loser))
+    }
+
+    /// Asks for the answer to the last move of a puzzle's round.
+    pub fn attempt(round: &Round) -> Self {
+        Self::of(Subject::Attempt(Transcript::of(round)))
+    }
+
+    /// Asks for the quickest win in a puzzle's round.
+    pub fn solution(round: &Round) -> Self {
+        Self::of(Subject::Solution(Transcript::of(round)))
+    }
+}
+
+/// `None` if the request has no answer, such as a solution to a round that is over.
+pub fn analyse(engine: &mut Engine, request: &AnalysisRequest) -> Option<Finding> {
+    Some(match &request.subject {
+        Subject::Position(round) => Finding::Forecast(appraisal::glance(engine, &round.replay()?)?),
+        Subject::Move(round, square) => {
+            Finding::Appraisal(appraisal::appraise(engine, &round.replay()?, *square)?)
+        }
+        Subject::Puzzle(difficulty, seed) => Finding::Puzzle(Some(find::puzzle(engine, *difficulty, *seed))),
+        Subject::LostRound(round, loser) => {
+            Finding::Puzzle(find::puzzle_from(engine, &round.replay()?, *loser))
+        }
+        Subject::Attempt(round) => Finding::Retort(judge::retort(engine, &round.replay()?)?),
+        Subject::Solution(round) => Finding::Solution(judge::solution(engine, &round.replay()?)?),
+    })
+}

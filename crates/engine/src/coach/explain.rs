@@ -1,0 +1,61 @@
+//! Finding a best move, and putting it into words.
+
+use rules::{Round, Square};
+
+use super::{
+    Hint, Why,
+    appraisal::quickest_win,
+    positional,
+    prover::Prover,
+    tactics::{fork, fork_after},
+};
+use crate::{Budget, Engine, Evaluation, is_solvable, tactics::blocks};
+
+/// The positions that may be searched to tell which losing move lasts longest.
+const DEFENCE_EFFORT: usize = 150_000;
+
+/// A best move, and the reason for it. `None` if the round is over.
+pub fn hint(engine: &mut Engine, round: &Round, milliseconds: f64) -> Option<Hint> {
+    if let Some((square, win)) = quickest_win(round).filter(|_| round.outcome().is_none()) {
+        return Some(explain(round, square, win));
+    }
+    let candidates = engine.candidates(round, Budget::Milliseconds(milliseconds));
+    let Some(position) = round.position().as_ultimate() else {
+        let (square, _) = engine.best(round, milliseconds)?;
+        return Some(match candidates.first()?.evaluation {
+            Evaluation::Loss(_) => Hint::new(square, Why::Lost),
+            evaluation => explain(round, square, evaluation),
+        });
+    };
+    let best = candidates.first()?;
+    if !matches!(best.evaluation, Evaluation::Loss(_)) {
+        return Some(explain(round, best.square, best.evaluation));
+    }
+    let (lasting, is_longest) = Prover::new(DEFENCE_EFFORT).defences(&position);
+    let square = candidates.iter().map(|each| each.square).find(|square| lasting.contains(square))?;
+    Some(Hint::new(square, if is_longest { Why::Lost } else { Why::LostAnyway }))
+}
+
+/// The plainest true thing to say for a move, were it the best. It takes a comparison with all the
+/// others to say [`Why::Lost`], so that is left to the caller.
+pub(super) fn explain(round: &Round, square: Square, evaluation: Evaluation) -> Hint {
+    let plain = |why| Hint::new(square, why);
+    let forcing =
+        |why| Hint { boards: positional::destination(round, square).into_iter().collect(), ..plain(why) };
+    match evaluation {
+        Evaluation::Win(1) => Hint { boards: square.board.into_iter().collect(), ..plain(Why::Wins) },
+        Evaluation::Loss(_) => plain(Why::LostAnyway),
+        Evaluation::Win(3) => match fork(round, square) {
+            Some(squares) => Hint { squares, ..plain(Why::TwoThreats) },
+            None => forcing(Why::WinsInTwo),
+        },
+        Evaluation::Win(5) => forcing(Why::WinsInThree),
+        _ if blocks(round, square) => plain(Why::Blocks),
+        Evaluation::Win(_) => forcing(Why::LeadsToWin),
+        _ if is_solvable(round) && round.legal().any(|other| fork_after(round, other).is_some()) => {
+            plain(Why::StopsTwoThreats)
+        }
+        Evaluation::Draw => plain(Why::KeepsDraw),
+        Evaluation::Chance(_) => positional::reason(round, square).unwrap_or_else(|| plain(Why::BestChance)),
+    }
+}

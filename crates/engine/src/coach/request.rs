@@ -1,0 +1,97 @@
+//! What crosses between the page and the worker in play. Both ends are always of
+//! one build, so the serialized form is no promise.
+
+use rules::{Level, Round, Rules, Seat, Square};
+use serde::{Deserialize, Serialize};
+
+use super::{Hint, explain};
+use crate::{Engine, THINKING_TIME, levels};
+
+/// Leads every serialized question, and tells the worker which type to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    /// A [`Request`].
+    Request,
+    /// An [`AnalysisRequest`](crate::coach::AnalysisRequest).
+    AnalysisRequest,
+}
+
+/// What to do with an undecided round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Job {
+    /// Play the next move.
+    Move(Level),
+    /// Find a best move, and the reason for it.
+    Hint,
+}
+
+/// A job and the round that it is about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Request {
+    topic: Topic,
+    job: Job,
+    round: Transcript,
+    seed: u64,
+}
+
+impl Request {
+    /// The seed chooses among equal moves.
+    pub fn new(job: Job, round: &Round, seed: u64) -> Self {
+        Self { topic: Topic::Request, job, round: Transcript::of(round), seed }
+    }
+}
+
+/// The result of each kind of [`Job`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Response {
+    /// The move to play.
+    Move {
+        /// Where to play.
+        square: Square,
+        /// The simulations that it took: none unless the network searched for it.
+        simulations: u64,
+    },
+    /// A best move.
+    Hint(Hint),
+}
+
+/// `None` if the round is over.
+pub fn respond(engine: &mut Engine, request: &Request) -> Option<Response> {
+    let round = request.round.replay()?;
+    engine.reseed(request.seed);
+    match request.job {
+        Job::Move(level) => {
+            let (square, simulations) = levels::play(engine, &round, level)?;
+            Some(Response::Move { square, simulations })
+        }
+        Job::Hint => explain::hint(engine, &round, THINKING_TIME).map(Response::Hint),
+    }
+}
+
+/// A round as it travels. It becomes one again only by being replayed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Transcript {
+    rules: Rules,
+    opener: Seat,
+    moves: Vec<Square>,
+    resigned: Option<Seat>,
+}
+
+impl Transcript {
+    pub fn of(round: &Round) -> Self {
+        let moves = round.moves().to_vec();
+        Self { rules: round.rules(), opener: round.opener(), moves, resigned: round.resigned() }
+    }
+
+    /// The same moves, with the seats chosen so that this one is to move.
+    pub fn with_mover(self, seat: Seat) -> Self {
+        Self { opener: if self.moves.len().is_multiple_of(2) { seat } else { seat.other() }, ..self }
+    }
+
+    pub fn replay(&self) -> Option<Round> {
+        let mut round = Round::new(self.rules, self.opener);
+        self.moves.iter().try_for_each(|&square| round.play(square)).ok()?;
+        self.resigned.map_or(Ok(()), |seat| round.resign(seat)).ok()?;
+        Some(round)
+    }
+}

@@ -1,0 +1,215 @@
+//! The cup and the league: entrants, pairings and verdicts. The rules are in `docs/events.md`.
+
+mod acts;
+mod cup;
+mod league;
+pub mod list;
+mod pairing;
+mod round_robin;
+mod setup;
+pub mod spreadsheet;
+mod standings;
+mod stored;
+mod swiss;
+
+use std::collections::BTreeMap;
+
+pub use acts::{EventAct, EventError};
+use cup::Cup;
+pub use league::LEAGUE_ROUND_LIMIT;
+use league::League;
+pub use pairing::{Attendance, Entrant, Pairing, PairingId, Slot, Verdict};
+pub use round_robin::ROUND_ROBIN_LIMIT;
+use serde::{Deserialize, Serialize};
+pub use setup::{EventKind, Terms};
+pub use standings::Standing;
+
+use crate::{people::Person, tournament::Tournament};
+
+/// A cup or a league. It keeps who was paired and how each match ended; all else is derived.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "stored::Unchecked")]
+pub struct Event {
+    terms: Terms,
+    entrants: Vec<(Person, Attendance)>,
+    draw: Draw,
+    /// In the order in which they were given.
+    verdicts: Vec<(PairingId, Verdict)>,
+    /// The matches that were begun on this screen and not finished.
+    boards: Vec<(PairingId, Tournament)>,
+    /// The matches that were finished on this screen, and whose result was then changed.
+    overruled: Vec<(PairingId, Tournament)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Draw {
+    Cup(Cup),
+    League(League),
+}
+
+impl Event {
+    /// Draws a cup, or a league's first round, with people in the given order.
+    ///
+    /// # Errors
+    /// If there are too few or too many, or someone is there twice.
+    pub fn new(kind: EventKind, terms: Terms, people: &[Person]) -> Result<Self, EventError> {
+        kind.check(people)?;
+        let entrants = people.iter().map(|&person| (person, Attendance::Present)).collect();
+        let draw = match kind {
+            EventKind::Cup => Draw::Cup(Cup::new(people.len())),
+            EventKind::League => Draw::League(League::default()),
+        };
+        let mut event =
+            Self { terms, entrants, draw, verdicts: Vec::new(), boards: Vec::new(), overruled: Vec::new() };
+        if kind == EventKind::League {
+            event.apply(EventAct::NextRound)?;
+        }
+        Ok(event)
+    }
+
+    /// Whether it is a cup or a league.
+    pub fn kind(&self) -> EventKind {
+        match self.draw {
+            Draw::Cup(_) => EventKind::Cup,
+            Draw::League(_) => EventKind::League,
+        }
+    }
+
+    /// How its matches are played.
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    /// Everyone who was ever entered.
+    pub fn entrants(&self) -> impl Iterator<Item = Entrant> + use<> {
+        Entrant::first(self.entrants.len())
+    }
+
+    /// Who one of [`Event::entrants`] is.
+    pub fn person(&self, entrant: Entrant) -> Person {
+        self.entrants[entrant.index()].0
+    }
+
+    /// Whether one of [`Event::entrants`] takes part just now.
+    pub fn attendance(&self, entrant: Entrant) -> Attendance {
+        self.entrants[entrant.index()].1
+    }
+
+    /// The stages of a cup, or the rounds of a league so far.
+    pub fn rounds(&self) -> usize {
+        match &self.draw {
+            Draw::Cup(cup) => cup.stages(),
+            Draw::League(league) => league.rounds.len(),
+        }
+    }
+
+    /// Every pairing, round by round and desk by desk.
+    pub fn pairings(&self) -> Vec<Pairing> {
+        let verdicts = BTreeMap::from_iter(self.verdicts.iter().copied());
+        let verdict = |id| verdicts.get(&id).copied();
+        match &self.draw {
+            Draw::Cup(cup) => cup.pairings(verdict),
+            Draw::League(league) => league.pairings(verdict),
+        }
+    }
+
+    /// One pairing, if there is such a one.
+    pub fn pairing(&self, id: PairingId) -> Option<Pairing> {
+        self.pairings().into_iter().find(|pairing| pairing.id == id)
+    }
+
+    /// The pairings that wait for a result.
+    pub fn ready(&self) -> impl Iterator<Item = Pairing> + use<> {
+        self.pairings().into_iter().filter(Pairing::is_ready)
+    }
+
+    /// The pairing that was decided last.
+    pub fn latest(&self) -> Option<Pairing> {
+        self.pairing(self.verdicts.last()?.0)
+    }
+
+    /// A match that was begun on this screen, as it was left.
+    pub fn board(&self, id: PairingId) -> Option<&Tournament> {
+        self.boards.iter().find(|(each, _)| *each == id).map(|(_, board)| board)
+    }
+
+    /// Keeps a finished match whose result has been changed, in case that was a slip.
+    pub(crate) fn keep_overruled(&mut self, id: PairingId, board: Tournament) {
+        self.overruled.retain(|(each, _)| *each != id);
+        self.overruled.push((id, board));
+    }
+
+    pub(crate) fn overruled(&self, id: PairingId) -> Option<&Tournament> {
+        self.overruled.iter().find(|(each, _)| *each == id).map(|(_, board)| board)
+    }
+
+    /// Whether it has a verdict, the same or a correction, for every match that an earlier copy has one for.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let decided = |event: &Self| event.pairings().into_iter().filter(|pairing| pairing.verdict.is_some());
+        let people =
+            |event: &Self, pairing: Pairing| pairing.pair().map(|pair| pair.map(|each| event.person(each)));
+        let ours = BTreeMap::from_iter(decided(self).map(|pairing| (pairing.id, people(self, pairing))));
+        decided(earlier).all(|pairing| ours.get(&pairing.id) == Some(&people(earlier, pairing)))
+    }
+
+    /// The board on which to play a pairing: as it was left, or else empty.
+    pub fn board_to_play(&self, id: PairingId) -> Tournament {
+        self.board(id).cloned().unwrap_or_else(|| self.terms.empty_board())
+    }
+
+    /// Whether a cup's final is decided, or a league was ended.
+    pub fn is_over(&self) -> bool {
+        match &self.draw {
+            Draw::Cup(cup) => self.verdicts.iter().any(|(id, _)| usize::from(id.round) + 1 == cup.stages()),
+            Draw::League(league) => league.ended,
+        }
+    }
+
+    /// Whether any match has a result that is not a walkover.
+    pub fn has_results(&self) -> bool {
+        self.verdicts.iter().any(|(_, verdict)| !verdict.is_walkover())
+    }
+
+    /// Everyone, the best first.
+    pub fn standings(&self) -> Vec<Standing> {
+        standings::ranked(self)
+    }
+
+    /// Nobody until it is over. Then a cup has one winner, and a league can have several.
+    pub fn winners(&self) -> Vec<Entrant> {
+        let standings = if self.is_over() { self.standings() } else { Vec::new() };
+        standings.iter().filter(|each| each.place == Some(1)).map(|each| each.entrant).collect()
+    }
+
+    /// Whether all who are present have played each other.
+    pub fn have_all_met(&self) -> bool {
+        round_robin::fewest_meetings(&self.field()).is_some_and(|meetings| meetings > 0)
+    }
+
+    /// Whether a pairing's verdict can still be taken back: in a cup until the winner has played
+    /// on, and in a league during its round.
+    pub fn can_take_back(&self, id: PairingId) -> bool {
+        let has_play = |later: &PairingId| {
+            self.board(*later).is_some()
+                || self.verdicts.iter().any(|(each, verdict)| each == later && !verdict.is_walkover())
+        };
+        // Its result could not be taken out of the record with it.
+        let is_untraceable = |&(each, verdict): &(PairingId, Verdict)| {
+            each == id && matches!(verdict, Verdict::Played { result: None, .. })
+        };
+        match &self.draw {
+            Draw::Cup(cup) => {
+                !cup.path_from(id).iter().any(has_play) && !self.verdicts.iter().any(is_untraceable)
+            }
+            Draw::League(league) => !league.ended && usize::from(id.round) + 1 == league.rounds.len(),
+        }
+    }
+
+    /// The figures of those who are present, in the entrants' order.
+    fn field(&self) -> Vec<Standing> {
+        let mut field = standings::tally(self);
+        field.retain(|each| self.attendance(each.entrant) == Attendance::Present);
+        field
+    }
+}

@@ -1,0 +1,91 @@
+//! Swiss pairing, as a maximum-weight matching.
+//!
+//! In order of importance: nobody has a bye while another has had fewer, there are as few rematches
+//! as can be, the bye goes to the lowest score, scores are close, and the opening move is shared.
+
+use std::cmp::Reverse;
+
+use mwmatching::Matching;
+use rules::BySeat;
+
+use super::{Entrant, league::LeagueRound, standings::Standing};
+
+// The matching counts in 32 bits, so larger figures than these are all taken to be alike.
+const WIDEST_GAP: u32 = 24;
+const MOST_MEETINGS: u32 = 15;
+
+/// The most that [`opening_cost`] can be.
+const WORST_OPENING: u32 = 2;
+
+/// Pairs a field, with the highest scores at the first desks.
+pub(super) fn pair(field: &[Standing]) -> LeagueRound {
+    let fewest_byes = field.iter().map(|each| each.byes).min();
+    let is_due = |each: &Standing| Some(each.byes) == fewest_byes;
+
+    // All the aims in one weight would overflow, so the score that gets the bye is settled first.
+    let bye_score = (field.len() % 2 == 1).then(|| {
+        let rematch_unit = field.iter().map(|each| each.half_points + 1).max().unwrap_or_default();
+        let bye_cost = |each: &Standing| is_due(each).then_some(each.half_points);
+        cheapest(field, |one, other| rematch_cost(one, other) * rematch_unit, bye_cost)
+            .1
+            .map(|bye| bye.half_points)
+    });
+
+    // Each unit outweighs all that the less important aims can add up to.
+    let desks = field.len() as u32 / 2;
+    let gap_unit = desks * WORST_OPENING + 1;
+    let rematch_unit = (desks * WIDEST_GAP.pow(2) + 1) * gap_unit;
+    let desk_cost = |one: &Standing, other: &Standing| {
+        let gap = one.half_points.abs_diff(other.half_points).min(WIDEST_GAP);
+        rematch_cost(one, other) * rematch_unit + gap.pow(2) * gap_unit + opening_cost(one, other)
+    };
+    let bye_cost =
+        |each: &Standing| (is_due(each) && Some(each.half_points) == bye_score.flatten()).then_some(0);
+    let (mut pairs, bye) = cheapest(field, desk_cost, bye_cost);
+    pairs.sort_by_key(|[one, other]| Reverse(one.half_points + other.half_points));
+    LeagueRound {
+        desks: pairs.into_iter().map(|[one, other]| seat(one, other)).collect(),
+        bye: bye.map(|bye| bye.entrant),
+    }
+}
+
+fn rematch_cost(one: &Standing, other: &Standing) -> u32 {
+    one.meetings_with(other.entrant).min(MOST_MEETINGS)
+}
+
+/// When both are due the same seat, one of them must go without.
+fn opening_cost(one: &Standing, other: &Standing) -> u32 {
+    let (one, other) = (one.opening_lead, other.opening_lead);
+    let both_due = if one.signum() == other.signum() { one.abs().min(other.abs()) } else { 0 };
+    both_due.unsigned_abs().min(WORST_OPENING)
+}
+
+/// Whoever has opened less often opens, or else whoever did not open last time.
+pub(super) fn seat(one: &Standing, other: &Standing) -> BySeat<Entrant> {
+    let mut pair = [one, other];
+    pair.sort_by_key(|each| (each.opening_lead, each.opened_last));
+    BySeat(pair.map(|each| each.entrant))
+}
+
+/// The desks and the bye with the least total cost. Someone whose bye has no cost cannot have it.
+fn cheapest(
+    field: &[Standing],
+    desk_cost: impl Fn(&Standing, &Standing) -> u32,
+    bye_cost: impl Fn(&Standing) -> Option<u32>,
+) -> (Vec<[&Standing; 2]>, Option<&Standing>) {
+    // In an odd field, one more vertex stands for the bye.
+    let vertices = field.len().next_multiple_of(2);
+    let cost = |one: usize, other: usize| match field.get(other) {
+        Some(other) => Some(desk_cost(&field[one], other)),
+        None => bye_cost(&field[one]),
+    };
+    let pairs = (0..vertices).flat_map(|one| (one + 1..vertices).map(move |other| (one, other)));
+    let costs = Vec::from_iter(pairs.filter_map(|(one, other)| Some((one, other, cost(one, other)?))));
+    let ceiling = costs.iter().map(|&(.., cost)| cost + 1).max().unwrap_or_default();
+    let edges = costs.into_iter().map(|(one, other, cost)| (one, other, (ceiling - cost) as i32));
+    let mates = Matching::new(edges.collect()).max_cardinality().solve();
+
+    let mate = |one: usize| mates.get(one).copied();
+    let desk = |one: usize| Some([&field[one], field.get(mate(one).filter(|&other| one < other)?)?]);
+    ((0..field.len()).filter_map(desk).collect(), mate(field.len()).and_then(|one| field.get(one)))
+}

@@ -1,0 +1,35 @@
+//! The model of Bee & Sunflower, in pure Rust: nothing here knows of Yew or a browser.
+//!
+//! A tournament, from the first move to its champion:
+//!
+//! ```
+//! use model::tournament::{Phase, Tournament};
+//! use rules::{Rules, Seat};
+//!
+//! let mut tournament = Tournament::new(Rules::Classic, Seat::Bee);
+//! for round in [&[1, 4, 2, 5, 3][..], &[4, 1, 5, 2, 9, 3], &[1, 4, 2, 5, 3]] {
+//!     for &square in round {
+//!         tournament.play(square.try_into()?)?;
+//!     }
+//!     tournament.next_round();
+//! }
+//! assert_eq!(tournament.phase(), Phase::Champion(Seat::Bee));
+//! # Ok::<(), rules::Illegal>(())
+//! ```
+//!
+//! Each module builds on those before it: [`people`], then [`tournament`] and
+//! [`record`], then [`games`], then [`save`], and last [`changes`], which is all that a player can do.
+//! The clock, entropy and Unicode tables are lent through [`platform`].
+
+#![warn(missing_docs)]
+
+pub mod changes;
+pub mod event;
+pub mod games;
+pub mod id;
+pub mod people;
+pub mod platform;
+pub mod record;
+pub mod remote;
+pub mod save;
+pub mod tournament;

@@ -1,0 +1,113 @@
+//! Plays the two seats' acts through the rules.
+
+use rules::{BySeat, Rules, Seat};
+
+use super::{
+    Motion, ProtocolError,
+    act::{Act, Remark},
+};
+use crate::tournament::Tournament;
+
+/// What two sound logs come to.
+#[derive(Clone)]
+pub struct Replay {
+    pub tournament: Tournament,
+    /// The steps of the round on the board.
+    pub steps: u32,
+    /// The votes since the last step.
+    votes: Vec<(Seat, Remark)>,
+    /// The last step, if it was a motion.
+    pub enacted: Option<Motion>,
+}
+
+impl Replay {
+    /// A seat that has `gone_on` to a rematch gives up whatever is left of this tournament.
+    pub fn of(
+        rules: Rules,
+        number: u32,
+        acts: BySeat<&[Act]>,
+        rounds: usize,
+        gone_on: Option<Seat>,
+    ) -> Result<Self, ProtocolError> {
+        let tournament = Tournament::new(rules, Seat::ALL[number as usize % 2]);
+        let mut replay = Self { tournament, steps: 0, votes: Vec::new(), enacted: None };
+        let mut by_round = acts.map(|acts| acts.split(|&act| act == Act::NextRound));
+        for index in 0..rounds {
+            let round = BySeat::new(|seat| by_round[seat].next());
+            // A resignation may have made a champion while the other seat played on.
+            if replay.tournament.is_won() || round.0 == [None, None] && gone_on.is_none() {
+                break;
+            }
+            if index > 0 {
+                replay.tournament.next_round().ok_or(ProtocolError::Illegal)?;
+            }
+            replay.play_round(round.map(Option::unwrap_or_default))?;
+            // A round that is over cannot be resigned, and stays as it is.
+            _ = gone_on.map(|seat| replay.tournament.round.resign(seat));
+        }
+        Ok(replay)
+    }
+
+    /// Whether a seat has said this since the last step.
+    pub fn says(&self, seat: Seat, remark: Remark) -> bool {
+        self.votes.contains(&(seat, remark))
+    }
+
+    pub fn has_voted(&self, seat: Seat, motion: Motion) -> bool {
+        self.says(seat, Remark::For(motion)) || self.says(seat, Remark::Against(motion))
+    }
+
+    pub fn is_agreed(&self, motion: Motion) -> bool {
+        Seat::ALL.into_iter().all(|seat| self.says(seat, Remark::For(motion)))
+    }
+
+    /// A resignation outweighs the step that crossed it. Of two, one that makes a champion stands, so
+    /// that no result is taken away; otherwise the earlier, or else the mover's.
+    fn play_round(&mut self, mut acts: BySeat<&[Act]>) -> Result<(), ProtocolError> {
+        let (mut resigned, mut has_resigned) = (None::<Tournament>, BySeat([false; 2]));
+        (self.steps, self.enacted) = (0, None);
+        loop {
+            self.votes.clear();
+            let mover = self.tournament.round().position().turn();
+            for seat in [mover, mover.other()] {
+                while let &[Act::Say(steps, remark), ref rest @ ..] = acts[seat]
+                    && steps == self.steps
+                {
+                    acts[seat] = rest;
+                    self.votes.push((seat, remark));
+                    if remark == Remark::Resign {
+                        let mut ending = self.tournament.clone();
+                        ending.round.resign(seat).map_err(|_| ProtocolError::Illegal)?;
+                        has_resigned[seat] = true;
+                        if resigned.as_ref().is_none_or(|first| !first.is_won() && ending.is_won()) {
+                            resigned = Some(ending);
+                        }
+                    }
+                }
+            }
+            match acts[mover].split_first() {
+                Some((&act, rest)) if !has_resigned[mover] => {
+                    self.step(act)?;
+                    acts[mover] = rest;
+                }
+                _ => break,
+            }
+        }
+        if let Some(ending) = resigned {
+            self.tournament = ending;
+        }
+        acts.0.iter().all(|left| left.is_empty()).then_some(()).ok_or(ProtocolError::Illegal)
+    }
+
+    fn step(&mut self, act: Act) -> Result<(), ProtocolError> {
+        self.enacted = match act {
+            Act::Play(square) => self.tournament.play(square).ok().map(|()| None),
+            Act::Enact(motion) if !self.is_agreed(motion) => return Err(ProtocolError::NoConsent),
+            Act::Enact(motion) => motion.carry_out(&mut self.tournament).map(|()| Some(motion)),
+            Act::Say(..) | Act::NextRound => None,
+        }
+        .ok_or(ProtocolError::Illegal)?;
+        self.steps += 1;
+        Ok(())
+    }
+}

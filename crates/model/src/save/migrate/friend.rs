@@ -1,0 +1,158 @@
+//! Format 2's game with a friend: protocol 1's log, as postcard in hexadecimal. It has one list of steps
+//! for both seats, and no keys. Each side signs its own acts when it next connects.
+
+use rules::{BySeat, Rules, Seat, Square};
+use serde::Deserialize;
+
+use super::formats::Table;
+use crate::{
+    changes::friend::mirror,
+    games::{FriendGame, Game, Mode, Revision, Stage},
+    id::Id,
+    remote,
+    remote::{Act, Cipher, GameLog, Invitation, Motion, Part, PeerInfo, Remark, RemoteGame, Role, SeatLog},
+    save::Transaction,
+    tournament::Tournament,
+};
+
+#[derive(Deserialize)]
+struct Stored {
+    rules: Rules,
+    host: Seat,
+    secret: [u64; 2],
+    me: Card,
+    cards: BySeat<Option<Card>>,
+    rounds_settled: u32,
+    _tournaments_settled: u32,
+    past: Vec<Round>,
+    round: Round,
+}
+
+#[derive(Deserialize)]
+struct Card {
+    ticket: u64,
+    person: u64,
+    name: String,
+    _edition: u32,
+}
+
+#[derive(Deserialize)]
+struct Round {
+    steps: Vec<Step>,
+    /// Each with the number of steps before it.
+    remarks: BySeat<Vec<(u32, Remark)>>,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+enum Step {
+    Play(Square),
+    Agreed(Motion),
+}
+
+/// Makes a friend's game of `game`, which is the table's tournament as a plain one.
+pub fn convert(tx: &mut Transaction, table: &Table, game: &mut Game) -> Option<()> {
+    let pairs = table.link.as_ref()?.as_bytes().chunks(2);
+    let bytes: Option<Vec<u8>> =
+        pairs.map(|pair| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok()).collect();
+    let mut remote = postcard::from_bytes::<Stored>(&bytes?).ok()?.convert()?;
+    // The table was saved ahead of the log, so it may be one move further.
+    if let Some(&[square]) =
+        game.tournament.round().moves().strip_prefix(remote.tournament().ok()?.round().moves())
+    {
+        _ = remote.play(square);
+    }
+    // The old ids could be worked back to the secret.
+    let id = Cipher::new(remote.invitation()).game_id();
+    let filed = remote::results(&remote).iter().map(|(number, won)| (*number, won.score())).collect();
+    let people = BySeat::new(|seat| table.friends[seat].as_ref().unwrap_or(&table.people[seat]).id.person());
+    let people = BySeat([people[Seat::Bee]?, people[Seat::Sunflower]?]);
+    let mode = Mode::Friend(FriendGame { people, stage: Stage::Invited(remote.into()), filed });
+    let mut converted = Game { id, mode, revision: Revision(id), ..game.clone() };
+    mirror(tx, &mut converted, None)?;
+    *game = converted;
+    Some(())
+}
+
+impl Stored {
+    fn convert(&self) -> Option<RemoteGame> {
+        let (guest, secret) = (self.host.other(), self.secret.map(|half| Id(half).to_string()).concat());
+        let seated = self.cards.find(|card| card.as_ref().is_some_and(|card| card.ticket == self.me.ticket));
+        // A guest who was still waiting to be let in now sits at once.
+        let side = seated.or(self.cards[guest].is_none().then_some(guest));
+        let parts = self.parts()?;
+        let seats = BySeat::new(|seat| {
+            let card = if side == Some(seat) { &self.me } else { self.cards[seat].as_ref()? };
+            let mut parts = Vec::from_iter(parts.iter().map(|part| part[seat].clone()));
+            if side != Some(seat) {
+                trim(&mut parts);
+            }
+            let profile = PeerInfo { person: Id(card.person), name: card.name.clone() };
+            Some(SeatLog { current: parts.pop()?, earlier: parts.pop(), ..SeatLog::new(profile) })
+        });
+        Some(RemoteGame {
+            invitation: Invitation { rules: self.rules, host: self.host, secret, names_key: false },
+            role: side.map_or(Role::Watcher, Role::Player),
+            secret_key: Vec::new(),
+            log: GameLog { grants: Vec::new(), seats },
+            request: None,
+        })
+    }
+
+    /// Each seat's acts in each tournament. Numbering a tournament by the rounds before it keeps its opener.
+    fn parts(&self) -> Option<Vec<BySeat<Part>>> {
+        let mut parts: Vec<BySeat<Part>> = Vec::new();
+        let mut tournament = None::<Tournament>;
+        for (index, round) in self.past.iter().chain([&self.round]).enumerate() {
+            let number = self.rounds_settled.checked_add(u32::try_from(index).ok()?)?;
+            let mut board = match tournament.filter(|before| !before.is_won()) {
+                Some(mut before) => {
+                    parts.last_mut()?.0.iter_mut().for_each(|part| part.acts.push(Act::NextRound));
+                    before.next_round().map(|()| before)?
+                }
+                None => {
+                    parts.push(BySeat::new(|_| Part { number, acts: Vec::new() }));
+                    Tournament::new(self.rules, Seat::ALL[number as usize % 2])
+                }
+            };
+            let part = parts.last_mut()?;
+            round.deal(&mut board, part)?;
+            let profile = PeerInfo { person: Id(0), name: String::new() };
+            let seats =
+                part.clone().map(|current| Some(SeatLog { current, ..SeatLog::new(profile.clone()) }));
+            let log = GameLog { grants: Vec::new(), seats };
+            tournament = Some(log.replay(self.rules, log.latest(), usize::MAX).ok()?.tournament);
+        }
+        Some(parts)
+    }
+}
+
+impl Round {
+    /// Gives each step to the seat that took it.
+    fn deal(&self, board: &mut Tournament, parts: &mut BySeat<Part>) -> Option<()> {
+        for (count, step) in (0..).zip(self.steps.iter().map(Some).chain([None])) {
+            for seat in Seat::ALL {
+                let said = self.remarks[seat].iter().filter(|&&(at, _)| at == count);
+                parts[seat].acts.extend(said.map(|&(at, remark)| Act::Say(at, remark)));
+            }
+            let acts = &mut parts[board.round().position().turn()].acts;
+            match step.copied() {
+                Some(Step::Play(square)) => acts.push(board.play(square).ok().map(|()| Act::Play(square))?),
+                Some(Step::Agreed(motion)) => {
+                    acts.push(motion.carry_out(board).map(|()| Act::Enact(motion))?)
+                }
+                None => {}
+            }
+        }
+        Some(())
+    }
+}
+
+/// Drops the rounds and the rematch that the friend is not known to have come to.
+fn trim(parts: &mut Vec<Part>) {
+    while parts.len() > 1 && parts.pop_if(|part| part.acts.iter().all(|&act| act == Act::NextRound)).is_some()
+    {
+    }
+    if let Some(part) = parts.last_mut() {
+        while part.acts.pop_if(|act| *act == Act::NextRound).is_some() {}
+    }
+}

@@ -1,0 +1,165 @@
+//! Rounds, and the first to win three of them.
+
+mod moves;
+mod stored;
+
+use std::rc::Rc;
+
+pub use moves::Moves;
+use rules::{BySeat, Illegal, Outcome, Round, Rules, Seat, Square};
+pub use stored::{StoredRound, StoredTournament};
+
+/// The rounds that a champion has won.
+pub const ROUNDS_TO_WIN: u8 = 3;
+
+/// The most rounds in one tournament.
+pub const ROUND_LIMIT: usize = 1_000;
+
+/// The most moves in one tournament.
+pub const MOVE_LIMIT: usize = 20_000;
+
+/// Where a tournament stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// This seat is to move.
+    Playing(Seat),
+    /// A round has ended, and more are to come.
+    RoundOver(Outcome),
+    /// This seat has won the tournament.
+    Champion(Seat),
+}
+
+/// Rounds between two seats, until one has won three. The opener alternates.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "StoredTournament", into = "StoredTournament")]
+pub struct Tournament {
+    past: Vec<Rc<Round>>,
+    /// The rounds that each seat won among `past`.
+    past_score: BySeat<u8>,
+    /// Open to the rest of the model, as a round guards its own rules.
+    pub(crate) round: Round,
+    goal: u8,
+}
+
+impl Tournament {
+    /// First to [`ROUNDS_TO_WIN`], with an empty board.
+    pub fn new(rules: Rules, opener: Seat) -> Self {
+        Self {
+            past: Vec::new(),
+            past_score: BySeat([0, 0]),
+            round: Round::new(rules, opener),
+            goal: ROUNDS_TO_WIN,
+        }
+    }
+
+    /// As [`Tournament::new`], but first to 1, 2 or 3 rounds, as in an event.
+    pub fn first_to(goal: u8, rules: Rules, opener: Seat) -> Self {
+        Self { goal: goal.clamp(1, ROUNDS_TO_WIN), ..Self::new(rules, opener) }
+    }
+
+    /// The rounds that make a champion.
+    pub fn goal(&self) -> u8 {
+        self.goal
+    }
+
+    /// The rules that it started under. A tiebreak changes those of its later rounds.
+    pub fn rules(&self) -> Rules {
+        self.first_round().rules()
+    }
+
+    /// Plays the mover's mark.
+    ///
+    /// # Errors
+    /// If the square cannot be played. Nothing changes then.
+    pub fn play(&mut self, square: Square) -> Result<(), Illegal> {
+        self.round.play(square)
+    }
+
+    /// The round on the board.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// Every round, the one on the board last.
+    pub fn rounds(&self) -> impl DoubleEndedIterator<Item = &Round> {
+        self.past.iter().map(Rc::as_ref).chain([&self.round])
+    }
+
+    pub(crate) fn first_round(&self) -> &Round {
+        self.past.first().map_or(&self.round, Rc::as_ref)
+    }
+
+    /// The rounds that each seat has won.
+    pub fn score(&self) -> BySeat<u8> {
+        let mut score = self.past_score;
+        if let Some(Outcome::Win(seat)) = self.round.outcome() {
+            score[seat] += 1;
+        }
+        score
+    }
+
+    /// Where it stands.
+    pub fn phase(&self) -> Phase {
+        match self.round.outcome() {
+            None => Phase::Playing(self.round.position().turn()),
+            Some(Outcome::Win(seat)) if self.score()[seat] == self.goal => Phase::Champion(seat),
+            Some(outcome) => Phase::RoundOver(outcome),
+        }
+    }
+
+    /// Whether it has a champion.
+    pub fn is_won(&self) -> bool {
+        matches!(self.phase(), Phase::Champion(_))
+    }
+
+    /// Whether the last two finished rounds were drawn under Classic rules.
+    pub(crate) fn is_deadlocked(&self) -> bool {
+        let latest = self.rounds().rev().filter_map(Round::outcome).take(2);
+        self.round.rules() == Rules::Classic && latest.eq([Outcome::Draw; 2])
+    }
+
+    /// Clears a finished round away. `None` if there is no such round, or a champion.
+    pub fn next_round(&mut self) -> Option<()> {
+        matches!(self.phase(), Phase::RoundOver(_)).then(|| {
+            let next = Round::new(self.round.rules(), self.round.opener().other());
+            self.past_score = self.score();
+            self.past.push(Rc::new(std::mem::replace(&mut self.round, next)));
+        })
+    }
+
+    /// Goes on under Vanishing rules, from an empty board. `None` unless deadlocked.
+    pub(crate) fn break_tie(&mut self) -> Option<()> {
+        self.is_deadlocked().then(|| {
+            self.next_round();
+            self.round = Round::new(Rules::Vanishing, self.round.opener());
+        })
+    }
+
+    /// Whether it is within [`ROUND_LIMIT`] and [`MOVE_LIMIT`].
+    pub(crate) fn is_within_limits(&self) -> bool {
+        self.past.len() < ROUND_LIMIT
+            && self.rounds().map(|round| round.moves().len()).sum::<usize>() <= MOVE_LIMIT
+    }
+
+    /// Whether this is `earlier`, or `earlier` played on.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        let follows = |(ours, theirs): (&Round, &Round)| {
+            ours == theirs || theirs.outcome().is_none() && ours.moves().starts_with(theirs.moves())
+        };
+        self.past.len() >= earlier.past.len() && self.rounds().zip(earlier.rounds()).all(follows)
+    }
+
+    /// Goes back to the latest finished round, if that was resigned, and plays on from there.
+    pub(crate) fn take_back_resignation(&mut self) -> Option<()> {
+        let is_cleared = self.round.outcome().is_none();
+        let resigned =
+            self.rounds().nth_back(is_cleared.into()).filter(|round| round.resigned().is_some())?;
+        let (winner, round) = (resigned.resigned()?.other(), resigned.rewound(resigned.moves().len()));
+        if is_cleared {
+            self.past.pop();
+            self.past_score[winner] -= 1;
+        }
+        self.round = round;
+        Some(())
+    }
+}

@@ -1,0 +1,90 @@
+//! A tournament is stored as its moves, and read by replaying them, so an impossible one cannot get in.
+
+use rules::{Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::{MOVE_LIMIT, ROUND_LIMIT, ROUNDS_TO_WIN, Tournament};
+
+/// A tournament as it is written down, and not yet checked.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StoredTournament {
+    /// The rounds that make a champion.
+    pub goal: u8,
+    /// Who opened the first round.
+    pub opener: Seat,
+    /// Every round. The last may be under way.
+    pub rounds: Vec<StoredRound>,
+}
+
+/// A round as it is written down.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StoredRound {
+    /// Its rules.
+    pub rules: Rules,
+    /// The squares' numbers, in the order of play.
+    pub moves: Vec<u8>,
+    /// The seat that gave it up.
+    pub resigned: Option<Seat>,
+}
+
+impl StoredTournament {
+    /// Whether it is within [`ROUND_LIMIT`] and [`MOVE_LIMIT`].
+    pub fn is_within_limits(&self) -> bool {
+        let moves: usize = self.rounds.iter().map(|round| round.moves.len()).sum();
+        self.rounds.len() <= ROUND_LIMIT && moves <= MOVE_LIMIT
+    }
+
+    /// The tournament as far as its rounds can have happened, and whether that is all of them.
+    pub fn replay(&self) -> (Tournament, bool) {
+        let (tournament, sound) = self.play(&self.rounds);
+        if sound == self.rounds.len() {
+            return (tournament, sound > 0 && (1..=ROUNDS_TO_WIN).contains(&self.goal));
+        }
+        (self.play(&self.rounds[..sound]).0, false)
+    }
+
+    /// Plays rounds until one fails, and counts those that did not.
+    fn play(&self, rounds: &[StoredRound]) -> (Tournament, usize) {
+        let rules = self.rounds.first().map(|round| round.rules).unwrap_or_default();
+        let (mut tournament, mut moves) = (Tournament::first_to(self.goal, rules, self.opener), 0);
+        let is_sound = |&(index, round): &(usize, &StoredRound)| {
+            moves += round.moves.len();
+            moves <= MOVE_LIMIT && round.play_in(&mut tournament, index == 0).is_some()
+        };
+        let sound = rounds.iter().take(ROUND_LIMIT).enumerate().take_while(is_sound).count();
+        (tournament, sound)
+    }
+}
+
+impl StoredRound {
+    fn play_in(&self, tournament: &mut Tournament, is_first: bool) -> Option<()> {
+        if !is_first {
+            tournament.next_round()?;
+        }
+        if self.rules != tournament.round.rules() {
+            tournament.break_tie().filter(|()| self.rules == tournament.round.rules())?;
+        }
+        self.moves.iter().try_for_each(|&number| tournament.play(number.try_into()?)).ok()?;
+        self.resigned.map_or(Ok(()), |seat| tournament.round.resign(seat)).ok()
+    }
+}
+
+impl From<Tournament> for StoredTournament {
+    fn from(tournament: Tournament) -> Self {
+        let rounds = tournament.rounds().map(|round| StoredRound {
+            rules: round.rules(),
+            moves: round.moves().iter().map(|&square| square.into()).collect(),
+            resigned: round.resigned(),
+        });
+        Self { goal: tournament.goal, opener: tournament.first_round().opener(), rounds: rounds.collect() }
+    }
+}
+
+impl TryFrom<StoredTournament> for Tournament {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredTournament) -> Result<Self, Self::Error> {
+        let (tournament, is_whole) = stored.replay();
+        is_whole.then_some(tournament).ok_or("an impossible round")
+    }
+}

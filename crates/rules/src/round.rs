@@ -1,0 +1,153 @@
+use crate::{Illegal, Outcome, Position, QuickMap, Rules, Seat, Square, Squares};
+
+/// One board: its rules, opener and moves. Turn and outcome are derived.
+///
+/// ```
+/// use rules::{Outcome, Round, Rules, Seat};
+///
+/// let mut round = Round::new(Rules::Classic, Seat::Bee);
+/// for number in [1, 4, 2, 5, 3] {
+///     round.play(number.try_into()?)?;
+/// }
+/// assert_eq!(round.outcome(), Some(Outcome::Win(Seat::Bee)));
+/// # Ok::<(), rules::Illegal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    rules: Rules,
+    moves: Vec<Square>,
+    /// The position before each move.
+    earlier: Vec<Position>,
+    /// How often each of those occurred, under rules that let one come again.
+    visits: QuickMap<Position, u8>,
+    position: Position,
+    resigned: Option<Seat>,
+}
+
+impl Round {
+    /// A round with no moves yet.
+    pub fn new(rules: Rules, opener: Seat) -> Self {
+        let position = Position::new(rules, opener);
+        let visits = QuickMap::default();
+        Self { rules, moves: Vec::new(), earlier: Vec::new(), visits, position, resigned: None }
+    }
+
+    /// The rules that it is played under.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The seat that moves first.
+    pub fn opener(&self) -> Seat {
+        self.mover_of(0)
+    }
+
+    /// The seat that made the move at this index, or the seat to move now.
+    pub fn mover_of(&self, ply: usize) -> Seat {
+        self.earlier.get(ply).unwrap_or(&self.position).turn()
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Square] {
+        &self.moves
+    }
+
+    /// The board as it stands.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The seat that gave the round up.
+    pub fn resigned(&self) -> Option<Seat> {
+        self.resigned
+    }
+
+    /// How it ended: on the board, by resignation, or drawn by the third
+    /// occurrence of a position.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.resigned {
+            Some(seat) => Some(Outcome::Win(seat.other())),
+            None if self.earlier_visits(&self.position) >= 2 => Some(Outcome::Draw),
+            None => self.position.outcome(),
+        }
+    }
+
+    fn earlier_visits(&self, position: &Position) -> u8 {
+        self.visits.get(position).copied().unwrap_or(0)
+    }
+
+    /// The positions that would draw if play came to them once more.
+    pub fn worn_out(&self) -> Vec<Position> {
+        let twice = |seen: &&Position| self.earlier_visits(seen) + u8::from(**seen == self.position) >= 2;
+        self.earlier.iter().filter(twice).copied().collect()
+    }
+
+    /// The squares that can be played: none once the round is over.
+    pub fn legal(&self) -> Squares {
+        match self.outcome() {
+            Some(_) => Squares::default(),
+            None => self.position.legal(),
+        }
+    }
+
+    /// Plays the mover's mark.
+    ///
+    /// # Errors
+    /// If the square is not one of [`Round::legal`]. Nothing changes then.
+    pub fn play(&mut self, square: Square) -> Result<(), Illegal> {
+        self.undecided()?;
+        let next = self.position.after(square)?;
+        if self.rules == Rules::Vanishing {
+            self.visits.insert(self.position, self.earlier_visits(&self.position) + 1);
+        }
+        self.earlier.push(std::mem::replace(&mut self.position, next));
+        self.moves.push(square);
+        Ok(())
+    }
+
+    /// Gives the round to the other seat.
+    ///
+    /// # Errors
+    /// If it is over already.
+    pub fn resign(&mut self, seat: Seat) -> Result<(), Illegal> {
+        self.undecided()?;
+        self.resigned = Some(seat);
+        Ok(())
+    }
+
+    fn undecided(&self) -> Result<(), Illegal> {
+        self.outcome().map_or(Ok(()), |_| Err(Illegal::Over))
+    }
+
+    /// The round as it was after its first `plies` moves.
+    #[must_use]
+    pub fn rewound(&self, plies: usize) -> Self {
+        let mut round = Self::new(self.rules, self.opener());
+        // Each was legal when it was played.
+        self.moves.iter().take(plies).for_each(|&square| _ = round.play(square));
+        round
+    }
+
+    /// The round one move on, if the move is legal.
+    pub fn after(&self, square: Square) -> Option<Self> {
+        let mut round = self.clone();
+        round.play(square).ok().map(|()| round)
+    }
+
+    /// The moves that win at once.
+    pub fn winning(&self) -> impl Iterator<Item = Square> + use<> {
+        let position = self.position;
+        let win = Some(Outcome::Win(position.turn()));
+        self.legal().filter(move |&square| position.after(square).is_ok_and(|next| next.outcome() == win))
+    }
+
+    /// Whether a move lets the opponent win with their reply.
+    pub fn loses_at_once(&self, square: Square) -> bool {
+        self.after(square).is_some_and(|next| next.winning().next().is_some())
+    }
+
+    /// Whether a move lets the opponent win at once, when another would not.
+    pub fn is_blunder(&self, square: Square) -> bool {
+        self.loses_at_once(square) && self.legal().any(|other| !self.loses_at_once(other))
+    }
+}
