@@ -3,21 +3,16 @@
 //! In a release build, `crates/site-builder` moves all that is reachable only from [`entrances`] to a wasm file
 //! of its own. A development build stays in one piece.
 
-use js_sys::Promise;
-use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::SplitLoaderError;
+use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    browser::runtime::Saved,
-    components::{LazyView, lazy_view},
+    browser::start::{SITE, Site},
+    hooks::use_timeout,
+    lazy_view::{LazyView, lazy_view},
+    table::{Intent, Runtime, Saved, TableState, subscriptions},
 };
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = site, js_name = loadLazy)]
-    fn load_assets() -> Promise;
-}
 
 /// The two ways into the lazy code.
 type Entrances = (LazyView, fn(&Saved));
@@ -25,7 +20,7 @@ type Entrances = (LazyView, fn(&Saved));
 /// Fetches the lazy code, its styles and its words, side by side, and then completes the session.
 /// After a failure it can be called again.
 pub async fn load(saved: &Saved) -> Option<LazyView> {
-    let assets = JsFuture::from(load_assets());
+    let assets = JsFuture::from(SITE.with(Site::load_lazy_assets));
     let (view, complete) = entrances().await.ok()?;
     assets.await.ok()?;
     complete(saved);
@@ -41,4 +36,36 @@ fn entrances() -> Result<Entrances, SplitLoaderError> {
 #[cfg(debug_assertions)]
 async fn entrances() -> Result<Entrances, SplitLoaderError> {
     Ok((lazy_view, Saved::complete))
+}
+
+/// How long the page runs before it fetches what it may need later, in milliseconds.
+const IDLE: u32 = 2000;
+
+/// How long a celebration waits for the winning move to be drawn first, in milliseconds.
+const SOON: u32 = 50;
+
+/// The part of the view that a plain tournament does without, once it has arrived.
+#[hook]
+pub fn use_lazy_view(table: &TableState, runtime: Runtime) -> Option<LazyView> {
+    let view = use_state(|| None);
+    let setter = view.setter();
+    let fetch = Callback::from(move |()| {
+        let (setter, runtime) = (setter.clone(), runtime.clone());
+        spawn_local(async move {
+            match load(&runtime.saved).await {
+                Some(view) => {
+                    runtime.send.emit(Intent::LazyLoaded(runtime.saved.snapshot()));
+                    setter.set(Some(view));
+                }
+                None => runtime.send.emit(Intent::LazyFailed),
+            }
+        });
+    });
+    let delay = if subscriptions::needs_lazy_part(table) {
+        0
+    } else {
+        subscriptions::celebrated(table).map_or(IDLE, |_| SOON)
+    };
+    use_timeout(view.is_none().then_some((delay, ())), fetch);
+    *view
 }

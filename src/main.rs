@@ -1,14 +1,27 @@
-//! The page. `components` draw what `page` derives, and `browser` carries out what `page` asks for.
+//! Bee & Sunflower's page, a Yew application. Start at `app.rs`, or with `docs/tour.md`.
 
+mod app;
 mod browser;
+mod coach;
 mod components;
+mod features;
+mod hooks;
 mod lazy;
-mod page;
+mod lazy_view;
+mod reducer;
+mod table;
+#[cfg(test)]
+mod tests;
+mod words;
 
 use std::time::Duration;
 
-use browser::runtime::Saved;
 use yew::platform::{spawn_local, time::sleep};
+
+use crate::{
+    app::{App, AppProps},
+    table::{Saved, Visit},
+};
 
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
@@ -17,7 +30,7 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 const RETRY: Duration = Duration::from_secs(1);
 
 fn main() {
-    let saved = Saved::open();
+    let saved = table::open_session();
     if !saved.is_incomplete() {
         return render(saved);
     }
@@ -32,7 +45,7 @@ fn main() {
 
 fn render(saved: Saved) {
     if let Some(root) = browser::start::root() {
-        let props = components::AppProps { arrival: browser::start::arrival(&root), saved };
-        yew::Renderer::<components::App>::with_root_and_props(root, props).render();
+        let props = AppProps { visit: Visit { saved, arrival: table::read_arrival() } };
+        yew::Renderer::<App>::with_root_and_props(root, props).render();
     }
 }

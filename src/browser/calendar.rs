@@ -1,37 +1,21 @@
-//! Local dates, as days since 1 January 1970.
+//! Dates in the player's time zone. An instant is in milliseconds since 1970.
 
-use js_sys::{Date, JSON};
-
-use super::language;
+use js_sys::Date;
 
 /// In milliseconds.
-const DAY: f64 = 86_400_000.0;
+pub const DAY: f64 = 86_400_000.0;
 const MINUTE: f64 = 60_000.0;
 
-#[derive(Clone, Copy)]
-pub enum Form {
-    Date,
-    Weekday,
-    Initial,
+/// The local day of an instant, counted from 1 January 1970.
+pub fn day_of(instant: u64) -> u32 {
+    let instant = instant as f64;
+    let offset =
+        if super::window().is_some() { Date::new(&instant.into()).get_timezone_offset() } else { 0.0 };
+    ((instant - offset * MINUTE) / DAY) as u32
 }
 
-/// In milliseconds since 1970.
-pub fn now() -> u64 {
-    Date::now() as u64
-}
-
-pub fn today() -> u32 {
-    let now = Date::new_0();
-    ((now.get_time() - now.get_timezone_offset() * MINUTE) / DAY) as u32
-}
-
-/// A day in the page's language.
-pub fn write(day: u32, form: Form) -> String {
-    let fields = match form {
-        Form::Date => r#""dateStyle":"medium""#,
-        Form::Weekday => r#""weekday":"long""#,
-        Form::Initial => r#""weekday":"narrow""#,
-    };
-    let options = JSON::parse(&format!(r#"{{"timeZone":"UTC",{fields}}}"#)).unwrap_or_default();
-    Date::new(&(f64::from(day) * DAY).into()).to_locale_date_string(&language::tag(), &options).into()
+/// The local date of an instant, as `2027-01-04`, which files and spreadsheets take in any language.
+pub fn iso_date(instant: u64) -> String {
+    let date = Date::new(&(instant as f64).into());
+    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
 }

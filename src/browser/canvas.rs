@@ -16,13 +16,13 @@ pub struct Canvas {
 
 /// A part of the canvas, with coordinates from 0 to 100.
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct CanvasArea {
     x: f64,
     y: f64,
     scale: f64,
 }
 
-impl Frame {
+impl CanvasArea {
     pub const WHOLE: Self = Self { x: 0.0, y: 0.0, scale: PIXELS as f64 / 100.0 };
 
     /// The square with this top left corner and side.
@@ -49,19 +49,19 @@ impl Canvas {
         Some(Self { element, pen })
     }
 
-    fn enter(&self, Frame { x, y, scale }: Frame) -> Option<()> {
+    fn enter(&self, CanvasArea { x, y, scale }: CanvasArea) -> Option<()> {
         self.pen.set_transform(scale, 0.0, 0.0, scale, x, y).ok()
     }
 
     /// Fills an SVG path.
-    pub fn fill(&self, frame: Frame, path: &str, colour: &str) -> Option<()> {
+    pub fn fill(&self, frame: CanvasArea, path: &str, colour: &str) -> Option<()> {
         self.enter(frame)?;
         self.pen.set_fill_style_str(colour);
         Path2d::new_with_path_string(path).ok().map(|path| self.pen.fill_with_path_2d(&path))
     }
 
     /// Draws along an SVG path.
-    pub fn stroke(&self, frame: Frame, path: &str, colour: &str, width: f64) -> Option<()> {
+    pub fn stroke(&self, frame: CanvasArea, path: &str, colour: &str, width: f64) -> Option<()> {
         self.enter(frame)?;
         self.pen.set_stroke_style_str(colour);
         self.pen.set_line_width(width);
@@ -69,7 +69,7 @@ impl Canvas {
     }
 
     /// Centres a line of text on a baseline, and narrows it if it would not fit.
-    pub fn write(&self, frame: Frame, text: &str, baseline: f64, size: u8, colour: &str) -> Option<()> {
+    pub fn write(&self, frame: CanvasArea, text: &str, baseline: f64, size: u8, colour: &str) -> Option<()> {
         self.enter(frame)?;
         self.pen.set_fill_style_str(colour);
         self.pen.set_font(&format!("700 {size}px ui-rounded, system-ui, sans-serif"));
@@ -83,13 +83,13 @@ impl Canvas {
         let options = FilePropertyBag::new();
         options.set_type("image/png");
         let file = File::new_with_blob_sequence_and_options(&Array::of1(&blob), name, &options).ok()?;
-        let (navigator, data) = (web_sys::window()?.navigator(), ShareData::new());
+        let (navigator, data) = (super::window()?.navigator(), ShareData::new());
         data.set_files(&Array::of1(&file));
         if Reflect::has(&navigator, &"canShare".into()) == Ok(true) && navigator.can_share_with_data(&data) {
             // The player may close the sheet, which is no failure.
             _ = JsFuture::from(navigator.share_with_data(&data)).await;
             return Some(());
         }
-        super::files::save(&file, name)
+        super::files::save(&file, name).ok()
     }
 }

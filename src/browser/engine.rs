@@ -37,7 +37,7 @@ pub struct EngineWorker {
 
 /// A question in flight. Dropping it unanswered ends the worker, so a stale
 /// search neither answers nor holds up the next.
-pub struct Pending {
+pub struct PendingAnswer {
     _listeners: [EventListener; 2],
     _deadline: Timeout,
 }
@@ -48,7 +48,7 @@ impl EngineWorker {
         &self,
         question: &impl Serialize,
         done: Callback<Option<A>>,
-    ) -> Option<Pending> {
+    ) -> Option<PendingAnswer> {
         let done = done.reform(|bytes: Option<Vec<u8>>| postcard::from_bytes(&bytes?).ok());
         let pending = postcard::to_allocvec(question).ok().and_then(|bytes| self.send(&bytes, done.clone()));
         if pending.is_none() {
@@ -62,7 +62,7 @@ impl EngineWorker {
         self.idle.take();
     }
 
-    fn send(&self, question: &[u8], done: Callback<Option<Vec<u8>>>) -> Option<Pending> {
+    fn send(&self, question: &[u8], done: Callback<Option<Vec<u8>>>) -> Option<PendingAnswer> {
         let running = self.idle.take().or_else(Running::start)?;
         let worker = running.0.clone();
         worker.post_message(&Uint8Array::from(question)).ok()?;
@@ -77,7 +77,7 @@ impl EngineWorker {
             done.emit(answer);
         });
         let on_error = EventListener::new(&worker, "error", move |_| failed.emit(None));
-        Some(Pending {
+        Some(PendingAnswer {
             _listeners: [on_message, on_error],
             _deadline: Timeout::new(PATIENCE, move || timed_out.emit(None)),
         })

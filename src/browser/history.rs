@@ -18,7 +18,7 @@ thread_local! {
 }
 
 fn history() -> Option<History> {
-    web_sys::window()?.history().ok()
+    super::window()?.history().ok()
 }
 
 /// The name in the present entry. After a reload, it says what was open.
@@ -39,7 +39,7 @@ pub fn opened(name: &'static str) -> Option<()> {
     OPEN.with_borrow_mut(|open| open.push(name));
     if state().is_none_or(|state| state == TABLE) {
         // A fragment belongs to what has opened. Under the table, it would open that again.
-        let (history, address) = (history()?, web_sys::window()?.location().href().ok()?);
+        let (history, address) = (history()?, super::window()?.location().href().ok()?);
         history.replace_state_with_url(&TABLE.into(), "", address.split('#').next()).ok()?;
         history.push_state_with_url(&name.into(), "", Some(&address)).ok()?;
     }

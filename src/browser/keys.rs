@@ -50,7 +50,7 @@ pub enum LineKey {
 /// Hears those keys until dropped, ahead of the board. Within the board, the arrows stay its own.
 pub fn hear_line_keys(hear: Callback<LineKey>) -> Option<EventListener> {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    let window = web_sys::window()?;
+    let window = super::window()?;
     Some(EventListener::new_with_options(&window, "keydown", options, move |event| {
         let Some(event) = event.dyn_ref().filter(|event| is_for_game(event)) else { return };
         let is_mirrored = super::find("html[dir=rtl]").is_some();

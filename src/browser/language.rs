@@ -1,22 +1,19 @@
 //! The catalogue that the loader has fetched, with the browser's plural rules, numbers and dates.
 
-use std::{
-    cell::{LazyCell, OnceCell},
-    rc::Rc,
-};
+use std::cell::{LazyCell, OnceCell};
 
-use js_sys::{Array, Date, Intl::PluralRules, JsString, Number, Object, Reflect};
+use js_sys::{Array, Date, Intl::PluralRules, JSON, JsString, Number, Object, Reflect};
 use model::people::DisplayName;
 use wasm_bindgen::JsValue;
 
-use super::start::{SITE, Site};
-use crate::page::message::{Catalogue, Message, Value};
+use super::{
+    calendar,
+    start::{SITE, Site},
+};
+use crate::words::{DayFormat, Locale, Words};
 
-/// One language. Components get it as a context.
-#[derive(Clone)]
-pub struct Words(Rc<Entries>);
-
-struct Entries {
+/// The language that the page is in.
+struct BrowserLocale {
     tag: String,
     right_to_left: bool,
     by_key: JsValue,
@@ -29,72 +26,62 @@ fn property(object: &JsValue, name: &str) -> Option<String> {
     Reflect::get(object, &name.into()).ok()?.as_string()
 }
 
-impl Words {
-    /// The language that the page is in now.
-    pub fn current() -> Self {
-        let tag = tag();
-        let locales = Array::of1(&tag.as_str().into());
-        Self(Rc::new(Entries {
-            tag,
-            right_to_left: super::find("html[dir=rtl]").is_some(),
-            by_key: SITE.with(Site::catalogue),
-            plurals: LazyCell::new(Box::new(move || PluralRules::new(&locales, &Object::new()))),
-            small_numbers: [const { OnceCell::new() }; 100],
-        }))
-    }
-
-    pub fn tag(&self) -> &str {
-        &self.0.tag
-    }
-
-    pub fn say(&self, sentence: &Message) -> String {
-        sentence.in_language(self)
-    }
-
-    pub fn paragraph(&self, sentences: &[Message]) -> String {
-        sentences.iter().map(|sentence| self.say(sentence)).collect::<Vec<_>>().join(" ")
-    }
-
-    /// A name or a number that stands alone, outside any sentence.
-    pub fn bare(&self, value: impl Into<Value>) -> String {
-        value.into().bare(self)
-    }
-
-    /// The day of an instant, in milliseconds since 1970.
-    pub fn date(&self, milliseconds: u64) -> String {
-        let options = Object::new();
-        _ = Reflect::set(&options, &"dateStyle".into(), &"medium".into());
-        Date::new(&(milliseconds as f64).into()).to_locale_date_string(&self.0.tag, &options).into()
-    }
+/// The words of the language that the page is in now.
+pub fn words() -> Words {
+    let tag = tag();
+    let locales = Array::of1(&tag.as_str().into());
+    Words::new(BrowserLocale {
+        tag,
+        right_to_left: super::find("html[dir=rtl]").is_some(),
+        by_key: SITE.with(Site::catalogue),
+        plurals: LazyCell::new(Box::new(move || PluralRules::new(&locales, &Object::new()))),
+        small_numbers: [const { OnceCell::new() }; 100],
+    })
 }
 
-impl PartialEq for Words {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
+impl Locale for BrowserLocale {
+    fn tag(&self) -> &str {
+        &self.tag
     }
-}
 
-impl Catalogue for Words {
     fn entry(&self, key: &str) -> Option<String> {
-        property(&self.0.by_key, key)
+        property(&self.by_key, key)
     }
 
     fn plural(&self, count: u32) -> String {
-        self.0.plurals.select(count.into()).into()
+        self.plurals.select(count.into()).into()
     }
 
     fn number(&self, number: u32) -> String {
-        let format = || Number::from(number).to_locale_string(&self.0.tag).into();
-        self.0.small_numbers.get(number as usize).map_or_else(format, |kept| kept.get_or_init(format).clone())
+        let format = || Number::from(number).to_locale_string(&self.tag).into();
+        self.small_numbers.get(number as usize).map_or_else(format, |kept| kept.get_or_init(format).clone())
+    }
+
+    fn date(&self, milliseconds: u64) -> String {
+        write_date(milliseconds as f64, &self.tag, r#"{"dateStyle":"medium"}"#)
+    }
+
+    fn day(&self, day: u32, format: DayFormat) -> String {
+        let options = match format {
+            DayFormat::Date => r#"{"timeZone":"UTC","dateStyle":"medium"}"#,
+            DayFormat::Weekday => r#"{"timeZone":"UTC","weekday":"long"}"#,
+            DayFormat::Initial => r#"{"timeZone":"UTC","weekday":"narrow"}"#,
+        };
+        write_date(f64::from(day) * calendar::DAY, &self.tag, options)
     }
 
     fn is_right_to_left(&self) -> bool {
-        self.0.right_to_left
+        self.right_to_left
     }
 
     fn complain(&self, key: &str) {
         web_sys::console::error_2(&"No such entry or placeholder:".into(), &key.into());
     }
+}
+
+fn write_date(milliseconds: f64, tag: &str, options: &str) -> String {
+    let options = JSON::parse(options).unwrap_or_default();
+    Date::new(&milliseconds.into()).to_locale_date_string(tag, &options).into()
 }
 
 /// The tag of the language that the page is in.
@@ -104,6 +91,9 @@ pub fn tag() -> String {
 
 /// Each language's tag, and its name for itself.
 pub fn available() -> Vec<(String, String)> {
+    if super::window().is_none() {
+        return Vec::new();
+    }
     let languages = SITE.with(Site::languages);
     languages
         .iter()

@@ -1,34 +1,36 @@
-//! Every effect on the browser, one to a file. A call that the browser refuses
-//! gives `None` or does nothing; none of them panics.
+//! The browser, one API to a file. It knows no feature, and only hooks and effects use it.
+//!
+//! A call that the browser refuses fails or does nothing; none of them panics.
 
 pub mod address;
 pub mod calendar;
 pub mod canvas;
-pub mod coach;
-mod dialogs;
 pub mod engine;
-mod event;
 pub mod files;
 pub mod focus;
-pub mod friend;
 pub mod history;
 pub mod keys;
 pub mod language;
-pub mod open_puzzle;
 pub mod platform;
-pub mod runtime;
 pub mod second_press;
 pub mod share;
-mod sound;
+pub mod sound;
 pub mod start;
 pub mod storage;
+pub mod tab_storage;
+pub mod title;
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, Event};
+use web_sys::{Document, Element, Event, Window};
+
+/// `None` outside a browser, as when a native test renders a component.
+pub fn window() -> Option<Window> {
+    if cfg!(target_arch = "wasm32") { web_sys::window() } else { None }
+}
 
 pub fn document() -> Option<Document> {
-    web_sys::window()?.document()
+    window()?.document()
 }
 
 pub fn find(selector: &str) -> Option<Element> {
@@ -51,6 +53,16 @@ pub fn target(event: &Event, selector: &str) -> Option<Element> {
 
 /// Listens to the window, until the result is dropped.
 pub fn listen(event: &'static str, hear: impl FnMut(&Event) + 'static) -> Option<EventListener> {
-    let window = web_sys::window()?;
+    let window = window()?;
     Some(EventListener::new(&window, event, hear))
+}
+
+/// The browser's word on whether the device has a network.
+pub fn has_network() -> bool {
+    window().is_some_and(|window| window.navigator().on_line())
+}
+
+/// Whether the player is using this tab, of all that are open.
+pub fn has_focus() -> bool {
+    document().is_some_and(|document| document.has_focus() == Ok(true))
 }

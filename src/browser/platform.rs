@@ -2,10 +2,11 @@
 
 use js_sys::{Date, JsString, Math};
 use model::{people::DisplayName, platform::Platform};
+use wasm_bindgen::prelude::*;
 
-pub struct Browser;
+pub struct BrowserPlatform;
 
-impl Platform for Browser {
+impl Platform for BrowserPlatform {
     fn now(&self) -> u64 {
         Date::now() as u64
     }
@@ -27,4 +28,11 @@ impl Platform for Browser {
     fn translations(&self, name: &DisplayName) -> Vec<String> {
         super::language::spellings(name)
     }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Fills bytes that are fit for a key. Unlike the rest of WebCrypto, this is there on plain http too.
+    #[wasm_bindgen(catch, js_namespace = crypto, js_name = getRandomValues)]
+    pub fn fill_at_random(bytes: &mut [u8]) -> Result<(), JsValue>;
 }

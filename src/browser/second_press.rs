@@ -26,13 +26,13 @@ const EVENTS: [&str; 8] =
     ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "keydown", "keyup", "beforeinput"];
 
 #[derive(PartialEq)]
-enum Input {
+enum PressSource {
     Pointer(i32, i32),
     Key(String),
 }
 
 struct Press {
-    input: Input,
+    input: PressSource,
     time: f64,
     control: Option<Element>,
     /// What the control said then, as one element can be given another job.
@@ -51,14 +51,14 @@ fn matches(control: Option<&Element>, selector: &str) -> bool {
 }
 
 impl Press {
-    fn new(input: Input, event: &Event) -> Self {
+    fn new(input: PressSource, event: &Event) -> Self {
         let control = super::target(event, CONTROLS);
         Self { input, time: event.time_stamp(), job: control.as_ref().and_then(job), control }
     }
 
     fn echoes(&self, first: &Self) -> bool {
         let alike = match (&first.input, &self.input) {
-            (Input::Pointer(x, y), Input::Pointer(near_x, near_y)) => {
+            (PressSource::Pointer(x, y), PressSource::Pointer(near_x, near_y)) => {
                 (x - near_x).abs().max((y - near_y).abs()) <= NEAR
             }
             (one, other) => one == other,
@@ -71,8 +71,8 @@ impl Press {
     fn is_deliberate_after(&self, first: &Self) -> bool {
         let Some(earlier) = &first.control else { return true };
         let stands = match first.input {
-            Input::Pointer(x, y) => control_at(x, y).as_ref() == Some(earlier),
-            Input::Key(_) => {
+            PressSource::Pointer(x, y) => control_at(x, y).as_ref() == Some(earlier),
+            PressSource::Key(_) => {
                 let dialog = |control: &Element| control.closest("dialog").ok().flatten();
                 earlier.is_connected()
                     && self.control.as_ref().is_some_and(|control| dialog(control) == dialog(earlier))
@@ -104,7 +104,7 @@ impl Guard {
         match event.type_().as_str() {
             "pointerdown" => {
                 let pointer: &MouseEvent = event.unchecked_ref();
-                let press = Press::new(Input::Pointer(pointer.client_x(), pointer.client_y()), event);
+                let press = Press::new(PressSource::Pointer(pointer.client_x(), pointer.client_y()), event);
                 self.swallowing = self.is_echo(&press);
                 self.pending = Some(press).filter(|_| !self.swallowing);
                 self.swallowing
@@ -129,7 +129,7 @@ impl Guard {
     fn hear_key(&mut self, event: &KeyboardEvent) -> bool {
         let key = event.key();
         let presses = matches!(key.as_str(), "Enter" | " " | "Escape");
-        let press = Press::new(Input::Key(key), event);
+        let press = Press::new(PressSource::Key(key), event);
         // A key that is held down stays one press for as long as it is held.
         if let Some(last) = self.last.as_mut().filter(|_| event.repeat()) {
             last.time = press.time;
@@ -148,7 +148,7 @@ impl Guard {
 
 /// Enforces the rule until the result is dropped.
 pub fn enforce() -> Vec<EventListener> {
-    let Some(window) = web_sys::window() else { return Vec::new() };
+    let Some(window) = super::window() else { return Vec::new() };
     let guard: Rc<RefCell<Guard>> = Rc::default();
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let listen = |name: &'static str| {

@@ -5,7 +5,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Navigator, ShareData};
 
 fn navigator_with(member: &str) -> Option<Navigator> {
-    let navigator = web_sys::window()?.navigator();
+    let navigator = super::window()?.navigator();
     Reflect::get(&navigator, &member.into()).ok()?.is_truthy().then_some(navigator)
 }
 

@@ -4,11 +4,8 @@ use std::cell::Cell;
 
 use gloo_timers::callback::Timeout;
 use js_sys::Reflect;
-use rules::Seat;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
-
-use crate::page::Cue;
 
 // In seconds.
 const BEAT: f64 = 0.11;
@@ -24,31 +21,20 @@ thread_local! {
     static REST: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
-/// A cue's notes in hertz, one a beat, and its vibration in milliseconds. The tunes are in C major.
-fn score(cue: Cue) -> (&'static [u16], u32) {
-    match cue {
-        Cue::SwitchedOn | Cue::Mark(Seat::Bee) => (&[659], 10),
-        Cue::Mark(Seat::Sunflower) => (&[523], 10),
-        Cue::FriendMoved => (&[784, 988], 20),
-        Cue::Refused => (&[196, 165], 40),
-        Cue::Draw => (&[523, 523], 20),
-        Cue::Round => (&[523, 659, 784], 40),
-        Cue::Champion => (&[523, 659, 784, 1047, 784, 1047, 1319], 120),
-    }
-}
-
-pub fn play(cue: Cue) -> Option<()> {
-    let (notes, vibration) = score(cue);
-    let navigator = web_sys::window()?.navigator();
+/// Plays notes in hertz, one a beat, and vibrates for so many milliseconds.
+pub fn play((notes, vibration): (&[u16], u32)) {
+    let Some(window) = super::window() else { return };
+    let navigator = window.navigator();
     if Reflect::has(&navigator, &"vibrate".into()) == Ok(true) {
         navigator.vibrate_with_duration(vibration);
     }
-    let audio = AUDIO.with(Clone::clone)?;
+    let Some(audio) = AUDIO.with(Clone::clone) else { return };
     _ = audio.resume();
     let resting = audio.clone();
     REST.set(Some(Timeout::new(REST_AFTER, move || _ = resting.suspend())));
-    let starts = (0..).map(|beat: u8| audio.current_time() + BEAT * f64::from(beat));
-    notes.iter().zip(starts).try_for_each(|(&pitch, start)| ring(&audio, pitch, start)).ok()
+    for (&pitch, beat) in notes.iter().zip(0_u8..) {
+        _ = ring(&audio, pitch, audio.current_time() + BEAT * f64::from(beat));
+    }
 }
 
 fn ring(audio: &AudioContext, pitch: u16, start: f64) -> Result<(), JsValue> {

@@ -1,12 +1,8 @@
 //! Taking over from the loader, and from the board that `index.html` paints.
 
 use js_sys::Array;
-use model::games::Controller;
-use rules::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
-
-use crate::page::Arrival;
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,6 +21,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = useLanguage)]
     pub fn use_language(site: &Site, tag: Option<&str>) -> js_sys::Promise;
 
+    #[wasm_bindgen(method, js_name = loadLazy)]
+    pub fn load_lazy_assets(site: &Site) -> js_sys::Promise;
+
     #[wasm_bindgen(method, js_name = reloadIfOutdated)]
     pub fn reload_if_outdated(site: &Site);
 
@@ -37,24 +36,11 @@ pub fn root() -> Option<Element> {
     super::find("#app")
 }
 
-pub fn arrival(root: &Element) -> Arrival {
-    let chosen = super::find(".waiting .chosen").and_then(|button| button.get_attribute("data-opponent"));
-    Arrival {
-        link: super::address::link(),
-        is_first_visit: super::find("html.first-visit").is_some(),
-        early_tap: early_tap(root),
-        early_opponent: chosen.and_then(|word| Controller::from_word(&word)),
-        left_open: super::history::state(),
+/// Reloads the page if a newer build is waiting.
+pub fn take_update() {
+    if SITE.with(Site::update_ready)
+        && let Some(window) = super::window()
+    {
+        _ = window.location().reload();
     }
-}
-
-/// The square that the loader saw tapped while the wasm was on its way.
-fn early_tap(root: &Element) -> Option<Cell> {
-    let square = root.query_selector(".tapped").ok()??;
-    Cell::from_number(square.get_attribute("data-square")?.parse().ok()?)
-}
-
-pub fn take_update() -> Option<()> {
-    SITE.with(Site::update_ready).then_some(())?;
-    web_sys::window()?.location().reload().ok()
 }

@@ -19,7 +19,7 @@ struct Local(Storage);
 /// `None` where storage is blocked or absent.
 pub fn open() -> Option<Box<dyn Store>> {
     // gloo-storage throws in those places, so ask first.
-    web_sys::window()?.local_storage().ok()??.get_item("bee-and-sunflower:probe").ok()?;
+    super::window()?.local_storage().ok()??.get_item("bee-and-sunflower:probe").ok()?;
     Some(Box::new(Local(LocalStorage::raw())))
 }
 

@@ -1,7 +1,6 @@
 use yew::prelude::*;
 
-use super::hooks::use_words;
-use crate::{browser::focus, page::message::Message};
+use crate::{browser::focus, hooks::use_words, words::Message};
 
 #[derive(PartialEq, Properties)]
 pub struct ActionBarProps {

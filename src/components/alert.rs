@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::text::Text;
-use crate::page::message::Message;
+use crate::words::Message;
 
 #[derive(PartialEq, Properties)]
 pub struct AlertProps {

@@ -1,9 +1,10 @@
 use yew::prelude::*;
 
-use super::{glyph::glyph, hooks::use_words, text::Text};
-use crate::page::{
-    message::Message,
-    view::{Icon, Tone},
+use super::{glyph::glyph, text::Text};
+use crate::{
+    hooks::use_words,
+    table::view::{Icon, Tone},
+    words::Message,
 };
 
 #[derive(PartialEq, Properties)]

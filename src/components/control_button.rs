@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::button::Button;
 use crate::{
     browser::focus,
-    page::{Intent, view::Control},
+    table::{Intent, view::Control},
 };
 
 #[derive(PartialEq, Properties)]

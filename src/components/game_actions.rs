@@ -1,10 +1,12 @@
 use yew::prelude::*;
 
 use super::{action_bar::ActionBar, control_button::ControlButton, text::Text};
-use crate::page::{
-    Intent,
-    message::say,
-    view::{ActionBarView, Control},
+use crate::{
+    table::{
+        Intent,
+        view::{ActionBarView, Control},
+    },
+    words::say,
 };
 
 #[derive(PartialEq, Properties)]

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::page::view::Icon;
+use crate::table::view::Icon;
 
 /// An icon. Words beside it, or a label, say what it means.
 pub fn glyph(icon: Icon) -> Html {

@@ -1,35 +1,26 @@
-//! The view: props in, callbacks out, one component to a file.
+//! The board, the player panel, the turn header, and what every screen shares.
+//! Props in, callbacks out, one component to a file.
 
-mod action_bar;
-mod alert;
-mod app;
-mod board;
-mod board_square;
-mod button;
-mod celebration;
-mod champion;
-mod coach;
-mod control_button;
-mod dialogs;
-mod event;
-mod friend;
-mod game_actions;
-mod games;
-mod glyph;
-mod hooks;
-mod lazy;
-mod name;
-mod name_form;
-mod notices;
-mod player_panel;
-mod record;
-mod scores;
-mod small_board;
-mod text;
-mod token;
-mod toolbar;
-mod trophy;
-mod turn_header;
-
-pub use app::{App, AppProps};
-pub use lazy::{LazyView, lazy_view};
+pub mod action_bar;
+pub mod alert;
+pub mod board;
+pub mod button;
+pub mod celebration;
+pub mod control_button;
+pub mod csv_button;
+pub mod dialog;
+pub mod game_actions;
+pub mod glyph;
+pub mod name;
+pub mod name_form;
+pub mod notices;
+pub mod player_panel;
+pub mod print_button;
+pub mod removals;
+pub mod scores;
+pub mod text;
+pub mod token;
+pub mod toolbar;
+pub mod trophy;
+pub mod turn_header;
+pub mod way_back;

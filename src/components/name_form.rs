@@ -3,13 +3,12 @@ use rules::Seat;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{alert::Alert, button::Button, hooks::use_words, text::Text};
+use super::{alert::Alert, button::Button, text::Text};
 use crate::{
     browser::{focus, keys},
-    page::{
-        message::say,
-        view::{Icon, Tone, narration},
-    },
+    hooks::use_words,
+    table::view::{Icon, Tone, narration},
+    words::say,
 };
 
 #[derive(PartialEq, Properties)]

@@ -1,7 +1,10 @@
 use yew::prelude::*;
 
 use super::{button::Button, text::Text};
-use crate::page::{Notice, message::say, view::Icon};
+use crate::{
+    table::{Notice, view::Icon},
+    words::say,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct NoticesProps {

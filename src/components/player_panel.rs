@@ -1,16 +1,11 @@
 use rules::Seat;
 use yew::prelude::*;
 
-use super::{
-    glyph::glyph,
-    hooks::{Style, use_style},
-    name::player_name,
-    scores::scores,
-    token::Token,
-};
-use crate::page::{
-    message::say,
-    view::{Icon, PanelView, Spotlight, narration},
+use super::{glyph::glyph, name::player_name, scores::scores, token::Token};
+use crate::{
+    hooks::{Appearance, use_appearance},
+    table::view::{Icon, PanelView, Spotlight, narration},
+    words::say,
 };
 
 #[derive(PartialEq, Properties)]
@@ -27,7 +22,7 @@ pub struct PlayerPanelProps {
 pub fn PlayerPanel(
     &PlayerPanelProps { seat, ref panel, ref on_rename, ref children }: &PlayerPanelProps,
 ) -> Html {
-    let Style { words, letters } = use_style();
+    let Appearance { words, letters } = use_appearance();
     let about = |key: &'static str| {
         words.say(&say(key).with("name", panel.name.clone()).with("mark", narration::mark(seat, letters)))
     };

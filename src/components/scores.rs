@@ -1,9 +1,9 @@
 use yew::prelude::*;
 
 use super::{glyph::glyph, text::Text};
-use crate::page::{
-    message::say,
-    view::{Icon, PanelView},
+use crate::{
+    table::view::{Icon, PanelView},
+    words::say,
 };
 
 /// A panel's rounds and tournaments.

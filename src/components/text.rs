@@ -1,12 +1,11 @@
 use yew::prelude::*;
 
-use super::hooks::use_words;
-use crate::page::message::Value;
+use crate::{hooks::use_words, words::Phrase};
 
 #[derive(PartialEq, Properties)]
 pub struct TextProps {
     /// A sentence, a name or a number.
-    pub of: Value,
+    pub of: Phrase,
     #[prop_or_default]
     pub class: Option<&'static str>,
 }
@@ -22,12 +21,12 @@ pub fn Text(TextProps { of, class }: &TextProps) -> Html {
 
 macro_rules! shown_as_text {
     ($($kind:ty),*) => {$(
-        impl html::IntoPropValue<Value> for $kind {
-            fn into_prop_value(self) -> Value {
+        impl html::IntoPropValue<Phrase> for $kind {
+            fn into_prop_value(self) -> Phrase {
                 self.into()
             }
         }
     )*};
 }
 
-shown_as_text!(crate::page::message::Message, model::people::DisplayName, &str, u8, u32, usize);
+shown_as_text!(crate::words::Message, model::people::DisplayName, &str, u8, u32, usize);

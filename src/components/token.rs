@@ -1,7 +1,7 @@
 use rules::Seat;
 use yew::prelude::*;
 
-use super::hooks::use_style;
+use crate::hooks::use_appearance;
 
 /// How a seat's mark is drawn. The paths are on a 100 × 100 grid.
 pub struct TokenArt {
@@ -43,7 +43,7 @@ pub struct TokenProps {
 /// A seat's mark, on its own shape.
 #[component]
 pub fn Token(&TokenProps { seat, flat }: &TokenProps) -> Html {
-    let (art, letters) = (TokenArt::of(seat), use_style().letters);
+    let (art, letters) = (TokenArt::of(seat), use_appearance().letters);
     let mark = if letters { art.letter } else { art.emoji };
     let has_emblem = flat && !letters;
     html! {

@@ -1,10 +1,13 @@
 use yew::prelude::*;
 
-use super::{button::Button, hooks::use_words};
-use crate::page::{
-    Dialog,
-    message::say,
-    view::{Icon, Tone},
+use super::button::Button;
+use crate::{
+    hooks::use_words,
+    table::{
+        Dialog,
+        view::{Icon, Tone},
+    },
+    words::say,
 };
 
 #[derive(PartialEq, Properties)]

@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 /// The cup itself, with a sunflower on its bowl.
 #[component]
-pub fn Trophy() -> Html {
+pub fn TrophyArt() -> Html {
     html! {
         <svg class="trophy" viewBox="0 0 100 100" aria-hidden="true">
             <path class="handles" d="M27 18H11q-2 26 22 30m40-30h16q2 26-22 30" />

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
-use super::{hooks::use_words, text::Text, token::Token};
-use crate::page::view::Headline;
+use super::{text::Text, token::Token};
+use crate::{hooks::use_words, table::view::Headline};
 
 #[derive(PartialEq, Properties)]
 pub struct TurnHeaderProps {

@@ -6,7 +6,7 @@ use web_sys::{Element, EventTarget, KeyboardEvent};
 
 use crate::{
     browser::{focus, keys},
-    page::view::place,
+    table::view::place,
 };
 
 pub fn at(target: Option<EventTarget>) -> Option<Square> {

@@ -2,21 +2,19 @@
 
 mod cursor;
 mod keyboard;
+mod small_board;
+mod square;
 
 use rules::Square;
 use yew::prelude::*;
 
-use self::keyboard::use_board_keys;
-use super::{
-    hooks::{Style, use_style},
-    small_board::SmallBoard,
-};
+use self::{keyboard::use_board_keys, small_board::SmallBoard};
 use crate::{
-    browser::{self, focus},
-    page::{
-        message::say,
-        view::{Grid, Scene, Sends, line_path, reading},
-    },
+    browser,
+    browser::focus,
+    hooks::{Appearance, use_appearance},
+    table::view::{Grid, Scene, Sends, line_path, reading},
+    words::say,
 };
 
 #[derive(PartialEq, Properties)]
@@ -31,7 +29,7 @@ pub struct BoardProps {
 /// One tab stop, with arrow keys inside it. The digits work from anywhere.
 #[component]
 pub fn Board(BoardProps { scene, on_pick }: &BoardProps) -> Html {
-    let Style { words, letters } = use_style();
+    let Appearance { words, letters } = use_appearance();
     let focused = use_state_eq(|| None);
     let pointed = use_state_eq(|| None);
     let keyed = use_board_keys(scene, on_pick.clone());

@@ -1,0 +1,165 @@
+//! The root of the component tree.
+
+use std::rc::Rc;
+
+use model::{games::Progress, tournament::Phase};
+use rules::{Seat, Square};
+use yew::prelude::*;
+
+use crate::{
+    browser::focus,
+    components::{
+        action_bar::ActionBar, board::Board, game_actions::GameActions, name_form::NameForm,
+        notices::Notices, player_panel::PlayerPanel, toolbar::Toolbar, turn_header::TurnHeader,
+    },
+    hooks::{Appearance, use_language},
+    lazy::use_lazy_view,
+    lazy_view::{LazySlot, LazyView},
+    table::{
+        Dialog, Intent, Notice, Runtime, Screen, TableState, Visit, notice, renaming, subscriptions,
+        use_table,
+        view::{ActionBarView, Headline, PanelView, Scene},
+    },
+    words::Words,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct AppProps {
+    pub visit: Visit,
+}
+
+/// Holds the state, and joins it to the browser.
+#[component]
+pub fn App(AppProps { visit }: &AppProps) -> Html {
+    let (table, runtime) = use_table(visit);
+    let words = use_language(table.data().settings.language);
+    let lazy = use_lazy_view(&table, runtime.clone());
+    html! { <GameScreen {table} {runtime} {words} {lazy} /> }
+}
+
+#[derive(Properties)]
+pub struct GameScreenProps {
+    pub table: Rc<TableState>,
+    pub runtime: Runtime,
+    pub words: Words,
+    /// `None` until the lazy part has loaded.
+    pub lazy: Option<LazyView>,
+}
+
+impl PartialEq for GameScreenProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.table, &other.table)
+            && self.words == other.words
+            && self.lazy.is_some() == other.lazy.is_some()
+    }
+}
+
+/// Draws the whole page from the state: the header, the two panels, the board and the controls.
+#[component]
+pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenProps) -> Html {
+    let (data, send) = (table.data(), &runtime.send);
+    let slot = |slot: LazySlot| lazy.and_then(|view| view(slot, table, runtime));
+    let on = use_memo((), |()| TableCallbacks::new(send));
+
+    // With focus on the root, the keys work at once and no ring shows yet.
+    use_effect_with((), |()| _ = focus::on(".game"));
+    use_effect(focus::rescue);
+
+    let progress = data.game.mode.event().map(|event| event.progress);
+    let (phase, turn) = match table.phase() {
+        _ if progress.is_some_and(Progress::is_over) => ("champion", None),
+        Phase::Playing(seat) => ("playing", Some(seat.word())),
+        Phase::RoundOver(_) => ("round-over", None),
+        Phase::Champion(_) => ("champion", None),
+    };
+    // An event's own screen is in the lazy part, and no board stands in for it meanwhile.
+    let screen = slot(LazySlot::Screen).or_else(|| data.game.mode.is_between_matches().then(Html::default));
+    let layout =
+        screen.as_ref().map(|_| if table.screen == Screen::Table { "event-screen" } else { "coach-screen" });
+    html! {
+        <ContextProvider<Appearance> context={Appearance { words: words.clone(), letters: data.settings.letters }}>
+            <main
+                class={classes!("game", layout, (data.settings.numbers || table.uses_keyboard).then_some("numbered"))}
+                tabindex="-1"
+                data-phase={phase}
+                data-turn={turn}
+                data-cup={(progress == Some(Progress::Cup)).then_some("")}
+                data-cup-winner={progress.and_then(Progress::cup_winner).map(|winner| words.bare(data.record.people().name(winner)))}
+                data-league={progress.and_then(Progress::league_round).map(|round| u32::from(round).to_string())}
+                data-link={data.game.mode.is_friend().then(|| table.presence.word())}
+            >
+                <Notices notices={notice::standing(table)} on_accept={on.accept.clone()} on_dismiss={on.dismiss.clone()} />
+                if screen.is_none() {
+                    <TurnHeader headline={Headline::of(data)} />
+                }
+                if screen.is_none() || table.screen == Screen::Review {
+                    for seat in Seat::ALL {
+                        <PlayerPanel {seat} panel={PanelView::of(data, seat)} on_rename={on.begin_renaming.clone()}>
+                            if let Some(renaming) = table.renaming.filter(|renaming| renaming.seat == seat) {
+                                <NameForm
+                                    {seat}
+                                    name={data.name(seat)}
+                                    offers_someone_else={renaming::offers_someone_else(table, seat)}
+                                    error={renaming.error}
+                                    serial={table.refusals}
+                                    on_rename={send.reform(Intent::Rename)}
+                                    on_someone_else={send.reform(Intent::SeatSomeoneElse)}
+                                    on_cancel={send.reform(|()| Intent::CancelRenaming)}
+                                />
+                            }
+                        </PlayerPanel>
+                    }
+                }
+                if let Some(screen) = screen {
+                    { screen }
+                } else {
+                    { slot(LazySlot::Champion).unwrap_or_default() }
+                    <div class="stage"><Board scene={Scene::of(table)} on_pick={on.pick.clone()} /></div>
+                    if let Some(bar) = slot(LazySlot::ActionBar) {
+                        { bar }
+                    } else if subscriptions::needs_lazy_actions(table) {
+                        // A button that was replaced under a finger would lose the press.
+                        <ActionBar>{ Html::default() }</ActionBar>
+                    } else {
+                        <GameActions view={ActionBarView::of(table)} on_intent={send.clone()} />
+                    }
+                }
+                // An empty slot keeps its place, or Yew would make all its siblings anew.
+                { slot(LazySlot::Friend).unwrap_or_default() }
+                <Toolbar
+                    has_games={data.set_aside().next().is_some()}
+                    sound={data.settings.sound}
+                    on_open={on.open.clone()}
+                    on_puzzle={on.puzzle.clone()}
+                    on_sound={on.sound.clone()}
+                />
+                { slot(LazySlot::Dialog).unwrap_or_default() }
+            </main>
+        </ContextProvider<Appearance>>
+    }
+}
+
+/// Made once, so that a component is drawn again only when what it shows has changed.
+struct TableCallbacks {
+    accept: Callback<Notice>,
+    begin_renaming: Callback<Seat>,
+    dismiss: Callback<Notice>,
+    open: Callback<Dialog>,
+    pick: Callback<Square>,
+    puzzle: Callback<()>,
+    sound: Callback<()>,
+}
+
+impl TableCallbacks {
+    fn new(send: &Callback<Intent>) -> Self {
+        Self {
+            accept: send.reform(Intent::Accept),
+            begin_renaming: send.reform(Intent::BeginRenaming),
+            dismiss: send.reform(Intent::Dismiss),
+            open: send.reform(Intent::Open),
+            pick: send.reform(Intent::Pick),
+            puzzle: send.reform(|()| Intent::Show(Screen::Puzzle)),
+            sound: send.reform(|()| Intent::ToggleSound),
+        }
+    }
+}

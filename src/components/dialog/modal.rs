@@ -1,0 +1,79 @@
+use web_sys::HtmlDialogElement;
+use yew::prelude::*;
+
+use crate::{
+    browser::focus,
+    components::{button::Button, text::Text},
+    hooks::{use_back, use_words},
+    table::view::Icon,
+    words::{Message, say},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct ModalProps {
+    pub title: Message,
+    pub on_close: Callback<()>,
+    /// A form's buttons, at its foot and in place of `Close`. The first is the safe one.
+    /// A form is not shut by a stray press outside it.
+    #[prop_or_default]
+    pub actions: Option<Html>,
+    #[prop_or_default]
+    pub class: &'static str,
+    pub children: Html,
+}
+
+/// A modal dialog, open for as long as it is drawn.
+#[component]
+pub fn Modal(ModalProps { title, on_close, actions, class, children }: &ModalProps) -> Html {
+    let words = use_words();
+    let dialog = use_node_ref();
+    use_effect_with(dialog.clone(), |dialog| {
+        let dialog = dialog.cast::<HtmlDialogElement>().inspect(|dialog| _ = dialog.show_modal());
+        // The browser hands focus back when a dialog closes, but not when it is removed.
+        move || dialog.iter().for_each(HtmlDialogElement::close)
+    });
+    use_effect(focus::rescue);
+    use_back(Some("dialog"), on_close.clone());
+
+    // The dialog's children fill it, so only its backdrop is the dialog itself. A drag that starts or
+    // ends inside, as in selecting text, also clicks there; so both of its ends are looked at.
+    let outside = use_mut_ref(|| false);
+    let track = {
+        let (backdrop, outside) = (dialog.clone(), outside.clone());
+        Callback::from(move |event: PointerEvent| {
+            let so_far = event.type_() == "pointerdown" || *outside.borrow();
+            outside.replace(so_far && event.target() == backdrop.get().map(Into::into));
+        })
+    };
+    let on_click = {
+        let (on_close, is_form) = (on_close.clone(), actions.is_some());
+        move |_| {
+            if outside.take() && !is_form {
+                on_close.emit(());
+            }
+        }
+    };
+    html! {
+        <dialog
+            ref={dialog}
+            class={classes!(*class, actions.is_some().then_some("form"))}
+            tabindex="-1"
+            aria-label={words.say(title)}
+            onclose={on_close.reform(drop)}
+            onpointerdown={track.clone()}
+            onpointerup={track}
+            onclick={on_click}
+        >
+            <div class="dialog-head">
+                <h2><Text of={title.clone()} /></h2>
+                if actions.is_none() {
+                    <Button label={say("button.close")} icon={Icon::CLOSE} class="icon-only" on_press={on_close.clone()} />
+                }
+            </div>
+            <div class="dialog-body">{ children.clone() }</div>
+            if let Some(actions) = actions {
+                <div class="dialog-foot">{ actions.clone() }</div>
+            }
+        </dialog>
+    }
+}

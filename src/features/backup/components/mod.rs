@@ -1,0 +1,4 @@
+mod restore_preview;
+mod section;
+
+pub use self::section::BackupSection;

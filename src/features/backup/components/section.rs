@@ -1,0 +1,98 @@
+use web_sys::{Element, HtmlInputElement};
+use yew::{platform::spawn_local, prelude::*};
+
+use super::restore_preview::RestorePreview;
+use crate::{
+    components::{button::Button, glyph::glyph, text::Text, way_back::WayBack},
+    features::backup::{
+        BackupView,
+        effects::read_file,
+        restoring::{BackupIntent, BackupReport, Restoring},
+    },
+    hooks::use_words,
+    reducer::use_reducer_with_effects,
+    table::{Runtime, view::Icon},
+    words::say,
+};
+
+const DOWNLOAD: Icon = Icon("M12 4v11m-5-5l5 5 5-5M4 17v3h16v-3");
+const FOLDER: Icon = Icon("M3 19V5h6l2 3h8v3M3 19l3-8h16l-3 8z");
+
+#[derive(PartialEq, Properties)]
+pub struct BackupSectionProps {
+    pub runtime: Runtime,
+    pub view: BackupView,
+}
+
+/// The part of `Settings` that downloads a backup and restores one.
+#[component]
+pub fn BackupSection(BackupSectionProps { runtime, view }: &BackupSectionProps) -> Html {
+    let BackupView { record, restored } = view;
+    let (restoring, send) = use_reducer_with_effects(runtime, Restoring::default);
+    let words = use_words();
+    let watcher = send.clone();
+    use_effect_with(record.clone(), move |_| watcher.emit(BackupIntent::DataChanged));
+    let news = use_node_ref();
+    use_effect_with((restoring.reports, news.clone()), |(reports, news)| {
+        news.cast::<Element>()
+            .filter(|_| *reports > 0)
+            .inspect(|news| news.scroll_into_view_with_bool(false));
+    });
+
+    let reader = send.clone();
+    let onchange = move |event: Event| {
+        let (input, send) = (event.target_unchecked_into::<HtmlInputElement>(), reader.clone());
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        spawn_local(async move {
+            send.emit(read_file(&file).await);
+            // Or choosing the same file again would be no change.
+            input.set_value("");
+        });
+    };
+
+    let (look, sentences) = match restoring.report.clone() {
+        Some(BackupReport::Failed(cause)) => ("failed", vec![cause]),
+        Some(BackupReport::Downloaded(sentence)) => ("done", vec![sentence]),
+        Some(BackupReport::Done(sentences)) => ("done", sentences),
+        None => ("", Vec::new()),
+    };
+    html! {
+        <section class="backup stack">
+            <div>
+                <h3><Text of={say("backup.title")} /></h3>
+                <p class="quiet"><Text of={say("backup.why")} /></p>
+            </div>
+            <div class="actions">
+                <Button label={say("backup.download")} icon={DOWNLOAD} on_press={send.reform(|()| BackupIntent::Download)} />
+                <label class="button">
+                    { glyph(FOLDER) }
+                    <Text class="label" of={say("backup.open")} />
+                    <input type="file" class="unseen" accept=".json,.txt,application/json,text/plain" {onchange} />
+                </label>
+            </div>
+            if let Some(pending) = &restoring.pending {
+                <RestorePreview
+                    summary={pending.summary.clone()}
+                    apart={pending.apart.clone()}
+                    on_toggle={send.reform(BackupIntent::ToggleNamesake)}
+                    on_cancel={send.reform(|()| BackupIntent::Cancel)}
+                    on_restore={send.reform(|()| BackupIntent::Confirm)}
+                />
+            }
+            <div ref={news} class={classes!("backup-news", look)}>
+                <div role="alert">
+                    for sentence in sentences {
+                        <p key={format!("{} {}", sentence.key(), restoring.reports)}><Text of={sentence.clone()} /></p>
+                    }
+                </div>
+            </div>
+            if let Some((at, results)) = restored.filter(|_| restoring.pending.is_none()) {
+                <WayBack
+                    title={say("backup.restored-on").with("date", words.date(at).as_str())}
+                    promise={say("backup.undo").count(results)}
+                    on_press={send.reform(|()| BackupIntent::Undo)}
+                />
+            }
+        </section>
+    }
+}

@@ -1,0 +1,68 @@
+//! Downloads a backup, and reads and restores one.
+
+use std::rc::Rc;
+
+use model::{
+    changes::{
+        Action,
+        restore::{Restore, UndoRestore},
+    },
+    save::{BACKUP_LIMIT, BackupError, Session, Settings},
+};
+use web_sys::File;
+use yew::Callback;
+
+use super::restoring::{BackupEffect, BackupIntent, BackupReport, Restoring, refusal};
+use crate::{browser::files, reducer::Perform, table::Runtime, words::say};
+
+impl Perform for Restoring {
+    type Host = Runtime;
+
+    fn perform(effect: BackupEffect, runtime: &Runtime, send: &Callback<BackupIntent>) {
+        let report = |report| send.emit(BackupIntent::Report(report));
+        match effect {
+            BackupEffect::Download => report(download(runtime)),
+            BackupEffect::Read(file) => match runtime.read(|session| session.read_backup(&file)) {
+                Ok(backup) => {
+                    Self::perform(BackupEffect::Preview(Rc::new(backup), Vec::new()), runtime, send)
+                }
+                Err(cause) => report(BackupReport::Failed(refusal(&cause))),
+            },
+            BackupEffect::Preview(backup, apart) => {
+                let summary =
+                    runtime.read(|session| session.preview(Restore { backup: &backup, apart: &apart }));
+                send.emit(BackupIntent::Previewed(backup, summary.unwrap_or_default()));
+            }
+            BackupEffect::Restore(backup, apart) => {
+                let restore = Restore { backup: &backup, apart: &apart };
+                send.emit(BackupIntent::Restored(runtime.write(|session| session.apply_whole(restore))));
+            }
+            BackupEffect::Undo => {
+                if runtime.apply(UndoRestore).is_ok() {
+                    report(BackupReport::Done(vec![say("backup.undone")]));
+                }
+            }
+        }
+    }
+}
+
+fn download(runtime: &Runtime) -> BackupReport {
+    let json = runtime.read(Session::backup);
+    let Ok(file) = files::download(&json, "application/json", "bee-and-sunflower", "json") else {
+        return BackupReport::Failed(say("backup.not-downloaded"));
+    };
+    let settings = runtime.read(|session| session.data().settings);
+    _ = runtime.apply(Action::Configure(Settings { backed_up_at: Some(runtime.now()), ..settings }));
+    BackupReport::Downloaded(say("backup.downloaded").with("file", file.as_str()))
+}
+
+/// A file that is too large is refused unread.
+pub async fn read_file(file: &File) -> BackupIntent {
+    if file.size() > BACKUP_LIMIT as f64 {
+        return BackupIntent::Report(BackupReport::Failed(refusal(&BackupError::TooLarge)));
+    }
+    files::read(file).await.map_or_else(
+        || BackupIntent::Report(BackupReport::Failed(say("backup.unreadable"))),
+        BackupIntent::Chosen,
+    )
+}

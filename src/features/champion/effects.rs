@@ -1,0 +1,85 @@
+//! The picture that a champion shares. Its colours are the light theme's.
+
+use rules::{Cell, Outcome, Seat};
+
+use super::ChampionView;
+use crate::{
+    browser::canvas::{Canvas, CanvasArea},
+    components::token::TokenArt,
+    table::view::{Grid, Icon, Scene, line_path, place},
+    words::{Words, say},
+};
+
+const INK: &str = "#33260f";
+const GOLD: &str = "#ffcf3f";
+const ROUNDED: &str = "M8 0h84q8 0 8 8v84q0 8-8 8H8q-8 0-8-8V8q0-8 8-8z";
+const RAYS: &str = "M50 15l-59-99h40zl19-99h40zl99-59v40zl99 19v40zl80 99h-45zl15 99h-30zl-35 99h-45z\
+    l-99 59v-40zl-99-19v-40z";
+
+/// A seat's fill and outline.
+fn colours(seat: Seat) -> (&'static str, &'static str) {
+    match seat {
+        Seat::Bee => ("#ffd874", "#864c00"),
+        Seat::Sunflower => ("#8fd394", "#1c6333"),
+    }
+}
+
+pub fn paint(view: &ChampionView, words: &Words, letters: bool) -> Option<Canvas> {
+    let (painter, whole) = (Painter { canvas: Canvas::new()?, letters }, CanvasArea::WHOLE);
+    let canvas = &painter.canvas;
+    canvas.fill(whole, "M0 0h100v100H0z", "#ffe590")?;
+    canvas.fill(whole, RAYS, "#fff4c7")?;
+    canvas.fill(whole, "M0 80q25-9 52-2t48-4v26H0z", "#c6e0a0")?;
+    canvas.fill(whole, "M0 88q40-6 100 1v11H0z", "#aed489")?;
+
+    painter.token(whole.inner(42.0, 8.5, 16.0), view.seat)?;
+    let crown = whole.inner(44.5, 1.6, 11.0).with_units(24.0);
+    canvas.fill(crown, Icon::CROWN.0, GOLD)?;
+    canvas.stroke(crown, Icon::CROWN.0, "#864c00", 1.0)?;
+    canvas.write(whole, &words.bare(view.name.clone()), 33.0, 8, INK)?;
+    canvas.write(whole, &words.say(&view.feat), 39.5, 4, INK)?;
+    painter.board(whole.inner(27.0, 43.5, 46.0), &view.scene)?;
+    canvas.write(whole, &words.say(&say("loading.title")), 96.5, 4, INK)?;
+    Some(painter.canvas)
+}
+
+/// One of the nine parts of a frame.
+fn part(frame: CanvasArea, cell: Cell, margin: f64) -> CanvasArea {
+    let ((column, row), third) = (place(cell), 100.0 / 3.0);
+    frame.inner(f64::from(column) * third + margin, f64::from(row) * third + margin, third - 2.0 * margin)
+}
+
+struct Painter {
+    canvas: Canvas,
+    letters: bool,
+}
+
+impl Painter {
+    fn board(&self, tray: CanvasArea, scene: &Scene) -> Option<()> {
+        self.canvas.fill(tray, ROUNDED, "#b98d48")?;
+        let board = tray.inner(2.0, 2.0, 96.0);
+        for cell in Cell::ALL {
+            self.canvas.fill(part(board, cell, 1.2), ROUNDED, "#fffdf6")?;
+        }
+        for line in &scene.lines {
+            self.canvas.stroke(board.with_units(6.0), &line_path(line), colours(scene.winner?).1, 0.2)?;
+        }
+        let frame = |grid: &Grid| grid.place.map_or(board, |cell| part(board, cell, 2.0));
+        scene.grids.iter().try_for_each(|grid| self.grid(frame(grid), grid))
+    }
+
+    fn grid(&self, frame: CanvasArea, grid: &Grid) -> Option<()> {
+        if let Some(Outcome::Win(seat)) = grid.claim {
+            return self.token(frame.inner(7.0, 7.0, 86.0), seat);
+        }
+        let mut marks = grid.spots.iter().filter_map(|spot| Some((spot.square.cell, spot.mark?)));
+        marks.try_for_each(|(cell, seat)| self.token(part(frame, cell, 4.0), seat))
+    }
+
+    fn token(&self, frame: CanvasArea, seat: Seat) -> Option<()> {
+        let (art, (fill, outline)) = (TokenArt::of(seat), colours(seat));
+        self.canvas.fill(frame, art.shape, fill)?;
+        self.canvas.stroke(frame, art.shape, outline, 3.0)?;
+        self.canvas.write(frame, if self.letters { art.letter } else { art.emoji }, 69.0, 54, INK)
+    }
+}

@@ -1,0 +1,44 @@
+mod attendance_dialog;
+mod bracket_dialog;
+mod cross_table;
+mod desk;
+mod fitted_name;
+mod match_actions;
+mod overview;
+mod overview_actions;
+mod pairings;
+mod round_pager;
+mod standings;
+mod tie_card;
+mod triumph;
+
+use yew::prelude::*;
+
+use self::{match_actions::MatchActions, overview::EventOverview};
+use super::NamedEvent;
+use crate::{
+    components::alert::Alert,
+    table::{Runtime, TableState, view::ActionBarView},
+    words::say,
+};
+
+/// What shows in place of the board, while an event has no match on it.
+pub fn screen(table: &TableState, runtime: &Runtime) -> Option<Html> {
+    let on_board = table.game().mode.event()?.on_board;
+    match runtime.read(NamedEvent::of) {
+        Some(named) => on_board
+            .is_none()
+            .then(|| html! { <EventOverview key={table.game().id.0} runtime={runtime.clone()} {named} /> }),
+        None => Some(html! { <Alert class="stage error" message={say("event.damaged")} /> }),
+    }
+}
+
+/// The action bar, while an event has a match on the board.
+pub fn action_bar(table: &TableState, runtime: &Runtime) -> Option<Html> {
+    let id = table.game().mode.event()?.on_board?;
+    let named = runtime.read(NamedEvent::of)?;
+    let (pairing, view) = (named.event.pairing(id)?, ActionBarView::of(table));
+    Some(
+        html! { <MatchActions key={table.game().id.0} runtime={runtime.clone()} {named} {pairing} {view} on_intent={runtime.send.clone()} /> },
+    )
+}

@@ -1,0 +1,58 @@
+use std::rc::Rc;
+
+use model::{
+    changes::event::EventStep,
+    event::{EventAct, EventKind},
+};
+use yew::prelude::*;
+
+use crate::{
+    components::{button::Button, csv_button::CsvButton, print_button::PrintButton},
+    features::event::{NamedEvent, OverviewDialog, OverviewIntent, standings},
+    table::view::{Icon, Tone},
+    words::{Words, say},
+};
+
+const BRACKET: Icon = Icon("M3 4h6v6H3m6-3h6v10H9m-6-3h6v6H3m12-8h6");
+const PEOPLE: Icon = Icon("M9 4a4 4 0 100 8 4 4 0 000-8M2 20q1-5 7-5t7 5m0-16a4 4 0 010 8m3 3q3 1 3 5");
+
+#[derive(PartialEq, Properties)]
+pub struct OverviewActionsProps {
+    pub named: Rc<NamedEvent>,
+    pub on_intent: Callback<OverviewIntent>,
+}
+
+/// The buttons that concern the whole event.
+#[component]
+pub fn OverviewActions(OverviewActionsProps { named, on_intent }: &OverviewActionsProps) -> Html {
+    let (event, sheet) = (&named.event, named.clone());
+    let send = |intent: OverviewIntent| on_intent.reform(move |()| intent.clone());
+    let rows = Callback::from(move |words: Words| standings::spreadsheet(&sheet, &*words));
+    let way_on = match (event.kind(), event.is_over()) {
+        (EventKind::Cup, false) => Some(("button.next-match", Tone::Primary, EventStep::NextMatch)),
+        (EventKind::Cup, true) => None,
+        (EventKind::League, false) => {
+            Some(("league.next", Tone::Primary, EventStep::Act(EventAct::NextRound)))
+        }
+        (EventKind::League, true) => {
+            Some(("league.reopen", Tone::Ordinary, EventStep::Act(EventAct::Reopen)))
+        }
+    };
+    html! {
+        <div class="event-actions">
+            if let Some((label, tone, step)) = way_on {
+                <Button label={say(label)} icon={Icon::PLAY} {tone} on_press={send(OverviewIntent::Step(step))} />
+            }
+            if !event.is_over() {
+                <Button label={say("event.people")} icon={PEOPLE} on_press={send(OverviewIntent::Open(OverviewDialog::People))} />
+            }
+            if event.kind() == EventKind::Cup {
+                <Button label={say("cup.bracket")} icon={BRACKET} on_press={send(OverviewIntent::Open(OverviewDialog::Bracket))} />
+            } else if !event.is_over() {
+                <Button label={say("league.end")} icon={Icon::TROPHY} on_press={event.has_results().then(|| send(EventAct::End.into()))} />
+            }
+            <PrintButton />
+            <CsvButton subject={event.kind().word()} {rows} />
+        </div>
+    }
+}

@@ -1,0 +1,20 @@
+use std::rc::Rc;
+
+use model::changes::event::EventStep;
+use yew::prelude::*;
+
+use super::{NamedEvent, OverviewIntent, OverviewState};
+use crate::{reducer::use_reducer_with_effects, table::Runtime};
+
+/// The reducer that runs an event. It also enters a result that the board has reached, or lost again.
+#[hook]
+pub fn use_overview(runtime: &Runtime, named: &NamedEvent) -> (Rc<OverviewState>, Callback<OverviewIntent>) {
+    let (state, send) = use_reducer_with_effects(runtime, || OverviewState::new(named.game));
+    let collect = send.clone();
+    use_effect_with(named.is_unsaved, move |&is_unsaved| {
+        if is_unsaved {
+            collect.emit(OverviewIntent::Step(EventStep::Collect));
+        }
+    });
+    (state, send)
+}

@@ -1,0 +1,110 @@
+//! The sentences that more than one part of an event says.
+
+use model::{
+    changes::Action,
+    event::{Event, EventKind, Pairing, PairingId},
+};
+use rules::Seat;
+
+use super::NamedEvent;
+use crate::{
+    table::{
+        Intent,
+        view::{ActionBarView, narration},
+    },
+    words::{Message, say},
+};
+
+/// How many missing results are named. The rest are counted.
+const NAMED: usize = 3;
+
+/// What a round of a league or a stage of a cup is called.
+pub fn round_title(event: &Event, round: u8) -> Message {
+    let later = event.rounds().saturating_sub(usize::from(round) + 1);
+    match (event.kind(), later) {
+        (EventKind::League, _) => say("league.round").with("round", round + 1),
+        (EventKind::Cup, 0) => say("cup.final"),
+        (EventKind::Cup, 1) => say("cup.semi-finals"),
+        (EventKind::Cup, 2) => say("cup.quarter-finals"),
+        (EventKind::Cup, _) => say("cup.last").with("number", 2_usize << later),
+    }
+}
+
+fn list(items: impl Iterator<Item = Message>) -> Option<Message> {
+    items.reduce(|first, next| say("event.list").with("first", first).with("next", next))
+}
+
+pub fn title(named: &NamedEvent) -> Message {
+    match (named.event.kind(), &named.event.winners()[..]) {
+        (EventKind::Cup, &[winner]) => say("header.cup-won").with("name", named.name(winner)),
+        (EventKind::Cup, _) => say("cup.title"),
+        (EventKind::League, &[winner]) => say("league.won").with("name", named.name(winner)),
+        (EventKind::League, []) => say("league.title").with("round", named.event.rounds()),
+        (EventKind::League, winners) => say("league.shared").count(winners.len()),
+    }
+}
+
+/// The quieter line below the title.
+pub fn detail(named: &NamedEvent) -> Message {
+    let (event, terms) = (&named.event, named.event.terms());
+    let progress = match event.ready().count() {
+        _ if event.is_over() => say("event.players").count(event.entrants().count()),
+        0 if event.have_all_met() => say("league.all-met"),
+        0 => say("event.all-in"),
+        waiting => say("event.to-come").count(waiting),
+    };
+    let rules = narration::rules(terms.rules);
+    say("event.detail").with("rules", rules).with("goal", terms.wins).with("progress", progress)
+}
+
+/// Where the match on the board belongs.
+pub fn place_of(named: &NamedEvent, id: PairingId) -> Message {
+    let round = round_title(&named.event, id.round);
+    match named.event.kind() {
+        EventKind::Cup => round,
+        EventKind::League => say("league.place").with("round", round).with("desk", id.desk + 1),
+    }
+}
+
+/// Who plays after the match on the board.
+pub fn up_next(named: &NamedEvent, on_board: PairingId) -> Option<Message> {
+    let next = named.event.ready().find(|pairing| pairing.id != on_board);
+    with_pair(named, say("cup.next"), &next.filter(|_| named.event.kind() == EventKind::Cup)?)
+}
+
+/// The tournament's action bar, with the event's news once the match is over.
+pub fn bar(named: &NamedEvent, on_board: &Pairing, mut bar: ActionBarView) -> ActionBarView {
+    if on_board.verdict.is_some() {
+        bar.narration.extend(if named.event.is_over() {
+            Some(title(named))
+        } else {
+            up_next(named, on_board.id)
+        });
+    }
+    // One pair must not end the league for the whole class.
+    let ends_league =
+        Some(Intent::Act(Action::EndGame(named.game))).filter(|_| named.event.kind() == EventKind::League);
+    for control in &mut bar.controls {
+        control.take_if(|control| ends_league.is_some() && control.intent == ends_league);
+    }
+    bar
+}
+
+/// Which results the next round waits for.
+pub fn missing(named: &NamedEvent) -> Option<Message> {
+    let missing = Vec::from_iter(named.event.ready());
+    let desk =
+        |pairing: &Pairing| with_pair(named, say("league.desk").with("desk", pairing.id.desk + 1), pairing);
+    let numbers = missing.iter().map(|pairing| say("league.number").with("desk", pairing.id.desk + 1));
+    Some(if missing.len() <= NAMED {
+        say("league.missing").with("desks", list(missing.iter().filter_map(desk))?)
+    } else {
+        say("league.missing-desks").with("desks", list(numbers)?)
+    })
+}
+
+/// Fills `{{name}}` and `{{other}}`.
+pub(super) fn with_pair(named: &NamedEvent, message: Message, pairing: &Pairing) -> Option<Message> {
+    let names = pairing.pair()?.map(|entrant| named.name(entrant));
+    Some(message.with("name", names[Seat::Bee].clone()).with("other", names[Seat::Sunflower].clone()))
+}

@@ -1,0 +1,11 @@
+mod actions;
+mod bubble;
+mod farewell_strip;
+mod friend_games;
+mod invitation_card;
+mod join_form;
+mod link_problem;
+mod open_game;
+mod presence_strip;
+
+pub use self::friend_games::FriendGames;

@@ -1,0 +1,70 @@
+use std::rc::Rc;
+
+use model::remote::Role;
+use rules::Seat;
+use yew::prelude::*;
+
+use super::{
+    actions::FriendActions, bubble::Bubble, invitation_card::InvitationCard, presence_strip::PresenceStrip,
+};
+use crate::{
+    browser::share,
+    features::friend::{FriendActionsView, FriendIntent, Friends, HubRequest, OpenGame, motion_of, words},
+    hooks::{use_back, use_timeout},
+    table::{ConnectionStatus, Intent, view::ActionBarView},
+    words::say,
+};
+
+/// How long a friend who is there has to see a move, before its link is offered, in milliseconds.
+const PATIENCE: u32 = 2000;
+
+#[derive(PartialEq, Properties)]
+pub struct OpenGameViewProps {
+    pub open: OpenGame,
+    pub state: Rc<Friends>,
+    pub bar: ActionBarView,
+    pub on_intent: Callback<Intent>,
+    pub send: Callback<FriendIntent>,
+}
+
+/// All that stands around the board in a game with a friend.
+#[component]
+pub fn OpenGameView(OpenGameViewProps { open, state, bar, on_intent, send }: &OpenGameViewProps) -> Html {
+    let (status, connection) = (&open.status, state.overview.connection);
+    let unseen = (status.is_move_seen == Some(false)).then(|| (PATIENCE, open.move_link.clone()));
+    use_timeout(unseen, send.reform(|_| FriendIntent::Overdue));
+    use_back(state.shown_link.as_ref().map(|_| "link"), send.reform(|()| FriendIntent::HideLink));
+
+    let (role, request) = (status.role, send.reform(FriendIntent::Request));
+    let table = on_intent.clone();
+    let on_react = request.reform(HubRequest::React);
+    let on_intent = move |intent| match motion_of(&intent, role) {
+        Some(motion) => request.emit(HubRequest::Vote(motion, true)),
+        None => table.emit(intent),
+    };
+    let presence = state.presence().unwrap_or(ConnectionStatus::Waiting);
+    let title = say(if open.awaits_guest() { "friend.invite" } else { "friend.link-to-game" });
+    let is_live = presence == ConnectionStatus::Live;
+    html! {
+        <>
+            <div class="stage over" hidden={state.shown_link.is_none()} data-invite={state.invitation().map(String::from)}>
+                if let Some(link) = state.shown_link.clone() {
+                    <InvitationCard {link} code={state.code()} {title} on_close={send.reform(|()| FriendIntent::HideLink)} />
+                }
+            </div>
+            <FriendActions view={FriendActionsView::of(state, open, bar.clone(), share::has_sheet())} {on_intent} send={send.clone()} />
+            <PresenceStrip
+                {presence}
+                line={words::presence(open, connection, crate::browser::has_network())}
+                receipt={words::receipt(open, connection)}
+                move_link={(!is_live || state.move_to_send().is_some()).then(|| AttrValue::from(open.move_link.clone()))}
+                on_react={(is_live && matches!(role, Role::Player(_))).then_some(on_react)}
+                on_send={state.move_to_send().map(|link| send.reform(move |()| FriendIntent::Share(link.clone())))}
+                on_show_link={state.shown_link.is_none().then(|| send.reform(|()| FriendIntent::ShowLink))}
+            />
+            for seat in Seat::ALL {
+                <Bubble {seat} name={open.names[seat].clone()} shown={status.reactions[seat]} />
+            }
+        </>
+    }
+}

@@ -1,0 +1,176 @@
+//! All of a tab's games with friends, over one connection. It is pure: events in, orders for the worker out.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use connection::{Order, Outage, Parcel, Report, Route};
+use model::{
+    changes::{
+        ChangeError,
+        friend::{Exchange, Exchanged},
+    },
+    games::Game,
+    id::Id,
+    remote::{Attention, Input, Outgoing, Peer, RemoteGame, Seed},
+    save::{Change, Transaction},
+};
+
+/// After this many of the worker's ticks, whoever is there has had time to answer.
+const SETTLED: u32 = 2;
+
+/// Whether messages pass.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RelayState {
+    NoRelay,
+    Connecting,
+    Online,
+    Lost(Outage),
+}
+
+/// A game that the tab listens to.
+pub struct Followed {
+    pub peer: Peer,
+    /// As it stood at its last step.
+    pub remote: RemoteGame,
+    topic: String,
+}
+
+impl Followed {
+    pub fn new(remote: RemoteGame, seed: Seed) -> Self {
+        let peer = Peer::new(remote.invitation(), seed);
+        Self { topic: peer.cipher().topic(), peer, remote }
+    }
+
+    fn orders(&self, messages: Vec<Outgoing>) -> impl Iterator<Item = Order> {
+        let parcel = |Outgoing { slot, sealed }| Parcel { topic: self.topic.clone(), slot, payload: sealed };
+        messages.into_iter().map(parcel).map(Order::Send)
+    }
+}
+
+pub struct Hub {
+    pub connection: RelayState,
+    pub games: BTreeMap<Id, Followed>,
+    /// The game of a link that this browser has not joined yet. Nothing of it is stored.
+    pub visit: Option<Followed>,
+    pub is_visible: bool,
+    pub orders: Vec<Order>,
+    new_seed: fn() -> Option<Seed>,
+    route: Route,
+    /// Games that have been read once, and are not with a friend.
+    others: BTreeSet<Id>,
+    ticks: u32,
+}
+
+impl Hub {
+    pub fn new(relay: Option<Route>, new_seed: fn() -> Option<Seed>) -> Self {
+        Self {
+            connection: if relay.is_some() { RelayState::Connecting } else { RelayState::NoRelay },
+            games: BTreeMap::new(),
+            visit: None,
+            is_visible: true,
+            orders: Vec::new(),
+            new_seed,
+            route: relay.unwrap_or_default(),
+            others: BTreeSet::new(),
+            ticks: 0,
+        }
+    }
+
+    pub fn seed(&self) -> Result<Seed, ChangeError> {
+        (self.new_seed)().ok_or(ChangeError::NotNow)
+    }
+
+    /// Whether it is too soon to say that anyone is away.
+    pub fn is_listening(&self) -> bool {
+        self.connection != RelayState::NoRelay && self.ticks < SETTLED
+    }
+
+    /// Takes up any change to the stored games: a move, a new game, a name, an ending.
+    pub fn look(&mut self, tx: &mut Transaction) {
+        let data = tx.data().clone();
+        self.games.retain(|id, _| data.game_ids().contains(id));
+        for &id in data.game_ids() {
+            let is_new =
+                !self.games.contains_key(&id) && !self.others.contains(&id) && self.follow(tx, id).is_some();
+            let has_news = |game: &Followed| game.remote.has_left() != data.record.is_ended(id);
+            if is_new || id == data.game.id || self.games.get(&id).is_some_and(has_news) {
+                self.step(tx, id, Input::Look);
+            }
+        }
+        self.reroute(tx);
+    }
+
+    pub fn hear(&mut self, tx: &mut Transaction, report: Report) {
+        match report {
+            Report::Ready => self.orders.push(Order::Connect(self.route.clone())),
+            Report::Online => {
+                (self.connection, self.ticks) = (RelayState::Online, 0);
+                self.tell(tx, None, &Input::Online);
+            }
+            Report::Lost(outage) if self.connection != RelayState::NoRelay => {
+                let was = std::mem::replace(&mut self.connection, RelayState::Lost(outage));
+                if was == RelayState::Online {
+                    self.tell(tx, None, &Input::Offline);
+                }
+            }
+            Report::Heard(Parcel { topic, slot, payload }) => {
+                self.tell(tx, Some(&topic), &Input::Heard { sealed: payload, is_kept: slot.is_some() });
+            }
+            Report::Parted(topic) => self.tell(tx, Some(&topic), &Input::Parted),
+            Report::Tick => {
+                self.ticks = self.ticks.saturating_add(1);
+                // A game that is set aside needs the time only once, to renew what the relay keeps.
+                if self.ticks == SETTLED {
+                    self.tell(tx, None, &Input::Look);
+                }
+            }
+            Report::Lost(_) | Report::Drawn(..) => {}
+        }
+    }
+
+    pub fn step(&mut self, tx: &mut Transaction, id: Id, input: Input) -> Option<()> {
+        let (game, is_visible) = (self.games.get_mut(&id)?, self.is_visible);
+        let can_send = matches!(self.connection, RelayState::Online | RelayState::NoRelay);
+        let Exchanged { remote, messages } =
+            Exchange { id, peer: &mut game.peer, input, is_visible, can_send }.apply(tx).ok()?;
+        game.remote = remote;
+        self.orders.extend(game.orders(messages));
+        Some(())
+    }
+
+    /// Gives an input to the game with this topic, or to all.
+    fn tell(&mut self, tx: &mut Transaction, topic: Option<&str>, input: &Input) {
+        let is_meant = |game: &Followed| {
+            topic.map_or(self.route.topics.contains(&game.topic), |topic| topic == game.topic)
+        };
+        let ids = Vec::from_iter(self.games.iter().filter(|(_, game)| is_meant(game)).map(|(&id, _)| id));
+        if let Some(visit) = self.visit.as_mut().filter(|visit| is_meant(visit)) {
+            let messages =
+                visit.peer.step(&mut visit.remote, input.clone(), Attention::Hidden, tx.platform.now());
+            self.orders.extend(visit.orders(messages));
+        }
+        ids.into_iter().for_each(|id| _ = self.step(tx, id, input.clone()));
+    }
+
+    fn follow(&mut self, tx: &Transaction, id: Id) -> Option<()> {
+        let game: Game = tx.read(id)?;
+        if !game.mode.is_friend() {
+            self.others.insert(id);
+        }
+        self.games.insert(id, Followed::new(game.mode.remote()?.clone(), self.seed().ok()?));
+        Some(())
+    }
+
+    fn reroute(&mut self, tx: &mut Transaction) {
+        let followed = self.games.values().filter(|game| !game.remote.has_left()).chain(&self.visit);
+        let topics = Vec::from_iter(followed.map(|game| game.topic.clone()));
+        let present = self.games.get(&tx.data().game.id).map(|game| game.topic.clone());
+        if self.connection != RelayState::NoRelay
+            && (&topics, &present) != (&self.route.topics, &self.route.present)
+        {
+            (self.connection, self.ticks) = (RelayState::Connecting, 0);
+            self.tell(tx, None, &Input::Offline);
+            (self.route.topics, self.route.present) = (topics, present);
+            self.orders.push(Order::Connect(self.route.clone()));
+        }
+    }
+}

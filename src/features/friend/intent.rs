@@ -1,0 +1,40 @@
+use std::rc::Rc;
+
+use connection::QrCode;
+use rules::Seat;
+
+use super::{FriendOverview, HubRequest, Opening};
+use crate::table::ConnectionStatus;
+
+#[derive(Clone, PartialEq)]
+pub enum FriendIntent {
+    Request(HubRequest),
+    ShowLink,
+    HideLink,
+    Copy(Rc<str>),
+    Share(Rc<str>),
+    WantSeat(Seat),
+    DismissFarewell,
+
+    Served(Rc<FriendOverview>, Option<Opening>),
+    Drawn(String, Rc<QrCode>),
+    /// Only a selection can be copied here, so the link has to show.
+    MustSelect(Rc<str>),
+    Copied(bool),
+    Overdue,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum FriendEffect {
+    /// Reports [`FriendIntent::Served`].
+    Serve(HubRequest),
+    Draw(Rc<str>),
+    Copy(Rc<str>),
+    Share(Rc<str>),
+    /// Tells the page.
+    Report(ConnectionStatus),
+    /// Takes the link out of the address, and closes whatever is open.
+    ShowBoard,
+    /// Sounds the opening of a friend, if the tab is hidden.
+    Chime,
+}

@@ -1,0 +1,44 @@
+//! The form that a friend's link opens. Nothing is stored until `Join`.
+
+use model::{people::DisplayName, save::AppData};
+
+use crate::{reducer::Reducer, words::Message};
+
+/// The dialog's draft. Its one effect is to join under a name.
+#[derive(Clone, PartialEq)]
+pub struct Joining {
+    pub name: String,
+    pub objection: Option<Message>,
+    pub attempts: u32,
+}
+
+pub enum JoinIntent {
+    Type(String),
+    Join,
+    Refused(Message),
+}
+
+impl Joining {
+    /// A default name is not offered, as the friend is likely to have the same.
+    pub fn of(data: &AppData) -> Self {
+        let name = match data.record.people().name(data.current.people[data.current.side]) {
+            DisplayName::Name(name) => name.to_string(),
+            _ => String::new(),
+        };
+        Self { name, objection: None, attempts: 0 }
+    }
+}
+
+impl Reducer for Joining {
+    type Intent = JoinIntent;
+    type Effect = String;
+
+    fn reduce(&mut self, intent: JoinIntent) -> Vec<String> {
+        match intent {
+            JoinIntent::Type(name) => (self.name, self.objection) = (name, None),
+            JoinIntent::Join => return vec![self.name.clone()],
+            JoinIntent::Refused(why) => (self.objection, self.attempts) = (Some(why), self.attempts + 1),
+        }
+        Vec::new()
+    }
+}

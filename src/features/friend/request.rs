@@ -1,0 +1,130 @@
+//! What the page asks of the [`Hub`]. Each is one change to the session.
+
+use std::rc::Rc;
+
+use connection::Report;
+use model::{
+    changes::{
+        Action, ChangeError,
+        friend::{Edit, Invite, Join},
+    },
+    id::Id,
+    remote::{Input, Link, Motion, Opened, ProtocolError, Reaction, RemoteGame, seats},
+    save::{Change, Transaction},
+};
+use rules::Seat;
+
+use super::hub::{Followed, Hub};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum HubRequest {
+    /// The stored data may have changed.
+    Look,
+    /// The worker has something to say.
+    Hear(Report),
+    /// Makes the invitation of the game on the board.
+    Invite,
+    /// The page's address has this fragment.
+    Open(Rc<str>),
+    /// Takes the free seat of the link that was opened, under this name.
+    Join(String),
+    /// Leaves that link alone.
+    Cancel,
+    Vote(Motion, bool),
+    React(Reaction),
+    AskForSeat(Seat),
+    AnswerForSeat(bool),
+}
+
+/// What came of opening a link, if it does not wait for a name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Opening {
+    /// Its game is on the board. A move link was sent to this seat.
+    Seated(Opened, Option<Seat>),
+    CutShort,
+    /// The player here has ended its game.
+    Ended,
+    Refused(ProtocolError),
+    Failed(ChangeError),
+}
+
+pub struct Serve<'a>(pub &'a mut Hub, pub HubRequest);
+
+impl Change for Serve<'_> {
+    type Output = Option<Opening>;
+    type Error = ChangeError;
+
+    fn apply(self, tx: &mut Transaction) -> Result<Option<Opening>, ChangeError> {
+        let (Self(hub, request), id) = (self, tx.data().game.id);
+        let mut opening = None;
+        match request {
+            HubRequest::Look => {}
+            HubRequest::Hear(report) => hub.hear(tx, report),
+            HubRequest::Invite => Invite(hub.seed()?).apply(tx)?,
+            HubRequest::Open(fragment) => opening = open(hub, tx, &fragment)?,
+            HubRequest::Join(name) => opening = join(hub, tx, Some(name), None)?,
+            HubRequest::Cancel => hub.visit = None,
+            HubRequest::Vote(motion, is_for) => {
+                Edit(id, |game: &mut RemoteGame| game.vote(motion, is_for)).apply(tx)??
+            }
+            HubRequest::React(reaction) => _ = hub.step(tx, id, Input::React(reaction)),
+            HubRequest::AskForSeat(seat) => Edit(id, |game: &mut _| seats::ask_for(game, seat)).apply(tx)?,
+            HubRequest::AnswerForSeat(is_allowed) => {
+                Edit(id, |game: &mut _| seats::answer(game, is_allowed)).apply(tx)?
+            }
+        }
+        // Nobody is asked for a name once it is known that they can only watch.
+        if hub.visit.as_ref().is_some_and(|visit| !seats::is_free(&visit.remote)) {
+            opening = join(hub, tx, None, None)?;
+        }
+        hub.look(tx);
+        Ok(opening)
+    }
+}
+
+fn open(hub: &mut Hub, tx: &mut Transaction, fragment: &str) -> Result<Option<Opening>, ChangeError> {
+    hub.visit = None;
+    let Ok(link) = Link::read(fragment) else { return Ok(Some(Opening::CutShort)) };
+    hub.look(tx);
+    if let Some((&id, _)) = hub.games.iter().find(|(_, game)| *game.remote.invitation() == link.invitation) {
+        return resume(tx, id, &link).map(Some);
+    }
+    let mut remote = seats::watch(link.invitation.clone(), hub.seed()?);
+    if let Err(refusal) = link.open(&mut remote) {
+        return Ok(Some(Opening::Refused(refusal)));
+    }
+    let (is_free, addressee) = (seats::is_free(&remote), link.addressee(&remote));
+    hub.visit = Some(Followed::new(remote, hub.seed()?));
+    if is_free { Ok(None) } else { join(hub, tx, None, addressee) }
+}
+
+fn resume(tx: &mut Transaction, id: Id, link: &Link) -> Result<Opening, ChangeError> {
+    if tx.data().record.is_ended(id) {
+        return Ok(Opening::Ended);
+    }
+    let (opened, addressee) =
+        Edit(id, |game: &mut RemoteGame| (link.open(game), link.addressee(game))).apply(tx)?;
+    if opened.is_ok() && id != tx.data().game.id {
+        Action::Resume(id).apply(tx)?;
+    }
+    Ok(opened.map_or_else(Opening::Refused, |opened| Opening::Seated(opened, addressee)))
+}
+
+fn join(
+    hub: &mut Hub,
+    tx: &mut Transaction,
+    name: Option<String>,
+    addressee: Option<Seat>,
+) -> Result<Option<Opening>, ChangeError> {
+    let remote = hub.visit.as_ref().ok_or(ChangeError::NotNow)?.remote.clone();
+    // Only a name can be put right, so only a form outlasts a refusal.
+    let visit = hub.visit.take().filter(|_| name.is_some());
+    match (Join { remote, name }.apply(tx), visit) {
+        (Ok(()), _) => Ok(Some(Opening::Seated(Opened::News, addressee))),
+        (Err(error), None) => Ok(Some(Opening::Failed(error))),
+        (Err(error), visit) => {
+            hub.visit = visit;
+            Err(error)
+        }
+    }
+}

@@ -1,0 +1,5 @@
+mod dialog;
+mod item;
+mod picture;
+
+pub use self::dialog::GamesDialog;

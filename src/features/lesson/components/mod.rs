@@ -1,0 +1,4 @@
+mod screen;
+mod trail;
+
+pub use self::screen::LessonScreen;

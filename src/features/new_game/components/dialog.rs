@@ -1,0 +1,91 @@
+use rules::Seat;
+use yew::prelude::*;
+
+use super::{
+    event_setup::EventSetup, name_meaning::NameMeaning, opponents::Opponents, rules_cards::RulesCards,
+};
+use crate::{
+    components::{
+        alert::Alert,
+        button::Button,
+        dialog::{Choice, Group, Modal, NameField},
+        text::Text,
+        token::Token,
+    },
+    features::new_game::{KnownNames, NewGameDraft, draft::DraftIntent},
+    reducer::use_reducer_with_effects,
+    table::{
+        Intent, Runtime,
+        view::{Icon, Tone},
+    },
+    words::{say, say_one_of},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct NewGameDialogProps {
+    pub runtime: Runtime,
+    /// What it opens with.
+    pub start: NewGameDraft,
+    pub known: KnownNames,
+    pub on_intent: Callback<Intent>,
+}
+
+/// The one way to begin.
+#[component]
+pub fn NewGameDialog(NewGameDialogProps { runtime, start, known, on_intent }: &NewGameDialogProps) -> Html {
+    let close = on_intent.reform(|()| Intent::CloseDialog);
+    let (draft, send) = use_reducer_with_effects(runtime, || start.clone());
+    let on_start = send.reform(|()| DraftIntent::Start);
+    let (objection, at_fault) = draft.objection.clone().unzip();
+    let seats =
+        || Seat::ALL.into_iter().filter(|&seat| draft.event.is_none() && draft.side() != Some(seat.other()));
+    let actions = html! {
+        <>
+            <Button label={say("button.cancel")} on_press={close.clone()} />
+            <Button label={say("button.start")} icon={Icon::PLAY} tone={Tone::Primary} on_press={on_start.clone()} />
+            <Alert message={objection} serial={draft.attempts} />
+        </>
+    };
+    html! {
+        <Modal title={say("new-game.title")} on_close={close} {actions}>
+            <Opponents opponent={draft.setup.opponent} event={draft.event} on_choose={send.reform(DraftIntent::ChooseOpponent)} on_choose_event={send.reform(DraftIntent::ChooseEvent)} />
+            if let Some(kind) = draft.event {
+                <EventSetup
+                    runtime={runtime.clone()} {kind} draft={draft.entrants.clone()} known={known.clone()} invalid={at_fault.is_some()} on_intent={send.reform(DraftIntent::Entrants)} />
+            }
+            <RulesCards chosen={draft.setup.rules} on_choose={send.reform(DraftIntent::ChooseRules)} />
+            <Group legend={say("new-game.side")} layout="chips sides" folded={draft.side().is_none()}>
+                for seat in Seat::ALL {
+                    <Choice group="side" value={seat.word()} checked={seat == draft.setup.side} on_choose={send.reform(move |()| DraftIntent::ChooseSide(seat))}>
+                        <Token {seat} />
+                        <Text of={say_one_of("side.", seat.word())} />
+                    </Choice>
+                }
+            </Group>
+            <Group legend={say(if draft.side().is_some() { "new-game.your-name" } else { "new-game.names" })} layout="fields" folded={draft.event.is_some()}>
+                for seat in seats() {
+                    <NameField
+                        key={seat.word()}
+                        name={seat.word()}
+                        label={say_one_of("new-game.name-for.", seat.word())}
+                        token={seat}
+                        value={draft.name(seat)}
+                        suggestions={draft.earlier.clone()}
+                        invalid={at_fault == Some(Some(seat))}
+                        on_input={send.reform(move |name| DraftIntent::TypeName(seat, name))}
+                        on_enter={on_start.clone()}
+                    />
+                }
+            </Group>
+            for (seat, seated) in seats().filter_map(|seat| Some((seat, draft.typed_over(seat)?))) {
+                <NameMeaning
+                    {seat}
+                    typed={draft.name(seat)}
+                    {seated}
+                    renames={draft.setup.renames[seat]}
+                    on_choose={send.reform(move |renames| DraftIntent::ChooseRename(seat, renames))}
+                />
+            }
+        </Modal>
+    }
+}

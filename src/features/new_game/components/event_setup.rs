@@ -1,0 +1,131 @@
+use std::rc::Rc;
+
+use model::{event::EventKind, people::likeness, tournament::ROUNDS_TO_WIN};
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::list_entry::ListEntryItem;
+use crate::{
+    components::{
+        button::Button,
+        dialog::{Choice, Group},
+        text::Text,
+    },
+    features::new_game::{
+        KnownNames,
+        event_draft::{EventDraft, EventDraftIntent},
+    },
+    table::{Runtime, view::Icon},
+    words::say,
+};
+
+/// How many of the things that were left out are shown.
+const SAMPLES: usize = 6;
+
+#[derive(PartialEq, Properties)]
+pub struct EventSetupProps {
+    pub runtime: Runtime,
+    pub kind: EventKind,
+    pub draft: EventDraft,
+    pub known: KnownNames,
+    pub invalid: bool,
+    pub on_intent: Callback<EventDraftIntent>,
+}
+
+/// An event's part of `New game`: the list, each person as understood, and the wins.
+#[component]
+pub fn EventSetup(
+    EventSetupProps { runtime, kind, draft, known, invalid, on_intent }: &EventSetupProps,
+) -> Html {
+    let KnownNames { last_time, earlier } = known;
+    let entries = runtime.read(|session| draft.entries(session.platform()));
+    let look_of = |name: &String| runtime.read(|session| likeness(name, session.platform()));
+    let send = |intent: EventDraftIntent| on_intent.reform(move |()| intent.clone());
+    let on_input = |event: InputEvent| {
+        EventDraftIntent::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
+    };
+
+    let names = Rc::new(Vec::from_iter(entries.iter().map(|entry| entry.name.clone())));
+    let looks = Vec::from_iter(names.iter().map(look_of));
+    let tick = |name: &String| {
+        let look = look_of(name);
+        let place = looks.iter().position(|each| *each == look);
+        let (names, toggled) = (names.clone(), name.clone());
+        let on_choose = on_intent.reform(move |()| {
+            let mut names = names.to_vec();
+            match place {
+                Some(place) => _ = names.remove(place),
+                None => names.push(toggled.clone()),
+            }
+            EventDraftIntent::Fill(names)
+        });
+        html! { <Choice checked={place.is_some()} {on_choose}><Text of={name.as_str()} /></Choice> }
+    };
+    html! {
+        <>
+            <div class="entrants">
+                <label for="entrants"><Text of={say("list.label")} /></label>
+                <textarea
+                    id="entrants"
+                    name="entrants"
+                    rows="4"
+                    dir="auto"
+                    autocomplete="off"
+                    autocapitalize="words"
+                    spellcheck="false"
+                    aria-describedby="entrant-count"
+                    aria-invalid={invalid.then_some("true")}
+                    value={draft.text().to_owned()}
+                    oninput={on_intent.reform(on_input)}
+                />
+                if draft.text().trim().is_empty() && !last_time.is_empty() {
+                    <Button
+                        label={say("list.last-time").count(last_time.len())}
+                        icon={Icon::BRING_BACK}
+                        on_press={send(EventDraftIntent::Fill(last_time.clone()))}
+                    />
+                }
+                <p id="entrant-count" class="quiet"><Text of={draft.count(*kind)} /></p>
+                if let Some((reading, label)) = draft.other_reading() {
+                    <div class="reading">
+                        <p><Text of={reading} /></p>
+                        <Button {label} on_press={send(EventDraftIntent::ReadTheOtherWay)} />
+                    </div>
+                }
+                if !entries.is_empty() {
+                    <ol class="understood" role="list">
+                        for entry in entries.iter().cloned() {
+                            <ListEntryItem {entry} on_intent={on_intent.clone()} />
+                        }
+                    </ol>
+                }
+                if !draft.left_out().is_empty() {
+                    <p class="quiet left-out">
+                        <Text of={say("list.left-out")} />
+                        for text in draft.left_out().iter().take(SAMPLES) {
+                            <bdi><Text of={text.as_str()} /></bdi>
+                        }
+                    </p>
+                }
+                if !earlier.is_empty() {
+                    <details>
+                        <summary><Text of={say("list.earlier")} /></summary>
+                        <div class="ticks">{ for earlier.iter().map(tick) }</div>
+                    </details>
+                }
+            </div>
+            <Group legend={say("event.wins")} layout="chips">
+                for wins in 1..=ROUNDS_TO_WIN {
+                    <Choice
+                        group="wins"
+                        value={wins.to_string()}
+                        checked={wins == draft.wins(*kind)}
+                        on_choose={send(EventDraftIntent::ChooseWins(wins))}
+                    >
+                        <Text of={say("event.first-to").with("goal", wins)} />
+                    </Choice>
+                }
+            </Group>
+        </>
+    }
+}

@@ -1,0 +1,36 @@
+use rules::Level;
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        dialog::{Choice, Group},
+        text::Text,
+    },
+    words::{say, say_one_of},
+};
+
+/// From the slowest creature in the meadow to the wisest.
+const FACES: [&str; 5] = ["🐌", "🐞", "🐸", "🦊", "🦉"];
+
+#[derive(PartialEq, Properties)]
+pub struct LevelsProps {
+    /// With none, the levels are folded away.
+    pub chosen: Option<Level>,
+    pub on_choose: Callback<Level>,
+}
+
+/// The computer's levels, as steps that rise from the easiest.
+#[component]
+pub fn Levels(LevelsProps { chosen, on_choose }: &LevelsProps) -> Html {
+    html! {
+        <Group legend={say("new-game.level")} layout="chips levels" folded={chosen.is_none()}>
+            for (&level, face) in Level::ALL.iter().zip(FACES) {
+                <Choice group="opponent" value={level.word()} checked={Some(level) == *chosen} on_choose={on_choose.reform(move |()| level)}>
+                    <span class="face" aria-hidden="true" translate="no">{ face }</span>
+                    <i class="step" />
+                    <Text of={say_one_of("level.", level.word())} />
+                </Choice>
+            }
+        </Group>
+    }
+}

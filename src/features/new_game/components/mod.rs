@@ -1,0 +1,9 @@
+mod dialog;
+mod event_setup;
+mod levels;
+mod list_entry;
+mod name_meaning;
+mod opponents;
+mod rules_cards;
+
+pub use self::dialog::NewGameDialog;

@@ -1,0 +1,146 @@
+//! The `New game` dialog's draft. Nothing outside it changes until `Start`.
+
+use model::{
+    changes::{ChangeError, NameMeaning, Setup},
+    event::EventKind,
+    games::Controller,
+    people::{DisplayName, Name},
+    platform::Platform,
+    save::AppData,
+};
+use rules::{BySeat, Rules, Seat};
+
+use super::event_draft::{EventDraft, EventDraftIntent};
+use crate::{reducer::Reducer, table::view::narration, words::Message};
+
+#[derive(Clone, PartialEq)]
+pub struct NewGameDraft {
+    pub setup: Setup,
+    /// The event that is chosen in place of the set-up's opponent.
+    pub event: Option<EventKind>,
+    pub entrants: EventDraft,
+    /// Who sits in each seat if no name is typed.
+    sitters: BySeat<DisplayName>,
+    /// The people of this device, to suggest.
+    pub earlier: Vec<DisplayName>,
+    /// A new name stands over someone with a past, and so could mean either of two things.
+    is_ambiguous: BySeat<bool>,
+    /// Why `Start` did not start, and the seat whose name was at fault.
+    pub objection: Option<(Message, Option<Seat>)>,
+    pub attempts: u32,
+}
+
+pub enum DraftIntent {
+    ChooseOpponent(Controller),
+    ChooseEvent(EventKind),
+    Entrants(EventDraftIntent),
+    ChooseRules(Rules),
+    ChooseSide(Seat),
+    TypeName(Seat, String),
+    /// Whether the name in this seat is a new name for the same person.
+    ChooseRename(Seat, bool),
+    Start,
+    NamesChecked(BySeat<bool>),
+    Refused(ChangeError),
+    EventRefused(Message),
+}
+
+#[derive(Debug, PartialEq)]
+pub enum DraftEffect {
+    /// Reports [`DraftIntent::NamesChecked`], by [`ambiguous_names`].
+    CheckNames(Setup),
+    Start(Setup),
+    StartEvent(EventKind, Rules, EventDraft),
+}
+
+/// The seats in which a new name has been typed over someone who has played.
+pub fn ambiguous_names(setup: &Setup, data: &AppData, platform: &dyn Platform) -> BySeat<bool> {
+    BySeat::new(|seat| {
+        let name = setup.names[seat].as_ref().and_then(|text| Name::typed(text, platform).ok());
+        let meaning = name.map(|name| setup.meaning(seat, &name, data, platform));
+        let is_playing = |person| {
+            !data.game.is_untouched() && Seat::ALL.iter().any(|&seat| data.person(seat) == Some(person))
+        };
+        matches!(meaning, Some(NameMeaning::Newcomer(seated)) if data.record.has_played(seated) || is_playing(seated))
+    })
+}
+
+impl NewGameDraft {
+    pub fn of(data: &AppData) -> Self {
+        let (setup, name) = (Setup::of(data), |person| data.record.people().name(person));
+        Self {
+            sitters: setup.people(data).map(name),
+            setup,
+            event: None,
+            entrants: EventDraft::default(),
+            earlier: data.people().into_iter().map(name).collect(),
+            is_ambiguous: BySeat::default(),
+            objection: None,
+            attempts: 0,
+        }
+    }
+
+    /// The seat of the person at this screen, if only one is.
+    pub fn side(&self) -> Option<Seat> {
+        (self.setup.opponent != Controller::Here && self.event.is_none()).then_some(self.setup.side)
+    }
+
+    /// What a seat's field holds: what was typed, or else whoever would sit there.
+    pub fn name(&self, seat: Seat) -> DisplayName {
+        self.setup.names[seat]
+            .as_deref()
+            .map_or(self.sitters[seat].clone(), |typed| DisplayName::Name(typed.into()))
+    }
+
+    /// Whom the name in a seat was typed over, if it could be their new name as well as someone new.
+    pub fn typed_over(&self, seat: Seat) -> Option<DisplayName> {
+        self.is_ambiguous[seat].then(|| self.sitters[seat].clone())
+    }
+}
+
+impl Reducer for NewGameDraft {
+    type Intent = DraftIntent;
+    type Effect = DraftEffect;
+
+    fn reduce(&mut self, intent: DraftIntent) -> Vec<DraftEffect> {
+        self.objection = None;
+        match intent {
+            DraftIntent::ChooseOpponent(opponent) => (self.setup.opponent, self.event) = (opponent, None),
+            DraftIntent::ChooseEvent(kind) => self.event = Some(kind),
+            DraftIntent::Entrants(intent) => self.entrants.change(intent),
+            DraftIntent::ChooseRules(rules) => self.setup.rules = rules,
+            DraftIntent::ChooseSide(side) if side == self.setup.side => {}
+            DraftIntent::ChooseSide(side) => {
+                // The player takes their name with them.
+                self.setup.side = side;
+                self.setup.names.0.reverse();
+                self.setup.renames.0.reverse();
+                self.sitters.0.reverse();
+                self.is_ambiguous.0.reverse();
+            }
+            DraftIntent::TypeName(seat, name) => {
+                self.setup.names[seat] = Some(name);
+                return vec![DraftEffect::CheckNames(self.setup.clone())];
+            }
+            DraftIntent::ChooseRename(seat, renames) => self.setup.renames[seat] = renames,
+            DraftIntent::Start => {
+                if let Some(kind) = self.event {
+                    return vec![DraftEffect::StartEvent(kind, self.setup.rules, self.entrants.clone())];
+                }
+                // A choice that is no longer on show does not count.
+                let renames = BySeat::new(|seat| self.setup.renames[seat] && self.is_ambiguous[seat]);
+                return vec![DraftEffect::Start(Setup { renames, ..self.setup.clone() })];
+            }
+            DraftIntent::NamesChecked(is_ambiguous) => self.is_ambiguous = is_ambiguous,
+            DraftIntent::EventRefused(why) => {
+                (self.objection, self.attempts) = (Some((why, None)), self.attempts + 1)
+            }
+            DraftIntent::Refused(error) => {
+                let seat = if let ChangeError::Name(seat, _) = error { Some(seat) } else { None };
+                (self.objection, self.attempts) =
+                    (Some((narration::change_error(error), seat)), self.attempts + 1);
+            }
+        }
+        Vec::new()
+    }
+}

@@ -1,0 +1,90 @@
+use model::{changes::Action, event::EventKind, games::Controller, people::DisplayName};
+use rules::{Level, Rules, Seat};
+
+use super::{
+    NewGameDraft,
+    draft::{DraftEffect, DraftIntent, ambiguous_names},
+    event_draft::{EventDraft, EventDraftIntent},
+};
+use crate::{
+    reducer::Reducer,
+    tests::tab::{Counter, Tab, after, english},
+};
+
+#[test]
+fn what_was_typed_outlasts_every_other_choice_and_follows_the_player_to_their_side() {
+    let mut tab = Tab::open("");
+    let mut draft = NewGameDraft::of(tab.table.data());
+    for intent in [
+        DraftIntent::TypeName(Seat::Bee, "Ann".into()),
+        DraftIntent::ChooseOpponent(Controller::Computer(Level::Hard)),
+        DraftIntent::ChooseRules(Rules::Vanishing),
+        DraftIntent::ChooseSide(Seat::Sunflower),
+    ] {
+        draft.reduce(intent);
+    }
+    let Some(DraftEffect::Start(setup)) = draft.reduce(DraftIntent::Start).pop() else { panic!() };
+    tab.act(Action::Start(setup));
+    assert_eq!(
+        tab.table.data().names().0,
+        [DisplayName::Computer(Level::Hard), DisplayName::Name("Ann".into())]
+    );
+}
+
+#[test]
+fn both_meanings_are_offered_over_a_loser_too_but_not_for_a_known_name() {
+    let session = after(&[["Di", "Eli"], ["Ann", "Bob"]]);
+    for (typed, is_ambiguous) in [("Cy", true), ("di", false), ("BOB", false)] {
+        let mut setup = NewGameDraft::of(session.data()).setup;
+        setup.names[Seat::Sunflower] = Some(typed.into());
+        assert_eq!(ambiguous_names(&setup, session.data(), session.platform()).0, [false, is_ambiguous]);
+    }
+}
+
+fn draft(text: &str) -> EventDraft {
+    let mut draft = EventDraft::default();
+    draft.change(EventDraftIntent::Type(text.into()));
+    draft
+}
+
+fn names(draft: &EventDraft, kind: EventKind) -> Result<Vec<String>, String> {
+    draft.names(kind, &Counter::default()).map_err(|why| english(&[why]))
+}
+
+#[test]
+fn namesakes_are_told_apart_by_a_number_until_something_better_is_typed() {
+    let mut draft = draft("O'Neil\nO’Neil\nO’Neil 2\nBo");
+    assert_eq!(names(&draft, EventKind::Cup).unwrap(), ["O'Neil", "O’Neil 3", "O’Neil 2", "Bo"]);
+    let entries = draft.entries(&Counter::default());
+    assert_eq!(
+        Vec::from_iter(entries.iter().map(|entry| entry.remark.is_some())),
+        [true, true, false, false]
+    );
+
+    draft.change(EventDraftIntent::Correct(entries[1].listed.clone(), "bo".into()));
+    assert_eq!(names(&draft, EventKind::Cup).unwrap_err(), "“Bo”: Someone else in the list has that name.");
+    draft.change(EventDraftIntent::Correct(entries[1].listed.clone(), "O’Neil B".into()));
+    assert_eq!(names(&draft, EventKind::Cup).unwrap()[1], "O’Neil B");
+}
+
+#[test]
+fn a_list_is_refused_for_its_true_reason() {
+    let refusal = |text: &str, kind| names(&draft(text), kind).unwrap_err();
+    assert_eq!(refusal("Ana, Bo", EventKind::League), "2 people. A league takes 3 to 256.");
+    assert!(refusal(&"Ana\n".repeat(65), EventKind::Cup).contains("at most 64"));
+    assert!(refusal(&"Ana\n".repeat(20_000), EventKind::League).contains("at most 256"));
+    assert!(refusal(&"Ana\n".repeat(30_000), EventKind::League).contains("too much text"));
+    assert!(refusal(&format!("Ana\nBo\n{}", "C".repeat(33)), EventKind::Cup).contains("too long"));
+}
+
+#[test]
+fn one_press_reads_the_list_the_other_way_and_known_names_are_not_read_again() {
+    let mut draft = draft("Ana, Bo\nCy\nDi");
+    assert_eq!(english(&[draft.other_reading().unwrap().1]), "Split into 4 people");
+    draft.change(EventDraftIntent::ReadTheOtherWay);
+    assert_eq!(names(&draft, EventKind::Cup).unwrap(), ["Ana", "Bo", "Cy", "Di"]);
+
+    let known = ["Name", "1. Bo", "Total"].map(String::from);
+    draft.change(EventDraftIntent::Fill(known.to_vec()));
+    assert_eq!(names(&draft, EventKind::Cup).unwrap(), known);
+}

@@ -1,0 +1,4 @@
+mod screen;
+mod week_card;
+
+pub use self::screen::PuzzleScreen;

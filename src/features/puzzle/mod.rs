@@ -1,0 +1,233 @@
+//! Playing the day's puzzle against the engine's best defence, and then as many more as one likes.
+
+mod components;
+mod effects;
+mod hooks;
+mod supply;
+#[cfg(test)]
+mod tests;
+mod view;
+mod week;
+
+use engine::coach::{AnalysisRequest, Escape, Finding, Hint, Origin, Retort};
+use rules::{Outcome, Round, Seat, Square};
+
+use self::supply::{Source, Supply};
+pub use self::{
+    components::PuzzleScreen,
+    supply::LostRound,
+    view::view,
+    week::{Day, Week},
+};
+use crate::{
+    coach::{CoachEffect, REPLY_PAUSE, Refusal},
+    reducer::Reducer,
+    table::Cue,
+    words::Message,
+};
+
+#[derive(Clone)]
+pub struct PuzzleBoard {
+    source: Source,
+    supply: Supply,
+    origin: Origin,
+    /// Each position in which the player has had the move. Empty until the puzzle has come.
+    line: Vec<PuzzleTask>,
+    stage: PuzzleStage,
+    /// The player has needed a hint or a second try.
+    was_helped: bool,
+    /// The engine has failed, and is not asked again until the player says so.
+    stalled: bool,
+    /// Whether the line to share was copied, once that has been tried.
+    shared: Option<bool>,
+    refusal: Refusal,
+}
+
+/// A position, and how many moves its quickest win takes.
+#[derive(Clone)]
+struct PuzzleTask {
+    round: Round,
+    moves: u8,
+}
+
+/// What has come of the last task. Each round is the one on the board.
+#[derive(Clone, PartialEq)]
+enum PuzzleStage {
+    Open,
+    WantsHint,
+    Hinted(Hint),
+    Tried(Round),
+    /// The reply is known, and waits a moment so that it is seen to be one.
+    Judged(Round, Retort),
+    Refuted(Round, Escape),
+    Solved(Round),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum PuzzleIntent {
+    Pick(Square),
+    /// Takes back the player's last move, and the reply to it.
+    Undo,
+    AskForHint,
+    /// Turns to this day's puzzle.
+    OpenDay(u32),
+    /// Turns to a puzzle for practice.
+    More,
+    Retry,
+    Leave,
+    /// Passes this line on.
+    Share(Message),
+    /// The line has gone to the clipboard.
+    Copied,
+    /// The pause before a reply is over.
+    Reply,
+    /// The engine's answer, or `None` if it failed.
+    Found(AnalysisRequest, Option<Finding>),
+}
+
+impl PuzzleBoard {
+    /// Opens on a day's puzzle. The seed varies those that follow.
+    pub fn new(day: u32, lost: Vec<LostRound>, seed: u64) -> Self {
+        Self::start(Source::Daily(day), Supply::new(day, lost, seed))
+    }
+
+    fn start(source: Source, supply: Supply) -> Self {
+        Self {
+            source,
+            supply,
+            origin: Origin::Composed,
+            line: Vec::new(),
+            stage: PuzzleStage::Open,
+            was_helped: false,
+            stalled: false,
+            shared: None,
+            refusal: Refusal::default(),
+        }
+    }
+
+    /// The day whose puzzle this is, unless it is one for practice. Midnight does not change it.
+    pub fn day(&self) -> Option<u32> {
+        match self.source {
+            Source::Daily(day) => Some(day),
+            _ => None,
+        }
+    }
+
+    /// What the engine should be working on.
+    pub fn request(&self) -> Option<AnalysisRequest> {
+        match (&self.stage, self.line.last()) {
+            _ if self.stalled => None,
+            (_, None) => Some(self.source.request()),
+            (PuzzleStage::Tried(round), _) => Some(AnalysisRequest::attempt(round)),
+            (PuzzleStage::WantsHint, Some(task)) => Some(AnalysisRequest::solution(&task.round)),
+            _ => None,
+        }
+    }
+
+    pub fn timer(&self) -> Option<(u32, PuzzleIntent)> {
+        matches!(self.stage, PuzzleStage::Judged(..)).then_some((REPLY_PAUSE, PuzzleIntent::Reply))
+    }
+
+    fn is_players_turn(&self) -> bool {
+        !self.line.is_empty()
+            && matches!(self.stage, PuzzleStage::Open | PuzzleStage::WantsHint | PuzzleStage::Hinted(_))
+    }
+
+    fn enter(&mut self, stage: PuzzleStage) {
+        self.was_helped |= matches!(stage, PuzzleStage::Hinted(_) | PuzzleStage::Refuted(..));
+        (self.stage, self.stalled, self.shared) = (stage, false, None);
+        self.refusal.clear();
+    }
+
+    fn pick(&mut self, square: Square) -> Vec<CoachEffect> {
+        let Some(task) = self.line.last().filter(|_| self.is_players_turn()) else { return Vec::new() };
+        let mut round = task.round.clone();
+        if let Err(cause) = round.play(square) {
+            return self.refusal.of_move(cause, &round);
+        }
+        if round.outcome() == Some(Outcome::Win(Seat::Bee)) {
+            self.enter(PuzzleStage::Solved(round));
+            let solved = self.day().map(CoachEffect::Solved);
+            return solved.into_iter().chain([CoachEffect::Sound(Cue::Champion)]).collect();
+        }
+        self.enter(PuzzleStage::Tried(round));
+        vec![CoachEffect::Sound(Cue::Mark(Seat::Bee))]
+    }
+
+    fn more(&mut self) {
+        let mut supply = self.supply.clone();
+        if matches!(self.stage, PuzzleStage::Solved(_)) {
+            supply.adjust(&self.source, self.was_helped);
+        }
+        *self = Self::start(supply.next(!matches!(self.source, Source::Lost(_))), supply);
+    }
+
+    /// `None` if the finding is of no use.
+    fn take(&mut self, finding: Option<Finding>) -> Option<()> {
+        match (finding?, &self.stage) {
+            (Finding::Puzzle(Some(puzzle)), _) => {
+                self.line = vec![PuzzleTask { round: puzzle.round()?, moves: puzzle.moves() }];
+                self.origin = puzzle.origin();
+            }
+            (Finding::Puzzle(None), _) => self.source = self.supply.next(true),
+            (Finding::Retort(retort), PuzzleStage::Tried(round)) => {
+                self.stage = PuzzleStage::Judged(round.clone(), retort)
+            }
+            (Finding::Solution(hint), _) => self.enter(PuzzleStage::Hinted(hint)),
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn reply(&mut self) -> Option<Cue> {
+        let PuzzleStage::Judged(mut round, retort) = self.stage.clone() else { return None };
+        match retort {
+            Retort::Defence { reply, moves } => {
+                round.play(reply).ok()?;
+                self.line.push(PuzzleTask { round, moves });
+                self.enter(PuzzleStage::Open);
+                Some(Cue::Mark(Seat::Sunflower))
+            }
+            Retort::Refutation { reply, escape } => {
+                reply.map_or(Ok(()), |reply| round.play(reply)).ok()?;
+                self.enter(PuzzleStage::Refuted(round, escape));
+                Some(Cue::Refused)
+            }
+            Retort::Solved => None,
+        }
+    }
+}
+
+impl Reducer for PuzzleBoard {
+    type Intent = PuzzleIntent;
+    type Effect = CoachEffect;
+
+    fn reduce(&mut self, intent: PuzzleIntent) -> Vec<CoachEffect> {
+        match intent {
+            PuzzleIntent::Pick(square) => return self.pick(square),
+            PuzzleIntent::Undo => {
+                if self.is_players_turn() && self.line.len() > 1 {
+                    self.line.pop();
+                }
+                self.enter(PuzzleStage::Open);
+            }
+            PuzzleIntent::AskForHint if self.is_players_turn() => self.enter(PuzzleStage::WantsHint),
+            PuzzleIntent::OpenDay(day) => *self = Self::start(Source::Daily(day), self.supply.clone()),
+            PuzzleIntent::More => self.more(),
+            PuzzleIntent::Retry => self.stalled = false,
+            PuzzleIntent::Leave => return vec![CoachEffect::LEAVE],
+            PuzzleIntent::Share(line) => {
+                self.refusal.clear();
+                self.shared = Some(false);
+                return vec![CoachEffect::Share(line)];
+            }
+            PuzzleIntent::Copied => self.shared = self.shared.and(Some(true)),
+            PuzzleIntent::Reply => return self.reply().map(CoachEffect::Sound).into_iter().collect(),
+            PuzzleIntent::Found(request, finding) if self.request().as_ref() == Some(&request) => {
+                self.stalled = self.take(finding).is_none();
+            }
+            PuzzleIntent::AskForHint | PuzzleIntent::Found(..) => {}
+        }
+        Vec::new()
+    }
+}

@@ -1,0 +1,94 @@
+//! Where the reader is in the record, and what they are putting right.
+
+use model::{
+    changes::{Amendment, ChangeError},
+    id::Id,
+    people::{NameError, Person, Player},
+    record::TournamentResult,
+};
+
+use crate::{
+    reducer::Reducer,
+    table::view::narration,
+    words::{Message, say},
+};
+
+#[derive(Clone, Default)]
+pub struct Browsing {
+    /// Whose page is open. With nobody's, the standings show.
+    pub player: Option<Player>,
+    /// Whose page was open last.
+    pub came_from: Option<Player>,
+    /// How many pages back the list of results is.
+    pub page: usize,
+    /// It keeps its place in the list, so that no other result slides under the finger.
+    pub removed: Option<TournamentResult>,
+    pub task: Option<RecordTask>,
+    pub objection: Option<Message>,
+    pub attempts: u32,
+}
+
+/// An open form or question.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RecordTask {
+    Rename,
+    Merge,
+    Clear,
+    ClearForGood,
+}
+
+pub enum Browse {
+    Open(Player),
+    Back,
+    TurnTo(usize),
+    Begin(RecordTask),
+    Cancel,
+    Remove(TournamentResult),
+    Correct(Correction),
+    Corrected(Result<(), ChangeError>),
+}
+
+/// A change to the record. Each reports [`Browse::Corrected`].
+#[derive(Clone, Debug, PartialEq)]
+pub enum Correction {
+    Rename(Person, String),
+    BringBack(Id),
+    Amend(Amendment),
+}
+
+impl Reducer for Browsing {
+    type Intent = Browse;
+    type Effect = Correction;
+
+    fn reduce(&mut self, intent: Browse) -> Vec<Correction> {
+        self.objection = None;
+        match intent {
+            Browse::Open(player) => *self = Self { player: Some(player), ..Self::default() },
+            Browse::Back => *self = Self { came_from: self.player, ..Self::default() },
+            Browse::TurnTo(page) => (self.page, self.removed) = (page, None),
+            Browse::Begin(task) => self.task = Some(task),
+            Browse::Cancel | Browse::Corrected(Ok(()) | Err(ChangeError::NotNow)) => self.task = None,
+            Browse::Remove(result) => {
+                self.removed = Some(result);
+                return vec![Correction::Amend(Amendment::RemoveResult(result.id))];
+            }
+            Browse::Correct(correction) => {
+                self.removed = None;
+                return vec![correction];
+            }
+            Browse::Corrected(Err(error)) => {
+                (self.objection, self.attempts) = (Some(objection(error)), self.attempts + 1)
+            }
+        }
+        Vec::new()
+    }
+}
+
+fn objection(error: ChangeError) -> Message {
+    match error {
+        ChangeError::Name(_, NameError::AtTable | NameError::InRecord) => say("person.name-taken"),
+        ChangeError::HaveMet => say("person.have-met"),
+        ChangeError::ShareAGame => say("person.both-playing"),
+        other => narration::change_error(other),
+    }
+}

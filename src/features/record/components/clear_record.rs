@@ -1,0 +1,64 @@
+use model::{changes::Amendment, record::DAYS_KEPT};
+use yew::prelude::*;
+
+use super::BIN;
+use crate::{
+    browser,
+    components::{alert::Alert, button::Button},
+    features::record::RecordTask,
+    table::view::{Icon, Tone},
+    words::say,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct ClearRecordProps {
+    /// There are results to print or to clear.
+    pub has_results: bool,
+    /// There is something that could still be brought back.
+    pub has_removals: bool,
+    pub task: Option<RecordTask>,
+    pub on_ask: Callback<RecordTask>,
+    pub on_keep: Callback<()>,
+    pub on_confirm: Callback<Amendment>,
+    /// The buttons that take the results away on paper or in a file.
+    pub children: Html,
+}
+
+/// The foot of the record. The safe answer comes to lie where the question was asked.
+#[component]
+pub fn ClearRecord(props: &ClearRecordProps) -> Html {
+    let asked = match props.task {
+        Some(RecordTask::Clear) => Some((
+            say("record.clear-question").with("days", DAYS_KEPT),
+            "record.clear-yes",
+            Amendment::ClearRecord,
+        )),
+        Some(RecordTask::ClearForGood) => {
+            Some((say("record.clear-for-good-question"), "record.clear-for-good", Amendment::ClearForGood))
+        }
+        _ => None,
+    };
+    use_effect_with(asked.is_some(), |&is_asking| {
+        browser::find(".record-foot")
+            .filter(|_| is_asking)
+            .inspect(|foot| foot.scroll_into_view_with_bool(false));
+    });
+    let ask = |task: RecordTask| props.on_ask.reform(move |()| task);
+    html! {
+        <div class="record-foot">
+            <Alert message={asked.as_ref().map(|(question, ..)| question.clone())} class="question" />
+            if let Some((_, label, amendment)) = asked {
+                <Button key="clear" label={say(label)} icon={BIN} tone={Tone::Danger} on_press={props.on_confirm.reform(move |()| amendment.clone())} />
+                <Button key="keep" label={say("record.keep")} icon={Icon::TICK} tone={Tone::Safe} on_press={props.on_keep.clone()} />
+            } else {
+                if props.has_results {
+                    { props.children.clone() }
+                    <Button label={say("record.clear")} icon={BIN} tone={Tone::Quiet} on_press={ask(RecordTask::Clear)} />
+                }
+                if props.has_removals {
+                    <Button label={say("record.clear-for-good")} icon={BIN} tone={Tone::Quiet} on_press={ask(RecordTask::ClearForGood)} />
+                }
+            }
+        </div>
+    }
+}

@@ -1,0 +1,92 @@
+use model::{id::Id, people::Player, record::Tally};
+use rules::BySeat;
+use yew::prelude::*;
+
+use super::{
+    clear_record::ClearRecord, last_backup::LastBackup, person_page::PersonPage, result_list::ResultList,
+    standings::RecordStandings, versus::Versus,
+};
+use crate::{
+    components::{
+        csv_button::CsvButton, dialog::Modal, glyph::glyph, print_button::PrintButton, removals::Removals,
+        text::Text,
+    },
+    features::record::{Browse, Browsing, Correction, RecordView, Results, head_to_head, rows, spreadsheet},
+    reducer::use_reducer_with_effects,
+    table::{Intent, Reviewed, Runtime, view::Icon},
+    words::{Words, say},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct RecordDialogProps {
+    pub runtime: Runtime,
+    pub view: RecordView,
+    /// Tells whether a result's moves were kept.
+    pub has_moves: Callback<Id, bool>,
+    pub on_intent: Callback<Intent>,
+}
+
+#[component]
+pub fn RecordDialog(RecordDialogProps { runtime, view, has_moves, on_intent }: &RecordDialogProps) -> Html {
+    let (browsing, send) = use_reducer_with_effects(runtime, Browsing::default);
+    let record = &view.record;
+    let rows = use_memo(record.clone(), |record| rows(record));
+    let meetings =
+        use_memo((record.clone(), view.players), |(record, players)| head_to_head(record, *players));
+    let on_open = use_memo((), |()| send.reform(Browse::Open));
+    let correct = send.reform(Browse::Correct);
+
+    // Another tab may have cleared the record, and the person with it.
+    let is_known = |&player: &Player| record.tally(player) != Tally::default() || browsing.removed.is_some();
+    let player = browsing.player.filter(is_known).map(|player| record.people().resolve_player(player));
+    let results =
+        Results::of(record, player, browsing.page, browsing.removed).with_moves(|id| has_moves.emit(id));
+    let on_review = on_intent.reform(|id| Intent::Review(Some(Reviewed::Result(id))));
+    let whole = record.clone();
+    let sheet =
+        Callback::from(move |words: Words| spreadsheet(&whole, &*words, crate::browser::calendar::iso_date));
+    html! {
+        <Modal title={say("record.title")} class="record" on_close={on_intent.reform(|()| Intent::CloseDialog)}>
+            if let Some(player) = player {
+                <PersonPage
+                    record={record.clone()}
+                    people={view.people.clone()}
+                    {player}
+                    {results}
+                    {on_review}
+                    task={browsing.task}
+                    objection={browsing.objection.clone()}
+                    attempts={browsing.attempts}
+                    send={send.clone()}
+                />
+            } else if rows.is_empty() {
+                <div class="no-record">
+                    { glyph(Icon::TROPHY) }
+                    <h3><Text of={say("record.empty")} /></h3>
+                    <p class="quiet"><Text of={say("record.how")} /></p>
+                </div>
+            } else {
+                if *meetings != BySeat([0, 0]) {
+                    <Versus names={view.players.map(|player| record.people().player_name(player))} wins={*meetings} />
+                }
+                <RecordStandings rows={rows.clone()} came_from={browsing.came_from} on_open={(*on_open).clone()} />
+                <ResultList {results} {on_review} on_turn={send.reform(Browse::TurnTo)} />
+                <LastBackup at={view.backed_up_at} />
+            }
+            <Removals rows={view.removals.clone()} on_bring_back={correct.reform(Correction::BringBack)} />
+            if player.is_none() {
+                <ClearRecord
+                    has_results={!rows.is_empty()}
+                    has_removals={!view.removals.is_empty() || view.has_damaged}
+                    task={browsing.task}
+                    on_ask={send.reform(Browse::Begin)}
+                    on_keep={send.reform(|()| Browse::Cancel)}
+                    on_confirm={correct.reform(Correction::Amend)}
+                >
+                    <PrintButton />
+                    <CsvButton subject="record" rows={sheet} />
+                </ClearRecord>
+            }
+        </Modal>
+    }
+}

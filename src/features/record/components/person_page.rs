@@ -1,0 +1,110 @@
+use std::rc::Rc;
+
+use model::{
+    changes::Amendment,
+    id::Id,
+    people::{Person, Player},
+    record::Record,
+};
+use yew::prelude::*;
+
+use super::{MERGE, merge_form::MergeForm, rename_form::RenameForm, result_list::ResultList, rivals::Rivals};
+use crate::{
+    browser::focus,
+    components::{
+        alert::Alert, button::Button, glyph::glyph, name::player_name, text::Text, way_back::WayBack,
+    },
+    features::record::{Browse, Correction, RecordTask, Results, candidates, merged_entries, rivals},
+    table::view::Icon,
+    words::{Message, say},
+};
+
+const GRID: Icon = Icon("M9 3v18m6-18v18M3 9h18M3 15h18");
+const FLAME: Icon = Icon("M12 3c0 5 6 6 6 12a6 6 0 01-12 0q0-3 2-5 1 2 2 2 0-6 2-9");
+
+#[derive(PartialEq, Properties)]
+pub struct PersonPageProps {
+    pub record: Rc<Record>,
+    /// The people of this device.
+    pub people: Vec<Person>,
+    pub player: Player,
+    pub results: Results,
+    pub task: Option<RecordTask>,
+    pub objection: Option<Message>,
+    pub attempts: u32,
+    pub send: Callback<Browse>,
+    pub on_review: Callback<Id>,
+}
+
+/// One player's totals, opponents and results, and the ways to put them right.
+#[component]
+pub fn PersonPage(props: &PersonPageProps) -> Html {
+    let &PersonPageProps { ref record, player, task, ref send, .. } = props;
+    let (name, tally) = (record.people().player_name(player), record.tally(player));
+    let rivals = use_memo((record.clone(), player), |(record, player)| rivals(record, *player));
+    use_effect_with(task.is_none(), |&is_idle| _ = is_idle.then(|| focus::on(".person h3")));
+    let begin = |task: RecordTask| send.reform(move |()| Browse::Begin(task));
+    let (correct, cancel) = (send.reform(Browse::Correct), send.reform(|()| Browse::Cancel));
+    let totals = [
+        (GRID, "record.played", tally.played),
+        (Icon::CROWN, "record.won", tally.won),
+        (Icon::TROPHY, "record.cups", tally.cups),
+        (FLAME, "record.streak", tally.streak),
+    ];
+    html! {
+        <>
+            <div class="person">
+                <Button label={say("record.standings")} icon={Icon::BACK} on_press={send.reform(|()| Browse::Back)} />
+                <h3 tabindex="-1">{ player_name(&name) }</h3>
+            </div>
+            <dl class="totals">
+                for (icon, key, count) in totals {
+                    <div>
+                        <dt>{ glyph(icon) }<Text of={say(key)} /></dt>
+                        <dd><Text of={count} /></dd>
+                    </div>
+                }
+            </dl>
+            if let Some(person) = player.person() {
+                <div class="actions">
+                    if !record.people().is_friend(person) {
+                        <Button label={say("button.rename").with("name", name.clone())} icon={Icon::PENCIL} on_press={begin(RecordTask::Rename)} />
+                    }
+                    <Button label={say("person.join-with")} icon={MERGE} on_press={begin(RecordTask::Merge)} />
+                </div>
+                if task == Some(RecordTask::Rename) {
+                    <RenameForm
+                        name={name.clone()}
+                        invalid={props.objection.is_some()}
+                        on_rename={correct.reform(move |name| Correction::Rename(person, name))}
+                        on_cancel={cancel}
+                    />
+                } else if task == Some(RecordTask::Merge) {
+                    <MergeForm
+                        name={name.clone()}
+                        candidates={candidates(record, person, &props.people)}
+                        on_merge={correct.reform(move |other| Correction::Amend(Amendment::Merge(person, other)))}
+                        on_cancel={cancel}
+                    />
+                }
+                for (entry, other) in merged_entries(record, person) {
+                    <WayBack
+                        title={say("person.merged").with("name", name.clone()).with("other", other.clone())}
+                        promise={say("person.merged-returns").with("other", other)}
+                        on_press={correct.reform(move |()| Correction::Amend(Amendment::Unmerge(entry)))}
+                    />
+                }
+            }
+            <Alert message={props.objection.clone()} serial={props.attempts} class="error objection" />
+            for (key, rivals) in ["person.against-people", "person.against-computer"].into_iter().zip(rivals.iter()) {
+                <Rivals title={say(key)} rivals={rivals.clone()} />
+            }
+            <ResultList
+                results={props.results.clone()}
+                on_review={props.on_review.clone()}
+                on_turn={send.reform(Browse::TurnTo)}
+                on_remove={send.reform(Browse::Remove)}
+            />
+        </>
+    }
+}

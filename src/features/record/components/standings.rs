@@ -1,0 +1,49 @@
+use std::rc::Rc;
+
+use model::people::Player;
+use yew::prelude::*;
+
+use super::standings_row::StandingsRow;
+use crate::{
+    browser::focus, components::text::Text, features::record::RecordRow, hooks::use_timeout, words::say,
+};
+
+/// A long table opens with a screenful of rows, and the rest follow after so many milliseconds.
+const FIRST_ROWS: usize = 16;
+const REST_AFTER: u32 = 150;
+
+#[derive(PartialEq, Properties)]
+pub struct RecordStandingsProps {
+    pub rows: Rc<Vec<RecordRow>>,
+    /// The player whose page has just been left. Their row takes the focus.
+    pub came_from: Option<Player>,
+    pub on_open: Callback<Player>,
+}
+
+#[component]
+pub fn RecordStandings(RecordStandingsProps { rows, came_from, on_open }: &RecordStandingsProps) -> Html {
+    let shown = use_state(|| if came_from.is_some() { usize::MAX } else { FIRST_ROWS });
+    let setter = shown.setter();
+    use_timeout(
+        (rows.len() > *shown).then_some((REST_AFTER, usize::MAX)),
+        (move |all| setter.set(all)).into(),
+    );
+    use_effect_with((), |()| _ = focus::on(".standings .visited"));
+    html! {
+        <table class="standings">
+            <caption><Text of={say("record.standings")} /></caption>
+            <thead>
+                <tr>
+                    for key in ["record.player", "record.played", "record.won", "record.cups", "record.streak"] {
+                        <th scope="col"><Text of={say(key)} /></th>
+                    }
+                </tr>
+            </thead>
+            <tbody>
+                for row in rows.iter().take(*shown) {
+                    <StandingsRow row={row.clone()} visited={*came_from == Some(row.player)} on_open={on_open.clone()} />
+                }
+            </tbody>
+        </table>
+    }
+}

@@ -1,0 +1,39 @@
+use model::people::Player;
+use yew::prelude::*;
+
+use crate::{
+    components::{name::player_name, text::Text},
+    features::record::RecordRow,
+    hooks::use_words,
+    words::say,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct StandingsRowProps {
+    pub row: RecordRow,
+    pub visited: bool,
+    pub on_open: Callback<Player>,
+}
+
+#[component]
+pub fn StandingsRow(StandingsRowProps { row, visited, on_open }: &StandingsRowProps) -> Html {
+    let (words, &RecordRow { place, player, tally, .. }) = (use_words(), row);
+    let medal =
+        ["gold", "silver", "bronze"].into_iter().nth(place - 1).filter(|_| tally.won + tally.cups > 0);
+    html! {
+        <tr data-person={words.bare(row.name.clone())} data-wins={tally.won.to_string()}>
+            <th scope="row">
+                <button type="button" class={visited.then_some("visited")} onclick={on_open.reform(move |_| player)}>
+                    <span class={classes!("place", medal)} aria-hidden="true" translate="no">{ words.bare(place) }</span>
+                    { player_name(&row.name) }
+                    if row.is_friend {
+                        <Text class="tag" of={say("record.by-link")} />
+                    }
+                </button>
+            </th>
+            for count in [tally.played, tally.won, tally.cups, tally.streak] {
+                <td class={(count == 0).then_some("nought")} translate="no">{ words.bare(count) }</td>
+            }
+        </tr>
+    }
+}

@@ -1,0 +1,56 @@
+//! The `Record` dialog: the standings, the results and a page for each person.
+
+mod browsing;
+mod components;
+mod effects;
+mod results;
+mod spreadsheet;
+mod standings;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use model::{
+    people::{Person, Player},
+    record::Record,
+    save::Session,
+};
+use rules::BySeat;
+
+pub use self::{
+    browsing::{Browse, Browsing, Correction, RecordTask},
+    components::RecordDialog,
+    results::{ResultRow, Results},
+    spreadsheet::spreadsheet,
+    standings::{MergeCandidate, RecordRow, Rival, candidates, head_to_head, merged_entries, rivals, rows},
+};
+use crate::table::view::RemovalRow;
+
+/// What the `Record` dialog is drawn from.
+#[derive(PartialEq)]
+pub struct RecordView {
+    pub record: Rc<Record>,
+    /// The two on the board.
+    pub players: BySeat<Player>,
+    /// The people of this device.
+    pub people: Vec<Person>,
+    pub removals: Vec<RemovalRow>,
+    /// Text has been set aside, which `Clear for good` erases too.
+    pub has_damaged: bool,
+    pub backed_up_at: Option<u64>,
+}
+
+impl RecordView {
+    pub fn of(session: &Session) -> Self {
+        let data = session.data();
+        Self {
+            record: data.record.clone(),
+            players: data.game.mode.players(),
+            people: data.people(),
+            removals: RemovalRow::all(session),
+            has_damaged: session.damaged() > 0,
+            backed_up_at: data.settings.backed_up_at,
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use yew::prelude::*;
+
+use super::move_button::MoveButton;
+use crate::{
+    browser::focus,
+    components::text::Text,
+    features::review::{ListedMove, MoveList},
+    hooks::use_words,
+    words::say,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct MovesProps {
+    pub list: MoveList,
+    /// Called with a number of the round's moves, and of the side line's.
+    pub on_go: Callback<usize>,
+    pub on_shorten: Callback<usize>,
+}
+
+/// The round's moves, with the side line where it branches off. It is one tab stop.
+#[component]
+pub fn Moves(MovesProps { list, on_go, on_shorten }: &MovesProps) -> Html {
+    let words = use_words();
+    use_effect_with((list.shown, list.side_line.len()), |_| {
+        focus::pass_on("[data-ply]", "[data-ply][tabindex='0']");
+        focus::centre(".moves", ".side-line > :last-child")
+            .or_else(|| focus::centre(".moves", "[data-ply][tabindex='0']"));
+    });
+    let button = |&listed: &ListedMove| {
+        html! {
+            <MoveButton
+                key={listed.number}
+                {listed}
+                name={list.names[listed.seat].clone()}
+                is_current={listed.number == list.shown}
+                is_tab_stop={listed.number == list.shown.max(1)}
+                on_go={on_go.clone()}
+            />
+        }
+    };
+    let side_line = (!list.side_line.is_empty()).then(|| html! {
+        <div key="side" class="side-line" role="group" aria-label={words.say(&say("review.title.side-line"))}>
+            for (square, moves) in list.side_line.iter().zip(1..) {
+                <button type="button" class="move" onclick={on_shorten.reform(move |_| moves)}>
+                    <Text class="where" of={u8::from(*square)} />
+                </button>
+            }
+        </div>
+    });
+    let mut children: Vec<Html> = list.moves.iter().map(button).collect();
+    children.splice(list.shown..list.shown, side_line);
+    html! {
+        <div class="moves" role="group" aria-label={words.say(&say("review.list.title"))}>{ for children }</div>
+    }
+}

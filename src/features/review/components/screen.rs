@@ -1,0 +1,45 @@
+use std::rc::Rc;
+
+use engine::coach::LinkError;
+use yew::prelude::*;
+
+use super::{analysis::AnalysisScreen, broken_link::BrokenLink};
+use crate::{
+    features::review::{Analysis, Material, hooks::use_round_forgotten},
+    table::{Intent, Reviewed, Runtime, Screen, view::Control},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct ReviewScreenProps {
+    pub runtime: Runtime,
+    pub reviewed: Reviewed,
+    pub material: Result<Option<Material>, LinkError>,
+    /// The table's way on, if it can be taken from here.
+    pub way_on: Option<Control>,
+    pub on_intent: Callback<Intent>,
+}
+
+/// Keeps the rounds as they were when it opened, so that nothing at the table disturbs it. It gives
+/// way to the table if they went while this part was being fetched.
+#[component]
+pub fn ReviewScreen(
+    ReviewScreenProps { runtime, reviewed, material, way_on, on_intent }: &ReviewScreenProps,
+) -> Html {
+    let opened = use_memo(reviewed.clone(), |_| {
+        let now = runtime.now();
+        (now, material.clone().map(|material| Analysis::new(material?, now).map(Rc::new)))
+    });
+    let (time, start) = &*opened;
+    let leave = on_intent.reform(|()| Intent::Show(Screen::Table));
+    let give_way = leave.clone();
+    use_effect_with(matches!(start, Ok(None)), move |&is_gone| _ = is_gone.then(|| give_way.emit(())));
+    use_round_forgotten();
+    match start {
+        // The key starts it afresh for another link.
+        Ok(Some(start)) => {
+            html! { <AnalysisScreen key={*time} runtime={runtime.clone()} start={start.clone()} way_on={way_on.clone()} /> }
+        }
+        Ok(None) => Html::default(),
+        &Err(error) => html! { <BrokenLink {error} on_done={leave} /> },
+    }
+}

@@ -1,0 +1,179 @@
+//! The analysis board's header, board and bar. One sentence and one button come first.
+
+use engine::{
+    Evaluation,
+    coach::{Conclusion, Consequence, Grade, GradedMove, Harm},
+};
+use model::people::DisplayName;
+use rules::{Outcome, Round, Seat, Square};
+
+use super::{Activity, Analysis, ReviewIntent, exercise, words};
+use crate::{
+    coach::{CoachView, done, offer},
+    table::view::{Accent, Control, Headline, Icon, Scene, narration},
+    words::{Message, say, say_one_of},
+};
+
+pub type ReviewView = CoachView<ReviewIntent>;
+
+/// `way_on` is the table's, so that play can go on straight from here.
+pub fn view(analysis: &Analysis, way_on: Option<&Control>) -> ReviewView {
+    let round = analysis.board();
+    let steps = [
+        Control::of(say("review.previous"), Icon::BACK, analysis.previous()),
+        Control::of(say("review.next"), Icon::FORWARD, analysis.next()),
+    ];
+    let way_on =
+        way_on.map(|on| Control::of(on.label.clone(), on.icon, Some(ReviewIntent::Leave(on.intent.clone()))));
+    let mut view = CoachView {
+        headline: headline(analysis, &round),
+        scene: Scene::new(&round, true),
+        narration: last_move(analysis, &round).into_iter().collect(),
+        message: Vec::new(),
+        serial: analysis.refusal.count,
+        offer: offer("review.back", Icon::BRING_BACK, ReviewIntent::Go(analysis.ply)),
+        controls: steps.into_iter().chain(way_on).chain([done(ReviewIntent::Leave(None))]).collect(),
+    };
+    match analysis.activity {
+        Activity::Playing { computer, .. } => play_on(&mut view, &round, computer),
+        Activity::Trying(attempt) => _ = exercise::show_attempt(analysis, &mut view, &round, attempt),
+        _ if analysis.side_line.is_empty() => show_move(analysis, &mut view),
+        _ => show_side_line(analysis, &mut view),
+    }
+    if analysis.stalled {
+        view.message = vec![say("notice.engine-failed")];
+        view.offer = offer("button.retry", Icon::BRING_BACK, ReviewIntent::Retry);
+    }
+    let shared =
+        analysis.shared.map(|copied| vec![say(if copied { "review.copied" } else { "review.in-address" })]);
+    view.message = analysis.refusal.reason.clone().or(shared).unwrap_or(view.message);
+    view
+}
+
+fn last_move(analysis: &Analysis, round: &Round) -> Option<Message> {
+    let (square, mover) = (narration::square(*round.moves().last()?), round.position().turn().other());
+    Some(say("status.played").with("name", analysis.name(mover)).with("square", square))
+}
+
+fn headline(analysis: &Analysis, round: &Round) -> Headline {
+    let (mover, moves) = (round.position().turn(), analysis.review.round().moves().len());
+    let evaluation = match (round.outcome(), analysis.side_line.len()) {
+        (Some(Outcome::Win(_)), _) => Some(Evaluation::Loss(0)),
+        (Some(Outcome::Draw), _) => Some(Evaluation::Draw),
+        (None, 0) => analysis.review.evaluation(analysis.ply),
+        (None, side_moves) => analysis.study(side_moves).and_then(|study| study.evaluation()),
+    };
+    let forecast = evaluation.map(|evaluation| words::forecast(evaluation, mover, &analysis.material.names));
+    let detail = forecast.unwrap_or_else(|| say("review.harmless"));
+    let (title, detail) = match analysis.activity {
+        Activity::Playing { .. } => (
+            say("review.title.playing"),
+            say("review.against").with("name", DisplayName::Computer(analysis.material.level)),
+        ),
+        Activity::Trying(_) => {
+            let mistakes = exercise::mistakes(analysis);
+            let number = mistakes.iter().filter(|each| each.ply <= analysis.ply).count();
+            (say("review.title.trying").with("number", number).with("mistakes", mistakes.len()), detail)
+        }
+        _ if !analysis.side_line.is_empty() => (say("review.title.side-line"), detail),
+        _ if analysis.ply == 0 => (say("review.title.start"), detail),
+        _ => (say("review.title.move").with("move", analysis.ply).with("moves", moves), detail),
+    };
+    Headline { seat: round.outcome().is_none().then_some(mover), title, detail, festive: false }
+}
+
+/// The round's own last move on the board: its grade, or for a costly one what it allowed.
+fn show_move(analysis: &Analysis, view: &mut ReviewView) {
+    let (round, conclusion) = (analysis.review.round(), analysis.review.conclusion());
+    view.offer = match conclusion {
+        Some(Conclusion::KeyMove(ply)) => {
+            offer("review.key-move", Icon::MAGNIFIER, ReviewIntent::Go(ply + 1))
+        }
+        _ => None,
+    };
+    let graded = analysis.ply.checked_sub(1).and_then(|ply| analysis.review.grades().get(ply).copied());
+    let sentence = match (analysis.activity, conclusion, graded) {
+        (Activity::Opening, ..) if round.outcome().is_none() => say("review.unfinished"),
+        (Activity::Opening, Some(Conclusion::ResignedEarly(seat)), _) => {
+            say("review.resigned-early").with("name", analysis.name(seat))
+        }
+        (Activity::Opening, Some(Conclusion::NoMistake), _) => match round.outcome() {
+            Some(Outcome::Win(seat)) => say("review.no-mistake").with("name", analysis.name(seat.other())),
+            _ => say("review.clean-draw"),
+        },
+        (Activity::Browsing, ..) if analysis.ply == 0 => {
+            say("review.opened").with("name", analysis.name(round.opener()))
+        }
+        (Activity::Browsing, _, Some(graded @ GradedMove { is_studied: true, .. })) => {
+            show_graded(analysis, view, graded);
+            return;
+        }
+        _ => say("review.looking"),
+    };
+    view.message = vec![sentence];
+}
+
+fn show_graded(
+    analysis: &Analysis,
+    view: &mut ReviewView,
+    GradedMove { ply, seat, grade, .. }: GradedMove,
+) -> Option<()> {
+    let name = analysis.name(seat);
+    view.message =
+        vec![say("review.graded").with("name", name.clone()).with("grade", words::grade_name(grade))];
+    if grade.is_costly() {
+        let (round, study) = (analysis.review.round(), analysis.review.study(ply)?);
+        let square = *round.moves().get(ply)?;
+        view.message =
+            vec![words::cost(study.evaluation()?, study.of(square)?.evaluation).with("name", name)];
+        view.offer = offer("coach.try-again", Icon::UNDO, ReviewIntent::Try(ply));
+        blame(view, square, Consequence::of(&round.rewound(ply), square, study));
+    }
+    Some(())
+}
+
+/// The side line's last move is graded as the round's are, and the best reply is drawn.
+fn show_side_line(analysis: &Analysis, view: &mut ReviewView) {
+    let (last, moves) = (analysis.side_line.len() - 1, analysis.side_line.len());
+    let cost = analysis.study(last).and_then(|study| study.cost(analysis.side_line[last].0));
+    let name = analysis.name(analysis.mover_of(analysis.ply + last));
+    view.message.extend(cost.map(|cost| {
+        say("review.graded").with("name", name).with("grade", words::grade_name(Grade::of(cost)))
+    }));
+    if let Some(best) = analysis.study(moves).and_then(|study| study.best()) {
+        view.narration.push(say("hint.square").with("square", narration::square(best.square)));
+        view.message.push(say("review.expected"));
+        view.scene = view.scene.clone().accent(Accent::Advised, &[best.square]);
+    } else if view.message.is_empty() {
+        view.message.push(say("hint.looking"));
+    }
+}
+
+/// Marks a move, and draws and says what it allowed.
+pub fn blame(view: &mut ReviewView, square: Square, consequence: Option<Consequence>) {
+    let mut scene = view.scene.clone().accent(Accent::Slip, &[square]);
+    if let Some(Consequence { harm, replies, boards }) = consequence {
+        let accent =
+            if matches!(harm, Harm::LosesAtOnce | Harm::GivesBoard) { Accent::Threat } else { Accent::Reply };
+        scene = scene.accent(accent, &replies);
+        scene
+            .grids
+            .iter_mut()
+            .for_each(|grid| grid.cited = grid.place.is_some_and(|place| boards.contains(&place)));
+        view.message.push(say_one_of("harm.", harm.word()));
+    }
+    view.scene = scene;
+}
+
+fn play_on(view: &mut ReviewView, round: &Round, computer: Seat) {
+    let is_players_turn = round.position().turn() != computer;
+    view.scene = Scene::new(round, is_players_turn);
+    view.narration.extend(narration::where_to_play(round).filter(|_| is_players_turn));
+    view.message = vec![say(match round.outcome() {
+        None if is_players_turn => "review.playing.your-move",
+        None => "review.playing.thinking",
+        Some(Outcome::Draw) => "review.playing.drawn",
+        Some(Outcome::Win(seat)) if seat == computer => "review.playing.lost",
+        Some(Outcome::Win(_)) => "review.playing.won",
+    })];
+}

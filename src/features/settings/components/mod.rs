@@ -1,0 +1,4 @@
+mod dialog;
+mod languages;
+
+pub use self::dialog::SettingsDialog;

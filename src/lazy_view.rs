@@ -1,0 +1,125 @@
+//! The part of the view that a plain tournament does without. The release build puts all that is
+//! reached only from [`lazy_view`] in a wasm file of its own, which is fetched later.
+
+use model::games::Mode;
+use yew::prelude::*;
+
+use crate::{
+    components::celebration::Celebration,
+    features::{
+        backup::{BackupSection, BackupView},
+        champion::{Champion, ChampionView},
+        event,
+        friend::{DataVersion, FriendGames},
+        games,
+        games::GamesDialog,
+        keys::KeysDialog,
+        lesson::LessonScreen,
+        new_game::{KnownNames, NewGameDialog, NewGameDraft},
+        puzzle::{LostRound, PuzzleScreen},
+        record::{RecordDialog, RecordView},
+        review::{Material, ReviewScreen},
+        settings::{SettingsDialog, SettingsView},
+    },
+    table::{
+        Dialog, Reviewed, Runtime, Screen, TableState, subscriptions,
+        view::{ActionBarView, RemovalRow},
+    },
+};
+
+/// A place in the page that the lazy part may fill.
+#[derive(Clone, Copy)]
+pub enum LazySlot {
+    /// In place of the header, the board and the action bar.
+    Screen,
+    /// Behind the board.
+    Champion,
+    /// In place of the action bar.
+    ActionBar,
+    /// On every screen, so that a connection to a friend outlasts each. It draws the action bar too.
+    Friend,
+    Dialog,
+}
+
+pub type LazyView = fn(LazySlot, &TableState, &Runtime) -> Option<Html>;
+
+pub fn lazy_view(slot: LazySlot, table: &TableState, runtime: &Runtime) -> Option<Html> {
+    match slot {
+        LazySlot::Screen => screen(table, runtime),
+        LazySlot::ActionBar if table.game().mode.event().is_some() => event::action_bar(table, runtime),
+        LazySlot::ActionBar => table.game().mode.is_friend().then(Html::default),
+        LazySlot::Friend => Some(friends(table, runtime)),
+        LazySlot::Champion => champion(table),
+        LazySlot::Dialog => dialog(table, runtime),
+    }
+}
+
+fn friends(table: &TableState, runtime: &Runtime) -> Html {
+    let (game, is_at_table) = (table.game(), table.screen == Screen::Table);
+    html! {
+        <FriendGames
+            runtime={runtime.clone()}
+            stamp={DataVersion::of(table.data())}
+            game={game.id}
+            bar={(is_at_table && game.mode.is_friend()).then(|| ActionBarView::of(table))}
+            link={table.invitation.clone()}
+            has_free_strip={is_at_table && game.mode.is_plain()}
+            is_visible={table.visible}
+        />
+    }
+}
+
+fn champion(table: &TableState) -> Option<Html> {
+    let champion = subscriptions::celebrated(table)?;
+    Some(html! {
+        <>
+            // An event keeps its trophy for whoever wins it all.
+            if !matches!(table.game().mode, Mode::Event(_)) {
+                <Champion view={ChampionView::of(table.data(), champion)} />
+            }
+            <Celebration {champion} />
+        </>
+    })
+}
+
+fn screen(table: &TableState, runtime: &Runtime) -> Option<Html> {
+    Some(match table.screen {
+        Screen::Table => return event::screen(table, runtime),
+        Screen::Review => {
+            // A friend's game and an event have their own ways on.
+            let is_plain = table.game().mode.is_plain() && table.reviewed == Reviewed::Table;
+            let way_on = ActionBarView::of(table).way_on.filter(|_| is_plain);
+            let material = runtime.read(|session| Material::find(session, &table.reviewed));
+            html! { <ReviewScreen runtime={runtime.clone()} reviewed={table.reviewed.clone()} {material} {way_on} on_intent={runtime.send.clone()} /> }
+        }
+        Screen::Puzzle => {
+            html! { <PuzzleScreen runtime={runtime.clone()} solved={table.data().puzzles.clone()} lost={runtime.read(LostRound::recent)} /> }
+        }
+        Screen::Lesson => html! { <LessonScreen runtime={runtime.clone()} /> },
+    })
+}
+
+fn dialog(table: &TableState, runtime: &Runtime) -> Option<Html> {
+    let on_intent = runtime.send.clone();
+    Some(match table.dialog? {
+        Dialog::NewGame => {
+            html! { <NewGameDialog runtime={runtime.clone()} start={NewGameDraft::of(table.data())} known={runtime.read(KnownNames::of)} {on_intent} /> }
+        }
+        Dialog::Games => {
+            let (rows, removals) = runtime.read(|session| (games::rows(session), RemovalRow::all(session)));
+            html! { <GamesDialog {rows} {removals} {on_intent} /> }
+        }
+        Dialog::Record => {
+            let reader = runtime.clone();
+            let has_moves =
+                Callback::from(move |result| reader.read(|session| session.moves(result).is_some()));
+            html! { <RecordDialog runtime={runtime.clone()} view={runtime.read(RecordView::of)} {has_moves} {on_intent} /> }
+        }
+        Dialog::Keys => html! { <KeysDialog {on_intent} /> },
+        Dialog::Settings => html! {
+            <SettingsDialog view={runtime.read(SettingsView::of)} {on_intent}>
+                <BackupSection runtime={runtime.clone()} view={runtime.read(BackupView::of)} />
+            </SettingsDialog>
+        },
+    })
+}

@@ -1,0 +1,27 @@
+//! What the browser's Back closes, and what a reload opens again.
+
+use super::{Reviewed, Screen, TableState};
+
+/// The name in the browser's history of whatever is open over the table.
+pub fn open_name(table: &TableState) -> Option<&'static str> {
+    match table.screen {
+        Screen::Puzzle => Some("puzzle"),
+        // Any other review comes back by the link in the address.
+        Screen::Review if table.reviewed == Reviewed::Table => Some("review"),
+        Screen::Table
+            if table.dialog.is_none() && table.renaming.is_none() && table.turn.question.is_none() =>
+        {
+            None
+        }
+        _ => Some("other"),
+    }
+}
+
+pub(super) fn reopen(table: &mut TableState, name: &str) {
+    let has_result = table.game().tournament.rounds().any(|round| round.outcome().is_some());
+    match name {
+        "puzzle" => table.screen = Screen::Puzzle,
+        "review" if has_result => (table.screen, table.reviewed) = (Screen::Review, Reviewed::Table),
+        _ => {}
+    }
+}

@@ -1,0 +1,153 @@
+//! The main screen's state, and the pure reducer that changes it.
+//!
+//! The reducer returns the [`Effect`]s that it wants, [`subscriptions`] says what should be running
+//! meanwhile, and [`view`] derives what is shown. Only `effects` and `hooks` touch the browser.
+
+mod cue;
+mod effects;
+pub mod history;
+mod hooks;
+mod intent;
+pub mod notice;
+mod reducer;
+pub mod renaming;
+mod setup_link;
+pub mod subscriptions;
+#[cfg(test)]
+mod tests;
+mod turn;
+pub mod view;
+pub mod welcome;
+
+use std::rc::Rc;
+
+use model::{
+    changes::{Action, Setup},
+    games::Game,
+    save::{AppData, SaveError, Session},
+    tournament::Phase,
+};
+
+pub use self::{
+    cue::Cue,
+    effects::{Runtime, Saved, Visit, open_session, read_arrival},
+    hooks::use_table,
+    intent::{Arrival, ConnectionStatus, Dialog, Effect, Intent, Reviewed, Screen},
+    notice::Notice,
+    renaming::Renaming,
+    setup_link::{SetupLink, is_invitation, is_round_link},
+    turn::{Question, Thought, Turn, TurnRemark},
+};
+
+/// What the session held when it was last asked. All of it has been saved, or `error` says why not.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub data: Rc<AppData>,
+    pub error: Option<SaveError>,
+    pub damaged: usize,
+    /// Something stored can be read only by the lazy part.
+    pub is_incomplete: bool,
+}
+
+/// Each has data of its own, so only a copy of it is the same snapshot.
+impl PartialEq for Snapshot {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.data, &other.data)
+    }
+}
+
+impl Snapshot {
+    pub fn of(session: &Session) -> Self {
+        Self {
+            data: Rc::new(session.data().clone()),
+            error: session.error(),
+            damaged: session.damaged(),
+            is_incomplete: session.is_incomplete(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct TableState {
+    pub saved: Snapshot,
+    pub turn: Turn,
+    pub screen: Screen,
+    pub reviewed: Reviewed,
+    pub dialog: Option<Dialog>,
+    pub renaming: Option<Renaming>,
+    /// The address's fragment, until it is known whether to join a friend by it.
+    pub invitation: Option<Rc<str>>,
+    pub presence: ConnectionStatus,
+    /// Counts refusals, so that the same one twice is announced twice.
+    pub refusals: u32,
+    pub uses_keyboard: bool,
+    pub visible: bool,
+    /// A first visit is being offered an opponent.
+    pub is_welcoming: bool,
+    /// A link's set-up that waits because a game is under way.
+    waiting_setup: Option<Setup>,
+    dismissed: Vec<Notice>,
+    /// Actions that wait for the lazy part.
+    deferred: Vec<Action>,
+    lazy_failed: bool,
+}
+
+impl TableState {
+    pub fn new(saved: Snapshot) -> Self {
+        Self {
+            saved,
+            turn: Turn::default(),
+            screen: Screen::Table,
+            reviewed: Reviewed::Table,
+            dialog: None,
+            renaming: None,
+            invitation: None,
+            presence: ConnectionStatus::Waiting,
+            refusals: 0,
+            uses_keyboard: false,
+            visible: true,
+            is_welcoming: false,
+            waiting_setup: None,
+            dismissed: Vec::new(),
+            deferred: Vec::new(),
+            lazy_failed: false,
+        }
+    }
+
+    pub fn data(&self) -> &AppData {
+        &self.saved.data
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.saved.data.game
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.game().tournament.phase()
+    }
+
+    /// Takes in a later state of the session, and drops whatever belonged to the earlier one.
+    fn catch_up(&mut self, saved: Snapshot) -> Vec<Effect> {
+        let before = std::mem::replace(&mut self.saved, saved).data.game.clone();
+        if self.saved.error.is_none() {
+            self.dismissed.retain(|notice| !matches!(notice, Notice::NotSaving(_)));
+        }
+        renaming::drop_if_stale(self);
+        welcome::end_if_past(self);
+        if (before.id, before.revision) == (self.game().id, self.game().revision) {
+            return Vec::new();
+        }
+        self.turn = Turn::default();
+        let cue = Cue::between(&before, self.game());
+        let mut effects = self.sound(cue);
+        effects.extend((cue == Some(Cue::Champion)).then_some(Effect::KeepStorage));
+        effects
+    }
+
+    /// Of several tabs, only the one in view sounds; but what a friend does is worth hearing from afar.
+    fn sound(&self, cue: Option<Cue>) -> Vec<Effect> {
+        let is_news = |cue| self.game().mode.is_friend() && !matches!(cue, Cue::Mark(_));
+        let heard = |&cue: &Cue| self.data().settings.sound && (self.visible || is_news(cue));
+        cue.filter(heard).map(Effect::Sound).into_iter().collect()
+    }
+}

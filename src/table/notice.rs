@@ -1,0 +1,83 @@
+//! What the player should know, apart from the game itself.
+
+use model::{changes::Action, save::SaveError};
+
+use super::{Effect, Screen, TableState, Thought, subscriptions};
+use crate::words::{Message, say};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Notice {
+    EngineFailed,
+    /// The part of the page that loads lazily did not arrive.
+    LazyFailed,
+    NotSaving(SaveError),
+    Damaged(usize),
+    LinkWaits,
+}
+
+impl Notice {
+    pub fn message(self) -> Message {
+        match self {
+            Self::EngineFailed => say("notice.engine-failed"),
+            Self::LazyFailed => say("notice.lazy-failed"),
+            Self::NotSaving(SaveError::Blocked) => say("notice.blocked"),
+            Self::NotSaving(SaveError::Full) => say("notice.full"),
+            Self::NotSaving(SaveError::Newer) => say("notice.newer"),
+            Self::Damaged(count) => say("notice.damaged").count(count),
+            Self::LinkWaits => say("notice.link-waits"),
+        }
+    }
+
+    /// The label of the button that takes up its offer, if it makes one.
+    pub fn offer(self) -> Option<Message> {
+        match self {
+            Self::EngineFailed | Self::LazyFailed => Some(say("button.retry")),
+            Self::LinkWaits => Some(say("button.start-now")),
+            Self::NotSaving(_) | Self::Damaged(_) => None,
+        }
+    }
+
+    /// Without the engine the game cannot go on, so that notice stays.
+    pub fn can_be_dismissed(self) -> bool {
+        self != Self::EngineFailed
+    }
+}
+
+pub fn standing(table: &TableState) -> Vec<Notice> {
+    let all = [
+        (table.turn.thought == Thought::Failed).then_some(Notice::EngineFailed),
+        table.lazy_failed.then_some(Notice::LazyFailed),
+        table.saved.error.map(Notice::NotSaving),
+        (table.saved.damaged > 0).then_some(Notice::Damaged(table.saved.damaged)),
+        table.waiting_setup.as_ref().map(|_| Notice::LinkWaits),
+    ];
+    all.into_iter().flatten().filter(|notice| !table.dismissed.contains(notice)).collect()
+}
+
+pub(super) fn dismiss(table: &mut TableState, notice: Notice) {
+    if notice == Notice::LazyFailed {
+        table.deferred.clear();
+        table.renaming = None;
+        (table.lazy_failed, table.dialog, table.screen) = (false, None, Screen::Table);
+    } else {
+        table.dismissed.push(notice);
+    }
+}
+
+pub(super) fn accept(table: &mut TableState, notice: Notice) -> Vec<Effect> {
+    match notice {
+        Notice::EngineFailed => table.turn.thought = Thought::Nothing,
+        Notice::LazyFailed => table.lazy_failed = false,
+        Notice::LinkWaits => {
+            return table.waiting_setup.take().map(Action::Start).map(Effect::Apply).into_iter().collect();
+        }
+        Notice::NotSaving(_) | Notice::Damaged(_) => return Vec::new(),
+    }
+    // The file may be gone with its build. But a reload would lose a game that is only in memory.
+    table.saved.error.is_none().then_some(Effect::ReloadIfOutdated).into_iter().collect()
+}
+
+/// A fetch in the background that fails is nobody's concern yet.
+pub(super) fn miss_lazy_part(table: &mut TableState) {
+    table.lazy_failed = subscriptions::needs_lazy_part(table);
+}

@@ -1,0 +1,37 @@
+//! The rename form.
+
+use model::{
+    changes::Action,
+    people::{DisplayName, NameError, Person},
+};
+use rules::Seat;
+
+use super::{Effect, TableState};
+
+/// The form is for a person, not a seat: it closes if they leave the seat meanwhile.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Renaming {
+    pub seat: Seat,
+    pub(super) person: Person,
+    pub error: Option<NameError>,
+}
+
+pub(super) fn begin(table: &mut TableState, seat: Seat) {
+    table.renaming = table.data().person(seat).map(|person| Renaming { seat, person, error: None });
+}
+
+pub(super) fn finish(table: &TableState, action: fn(Person, String) -> Action, name: String) -> Vec<Effect> {
+    table.renaming.map(|renaming| Effect::Apply(action(renaming.person, name))).into_iter().collect()
+}
+
+/// Whether another name in this seat could mean someone else, as its person has a past.
+pub fn offers_someone_else(table: &TableState, seat: Seat) -> bool {
+    let (data, game) = (table.data(), table.game());
+    let is_playing = !game.is_untouched() && matches!(data.name(seat), DisplayName::Name(_));
+    !game.mode.is_friend()
+        && (is_playing || data.person(seat).is_some_and(|person| data.record.has_played(person)))
+}
+
+pub(super) fn drop_if_stale(table: &mut TableState) {
+    table.renaming = table.renaming.filter(|form| table.data().person(form.seat) == Some(form.person));
+}

@@ -1,0 +1,77 @@
+//! Set-up by link, and the rest of what a visit brings.
+
+use model::{
+    changes::{Action, Setup},
+    games::Controller,
+};
+use rules::{Rules, Seat};
+
+use super::{Arrival, Effect, TableState, history, welcome};
+
+/// The choices that an address makes.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct SetupLink {
+    rules: Option<Rules>,
+    opponent: Option<Controller>,
+    side: Option<Seat>,
+}
+
+impl SetupLink {
+    pub const PARAMETERS: [&str; 3] = ["rules", "opponent", "side"];
+
+    /// Reads the parameters' values, in any letter case. Unknown ones are ignored.
+    pub fn read(value: impl Fn(&str) -> Option<String>) -> Self {
+        let [rules, opponent, side] =
+            Self::PARAMETERS.map(|name| value(name).unwrap_or_default().to_ascii_lowercase());
+        Self {
+            rules: rules.parse::<Rules>().ok(),
+            opponent: Controller::from_word(&opponent),
+            side: Seat::ALL.into_iter().find(|seat| seat.word() == side),
+        }
+    }
+
+    fn over(self, mut setup: Setup) -> Setup {
+        setup.rules = self.rules.unwrap_or(setup.rules);
+        setup.opponent = self.opponent.unwrap_or(setup.opponent);
+        // Two people at one screen have no side.
+        if setup.opponent != Controller::Here {
+            setup.side = self.side.or(self.opponent.map(|_| Seat::Bee)).unwrap_or(setup.side);
+        }
+        setup
+    }
+}
+
+/// Whether an address's fragment is a friend's link.
+pub fn is_invitation(fragment: &str) -> bool {
+    fragment.starts_with("#friend")
+}
+
+/// Whether an address's fragment holds a round to review.
+pub fn is_round_link(fragment: &str) -> bool {
+    fragment.get(..6).is_some_and(|name| name.eq_ignore_ascii_case("#round"))
+}
+
+pub(super) fn arrive(table: &mut TableState, arrival: &Arrival) -> Vec<Effect> {
+    table.is_welcoming = arrival.is_first_visit;
+    welcome::end_if_past(table);
+    history::reopen(table, arrival.left_open.as_deref().unwrap_or_default());
+    let seating = arrival
+        .early_opponent
+        .filter(|_| table.is_welcoming)
+        .map(|opponent| welcome::accept(table, opponent));
+    let (game, present) = (&table.data().game, Setup::of(table.data()));
+    let (setup, round) = (arrival.link.over(present.clone()), game.tournament.round());
+    let action = if setup == present {
+        let as_painted = round.rules() == Rules::Classic && round.moves().is_empty();
+        arrival.early_tap.filter(|_| as_painted).map(|cell| Action::Play(cell.into()))
+    } else if game.is_under_way() {
+        table.waiting_setup = Some(setup);
+        None
+    } else {
+        Some(Action::Start(setup))
+    };
+    [Effect::ForgetLink]
+        .into_iter()
+        .chain([action, seating].into_iter().flatten().map(Effect::Apply))
+        .collect()
+}

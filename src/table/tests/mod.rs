@@ -1,0 +1,6 @@
+//! The table's reducer and views.
+
+mod links;
+mod play;
+mod speech;
+mod welcome;

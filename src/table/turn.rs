@@ -1,0 +1,88 @@
+//! What goes on within one turn: a hint, a question, a refusal.
+
+use engine::coach::{Hint, Response, threat};
+use model::{
+    changes::{Action, ChangeError},
+    games::Controller,
+    tournament::Phase,
+};
+use rules::Square;
+
+use super::{Effect, TableState, reducer};
+
+/// What belongs to one revision of the game, and is dropped with it. So no hint,
+/// question or computer move can outlive its position.
+#[derive(Clone, Default)]
+pub struct Turn {
+    pub question: Option<Question>,
+    pub remark: Option<TurnRemark>,
+    pub thought: Thought,
+    pub wants_hint: bool,
+}
+
+/// Something that the player must answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    Resign,
+    /// The helper's: after `square`, the opponent could win on any of `threats`.
+    RiskyMove {
+        square: Square,
+        threats: Vec<Square>,
+    },
+}
+
+/// Something to say that the board does not show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TurnRemark {
+    Refused(ChangeError),
+    Undone,
+    /// `New game` found this game under way.
+    Resumed,
+}
+
+/// What the engine has made of this revision.
+#[derive(Clone, Default, PartialEq)]
+pub enum Thought {
+    #[default]
+    Nothing,
+    Answered(Response),
+    Failed,
+}
+
+impl Turn {
+    pub(super) fn ask(&mut self, question: Option<Question>) {
+        (self.question, self.remark) = (question, None);
+    }
+
+    pub fn hint(&self) -> Option<&Hint> {
+        match &self.thought {
+            Thought::Answered(Response::Hint(hint)) => Some(hint),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn pick(table: &mut TableState, square: Square) -> Vec<Effect> {
+    let game = table.game();
+    let helped = matches!(table.phase(), Phase::Playing(seat) if table.data().has_helper(seat))
+        && !game.mode.is_friend();
+    match helped.then(|| threat(game.tournament.round(), square)).flatten() {
+        Some(threats) => {
+            table.turn.ask(Some(Question::RiskyMove { square, threats }));
+            Vec::new()
+        }
+        None => vec![Effect::Apply(Action::Play(square))],
+    }
+}
+
+pub(super) fn ask_for_hint(table: &mut TableState) -> Vec<Effect> {
+    match table.game().mover() {
+        Some(Controller::Here) => {
+            table.turn.ask(None);
+            table.turn.wants_hint = true;
+            Vec::new()
+        }
+        Some(other) => reducer::refuse(table, ChangeError::NotYourTurn(other)),
+        None => Vec::new(),
+    }
+}

@@ -1,0 +1,48 @@
+use super::Icon;
+use crate::{table::Intent, words::Message};
+
+/// A button on the action bar, described before it is drawn.
+#[derive(Clone, PartialEq)]
+pub struct Control<I = Intent> {
+    pub label: Message,
+    pub icon: Icon,
+    pub tone: Tone,
+    /// `None` while it has nothing to do. At the table it is then not shown, and its place stays empty.
+    pub intent: Option<I>,
+}
+
+/// What kind of step a button takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Tone {
+    #[default]
+    Ordinary,
+    /// Out of the way until it is wanted.
+    Quiet,
+    /// Stands out, but is never given the focus, as play can go on without it.
+    Offered,
+    /// The way on.
+    Primary,
+    /// The way on, which will soon be taken by itself.
+    Countdown,
+    /// The answer that changes nothing. It takes the focus, and Escape presses it.
+    Safe,
+    Danger,
+}
+
+impl Control {
+    pub fn new(label: Message, icon: Icon, intent: impl Into<Option<Intent>>) -> Self {
+        Self::of(label, icon, intent.into())
+    }
+}
+
+impl<I> Control<I> {
+    /// For a screen with intents of its own.
+    pub fn of(label: Message, icon: Icon, intent: Option<I>) -> Self {
+        Self { label, icon, tone: Tone::Ordinary, intent }
+    }
+
+    #[must_use]
+    pub fn tone(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}

@@ -1,0 +1,24 @@
+//! A first visit: until the second move, the page offers an opponent in place of controls that are of no use yet.
+
+use model::{
+    changes::{Action, Setup},
+    games::{Controller, Mode},
+};
+
+use super::TableState;
+
+/// The offer is made once. Taking the second move back does not renew it.
+pub(super) fn end_if_past(table: &mut TableState) {
+    let game = table.game();
+    let (round, is_first) = (game.tournament.round(), game.tournament.rounds().count() == 1);
+    let is_early = is_first && round.moves().len() < 2 && round.outcome().is_none();
+    table.is_welcoming &= is_early && matches!(game.mode, Mode::Together(_));
+}
+
+/// What taking up the offer of an opponent does.
+pub fn accept(table: &TableState, opponent: Controller) -> Action {
+    match opponent {
+        Controller::Computer(_) => Action::PlayComputer,
+        _ => Action::Start(Setup { opponent, ..Setup::of(table.data()) }),
+    }
+}

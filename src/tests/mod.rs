@@ -1,0 +1,5 @@
+//! What the page's tests share, and the tests that span every feature.
+
+mod catalogue;
+mod markup;
+pub mod tab;
