@@ -13,9 +13,9 @@ const TO_THE_END: u8 = 24;
 
 /// A plain search for forced wins.
 #[derive(Default)]
-pub struct Prover(HashMap<(Position, Seat, u8), bool>);
+pub struct PlainProver(HashMap<(Position, Seat, u8), bool>);
 
-impl Prover {
+impl PlainProver {
     pub fn wins(&mut self, position: Position, seat: Seat, plies: u8) -> bool {
         if plies == 0 || position.outcome().is_some() {
             return position.outcome() == Some(Outcome::Win(seat));
@@ -118,7 +118,7 @@ fn has_two_threats(position: Position) -> bool {
 
 /// A claim about the result is checked to the end where the position [`is_small`], and elsewhere for
 /// the next few plies.
-pub fn is_true(hint: &Hint, before: Position, prover: &mut Prover) -> bool {
+pub fn is_true(hint: &Hint, before: Position, prover: &mut PlainProver) -> bool {
     let (square, us, them) = (hint.square, before.turn(), before.turn().other());
     let next = before.after(square).unwrap();
     let sent = open_boards(next) == HashSet::from([square.cell]) && hint.boards == [square.cell];
@@ -179,7 +179,12 @@ pub fn is_true(hint: &Hint, before: Position, prover: &mut Prover) -> bool {
     }
 }
 
-pub fn is_consequence(shown: &Consequence, before: Position, square: Square, prover: &mut Prover) -> bool {
+pub fn is_consequence(
+    shown: &Consequence,
+    before: Position,
+    square: Square,
+    prover: &mut PlainProver,
+) -> bool {
     let (next, them) = (before.after(square).unwrap(), before.turn().other());
     let each_reply = |test: &dyn Fn(Square) -> bool| {
         !shown.replies.is_empty() && shown.replies.iter().all(|&reply| test(reply))

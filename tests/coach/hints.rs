@@ -8,7 +8,7 @@ use rules::{Outcome, Rules};
 
 use crate::{
     computer::engine,
-    definitions::{Prover, is_true},
+    definitions::{PlainProver, is_true},
     support::{any_of, random, round, square},
 };
 
@@ -36,7 +36,7 @@ fn a_hint_gives_the_plainest_reason() {
 fn no_reason_is_false_in_ten_thousand_positions() {
     let mut counts = HashMap::<Why, usize>::new();
     for (rules, positions) in [(Rules::Classic, 1_000), (Rules::Vanishing, 1_000), (Rules::Ultimate, 8_000)] {
-        let (mut engine, mut prover, mut played) = (engine(), Prover::default(), round(rules, ""));
+        let (mut engine, mut prover, mut played) = (engine(), PlainProver::default(), round(rules, ""));
         for _ in 0..positions {
             // Vanishing is cut short, as the plain search knows nothing of draws by repetition.
             if played.outcome().is_some() || rules == Rules::Vanishing && played.moves().len() > 10 {
@@ -90,12 +90,12 @@ fn a_board_that_can_be_won_on_another_square_is_not_said_to_be_stopped() {
         let (mut engine, round) = (engine(), round(Rules::Ultimate, moves));
         for appraisal in round.legal().map(|square| coach::appraise(&mut engine, &round, square).unwrap()) {
             let is_blocking = appraisal.hint.why == Why::StopsBoard;
-            assert!(!is_blocking || is_true(&appraisal.hint, round.position(), &mut Prover::default()));
+            assert!(!is_blocking || is_true(&appraisal.hint, round.position(), &mut PlainProver::default()));
         }
         assert!(is_true(
             &coach::hint(&mut engine, &round, 800.0).unwrap(),
             round.position(),
-            &mut Prover::default()
+            &mut PlainProver::default()
         ));
     }
 }

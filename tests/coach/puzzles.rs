@@ -8,7 +8,7 @@ use rules::{Level, Outcome, Round, Rules, Seat, Square};
 
 use crate::{
     computer::{engine, reply},
-    definitions::Prover,
+    definitions::PlainProver,
     support::round,
 };
 
@@ -27,7 +27,8 @@ fn solution(engine: &mut Engine, round: &Round) -> Square {
 
 /// Follows the hints, and checks that they win in just the puzzle's number of moves.
 fn solve(engine: &mut Engine, puzzle: &Puzzle) {
-    let (mut round, mut prover, plies) = (puzzle.round().unwrap(), Prover::default(), 2 * puzzle.moves() - 1);
+    let (mut round, mut prover, plies) =
+        (puzzle.round().unwrap(), PlainProver::default(), 2 * puzzle.moves() - 1);
     let position = round.position();
     assert_eq!(position.turn(), Seat::Bee);
     assert!(
@@ -77,7 +78,7 @@ fn every_puzzle_of_four_weeks_is_won_in_just_its_number_of_moves() {
 fn a_puzzle_accepts_just_the_moves_that_keep_the_win_and_refutes_the_rest() {
     let (mut engine, mut slower) = (engine(), 0);
     for day in MONDAY..MONDAY + 7 {
-        let (puzzle, mut prover) = (puzzle(&mut engine, day), Prover::default());
+        let (puzzle, mut prover) = (puzzle(&mut engine, day), PlainProver::default());
         let round = puzzle.round().unwrap();
         for tried in round.legal().map(|square| after(&round, square)) {
             let mut winner = |round: &Round| prover.winner(round.position());

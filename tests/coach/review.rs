@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use crate::{
     computer::{engine, reply},
-    definitions::{Prover, is_consequence, is_true},
+    definitions::{PlainProver, is_consequence, is_true},
     support::{DRAW, any_of, random, round},
 };
 
@@ -107,7 +107,7 @@ fn the_verdict_comes_early_and_the_order_of_the_steps_changes_nothing() {
 
 #[test]
 fn all_that_a_review_says_is_true() {
-    let (mut engine, mut prover, mut harms) = (engine(), Prover::default(), HashSet::new());
+    let (mut engine, mut prover, mut harms) = (engine(), PlainProver::default(), HashSet::new());
     for rules in [Rules::Classic; 30].into_iter().chain([Rules::Ultimate; 3]) {
         let mut round = round(rules, "");
         while let Some(any) = any_of(round.legal()) {

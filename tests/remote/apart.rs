@@ -7,10 +7,10 @@ use model::{
 };
 use rules::{Outcome, Rules, Seat};
 
-use crate::support::{LOSS, Relay, Screen, WIN, concede, pair, play};
+use crate::support::{FakeRelay, FriendScreen, LOSS, WIN, concede, pair, play};
 
 /// Goes on past any result, and makes the next move of a round that the bee wins.
-fn take_turn(screen: &mut Screen) {
+fn take_turn(screen: &mut FriendScreen) {
     for _ in 0..2 {
         if matches!(screen.phase(), Phase::RoundOver(_)) {
             screen.go_on();
@@ -22,8 +22,9 @@ fn take_turn(screen: &mut Screen) {
 
 #[test]
 fn a_move_a_day_makes_a_champion_and_then_the_relay_holds_nothing() {
-    let (mut broker, mut ann) = (Relay::default(), Screen::inviting("Ann", Rules::Classic, Seat::Bee));
-    let mut bo = Screen::joining("Bo", ann.game.invitation());
+    let (mut broker, mut ann) =
+        (FakeRelay::default(), FriendScreen::inviting("Ann", Rules::Classic, Seat::Bee));
+    let mut bo = FriendScreen::joining("Bo", ann.game.invitation());
     for _ in 0..10 {
         broker.visit(&mut ann, take_turn);
         broker.visit(&mut bo, take_turn);
@@ -34,9 +35,9 @@ fn a_move_a_day_makes_a_champion_and_then_the_relay_holds_nothing() {
 
 #[test]
 fn a_move_that_the_relay_forgot_is_sent_again_and_its_maker_learns_when_it_is_seen() {
-    let (mut broker, (mut ann, mut bo)) = (Relay::default(), pair(Rules::Classic));
+    let (mut broker, (mut ann, mut bo)) = (FakeRelay::default(), pair(Rules::Classic));
     broker.visit(&mut ann, |ann| ann.play(5).unwrap());
-    broker = Relay::default();
+    broker = FakeRelay::default();
     broker.visit(&mut bo, |bo| assert!(!remote::awaits_player(&bo.game)));
     broker.visit(&mut ann, |ann| assert_eq!(ann.status().is_move_seen, Some(false)));
     broker.visit(&mut bo, |bo| assert!(remote::awaits_player(&bo.game)));
@@ -45,7 +46,7 @@ fn a_move_that_the_relay_forgot_is_sent_again_and_its_maker_learns_when_it_is_se
 
 #[test]
 fn a_returning_player_first_sees_the_finished_round() {
-    let (mut broker, (mut ann, mut bo)) = (Relay::default(), pair(Rules::Classic));
+    let (mut broker, (mut ann, mut bo)) = (FakeRelay::default(), pair(Rules::Classic));
     play(&mut ann, &mut bo, "1 4 2 5 9");
     broker.visit(&mut bo, |bo| assert!(bo.play(6).is_ok() && bo.go_on() && bo.play(5).is_ok()));
     broker.visit(&mut ann, |_| {});
@@ -56,7 +57,7 @@ fn a_returning_player_first_sees_the_finished_round() {
 
 #[test]
 fn the_absent_loser_returns_to_the_champion_though_the_rematch_has_begun() {
-    let (mut broker, (mut ann, mut bo)) = (Relay::default(), pair(Rules::Classic));
+    let (mut broker, (mut ann, mut bo)) = (FakeRelay::default(), pair(Rules::Classic));
     concede(&mut bo, &mut ann, 2);
     play(&mut ann, &mut bo, "1 4 2 5");
     let old = bo.link();
@@ -69,7 +70,7 @@ fn the_absent_loser_returns_to_the_champion_though_the_rematch_has_begun() {
 
 #[test]
 fn ending_a_game_tells_the_friend_who_erases_it_from_the_relay_and_it_can_be_brought_back() {
-    let (mut broker, (mut ann, mut bo)) = (Relay::default(), pair(Rules::Classic));
+    let (mut broker, (mut ann, mut bo)) = (FakeRelay::default(), pair(Rules::Classic));
     broker.visit(&mut ann, |ann| ann.play(5).unwrap());
     broker.visit(&mut bo, |_| {});
     broker.visit(&mut ann, |ann| assert!(ann.act(|game| game.present("Ann", true))));
@@ -87,7 +88,8 @@ fn ending_a_game_tells_the_friend_who_erases_it_from_the_relay_and_it_can_be_bro
 
 #[test]
 fn ending_a_game_that_nobody_joined_leaves_nothing_on_the_relay() {
-    let (mut broker, mut ann) = (Relay::default(), Screen::inviting("Ann", Rules::Classic, Seat::Bee));
+    let (mut broker, mut ann) =
+        (FakeRelay::default(), FriendScreen::inviting("Ann", Rules::Classic, Seat::Bee));
     broker.visit(&mut ann, |ann| ann.play(5).unwrap());
     broker.visit(&mut ann, |ann| assert!(ann.act(|game| game.present("Ann", true))));
     assert_eq!(broker.0.len(), 0);

@@ -20,9 +20,9 @@ use crate::support::{now, seed};
 
 /// Clones share the storage.
 #[derive(Clone, Default)]
-pub struct Browser(pub Rc<RefCell<BTreeMap<String, String>>>);
+pub struct FriendBrowser(pub Rc<RefCell<BTreeMap<String, String>>>);
 
-impl Platform for Browser {
+impl Platform for FriendBrowser {
     fn now(&self) -> u64 {
         now()
     }
@@ -42,7 +42,7 @@ impl Platform for Browser {
 }
 
 /// Each call is a visit of its own, which starts from what is stored.
-impl Browser {
+impl FriendBrowser {
     pub fn open(&self) -> Session {
         Session::open(Box::new(self.clone()), Some(Box::new(self.0.clone())))
     }

@@ -1,20 +1,20 @@
 //! Invitations and move links, as chat and mail pass them on.
 
 use model::{
-    remote::{Cipher, Invitation, LINK_LIMIT, Link, LinkError, Opened, ProtocolError},
+    remote::{Cipher, FriendLinkError, Invitation, LINK_LIMIT, Link, Opened, ProtocolError},
     tournament::Phase,
 };
 use rules::{Rules, Seat};
 
 use crate::{
-    support::{ADDRESS, Screen, pair},
-    wire::{Act, Message, tell},
+    support::{ADDRESS, FriendScreen, pair},
+    wire::{WireAct, WireMessage, tell},
 };
 
 const RELEASED: &str = "classic-bee-000102030405060708090a0b0c0d0e0f";
 
 fn fragments() -> [String; 3] {
-    let ann = Screen::inviting("Ann", Rules::Vanishing, Seat::Sunflower);
+    let ann = FriendScreen::inviting("Ann", Rules::Vanishing, Seat::Sunflower);
     [
         Link::inviting("", ann.game.invitation()),
         ann.link()[ADDRESS.len()..].into(),
@@ -55,8 +55,11 @@ fn a_link_opens_whatever_is_glued_to_its_end() {
 fn a_link_that_is_cut_short_or_lacks_a_character_says_so() {
     for fragment in fragments() {
         for end in 0..fragment.len() {
-            assert_eq!(Link::read(&fragment[..end]), Err(LinkError));
-            assert_eq!(Link::read(&format!("{}é{}", &fragment[..end], &fragment[end + 1..])), Err(LinkError));
+            assert_eq!(Link::read(&fragment[..end]), Err(FriendLinkError));
+            assert_eq!(
+                Link::read(&format!("{}é{}", &fragment[..end], &fragment[end + 1..])),
+                Err(FriendLinkError)
+            );
         }
     }
 }
@@ -83,9 +86,9 @@ fn a_message_shows_no_name_and_opens_only_unchanged() {
 
 #[test]
 fn an_old_link_or_ones_own_changes_nothing_and_says_so() {
-    let mut ann = Screen::inviting("Ann", Rules::Classic, Seat::Bee);
+    let mut ann = FriendScreen::inviting("Ann", Rules::Classic, Seat::Bee);
     ann.play(5).unwrap();
-    let (first, mut bo) = (ann.link(), Screen::watching("Bo", ann.game.invitation()));
+    let (first, mut bo) = (ann.link(), FriendScreen::watching("Bo", ann.game.invitation()));
     assert_eq!((bo.open(&first), bo.sit("Bo"), bo.play(1)), (Ok(Opened::News), Ok(()), Ok(())));
     assert_eq!(ann.open(&bo.link()), Ok(Opened::News));
     let before = [ann.game.clone(), bo.game.clone()];
@@ -96,8 +99,8 @@ fn an_old_link_or_ones_own_changes_nothing_and_says_so() {
 #[test]
 fn a_long_ultimate_tournament_fits_whole_in_a_link() {
     let [first, second] = ["🐝".repeat(31) + "a", "b".to_owned() + &"🌻".repeat(31)];
-    let mut ann = Screen::inviting(&first, Rules::Ultimate, Seat::Bee);
-    let mut bo = Screen::joining(&second, ann.game.invitation());
+    let mut ann = FriendScreen::inviting(&first, Rules::Ultimate, Seat::Bee);
+    let mut bo = FriendScreen::joining(&second, ann.game.invitation());
     let mut random = fastrand::Rng::with_seed(3);
     while ann.record.is_empty() {
         ann.open(&bo.link()).unwrap();
@@ -108,7 +111,7 @@ fn a_long_ultimate_tournament_fits_whole_in_a_link() {
         std::mem::swap(&mut ann, &mut bo);
         assert!(bo.link().len() < LINK_LIMIT);
     }
-    let mut cy = Screen::watching("Cy", ann.game.invitation());
+    let mut cy = FriendScreen::watching("Cy", ann.game.invitation());
     cy.open(&ann.link()).unwrap();
     assert!(matches!(cy.phase(), Phase::Champion(_)));
 }
@@ -116,20 +119,20 @@ fn a_long_ultimate_tournament_fits_whole_in_a_link() {
 #[test]
 fn the_link_of_an_endless_game_leaves_out_what_the_friend_has_seen() {
     let (mut ann, mut bo) = pair(Rules::Classic);
-    let mut message = Message::of(&mut bo);
+    let mut message = WireMessage::of(&mut bo);
     for round in 0..150 {
         for (ply, square) in [1, 2, 3, 5, 4, 6, 8, 7, 9].into_iter().enumerate() {
-            message.add(Seat::ALL[(round + ply) % 2], Act::Play(square));
+            message.add(Seat::ALL[(round + ply) % 2], WireAct::Play(square));
         }
-        Seat::ALL.into_iter().for_each(|seat| message.add(seat, Act::NextRound));
+        Seat::ALL.into_iter().for_each(|seat| message.add(seat, WireAct::NextRound));
     }
     message.sign(Seat::Bee, "Ann", ann.game.invitation());
     message.sign(Seat::Sunflower, "Bo", ann.game.invitation());
     [&mut ann, &mut bo].into_iter().for_each(|screen| tell(screen, &message.bytes()));
-    tell(&mut ann, &Message::of(&mut bo).bytes());
+    tell(&mut ann, &WireMessage::of(&mut bo).bytes());
 
     ann.play(5).unwrap();
     let link = ann.link();
     assert_eq!((link.len() < LINK_LIMIT, bo.open(&link), bo.moves()), (true, Ok(Opened::News), vec![5]));
-    assert_eq!(Screen::watching("Cy", ann.game.invitation()).open(&link), Err(ProtocolError::Partial));
+    assert_eq!(FriendScreen::watching("Cy", ann.game.invitation()).open(&link), Err(ProtocolError::Partial));
 }

@@ -4,11 +4,11 @@ use model::remote::{Attention, Input, Presence, Reaction};
 use rules::{Rules, Seat};
 
 use crate::{
-    support::{Relay, Screen, pair, relay, wait},
-    wire::{Message, tell},
+    support::{FakeRelay, FriendScreen, pair, relay, wait},
+    wire::{WireMessage, tell},
 };
 
-fn after(milliseconds: u64, screen: &mut Screen) -> Presence {
+fn after(milliseconds: u64, screen: &mut FriendScreen) -> Presence {
     wait(milliseconds);
     screen.take(Input::Look);
     screen.status().presence
@@ -16,9 +16,9 @@ fn after(milliseconds: u64, screen: &mut Screen) -> Presence {
 
 #[test]
 fn a_friend_is_awaited_here_away_and_back() {
-    let mut ann = Screen::inviting("Ann", Rules::Classic, Seat::Bee).online();
+    let mut ann = FriendScreen::inviting("Ann", Rules::Classic, Seat::Bee).online();
     assert_eq!(after(60_000, &mut ann), Presence::Waiting);
-    let mut bo = Screen::joining("Bo", ann.game.invitation()).online();
+    let mut bo = FriendScreen::joining("Bo", ann.game.invitation()).online();
     for _ in 0..20 {
         relay([&mut ann, &mut bo]);
         assert_eq!([after(2000, &mut ann), after(2000, &mut bo)], [Presence::Live; 2]);
@@ -35,7 +35,7 @@ fn a_friend_is_awaited_here_away_and_back() {
 
 #[test]
 fn a_kept_or_replayed_message_is_no_sign_of_life() {
-    let (mut broker, (mut ann, mut bo)) = (Relay::default(), pair(Rules::Classic));
+    let (mut broker, (mut ann, mut bo)) = (FakeRelay::default(), pair(Rules::Classic));
     ann.play(5).unwrap();
     broker.carry([&mut ann, &mut bo]);
     bo.reload();
@@ -43,7 +43,7 @@ fn a_kept_or_replayed_message_is_no_sign_of_life() {
     broker.0.values().for_each(|kept| bo.hear(kept));
     assert_eq!((broker.0.len(), bo.status().presence), (2, Presence::Away));
 
-    let old = Message::of(&mut ann);
+    let old = WireMessage::of(&mut ann);
     wait(60_000);
     tell(&mut bo, &old.bytes());
     assert_eq!(bo.status().presence, Presence::Away);

@@ -10,16 +10,16 @@ use rules::{
 };
 
 use crate::{
-    support::{Screen, WIN, concede, pair, play, relay, wait},
-    wire::{Act, Message, Part, Remark, key_of, tell},
+    support::{FriendScreen, WIN, concede, pair, play, relay, wait},
+    wire::{WireAct, WireDeclaration, WireMessage, WirePart, key_of, tell},
 };
 
 /// Ann has won a round, and in the second has answered Bo's 5 with 1.
 struct UnderWay {
-    ann: Screen,
+    ann: FriendScreen,
     invitation: Invitation,
     /// Bo's heartbeat.
-    message: Message,
+    message: WireMessage,
 }
 
 impl UnderWay {
@@ -27,11 +27,11 @@ impl UnderWay {
         let (mut ann, mut bo) = pair(Rules::Classic);
         play(&mut ann, &mut bo, WIN);
         play(&mut ann, &mut bo, "5 1");
-        Self { invitation: ann.game.invitation().clone(), ann, message: Message::of(&mut bo) }
+        Self { invitation: ann.game.invitation().clone(), ann, message: WireMessage::of(&mut bo) }
     }
 
     /// Ann, once she has heard the changed message.
-    fn after(&self, change: impl Fn(&mut Message)) -> Screen {
+    fn after(&self, change: impl Fn(&mut WireMessage)) -> FriendScreen {
         let (mut ann, mut message) = (self.ann.clone(), self.message.clone());
         change(&mut message);
         tell(&mut ann, &message.bytes());
@@ -39,14 +39,14 @@ impl UnderWay {
     }
 
     #[track_caller]
-    fn assert_refused(&self, refusal: Option<ProtocolError>, lie: impl Fn(&mut Message)) {
+    fn assert_refused(&self, refusal: Option<ProtocolError>, lie: impl Fn(&mut WireMessage)) {
         let ann = self.after(lie);
         assert_eq!((ann.status().refusal, &ann.game), (refusal, &self.ann.game));
     }
 
     /// A lie in Bo's own log, which he signs.
     #[track_caller]
-    fn assert_refused_of_bo(&self, refusal: ProtocolError, lie: impl Fn(&mut Message)) {
+    fn assert_refused_of_bo(&self, refusal: ProtocolError, lie: impl Fn(&mut WireMessage)) {
         self.assert_refused(Some(refusal), |message| {
             lie(message);
             message.sign(Sunflower, "Bo", &self.invitation);
@@ -58,7 +58,7 @@ impl UnderWay {
 fn the_same_means_can_make_an_honest_move() {
     let game = UnderWay::new();
     let ann = game.after(|message| {
-        message.add(Sunflower, Act::Play(9));
+        message.add(Sunflower, WireAct::Play(9));
         message.sign(Sunflower, "Bo", &game.invitation);
     });
     assert_eq!((ann.moves(), ann.status().refusal), (vec![5, 1, 9], None));
@@ -67,9 +67,9 @@ fn the_same_means_can_make_an_honest_move() {
 #[test]
 fn nobody_moves_resigns_or_renames_for_a_seat_without_its_key() {
     let game = UnderWay::new();
-    let lies: [fn(&mut Message, _); 4] = [
-        |message, seat| message.add(seat, Act::Play(9)),
-        |message, seat| message.add(seat, Act::Say(2, Remark::Resign)),
+    let lies: [fn(&mut WireMessage, _); 4] = [
+        |message, seat| message.add(seat, WireAct::Play(9)),
+        |message, seat| message.add(seat, WireAct::Say(2, WireDeclaration::Resign)),
         |message, seat| (message.log(seat).name, message.log(seat).edition) = ("Loser".into(), 9),
         |message, seat| (message.log(seat).has_left, message.log(seat).edition) = (true, 9),
     ];
@@ -96,20 +96,20 @@ fn a_seat_is_granted_only_by_the_other_and_a_signature_counts_in_one_game() {
             message.grant(Sunflower, "Cy", by, &game.invitation)
         });
     }
-    let other = Screen::inviting("Di", Rules::Classic, Bee);
+    let other = FriendScreen::inviting("Di", Rules::Classic, Bee);
     game.assert_refused(Some(ProtocolError::Forged), |message| {
-        message.add(Sunflower, Act::Play(9));
+        message.add(Sunflower, WireAct::Play(9));
         message.sign(Sunflower, "Bo", other.game.invitation());
     });
 }
 
 #[test]
 fn nobody_poses_as_the_inviter_to_a_guest_who_has_not_heard_them_yet() {
-    let mut ann = Screen::inviting("Ann", Rules::Classic, Bee).online();
-    let (mut message, invitation) = (Message::of(&mut ann), ann.game.invitation());
+    let mut ann = FriendScreen::inviting("Ann", Rules::Classic, Bee).online();
+    let (mut message, invitation) = (WireMessage::of(&mut ann), ann.game.invitation());
     message.grants[0].1 = key_of("Cy");
     message.sign(Bee, "Cy", invitation);
-    let mut bo = Screen::joining("Bo", invitation);
+    let mut bo = FriendScreen::joining("Bo", invitation);
     tell(&mut bo, &message.bytes());
     assert_eq!((bo.status().refusal, bo.game.profile(Bee)), (Some(ProtocolError::Forged), None));
 }
@@ -118,19 +118,23 @@ fn nobody_poses_as_the_inviter_to_a_guest_who_has_not_heard_them_yet() {
 fn what_the_rules_forbid() {
     let game = UnderWay::new();
     let moves = |squares: &'static [u8]| {
-        move |message: &mut Message| {
-            squares.iter().for_each(|&square| message.add(Sunflower, Act::Play(square)))
+        move |message: &mut WireMessage| {
+            squares.iter().for_each(|&square| message.add(Sunflower, WireAct::Play(square)))
         }
     };
     for squares in [&[5][..], &[35], &[9, 2]] {
         game.assert_refused_of_bo(ProtocolError::Illegal, moves(squares));
     }
-    for act in [Act::NextRound, Act::Say(9, Remark::Resign), Act::Say(0, Remark::Resign)] {
+    for act in [
+        WireAct::NextRound,
+        WireAct::Say(9, WireDeclaration::Resign),
+        WireAct::Say(0, WireDeclaration::Resign),
+    ] {
         game.assert_refused_of_bo(ProtocolError::Illegal, |message| message.add(Sunflower, act.clone()));
     }
     game.assert_refused_of_bo(ProtocolError::NoConsent, |message| {
-        message.add(Sunflower, Act::Say(2, Remark::For(Motion::TakeBack(Sunflower))));
-        message.add(Sunflower, Act::Enact(Motion::TakeBack(Sunflower)));
+        message.add(Sunflower, WireAct::Say(2, WireDeclaration::For(Motion::TakeBack(Sunflower))));
+        message.add(Sunflower, WireAct::Enact(Motion::TakeBack(Sunflower)));
     });
 }
 
@@ -142,7 +146,7 @@ fn a_rewritten_past() {
     });
     for number in [1, u32::MAX] {
         game.assert_refused_of_bo(ProtocolError::Rewritten, |message| {
-            message.log(Sunflower).current = Part { number, runs: vec![(Vec::new(), None)] };
+            message.log(Sunflower).current = WirePart { number, runs: vec![(Vec::new(), None)] };
         });
     }
 }
@@ -153,7 +157,7 @@ fn a_rematch_that_begins_too_soon_gives_the_tournament_up() {
     let ann = game.after(|message| {
         let log = message.log(Sunflower);
         log.earlier =
-            Some(std::mem::replace(&mut log.current, Part { number: 1, runs: vec![(Vec::new(), None)] }));
+            Some(std::mem::replace(&mut log.current, WirePart { number: 1, runs: vec![(Vec::new(), None)] }));
         message.sign(Sunflower, "Bo", &game.invitation);
     });
     assert_eq!(Vec::from_iter(ann.record), [(0, [3, 0])]);
@@ -165,9 +169,9 @@ fn a_tournament_that_has_left_the_log_cannot_come_back() {
     concede(&mut bo, &mut ann, 3);
     bo.go_on();
     relay([&mut ann, &mut bo]);
-    let mut message = Message::of(&mut bo);
+    let mut message = WireMessage::of(&mut bo);
     tell(&mut ann, &message.bytes());
-    let revived = Part { number: 0, runs: vec![(Vec::new(), None)] };
+    let revived = WirePart { number: 0, runs: vec![(Vec::new(), None)] };
     (message.log(Sunflower).earlier, message.log(Sunflower).edition) = (Some(revived), 1);
     message.sign(Sunflower, "Bo", ann.game.invitation());
     tell(&mut ann, &message.bytes());
@@ -182,7 +186,7 @@ fn what_cannot_be_read() {
     {
         game.assert_refused(Some(refusal), |message| message.version = version);
     }
-    game.assert_refused(Some(ProtocolError::Garbled), |message| message.add(Sunflower, Act::Play(0)));
+    game.assert_refused(Some(ProtocolError::Garbled), |message| message.add(Sunflower, WireAct::Play(0)));
     for name in ["", "a\nb", &"x".repeat(33)] {
         game.assert_refused_of_bo(ProtocolError::Name, |message| {
             (message.log(Sunflower).name, message.log(Sunflower).edition) = (name.into(), 1);
@@ -215,7 +219,7 @@ fn no_damaged_message_panics_or_changes_the_log() {
 fn a_strangers_flood_starves_nobody() {
     let (mut ann, mut bo) = pair(Rules::Classic);
     wait(1000);
-    let stranger = Cipher::new(Screen::inviting("Di", Rules::Classic, Bee).game.invitation());
+    let stranger = Cipher::new(FriendScreen::inviting("Di", Rules::Classic, Bee).game.invitation());
     for count in 0..200 {
         bo.hear(&Outgoing { slot: None, sealed: stranger.seal(&[count]).unwrap() });
     }
@@ -227,9 +231,9 @@ fn a_strangers_flood_starves_nobody() {
 #[test]
 fn at_the_size_limit_a_move_stands_on_neither_board_and_the_tournament_can_still_be_resigned() {
     let (mut ann, mut bo) = pair(Rules::Classic);
-    let mut message = Message::of(&mut bo);
+    let mut message = WireMessage::of(&mut bo);
     for _ in 0..300 {
-        message.add(Bee, Act::Say(0, Remark::Against(Motion::Tiebreak)));
+        message.add(Bee, WireAct::Say(0, WireDeclaration::Against(Motion::Tiebreak)));
     }
     message.sign(Bee, "Ann", ann.game.invitation());
     tell(&mut ann, &message.bytes());

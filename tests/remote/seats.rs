@@ -4,14 +4,14 @@ use model::remote::{ActError, Input, Presence, Role, SeatRequest, seats};
 use rules::{Rules, Seat};
 
 use crate::{
-    support::{Relay, Screen, concede, pair, play, relay, wait},
-    wire::Message,
+    support::{FakeRelay, FriendScreen, concede, pair, play, relay, wait},
+    wire::WireMessage,
 };
 
 #[test]
 fn whoever_answers_an_invitation_can_move_at_once_and_only_for_their_seat() {
-    let mut ann = Screen::inviting("Ann", Rules::Ultimate, Seat::Sunflower).online();
-    let mut bo = Screen::joining("Bo", ann.game.invitation()).online();
+    let mut ann = FriendScreen::inviting("Ann", Rules::Ultimate, Seat::Sunflower).online();
+    let mut bo = FriendScreen::joining("Bo", ann.game.invitation()).online();
     assert_eq!(
         [ann.play(55), bo.play(55), bo.play(51)],
         [Err(ActError::NotYourTurn), Ok(()), Err(ActError::NotYourTurn)]
@@ -22,8 +22,9 @@ fn whoever_answers_an_invitation_can_move_at_once_and_only_for_their_seat() {
 
 #[test]
 fn of_two_who_answer_the_inviter_seats_one_and_the_other_is_told_and_records_nothing() {
-    let mut ann = Screen::inviting("Ann", Rules::Classic, Seat::Sunflower).online();
-    let [mut bo, mut cy] = ["Bo", "Cy"].map(|name| Screen::joining(name, ann.game.invitation()).online());
+    let mut ann = FriendScreen::inviting("Ann", Rules::Classic, Seat::Sunflower).online();
+    let [mut bo, mut cy] =
+        ["Bo", "Cy"].map(|name| FriendScreen::joining(name, ann.game.invitation()).online());
     assert_eq!([bo.play(5), cy.play(1)], [Ok(()); 2]);
     relay([&mut ann, &mut bo, &mut cy]);
     assert_eq!([bo.game.role(), cy.game.role()], [Role::Player(Seat::Bee), Role::TooLate]);
@@ -38,8 +39,9 @@ fn of_two_who_answer_the_inviter_seats_one_and_the_other_is_told_and_records_not
 
 #[test]
 fn a_third_person_learns_that_the_seats_are_taken_with_nobody_there() {
-    let (mut broker, mut ann) = (Relay::default(), Screen::inviting("Ann", Rules::Classic, Seat::Bee));
-    let [mut bo, mut cy] = ["Bo", "Cy"].map(|name| Screen::watching(name, ann.game.invitation()));
+    let (mut broker, mut ann) =
+        (FakeRelay::default(), FriendScreen::inviting("Ann", Rules::Classic, Seat::Bee));
+    let [mut bo, mut cy] = ["Bo", "Cy"].map(|name| FriendScreen::watching(name, ann.game.invitation()));
     broker.visit(&mut ann, |_| {});
     broker.visit(&mut bo, |bo| bo.sit("Bo").unwrap());
     broker.visit(&mut cy, |cy| assert_eq!(cy.sit("Cy"), Err(ActError::NotNow)));
@@ -52,7 +54,7 @@ fn either_seat_moves_to_another_browser_with_the_other_players_consent() {
         play(&mut ann, &mut bo, ["5 1", "5"][seat as usize]);
         let (mut old, mut other) = if seat == Seat::Bee { (ann, bo) } else { (bo, ann) };
         wait(60_000);
-        let mut new = Screen::watching("New", other.game.invitation()).online();
+        let mut new = FriendScreen::watching("New", other.game.invitation()).online();
         relay([&mut other, &mut new]);
         assert_eq!((new.status().vacant, new.play(9)), (vec![seat], Err(ActError::NotYourTurn)));
 
@@ -70,7 +72,7 @@ fn either_seat_moves_to_another_browser_with_the_other_players_consent() {
         assert_eq!([old.play(3), new.play(9)], [Ok(()); 2]);
         relay([&mut old, &mut other, &mut new]);
         assert_eq!((old.game.role(), other.moves().pop()), (Role::Replaced, Some(9)));
-        assert_eq!([&old, &new].map(Screen::tournament), [other.tournament(), other.tournament()]);
+        assert_eq!([&old, &new].map(FriendScreen::tournament), [other.tournament(), other.tournament()]);
         assert_eq!([&old, &other, &new].map(|screen| screen.status().refusal), [None; 3]);
     }
 }
@@ -79,7 +81,7 @@ fn either_seat_moves_to_another_browser_with_the_other_players_consent() {
 fn a_seat_moves_by_links_alone() {
     let (mut ann, mut bo) = pair(Rules::Classic);
     play(&mut ann, &mut bo, "5");
-    let mut new = Screen::watching("New", ann.game.invitation());
+    let mut new = FriendScreen::watching("New", ann.game.invitation());
     ann.reload();
     new.open(&ann.link()).unwrap();
     new.act(|game| seats::ask_for(game, Seat::Sunflower));
@@ -104,10 +106,10 @@ fn a_move_that_was_sent_but_not_saved_comes_back_by_its_signature() {
 #[test]
 fn messages_do_not_grow_with_rematches() {
     let (mut ann, mut bo) = pair(Rules::Classic);
-    let first = Message::of(&mut ann).bytes().len();
+    let first = WireMessage::of(&mut ann).bytes().len();
     concede(&mut bo, &mut ann, 9);
     assert!(ann.go_on() && bo.go_on());
     relay([&mut ann, &mut bo]);
     assert_eq!([ann.record.len(), bo.record.len()], [3, 3]);
-    assert_eq!(Message::of(&mut ann).bytes().len(), first);
+    assert_eq!(WireMessage::of(&mut ann).bytes().len(), first);
 }

@@ -5,26 +5,26 @@ use fastrand::Rng;
 use model::remote::{Consent, Input, Motion, Outgoing, Presence, RemoteGame};
 use rules::{Rules, Seat};
 
-use crate::support::{Relay, Screen, now, relay, wait};
+use crate::support::{FakeRelay, FriendScreen, now, relay, wait};
 
 /// How often the rarer things came about, to show that the runs reach them.
 #[derive(Debug, Default)]
-struct Tally {
+struct Coverage {
     results: usize,
     consents: usize,
 }
 
-struct World<'a> {
-    screens: [Screen; 3],
+struct Simulation<'a> {
+    screens: [FriendScreen; 3],
     random: Rng,
-    tally: &'a mut Tally,
+    coverage: &'a mut Coverage,
     /// When each message arrives, and where.
     in_flight: Vec<(u64, usize, Outgoing)>,
-    broker: Relay,
+    broker: FakeRelay,
     links: Vec<String>,
 }
 
-fn fidget(screen: &mut Screen, random: &mut Rng, tally: &mut Tally) {
+fn fidget(screen: &mut FriendScreen, random: &mut Rng, coverage: &mut Coverage) {
     let square = random.choice(Vec::from_iter(screen.tournament().round().legal()));
     match (random.u8(..40), screen.status().consent, square) {
         (0, _, Some(square)) => {
@@ -36,7 +36,7 @@ fn fidget(screen: &mut Screen, random: &mut Rng, tally: &mut Tally) {
         (1..=5, ..) => _ = screen.act(RemoteGame::resign),
         (6..=9, ..) => _ = screen.vote(Motion::TakeBack(screen.game.seat().unwrap_or(Seat::Bee)), true),
         (10..=30, Some(Consent::Wanted(motion)), _) => {
-            tally.consents += usize::from(screen.vote(motion, random.u8(..4) > 0))
+            coverage.consents += usize::from(screen.vote(motion, random.u8(..4) > 0))
         }
         (_, _, Some(square)) => _ = screen.play(square.into()),
         (_, _, None) => _ = screen.go_on(),
@@ -44,14 +44,14 @@ fn fidget(screen: &mut Screen, random: &mut Rng, tally: &mut Tally) {
     assert_eq!(screen.status().refusal, None, "an honest message was refused");
 }
 
-impl World<'_> {
+impl Simulation<'_> {
     fn on_a_lossy_network(&mut self, who: usize, turn: usize) {
         let (random, loss_percent) = (&mut self.random, [20, 100, 0, 50][turn / 25 % 4]);
         if turn == 0 {
             self.screens.iter_mut().for_each(|screen| screen.take(Input::Online));
         }
         wait(random.u64(..600));
-        fidget(&mut self.screens[who], random, self.tally);
+        fidget(&mut self.screens[who], random, self.coverage);
         for (message, to) in self
             .screens
             .iter_mut()
@@ -73,9 +73,9 @@ impl World<'_> {
 
     fn never_together(&mut self, who: usize, _: usize) {
         if self.random.u8(..8) == 0 {
-            self.broker = Relay::default();
+            self.broker = FakeRelay::default();
         }
-        self.broker.visit(&mut self.screens[who], |screen| fidget(screen, &mut self.random, self.tally));
+        self.broker.visit(&mut self.screens[who], |screen| fidget(screen, &mut self.random, self.coverage));
     }
 
     fn by_links(&mut self, who: usize, _: usize) {
@@ -85,36 +85,42 @@ impl World<'_> {
                 screen.open(link).unwrap();
             }
         }
-        fidget(screen, &mut self.random, self.tally);
+        fidget(screen, &mut self.random, self.coverage);
         self.links.push(screen.link());
     }
 }
 
-fn simulate(take_turn: fn(&mut World, usize, usize)) {
-    let mut tally = Tally::default();
+fn simulate(take_turn: fn(&mut Simulation, usize, usize)) {
+    let mut coverage = Coverage::default();
     for seed in 0..std::env::var("SEEDS").map_or(4, |count| count.parse().unwrap()) {
         let mut random = Rng::with_seed(seed);
-        let host = Screen::inviting("Ann", Rules::ALL[seed as usize % 3], Seat::ALL[random.usize(..2)]);
-        let [bo, cy] = ["Bo", "Cy"].map(|name| Screen::joining(name, host.game.invitation()));
-        let (screens, broker) = ([host, bo, cy], Relay::default());
-        let mut world =
-            World { screens, random, tally: &mut tally, in_flight: Vec::new(), broker, links: Vec::new() };
+        let host = FriendScreen::inviting("Ann", Rules::ALL[seed as usize % 3], Seat::ALL[random.usize(..2)]);
+        let [bo, cy] = ["Bo", "Cy"].map(|name| FriendScreen::joining(name, host.game.invitation()));
+        let (screens, broker) = ([host, bo, cy], FakeRelay::default());
+        let mut simulation = Simulation {
+            screens,
+            random,
+            coverage: &mut coverage,
+            in_flight: Vec::new(),
+            broker,
+            links: Vec::new(),
+        };
         for turn in 0..160 {
-            let who = world.random.usize(..3);
-            take_turn(&mut world, who, turn);
+            let who = simulation.random.usize(..3);
+            take_turn(&mut simulation, who, turn);
         }
-        let results = meet(world.screens, seed);
-        tally.results += results;
+        let results = meet(simulation.screens, seed);
+        coverage.results += results;
     }
-    assert!(tally.results >= 2 && tally.consents > 0, "{tally:?}");
+    assert!(coverage.results >= 2 && coverage.consents > 0, "{coverage:?}");
 }
 
-fn logs(screens: &[Screen]) -> String {
+fn logs(screens: &[FriendScreen]) -> String {
     serde_json::to_string(&Vec::from_iter(screens.iter().map(|screen| &screen.game))).unwrap()
 }
 
 /// All come online together, and must agree. Returns the number of results.
-fn meet(mut screens: [Screen; 3], seed: u64) -> usize {
+fn meet(mut screens: [FriendScreen; 3], seed: u64) -> usize {
     wait(60_000);
     screens.iter_mut().for_each(|screen| screen.take(Input::Online));
     for _ in 0..8 {
@@ -140,15 +146,15 @@ fn meet(mut screens: [Screen; 3], seed: u64) -> usize {
 
 #[test]
 fn all_agree_after_a_lossy_network() {
-    simulate(|world, who, turn| world.on_a_lossy_network(who, turn));
+    simulate(|simulation, who, turn| simulation.on_a_lossy_network(who, turn));
 }
 
 #[test]
 fn all_agree_after_never_being_online_together_on_a_relay_that_forgets() {
-    simulate(|world, who, turn| world.never_together(who, turn));
+    simulate(|simulation, who, turn| simulation.never_together(who, turn));
 }
 
 #[test]
 fn all_agree_after_links_opened_in_any_order() {
-    simulate(|world, who, turn| world.by_links(who, turn));
+    simulate(|simulation, who, turn| simulation.by_links(who, turn));
 }

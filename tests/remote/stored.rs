@@ -10,15 +10,15 @@ use model::{
 };
 use rules::Seat;
 
-use crate::browser::Browser;
+use crate::browser::FriendBrowser;
 
 fn panels(panels: [(&str, u32); 2]) -> [(String, u32); 2] {
     panels.map(|(name, wins)| (name.into(), wins))
 }
 
 /// Ann has played 5, and the guest has answered with 1.
-fn under_way(guest: &str) -> [(Browser, Id); 2] {
-    let (ann, bo) = (Browser::default(), Browser::default());
+fn under_way(guest: &str) -> [(FriendBrowser, Id); 2] {
+    let (ann, bo) = (FriendBrowser::default(), FriendBrowser::default());
     let hers = ann.invite("Ann");
     ann.play(5);
     let his = bo.join(Some(guest), &ann.link(hers));
@@ -29,7 +29,7 @@ fn under_way(guest: &str) -> [(Browser, Id); 2] {
 
 #[test]
 fn a_game_with_no_move_is_kept_once_its_invitation_is_made() {
-    let ann = Browser::default();
+    let ann = FriendBrowser::default();
     ann.start("Ann", Controller::Friend);
     let invited = ann.invite("Ann");
     ann.start("Ann", Controller::Here);
@@ -111,7 +111,7 @@ fn a_backup_has_neither_the_link_nor_the_key_even_of_a_damaged_game() {
 #[test]
 fn a_seat_that_moves_is_a_person_of_the_new_browser_and_the_same_friend_to_the_other() {
     let [(ann, hers), _] = under_way("Bo");
-    let (new, friend) = (Browser::default(), ann.open().data().person(Seat::Sunflower));
+    let (new, friend) = (FriendBrowser::default(), ann.open().data().person(Seat::Sunflower));
     let id = new.join(None, &ann.link(hers));
     new.open().apply(Edit(id, |remote: &mut _| seats::ask_for(remote, Seat::Sunflower))).unwrap();
     ann.receive(hers, &new.link(id));
@@ -130,10 +130,10 @@ fn a_seat_that_moves_is_a_person_of_the_new_browser_and_the_same_friend_to_the_o
 
 /// The released build wrote these. Ann has won a tournament and a round of the next, has taken back a
 /// move, and has then played 9, which Bo has not heard.
-fn released() -> [(Browser, Id); 2] {
+fn released() -> [(FriendBrowser, Id); 2] {
     [include_str!("../samples/v2/friend-host.json"), include_str!("../samples/v2/friend-guest.json")].map(
         |sample| {
-            let browser = Browser(Rc::new(serde_json::from_str(sample).unwrap()));
+            let browser = FriendBrowser(Rc::new(serde_json::from_str(sample).unwrap()));
             browser.open();
             let id = browser.game();
             (browser, id)
@@ -159,7 +159,7 @@ fn a_game_of_format_2_goes_on_under_its_link_with_the_same_people() {
 #[test]
 fn a_newcomer_does_not_get_a_seat_in_a_game_of_format_2() {
     let [(ann, hers), _] = released();
-    let cy = Browser::default();
+    let cy = FriendBrowser::default();
     let id = cy.join(Some("Cy"), &format!("#friend={}", ann.look(hers).invitation()));
     ann.receive(hers, &cy.link(id));
     cy.receive(id, &ann.link(hers));

@@ -41,7 +41,7 @@ fn profile(name: &str) -> PeerInfo {
 
 /// One browser, with one tab.
 #[derive(Clone)]
-pub struct Screen {
+pub struct FriendScreen {
     pub game: RemoteGame,
     pub peer: Peer,
     pub attention: Attention,
@@ -52,7 +52,7 @@ pub struct Screen {
     pub record: BTreeMap<u32, [u8; 2]>,
 }
 
-impl Screen {
+impl FriendScreen {
     /// Not connected.
     pub fn of(game: RemoteGame, name: &str) -> Self {
         let peer = Peer::new(game.invitation(), seed(name));
@@ -153,11 +153,11 @@ impl Screen {
 
 /// What a broker keeps.
 #[derive(Default)]
-pub struct Relay(pub BTreeMap<u8, Outgoing>);
+pub struct FakeRelay(pub BTreeMap<u8, Outgoing>);
 
-impl Relay {
+impl FakeRelay {
     /// Passes every message to everyone, its sender too, until all are quiet.
-    pub fn carry<const N: usize>(&mut self, mut screens: [&mut Screen; N]) {
+    pub fn carry<const N: usize>(&mut self, mut screens: [&mut FriendScreen; N]) {
         for _ in 0..12 {
             let messages: Vec<_> = screens.iter_mut().flat_map(|screen| screen.outbox.drain(..)).collect();
             if messages.is_empty() {
@@ -177,7 +177,7 @@ impl Relay {
     }
 
     /// Opens the page with nobody else there, does something, and closes it.
-    pub fn visit(&mut self, screen: &mut Screen, act: impl FnOnce(&mut Screen)) {
+    pub fn visit(&mut self, screen: &mut FriendScreen, act: impl FnOnce(&mut FriendScreen)) {
         wait(86_400_000);
         screen.reload();
         screen.take(Input::Online);
@@ -191,22 +191,23 @@ impl Relay {
     }
 }
 
-pub fn relay<const N: usize>(screens: [&mut Screen; N]) {
+pub fn relay<const N: usize>(screens: [&mut FriendScreen; N]) {
     // Keeps the messages of a long test under the limit for one second.
     wait(200);
-    Relay::default().carry(screens);
+    FakeRelay::default().carry(screens);
 }
 
 /// Ann, who invites and has the bee, and Bo, whose clock is a day behind.
-pub fn pair(rules: Rules) -> (Screen, Screen) {
-    let mut ann = Screen::inviting("Ann", rules, Seat::Bee).online();
-    let mut bo = Screen { lag: 86_400_000, ..Screen::joining("Bo", ann.game.invitation()) }.online();
+pub fn pair(rules: Rules) -> (FriendScreen, FriendScreen) {
+    let mut ann = FriendScreen::inviting("Ann", rules, Seat::Bee).online();
+    let mut bo =
+        FriendScreen { lag: 86_400_000, ..FriendScreen::joining("Bo", ann.game.invitation()) }.online();
     relay([&mut ann, &mut bo]);
     (ann, bo)
 }
 
 /// Each move is made by whoever is to move, on a fresh round if the last is over.
-pub fn play(ann: &mut Screen, bo: &mut Screen, moves: &str) {
+pub fn play(ann: &mut FriendScreen, bo: &mut FriendScreen, moves: &str) {
     ann.go_on();
     for number in moves.split(' ') {
         relay([ann, bo]);
@@ -217,7 +218,7 @@ pub fn play(ann: &mut Screen, bo: &mut Screen, moves: &str) {
 }
 
 /// Gives the other seat some rounds, quickly.
-pub fn concede(loser: &mut Screen, winner: &mut Screen, rounds: usize) {
+pub fn concede(loser: &mut FriendScreen, winner: &mut FriendScreen, rounds: usize) {
     for _ in 0..rounds {
         loser.go_on();
         relay([loser, winner]);

@@ -6,49 +6,49 @@ use model::remote::{Input, Invitation, Motion, Outgoing};
 use rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::support::{Screen, seed, wait};
+use crate::support::{FriendScreen, seed, wait};
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Message {
+pub struct WireMessage {
     pub version: u8,
     pub sender: Vec<u8>,
     pub beat: Option<(u64, Option<u64>, bool, Option<u8>)>,
     pub request: Option<(Seat, Vec<u8>, u32, bool)>,
     pub omitted: Option<(Seat, u32, u32)>,
     pub grants: Vec<(Seat, Vec<u8>, Vec<u8>)>,
-    pub seats: [Option<SeatLog>; 2],
+    pub seats: [Option<WireSeatLog>; 2],
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct SeatLog {
+pub struct WireSeatLog {
     pub person: String,
     pub name: String,
     pub has_left: bool,
     pub edition: u32,
-    pub earlier: Option<Part>,
-    pub current: Part,
+    pub earlier: Option<WirePart>,
+    pub current: WirePart,
     pub seen: (u32, u32),
     pub signer: Vec<u8>,
     pub signature: Vec<u8>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Part {
+pub struct WirePart {
     pub number: u32,
     /// Moves, and the act that follows them.
-    pub runs: Vec<(Vec<u8>, Option<Act>)>,
+    pub runs: Vec<(Vec<u8>, Option<WireAct>)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Act {
+pub enum WireAct {
     Play(u8),
     Enact(Motion),
-    Say(u32, Remark),
+    Say(u32, WireDeclaration),
     NextRound,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Remark {
+pub enum WireDeclaration {
     Resign,
     For(Motion),
     Against(Motion),
@@ -62,23 +62,23 @@ fn signature(name: &str, claim: &impl Serialize) -> Vec<u8> {
     KeyPair::from_seed(seed(name).into()).sk.sign(postcard::to_allocvec(claim).unwrap(), None).to_vec()
 }
 
-impl Message {
+impl WireMessage {
     /// The screen's next heartbeat.
-    pub fn of(screen: &mut Screen) -> Self {
+    pub fn of(screen: &mut FriendScreen) -> Self {
         wait(4000);
         screen.take(Input::Look);
         postcard::from_bytes(&screen.peer.cipher().open(&screen.outbox.pop().unwrap().sealed).unwrap())
             .unwrap()
     }
 
-    pub fn log(&mut self, seat: Seat) -> &mut SeatLog {
+    pub fn log(&mut self, seat: Seat) -> &mut WireSeatLog {
         self.seats[seat as usize].as_mut().unwrap()
     }
 
-    pub fn add(&mut self, seat: Seat, act: Act) {
+    pub fn add(&mut self, seat: Seat, act: WireAct) {
         let runs = &mut self.log(seat).current.runs;
         match act {
-            Act::Play(square) => runs.last_mut().unwrap().0.push(square),
+            WireAct::Play(square) => runs.last_mut().unwrap().0.push(square),
             other => {
                 runs.last_mut().unwrap().1 = Some(other);
                 runs.push((Vec::new(), None));
@@ -104,6 +104,6 @@ impl Message {
 }
 
 /// Anyone who holds the link can seal.
-pub fn tell(screen: &mut Screen, bytes: &[u8]) {
+pub fn tell(screen: &mut FriendScreen, bytes: &[u8]) {
     screen.hear(&Outgoing { slot: None, sealed: screen.peer.cipher().seal(bytes).unwrap() });
 }

@@ -53,6 +53,17 @@ fn a_move_passes_the_turn_marks_its_square_and_removes_only_what_was_leaving() {
 }
 
 #[test]
+fn the_mover_of_each_ply_is_known_past_the_end_of_the_round() {
+    for round in stages() {
+        let (played, turn) = (round.moves().len(), round.position().turn());
+        assert_eq!(
+            [played, played + 1, played + 2].map(|ply| round.mover_of(ply)),
+            [turn, turn.other(), turn]
+        );
+    }
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     let refusal = |rules, moves, number| round(rules, moves).play(square(number)).unwrap_err();
     assert_eq!(refusal(Rules::Classic, "5", 5), Illegal::Taken);

@@ -2,7 +2,7 @@
 
 use crate::{
     Outage, Parcel, Report, Route,
-    mqtt::{self, Frame, Packet, Reader},
+    mqtt::{self, BrokerPacket, Frame, Reader},
 };
 
 /// A connection that has been quiet this long is pinged.
@@ -27,7 +27,7 @@ pub enum Output {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Stage {
+enum ClientStage {
     /// There is nothing to listen to.
     #[default]
     Idle,
@@ -46,7 +46,7 @@ enum Stage {
 pub struct Client {
     route: Route,
     reader: Reader,
-    stage: Stage,
+    stage: ClientStage,
     failures: u32,
     heard_at: u64,
     wrote_at: u64,
@@ -64,10 +64,10 @@ impl Client {
     /// To be called about once a second. A clock that is set back counts as time passed.
     pub fn tick(&mut self, now: u64) -> Vec<Output> {
         match self.stage {
-            Stage::Resting { since, pause } if now.abs_diff(since) >= pause => self.dial(now),
-            Stage::Idle | Stage::Resting { .. } => Vec::new(),
+            ClientStage::Resting { since, pause } if now.abs_diff(since) >= pause => self.dial(now),
+            ClientStage::Idle | ClientStage::Resting { .. } => Vec::new(),
             _ if now.abs_diff(self.heard_at) >= SILENT => self.closed(now),
-            Stage::Online if now.abs_diff(self.wrote_at.min(self.heard_at)) >= QUIET => {
+            ClientStage::Online if now.abs_diff(self.wrote_at.min(self.heard_at)) >= QUIET => {
                 self.write(mqtt::ping(), now)
             }
             _ => Vec::new(),
@@ -76,14 +76,14 @@ impl Client {
 
     /// Gives up the present connection, if any, and makes another at once.
     pub fn redial(&mut self, now: u64) -> Vec<Output> {
-        if self.stage == Stage::Idle { Vec::new() } else { [self.closed(now), self.dial(now)].concat() }
+        if self.stage == ClientStage::Idle { Vec::new() } else { [self.closed(now), self.dial(now)].concat() }
     }
 
     /// The socket has opened.
     pub fn opened(&mut self, now: u64) -> Vec<Output> {
         // A new id each time: a cluster may hold the old one's session on a node that has died.
         let Ok(id) = getrandom::u64() else { return self.closed(now) };
-        self.stage = Stage::Greeting;
+        self.stage = ClientStage::Greeting;
         self.write(mqtt::connect(&format!("bee{id:016x}"), &self.route), now)
     }
 
@@ -101,21 +101,21 @@ impl Client {
 
     /// Publishes a message. Without a connection it is dropped.
     pub fn send(&mut self, parcel: Parcel, now: u64) -> Vec<Output> {
-        if self.stage == Stage::Online { self.write(mqtt::publish(parcel), now) } else { Vec::new() }
+        if self.stage == ClientStage::Online { self.write(mqtt::publish(parcel), now) } else { Vec::new() }
     }
 
-    fn take(&mut self, packet: Packet, now: u64) -> Vec<Output> {
+    fn take(&mut self, packet: BrokerPacket, now: u64) -> Vec<Output> {
         match (packet, self.stage) {
-            (Packet::Accepted, Stage::Greeting) => {
-                self.stage = Stage::Subscribing;
+            (BrokerPacket::Accepted, ClientStage::Greeting) => {
+                self.stage = ClientStage::Subscribing;
                 self.write(mqtt::subscribe(&self.route.topics), now)
             }
-            (Packet::Subscribed, Stage::Subscribing) => {
-                (self.stage, self.failures) = (Stage::Online, 0);
+            (BrokerPacket::Subscribed, ClientStage::Subscribing) => {
+                (self.stage, self.failures) = (ClientStage::Online, 0);
                 vec![Output::Report(Report::Online)]
             }
-            (Packet::Refused, _) => self.rest(Outage::Refused, now),
-            (Packet::Published(publish), _) => Vec::from_iter(
+            (BrokerPacket::Refused, _) => self.rest(Outage::Refused, now),
+            (BrokerPacket::Published(publish), _) => Vec::from_iter(
                 self.report(publish.topic_name(), publish.payload().as_slice(), now).map(Output::Report),
             ),
             _ => Vec::new(),
@@ -136,14 +136,15 @@ impl Client {
     fn rest(&mut self, outage: Outage, now: u64) -> Vec<Output> {
         // Spread out, so that a restarted broker is not met by everyone at once.
         let retry = FIRST_RETRY << self.failures;
-        self.stage = Stage::Resting { since: now, pause: retry / 2 + getrandom::u64().unwrap_or(0) % retry };
+        self.stage =
+            ClientStage::Resting { since: now, pause: retry / 2 + getrandom::u64().unwrap_or(0) % retry };
         self.failures = DOUBLINGS.min(self.failures + 1);
         vec![Output::HangUp, Output::Report(Report::Lost(outage))]
     }
 
     fn dial(&mut self, now: u64) -> Vec<Output> {
         let is_needed = !self.route.topics.is_empty();
-        self.stage = if is_needed { Stage::Dialling } else { Stage::Idle };
+        self.stage = if is_needed { ClientStage::Dialling } else { ClientStage::Idle };
         (self.reader, self.heard_at) = (Reader::default(), now);
         Vec::from_iter(is_needed.then(|| Output::Dial(self.route.url.clone())))
     }

@@ -10,12 +10,12 @@ use wasm_bindgen::JsCast;
 use web_sys::{BinaryType, DedicatedWorkerGlobalScope, Event, MessageEvent, WebSocket};
 
 /// A socket that closes, and falls silent, when dropped.
-struct Socket {
+struct OpenSocket {
     socket: WebSocket,
     _listeners: [EventListener; 3],
 }
 
-impl Drop for Socket {
+impl Drop for OpenSocket {
     fn drop(&mut self) {
         // Closing with no code and no reason cannot fail.
         let _ = self.socket.close();
@@ -23,12 +23,12 @@ impl Drop for Socket {
 }
 
 #[derive(Default)]
-struct Connection {
+struct ConnectionWorker {
     client: RefCell<Client>,
-    socket: RefCell<Option<Socket>>,
+    socket: RefCell<Option<OpenSocket>>,
 }
 
-impl Connection {
+impl ConnectionWorker {
     fn drive(self: &Rc<Self>, step: impl FnOnce(&mut Client, u64) -> Vec<Output>) {
         let outputs = step(&mut self.client.borrow_mut(), js_sys::Date::now() as u64);
         for output in outputs {
@@ -50,7 +50,7 @@ impl Connection {
         }
     }
 
-    fn dial(self: &Rc<Self>, url: &str) -> Option<Socket> {
+    fn dial(self: &Rc<Self>, url: &str) -> Option<OpenSocket> {
         let socket = WebSocket::new_with_str(url, "mqtt").ok()?;
         socket.set_binary_type(BinaryType::Arraybuffer);
         let on = |name, step: fn(&mut Client, &Event, u64) -> Vec<Output>| {
@@ -64,7 +64,7 @@ impl Connection {
             on("message", |client, event, now| client.received(&bytes_of(event), now)),
             on("close", |client, _, now| client.closed(now)),
         ];
-        Some(Socket { socket, _listeners })
+        Some(OpenSocket { socket, _listeners })
     }
 
     fn write(&self, frame: &[u8]) -> Option<()> {
@@ -93,7 +93,7 @@ fn post(report: &Report) {
 
 /// The listener and the timer last until the page ends the worker.
 fn main() {
-    let connection = Rc::new(Connection::default());
+    let connection = Rc::new(ConnectionWorker::default());
     let ticking = connection.clone();
     let tick = move || {
         ticking.drive(Client::tick);

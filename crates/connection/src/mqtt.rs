@@ -54,7 +54,7 @@ pub fn ping() -> Frame {
     Ok(Pingreq::new().to_continuous_buffer())
 }
 
-pub enum Packet {
+pub enum BrokerPacket {
     Accepted,
     Subscribed,
     Refused,
@@ -72,7 +72,7 @@ pub struct Reader {
 
 impl Reader {
     /// Fails if the broker does not speak MQTT.
-    pub fn read(&mut self, bytes: &[u8]) -> Result<Vec<Packet>, MqttError> {
+    pub fn read(&mut self, bytes: &[u8]) -> Result<Vec<BrokerPacket>, MqttError> {
         self.pending.extend(bytes);
         let (mut rest, mut packets) = (&self.pending[..], Vec::new());
         loop {
@@ -99,18 +99,20 @@ impl Reader {
     }
 }
 
-fn parse(raw: &RawPacket) -> Result<Packet, MqttError> {
-    let granted = |granted: bool, packet| Ok(if granted { packet } else { Packet::Refused });
+fn parse(raw: &RawPacket) -> Result<BrokerPacket, MqttError> {
+    let granted = |granted: bool, packet| Ok(if granted { packet } else { BrokerPacket::Refused });
     match (&raw.data, PacketType::try_from(raw.packet_type())) {
-        (PacketData::Publish(data), _) => Ok(Packet::Published(Publish::parse(raw.flags(), data.clone())?.0)),
+        (PacketData::Publish(data), _) => {
+            Ok(BrokerPacket::Published(Publish::parse(raw.flags(), data.clone())?.0))
+        }
         (_, Ok(PacketType::Connack)) => {
             let code = raw.parse_exact(Connack::parse)?.return_code();
-            granted(code == ConnectReturnCode::Accepted, Packet::Accepted)
+            granted(code == ConnectReturnCode::Accepted, BrokerPacket::Accepted)
         }
         (_, Ok(PacketType::Suback)) => {
             let codes = raw.parse_exact(Suback::parse)?.return_codes();
-            granted(!codes.contains(&SubackReturnCode::Failure), Packet::Subscribed)
+            granted(!codes.contains(&SubackReturnCode::Failure), BrokerPacket::Subscribed)
         }
-        _ => Ok(Packet::Other),
+        _ => Ok(BrokerPacket::Other),
     }
 }

@@ -3,7 +3,7 @@
 use engine::lab::Rng;
 use rules::{Outcome, Round, Rules, Seat, Square};
 
-use crate::score::{GameResult, Pair};
+use crate::score::{GamePair, GameResult};
 
 const OPENING_PLIES: usize = 4;
 
@@ -18,7 +18,7 @@ pub fn opening(seed: u32) -> Round {
 }
 
 /// The first side's results. `choose` is told whether it is that side's turn.
-pub fn play_pair(start: &Round, mut choose: impl FnMut(bool, &Round) -> Square) -> Pair {
+pub fn play_pair(start: &Round, mut choose: impl FnMut(bool, &Round) -> Square) -> GamePair {
     Seat::ALL.map(|seat| {
         let mut round = start.clone();
         loop {

@@ -7,8 +7,8 @@ use engine::Engine;
 use crate::{
     clock::clock,
     contest::{opening, play_pair},
-    players::Player,
-    score::{Score, Verdict},
+    players::Contestant,
+    score::{Score, SprtVerdict},
 };
 
 /// How many pairs of games go by between two lines of progress.
@@ -31,15 +31,15 @@ impl FromStr for Times {
     }
 }
 
-struct Side {
-    player: Box<dyn Player>,
+struct Duellist {
+    player: Box<dyn Contestant>,
     milliseconds: u32,
     /// The total so far.
     simulations: u64,
 }
 
-impl Side {
-    fn new(mut player: impl Player + 'static, milliseconds: u32) -> Self {
+impl Duellist {
+    fn new(mut player: impl Contestant + 'static, milliseconds: u32) -> Self {
         // Neither side is charged for starting up.
         player.choose(&opening(u32::MAX), 100);
         Self { player: Box::new(player), milliseconds, simulations: 0 }
@@ -47,18 +47,23 @@ impl Side {
 }
 
 pub struct Duel {
-    expert: Side,
-    opponent: Side,
+    expert: Duellist,
+    opponent: Duellist,
     score: Score,
     /// The expert's longest move, in milliseconds.
     longest: f64,
 }
 
 impl Duel {
-    pub fn new(name: &str, opponent: impl Player + 'static, times: Times) -> Self {
+    pub fn new(name: &str, opponent: impl Contestant + 'static, times: Times) -> Self {
         println!("The expert at {} ms a move, against {name} at {} ms", times.expert, times.opponent);
-        let expert = Side::new(Engine::new(clock, 1), times.expert);
-        Self { expert, opponent: Side::new(opponent, times.opponent), score: Score::default(), longest: 0.0 }
+        let expert = Duellist::new(Engine::new(clock, 1), times.expert);
+        Self {
+            expert,
+            opponent: Duellist::new(opponent, times.opponent),
+            score: Score::default(),
+            longest: 0.0,
+        }
     }
 
     /// Plays a fixed number of games, which measures a difference.
@@ -68,7 +73,7 @@ impl Duel {
     }
 
     /// Plays until the sequential test is sure, which is the quickest way to judge a change.
-    pub fn test(mut self) -> Verdict {
+    pub fn test(mut self) -> SprtVerdict {
         let verdict = (1..=u32::MAX).find_map(|pair| {
             self.play_pair(pair);
             self.score.verdict()

@@ -13,7 +13,7 @@ mod score;
 
 use std::{env, num::NonZeroU32, process::ExitCode};
 
-use crate::{duel::Times, score::Verdict};
+use crate::{duel::Times, score::SprtVerdict};
 
 const USAGE: &str = "expected `sprt [milliseconds]`, `released|peers [milliseconds] [games]` \
                      or `ladder|hints [games]`";
@@ -32,8 +32,8 @@ fn run() -> Result<(), &'static str> {
     };
     match env::args().nth(1).as_deref() {
         Some("sprt") => match history::duel("HEAD", times()?).test() {
-            Verdict::Stronger => println!("Passed: the expert is stronger."),
-            Verdict::NoStronger => return Err("Failed: the expert is not clearly stronger."),
+            SprtVerdict::Stronger => println!("Passed: the expert is stronger."),
+            SprtVerdict::NoStronger => return Err("Failed: the expert is not clearly stronger."),
         },
         Some("released") => {
             let games = games(3, 200)?;

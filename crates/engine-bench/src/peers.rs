@@ -13,7 +13,7 @@ use rules::{Round, Square};
 use crate::{
     clock::clock,
     duel::{Duel, Times},
-    players::{Player, Program},
+    players::{Contestant, Program},
 };
 
 pub fn run(times: Times, games: u32) {
@@ -34,7 +34,7 @@ impl BoardGame {
     }
 }
 
-impl Player for BoardGame {
+impl Contestant for BoardGame {
     fn choose(&mut self, round: &Round, milliseconds: u32) -> (Square, u64) {
         let mut board = STTTBoard::default();
         for number in round.moves().iter().map(|&square| u8::from(square)) {

@@ -8,12 +8,12 @@ use std::{
 use engine::Engine;
 use rules::{Round, Square};
 
-pub trait Player {
+pub trait Contestant {
     /// A move in Ultimate, and the simulations that it took.
     fn choose(&mut self, round: &Round, milliseconds: u32) -> (Square, u64);
 }
 
-impl Player for Engine {
+impl Contestant for Engine {
     fn choose(&mut self, round: &Round, milliseconds: u32) -> (Square, u64) {
         self.best(round, milliseconds.into()).expect("the round is undecided")
     }
@@ -35,7 +35,7 @@ impl Program {
     }
 }
 
-impl Player for Program {
+impl Contestant for Program {
     fn choose(&mut self, round: &Round, milliseconds: u32) -> (Square, u64) {
         let moves: Vec<String> = round.moves().iter().map(Square::to_string).collect();
         self.ask(&format!("best ultimate {milliseconds} {}\n", moves.join(" ")))

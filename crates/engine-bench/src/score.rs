@@ -10,7 +10,7 @@ pub enum GameResult {
 }
 
 /// The two games from one start. They are not independent, so a pair counts as one sample.
-pub type Pair = [GameResult; 2];
+pub type GamePair = [GameResult; 2];
 
 /// The sequential test decides between these shares of the points: no gain, and about 20 Elo.
 const NO_GAIN: f64 = 0.5;
@@ -21,26 +21,26 @@ const ERROR_RATE: f64 = 0.05;
 const FEWEST_PAIRS: usize = 20;
 
 #[derive(Debug, PartialEq)]
-pub enum Verdict {
+pub enum SprtVerdict {
     Stronger,
     NoStronger,
 }
 
 #[derive(Default)]
-pub struct Score(Vec<Pair>);
+pub struct Score(Vec<GamePair>);
 
 impl Score {
-    pub fn add(&mut self, pair: Pair) {
+    pub fn add(&mut self, pair: GamePair) {
         self.0.push(pair);
     }
 
     /// The sequential probability ratio test, by the normal approximation. It may be asked after
     /// every pair, and is `None` while more are needed.
-    pub fn verdict(&self) -> Option<Verdict> {
+    pub fn verdict(&self) -> Option<SprtVerdict> {
         let (share, variance) = self.share();
         let log_ratio = (GAIN - NO_GAIN) * (share - (GAIN + NO_GAIN) / 2.0) / variance;
         let is_sure = log_ratio.abs() >= ((1.0 - ERROR_RATE) / ERROR_RATE).ln();
-        let verdict = if log_ratio > 0.0 { Verdict::Stronger } else { Verdict::NoStronger };
+        let verdict = if log_ratio > 0.0 { SprtVerdict::Stronger } else { SprtVerdict::NoStronger };
         (is_sure && self.0.len() >= FEWEST_PAIRS).then_some(verdict)
     }
 
@@ -53,8 +53,8 @@ impl Score {
     }
 }
 
-impl FromIterator<Pair> for Score {
-    fn from_iter<I: IntoIterator<Item = Pair>>(pairs: I) -> Self {
+impl FromIterator<GamePair> for Score {
+    fn from_iter<I: IntoIterator<Item = GamePair>>(pairs: I) -> Self {
         Self(pairs.into_iter().collect())
     }
 }
@@ -93,7 +93,7 @@ mod tests {
                 }
             }
         };
-        (0..200).filter(|_| test() == Verdict::Stronger).count()
+        (0..200).filter(|_| test() == SprtVerdict::Stronger).count()
     }
 
     #[test]
@@ -110,7 +110,7 @@ mod tests {
     #[test]
     fn sides_that_split_every_pair_are_equal() {
         let score = Score::from_iter([[Won, Lost]; 20]);
-        assert_eq!(score.verdict(), Some(Verdict::NoStronger));
+        assert_eq!(score.verdict(), Some(SprtVerdict::NoStronger));
         assert_eq!(score.to_string(), "20 won, 0 drawn, 20 lost: 50.0% ± 0.0 of the points");
     }
 }

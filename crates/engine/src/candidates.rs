@@ -6,7 +6,7 @@ use super::Evaluation;
 
 /// A legal move, as the engine judges it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Candidate {
+pub(crate) struct CandidateMove {
     pub square: Square,
     /// What it is worth to the seat that makes it.
     pub evaluation: Evaluation,

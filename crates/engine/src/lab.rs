@@ -7,5 +7,5 @@ pub use super::{
         squash,
     },
     rng::Rng,
-    search::{Search, Style},
+    search::{Search, SearchStyle},
 };

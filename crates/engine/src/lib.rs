@@ -25,9 +25,9 @@ pub(crate) use rng::Rng;
 use rules::{Round, Square};
 
 use self::{
-    candidates::Candidate,
+    candidates::CandidateMove,
     network::Network,
-    search::{Search, Style},
+    search::{Search, SearchStyle},
     solver::Solver,
 };
 
@@ -36,8 +36,8 @@ use self::{
 pub const THINKING_TIME: f64 = 350.0;
 
 /// The expert plays to win, and the coach judges both sides alike.
-const EXPERT: Style = Style::tuned(0.2);
-const COACH: Style = Style::tuned(0.0);
+const EXPERT: SearchStyle = SearchStyle::tuned(0.2);
+const COACH: SearchStyle = SearchStyle::tuned(0.0);
 
 /// Milliseconds since any fixed time.
 pub type Clock = fn() -> f64;
@@ -68,7 +68,7 @@ impl Engine {
     }
 
     /// Every legal move, the best first, with both sides judged alike. Empty if the round is over.
-    pub(crate) fn candidates(&mut self, round: &Round, budget: Budget) -> Vec<Candidate> {
+    pub(crate) fn candidates(&mut self, round: &Round, budget: Budget) -> Vec<CandidateMove> {
         let (moves, best) = if is_solvable(round) {
             (self.solver.moves(round), None)
         } else {
@@ -84,7 +84,7 @@ impl Engine {
             (self.search.moves(), Some(best.0))
         };
         let mut candidates: Vec<_> =
-            moves.into_iter().map(|(square, evaluation)| Candidate { square, evaluation }).collect();
+            moves.into_iter().map(|(square, evaluation)| CandidateMove { square, evaluation }).collect();
         candidates.sort_by_key(|candidate| (Some(candidate.square) != best, -candidate.evaluation.rank()));
         candidates
     }
@@ -94,7 +94,7 @@ impl Engine {
         self.rng = Rng::new(seed);
     }
 
-    fn think(&mut self, round: &Round, style: Style, milliseconds: f64) -> Option<u64> {
+    fn think(&mut self, round: &Round, style: SearchStyle, milliseconds: f64) -> Option<u64> {
         let (clock, deadline) = (self.clock, (self.clock)() + milliseconds);
         // With one legal move there is nothing to choose, though a coach still wants its value.
         let forced = style == EXPERT && round.legal().count() == 1;

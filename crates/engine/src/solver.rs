@@ -15,17 +15,17 @@ use super::{
 
 /// For the seat to move: above 0 a win, below 0 a loss, and the further from 0
 /// the sooner.
-type Value = i8;
+type SolvedValue = i8;
 
 /// The opponent has just made a line.
-const LOST: Value = -100;
+const LOST: SolvedValue = -100;
 
 /// The value of a move, from that of the position it leads to.
-fn backed_up(value: Value) -> Value {
+fn backed_up(value: SolvedValue) -> SolvedValue {
     value.signum() - value
 }
 
-fn worth(value: Value) -> Evaluation {
+fn worth(value: SolvedValue) -> Evaluation {
     let plies = LOST.abs_diff(-value.abs());
     match value {
         0 => Evaluation::Draw,
@@ -43,7 +43,7 @@ pub struct Solver {
     spans: Vec<u32>,
     lost: Vec<u32>,
     /// The values, and the positions that counted as drawn by repetition for them.
-    values: Vec<Value>,
+    values: Vec<SolvedValue>,
     worn_out: Vec<Position>,
 }
 
@@ -81,7 +81,7 @@ impl Solver {
         values.filter(|&value| value < 0 && value > backed_up(backed_up(LOST))).count()
     }
 
-    fn value_of(&self, position: Position, square: Square) -> Option<Value> {
+    fn value_of(&self, position: Position, square: Square) -> Option<SolvedValue> {
         let number = self.numbers.get(&position.after(square).ok()?)?;
         Some(backed_up(self.values[*number as usize]))
     }

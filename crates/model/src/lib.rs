@@ -11,10 +11,12 @@
 //!     for &square in round {
 //!         tournament.play(square.try_into()?)?;
 //!     }
-//!     tournament.next_round();
+//!     if !tournament.is_won() {
+//!         tournament.next_round()?;
+//!     }
 //! }
 //! assert_eq!(tournament.phase(), Phase::Champion(Seat::Bee));
-//! # Ok::<(), rules::Illegal>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
 //! Each module builds on those before it: [`people`], then [`tournament`] and

@@ -10,19 +10,19 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::Outcome;
+use crate::BenchResult;
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
 /// One broker, or the nodes of a cluster. They end when it is dropped.
-pub struct Broker {
+pub struct RunningBroker {
     nodes: Vec<Child>,
     pub ports: Vec<u16>,
     folder: TempDir,
 }
 
-impl Broker {
-    pub fn start(name: &str) -> Outcome<Self> {
+impl RunningBroker {
+    pub fn start(name: &str) -> BenchResult<Self> {
         let mut broker = Self { nodes: Vec::new(), ports: Vec::new(), folder: TempDir::new()? };
         match name {
             "rumqttd" => {
@@ -51,7 +51,7 @@ impl Broker {
         Ok(broker)
     }
 
-    fn spawn_cluster(&mut self) -> Outcome<()> {
+    fn spawn_cluster(&mut self) -> BenchResult<()> {
         let ports: [u16; 12] = free_ports()?;
         let routes: Vec<_> = ports.chunks(4).map(|node| format!("\"nats://{}\"", local(node[3]))).collect();
         for (index, node) in ports.chunks(4).enumerate() {
@@ -66,14 +66,14 @@ impl Broker {
         Ok(())
     }
 
-    fn spawn(&mut self, command: &mut Command, port: u16) -> Outcome<()> {
+    fn spawn(&mut self, command: &mut Command, port: u16) -> BenchResult<()> {
         let child = command.current_dir(ROOT).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
         self.nodes.push(child.map_err(|error| format!("cannot run {:?}: {error}", command.get_program()))?);
         self.ports.push(port);
         Ok(())
     }
 
-    pub fn kill_a_node(&mut self) -> Outcome<()> {
+    pub fn kill_a_node(&mut self) -> BenchResult<()> {
         Ok(self.nodes[0].kill()?)
     }
 
@@ -88,7 +88,7 @@ impl Broker {
     }
 }
 
-impl Drop for Broker {
+impl Drop for RunningBroker {
     fn drop(&mut self) {
         for node in &mut self.nodes {
             let _ = node.kill().and_then(|()| node.wait());
@@ -100,7 +100,7 @@ pub fn local(port: u16) -> String {
     format!("127.0.0.1:{port}")
 }
 
-fn free_ports<const N: usize>() -> Outcome<[u16; N]> {
+fn free_ports<const N: usize>() -> BenchResult<[u16; N]> {
     let listeners = [(); N].map(|()| TcpListener::bind(local(0)));
     let mut ports = [0; N];
     for (port, listener) in ports.iter_mut().zip(listeners) {

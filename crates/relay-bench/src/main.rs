@@ -14,18 +14,18 @@ use std::{
 use tokio::{task::LocalSet, time::sleep};
 
 use crate::{
-    brokers::Broker,
-    player::{Player, Tally},
+    brokers::RunningBroker,
+    player::{Measurements, SimulatedPlayer},
 };
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type BenchResult<T> = Result<T, Box<dyn Error>>;
 
 /// The embedded relay takes little more than twice this many connections.
 const MATCH_LIMIT: usize = 2000;
 /// Every match is still under way this long after play begins.
 const FULL_LOAD: Duration = Duration::from_secs(8);
 
-async fn until(what: &str, players: usize, count: impl Fn() -> usize) -> Outcome<()> {
+async fn until(what: &str, players: usize, count: impl Fn() -> usize) -> BenchResult<()> {
     let deadline = Instant::now() + Duration::from_secs(180);
     while count() < players {
         if Instant::now() > deadline {
@@ -36,34 +36,35 @@ async fn until(what: &str, players: usize, count: impl Fn() -> usize) -> Outcome
     Ok(())
 }
 
-async fn measure(name: &str, matches: usize) -> Outcome<()> {
-    let (mut broker, tally) = (Broker::start(name)?, Rc::new(Tally::default()));
+async fn measure(name: &str, matches: usize) -> BenchResult<()> {
+    let (mut broker, measurements) = (RunningBroker::start(name)?, Rc::new(Measurements::default()));
     for _ in 0..matches {
-        for player in Player::pair(&tally)? {
+        for player in SimulatedPlayer::pair(&measurements)? {
             tokio::task::spawn_local(player.run(broker.ports.clone()));
             // Players arrive one by one, which also spreads their moves over the second.
             sleep(Duration::from_millis(fastrand::u64(1..8))).await;
         }
     }
-    until("met", 2 * matches, || tally.met.get()).await?;
+    until("met", 2 * matches, || measurements.met.get()).await?;
 
-    tally.may_play.set(true);
-    tally.disconnections.set(0);
-    let (start, (idle_seconds, _), idle_bytes) = (Instant::now(), broker.usage(), tally.bytes_sent.get());
+    measurements.may_play.set(true);
+    measurements.disconnections.set(0);
+    let (start, (idle_seconds, _), idle_bytes) =
+        (Instant::now(), broker.usage(), measurements.bytes_sent.get());
     sleep(FULL_LOAD).await;
     let ((busy_seconds, megabytes), seconds) = (broker.usage(), start.elapsed().as_secs_f64());
     let cores = (busy_seconds - idle_seconds) / seconds;
-    let rate = tally.moves.get() as f64 / seconds;
-    let kilobytes = (tally.bytes_sent.get() - idle_bytes) as f64 / seconds / 1e3;
+    let rate = measurements.moves.get() as f64 / seconds;
+    let kilobytes = (measurements.bytes_sent.get() - idle_bytes) as f64 / seconds / 1e3;
     if name == "failover" {
         broker.kill_a_node()?;
     }
-    until("finished", 2 * matches, || tally.finished.get()).await?;
+    until("finished", 2 * matches, || measurements.finished.get()).await?;
 
-    let mut delays = tally.delays.take();
+    let mut delays = measurements.delays.take();
     delays.sort_unstable();
     let at = |percent: usize| delays[(delays.len() - 1) * percent / 100].as_secs_f64() * 1e3;
-    let (moves, cut) = (tally.moves.get(), tally.disconnections.get());
+    let (moves, cut) = (measurements.moves.get(), measurements.disconnections.get());
     let lost = moves - delays.len();
     println!("{name}: {matches} matches finished; {moves} moves, {lost} lost; {cut} connections cut");
     println!("  delay: median {:.1} ms, 99th percentile {:.1} ms, longest {:.0} ms", at(50), at(99), at(100));
@@ -74,7 +75,7 @@ async fn measure(name: &str, matches: usize) -> Outcome<()> {
 }
 
 #[tokio::main(flavor = "current_thread")]
-async fn main() -> Outcome<()> {
+async fn main() -> BenchResult<()> {
     let (chosen, matches) = (env::args().nth(1), env::args().nth(2));
     let matches = matches.map_or(Some(1000), |text| text.parse().ok());
     let matches = matches.filter(|matches| (1..=MATCH_LIMIT).contains(matches));

@@ -21,13 +21,13 @@ use tokio_tungstenite::{
     tungstenite::{Message, client::IntoClientRequest, protocol::WebSocketConfig},
 };
 
-use crate::{Outcome, brokers::local};
+use crate::{BenchResult, brokers::local};
 
-type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+type BrokerSocket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
 /// What all players note down.
 #[derive(Default)]
-pub struct Tally {
+pub struct Measurements {
     pub may_play: Cell<bool>,
     pub met: Cell<usize>,
     pub finished: Cell<usize>,
@@ -45,21 +45,21 @@ fn now() -> u64 {
     UNIX_EPOCH.elapsed().map_or(0, |since| since.as_millis() as u64)
 }
 
-pub struct Player {
+pub struct SimulatedPlayer {
     seat: Seat,
     game: RemoteGame,
     peer: Peer,
     topic: String,
     client: Client,
-    socket: Option<Socket>,
+    socket: Option<BrokerSocket>,
     /// Who made each move of the match, and when. The two players share it.
     stopwatch: Rc<RefCell<Vec<(Seat, Instant)>>>,
     moves_seen: usize,
-    tally: Rc<Tally>,
+    measurements: Rc<Measurements>,
 }
 
-impl Player {
-    pub fn pair(tally: &Rc<Tally>) -> Outcome<[Self; 2]> {
+impl SimulatedPlayer {
+    pub fn pair(measurements: &Rc<Measurements>) -> BenchResult<[Self; 2]> {
         let seed = || std::array::from_fn(|_| fastrand::u8(..));
         let profile = |name: &str| PeerInfo { person: Id(fastrand::u64(..)), name: name.into() };
         let host = seats::invite(Rules::Classic, Seat::Bee, profile("Host"), seed());
@@ -68,8 +68,9 @@ impl Player {
         let stopwatch = Rc::default();
         Ok([(Seat::Bee, host), (Seat::Sunflower, guest)].map(|(seat, game)| {
             let (peer, client) = (Peer::new(game.invitation(), seed()), Client::default());
-            let (topic, stopwatch, tally) = (peer.cipher().topic(), Rc::clone(&stopwatch), tally.clone());
-            Self { seat, game, peer, topic, client, socket: None, stopwatch, moves_seen: 0, tally }
+            let (topic, stopwatch, measurements) =
+                (peer.cipher().topic(), Rc::clone(&stopwatch), measurements.clone());
+            Self { seat, game, peer, topic, client, socket: None, stopwatch, moves_seen: 0, measurements }
         }))
     }
 
@@ -102,11 +103,11 @@ impl Player {
 
             if !has_met && self.peer.status(&self.game).presence == Presence::Live {
                 has_met = true;
-                add(&self.tally.met, 1);
+                add(&self.measurements.met, 1);
             }
             if !has_finished && self.tournament().is_won() {
                 has_finished = true;
-                add(&self.tally.finished, 1);
+                add(&self.measurements.finished, 1);
             }
         }
     }
@@ -119,9 +120,9 @@ impl Player {
         let tournament = self.tournament();
         let square = fastrand::choice(Vec::from_iter(tournament.round().legal()));
         match (tournament.phase(), square) {
-            (Phase::Playing(seat), Some(square)) if seat == self.seat && self.tally.may_play.get() => {
+            (Phase::Playing(seat), Some(square)) if seat == self.seat && self.measurements.may_play.get() => {
                 self.stopwatch.borrow_mut().push((seat, Instant::now()));
-                add(&self.tally.moves, 1);
+                add(&self.measurements.moves, 1);
                 self.game.play(square).expect("a seated player's legal move");
             }
             (Phase::RoundOver(_), _) => self.game.go_on().expect("a round that is over"),
@@ -134,7 +135,7 @@ impl Player {
         let seen = self.tournament().rounds().map(|round| round.moves().len()).sum();
         let stopwatch = self.stopwatch.borrow();
         let theirs = stopwatch[self.moves_seen..seen].iter().filter(|(seat, _)| *seat != self.seat);
-        self.tally.delays.borrow_mut().extend(theirs.map(|(_, made)| made.elapsed()));
+        self.measurements.delays.borrow_mut().extend(theirs.map(|(_, made)| made.elapsed()));
         self.moves_seen = seen;
 
         let parcels = messages.into_iter().map(|message| Parcel {
@@ -156,12 +157,12 @@ impl Player {
                 }
                 Output::Write(frame) => {
                     let Some(socket) = &mut self.socket else { continue };
-                    add(&self.tally.bytes_sent, frame.len());
+                    add(&self.measurements.bytes_sent, frame.len());
                     let sent = socket.send(Message::binary(frame)).await;
                     sent.map_or_else(|_| self.client.closed(now()), |()| Vec::new())
                 }
                 Output::HangUp => {
-                    add(&self.tally.disconnections, self.socket.take().iter().count());
+                    add(&self.measurements.disconnections, self.socket.take().iter().count());
                     continue;
                 }
                 Output::Report(Report::Online) => self.step(Input::Online),
@@ -177,7 +178,7 @@ impl Player {
     }
 }
 
-async fn dial(port: u16) -> Option<Socket> {
+async fn dial(port: u16) -> Option<BrokerSocket> {
     let mut request = format!("ws://{}/mqtt", local(port)).into_client_request().ok()?;
     request.headers_mut().insert("Sec-WebSocket-Protocol", "mqtt".parse().ok()?);
     let config = WebSocketConfig::default().read_buffer_size(4096);

@@ -82,7 +82,9 @@ static IN_LINES: [u16; 512] = {
 };
 
 impl Cells {
+    /// The empty set.
     pub const NONE: Self = Self(0);
+    /// All nine cells.
     pub const ALL: Self = Self(0o777);
 
     /// Below 512, which spares table look-ups their bounds check.
@@ -90,10 +92,12 @@ impl Cells {
         usize::from(self.0 & Self::ALL.0)
     }
 
+    /// Whether the set holds no cell.
     pub fn is_empty(self) -> bool {
         self == Self::NONE
     }
 
+    /// Whether the set holds a cell.
     pub fn has(self, cell: Cell) -> bool {
         !(self & cell.into()).is_empty()
     }
@@ -108,6 +112,7 @@ impl Cells {
         Self(COMPLETING[self.bits()])
     }
 
+    /// Whether the set holds three in a row.
     pub fn has_line(self) -> bool {
         self.completing() == Self::ALL
     }

@@ -6,12 +6,12 @@ use super::{
 ///
 /// Only legal moves lead from [`Position::new`], so an impossible position
 /// cannot be made. It has no memory: repetition is the business of
-/// [`Round`](crate::tournament::Round).
+/// [`Round`](crate::Round).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position(Kind);
+pub struct Position(ByRules);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Kind {
+enum ByRules {
     Classic(Classic),
     Vanishing(Vanishing),
     Ultimate(Ultimate),
@@ -38,17 +38,17 @@ impl Position {
     /// The empty board.
     pub fn new(rules: Rules, opener: Seat) -> Self {
         Self(match rules {
-            Rules::Classic => Kind::Classic(Classic::new(opener)),
-            Rules::Vanishing => Kind::Vanishing(Vanishing::new(opener)),
-            Rules::Ultimate => Kind::Ultimate(Ultimate::new(opener)),
+            Rules::Classic => ByRules::Classic(Classic::new(opener)),
+            Rules::Vanishing => ByRules::Vanishing(Vanishing::new(opener)),
+            Rules::Ultimate => ByRules::Ultimate(Ultimate::new(opener)),
         })
     }
 
     fn rule_set(&self) -> &dyn RuleSet {
         match &self.0 {
-            Kind::Classic(position) => position,
-            Kind::Vanishing(position) => position,
-            Kind::Ultimate(position) => position,
+            ByRules::Classic(position) => position,
+            ByRules::Vanishing(position) => position,
+            ByRules::Ultimate(position) => position,
         }
     }
 
@@ -61,9 +61,9 @@ impl Position {
             return Err(self.objection(square));
         }
         match &mut self.0 {
-            Kind::Classic(position) => position.place(square),
-            Kind::Vanishing(position) => position.place(square),
-            Kind::Ultimate(position) => position.place(square),
+            ByRules::Classic(position) => position.place(square),
+            ByRules::Vanishing(position) => position.place(square),
+            ByRules::Ultimate(position) => position.place(square),
         }
         Ok(self)
     }
@@ -134,9 +134,10 @@ impl Position {
         self.rule_set().claim(board)
     }
 
+    /// The bitboards that the engine searches. `None` under other rules.
     pub fn as_ultimate(&self) -> Option<Ultimate> {
         match self.0 {
-            Kind::Ultimate(position) => Some(position),
+            ByRules::Ultimate(position) => Some(position),
             _ => None,
         }
     }

@@ -39,12 +39,12 @@ impl Round {
 
     /// The seat that moves first.
     pub fn opener(&self) -> Seat {
-        self.mover_of(0)
+        self.earlier.first().unwrap_or(&self.position).turn()
     }
 
-    /// The seat that made the move at this index, or the seat to move now.
+    /// The seat that makes the move at this index, whether or not the round has come that far.
     pub fn mover_of(&self, ply: usize) -> Seat {
-        self.earlier.get(ply).unwrap_or(&self.position).turn()
+        if ply.is_multiple_of(2) { self.opener() } else { self.opener().other() }
     }
 
     /// The moves so far.

@@ -13,6 +13,7 @@ pub struct Ultimate {
 }
 
 impl Ultimate {
+    /// The empty board.
     pub fn new(opener: Seat) -> Self {
         Self {
             marks: BySeat::default(),
@@ -23,26 +24,32 @@ impl Ultimate {
         }
     }
 
+    /// The seat to move.
     pub fn mover(&self) -> Seat {
         self.turn
     }
 
+    /// A seat's marks in a small board.
     pub fn marks(&self, seat: Seat, board: Cell) -> Cells {
         self.marks[seat][board as usize]
     }
 
+    /// The cells of a small board that hold no mark, whether or not the board is closed.
     pub fn vacant(&self, board: Cell) -> Cells {
         !(self.marks(Seat::Bee, board) | self.marks(Seat::Sunflower, board))
     }
 
+    /// The boards that a seat has won.
     pub fn won(&self, seat: Seat) -> Cells {
         self.won[seat]
     }
 
+    /// The boards that are won or full.
     pub fn closed(&self) -> Cells {
         self.closed
     }
 
+    /// The boards that the mover may play in: none once the round is over.
     pub fn allowed(&self) -> Cells {
         self.allowed
     }

@@ -17,24 +17,24 @@ const DOUBT_SCALE: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Row(pub [f32; HIDDEN]);
+pub struct FloatRow(pub [f32; HIDDEN]);
 
 /// One number for each weight, laid out as the engine's rows are.
-pub struct Model(pub Vec<Row>);
+pub struct Model(pub Vec<FloatRow>);
 
 impl Model {
     pub fn zero() -> Self {
-        Self(vec![Row([0.0; HIDDEN]); ROWS])
+        Self(vec![FloatRow([0.0; HIDDEN]); ROWS])
     }
 
     /// Small random weights. Every target starts with the same outputs, and every unit switched on.
     /// The options and the doubt are zero until they are trained.
     pub fn random(rng: &mut Rng) -> Self {
-        let mut row = |centre: f32| Row(array::from_fn(|_| centre + 0.12 * (rng.fraction() - 0.5)));
-        let mut rows: Vec<Row> = (0..FIRST_TARGET).map(|_| row(0.0)).collect();
+        let mut row = |centre: f32| FloatRow(array::from_fn(|_| centre + 0.12 * (rng.fraction() - 0.5)));
+        let mut rows: Vec<FloatRow> = (0..FIRST_TARGET).map(|_| row(0.0)).collect();
         rows.extend([row(0.15); TARGETS]);
-        rows.resize(INPUTS, Row([0.0; HIDDEN]));
-        rows.extend([row(0.0), row(0.0), Row([0.0; HIDDEN])].repeat(TARGETS));
+        rows.resize(INPUTS, FloatRow([0.0; HIDDEN]));
+        rows.extend([row(0.0), row(0.0), FloatRow([0.0; HIDDEN])].repeat(TARGETS));
         Self(rows)
     }
 
@@ -70,7 +70,7 @@ impl Model {
     /// Rounded to the bytes that the engine reads.
     pub fn weights(&self) -> Box<Weights> {
         let mut bytes = Vec::new();
-        for (index, Row(row)) in self.0.iter().enumerate() {
+        for (index, FloatRow(row)) in self.0.iter().enumerate() {
             let one = one(index);
             let largest = row.iter().fold(0.0, |largest, weight| weight.abs().max(largest));
             let multiplier = (largest * one / 127.0).ceil().max(1.0);
@@ -83,7 +83,7 @@ impl Model {
     /// Just what the engine's bytes say.
     pub fn from_weights(weights: &Weights) -> Self {
         let row = |(index, row): (usize, &[u8])| {
-            Row(array::from_fn(|unit| f32::from(row[0]) * f32::from(row[1 + unit] as i8) / one(index)))
+            FloatRow(array::from_fn(|unit| f32::from(row[0]) * f32::from(row[1 + unit] as i8) / one(index)))
         };
         Self(weights.chunks_exact(1 + HIDDEN).enumerate().map(row).collect())
     }
@@ -95,7 +95,7 @@ impl Model {
     /// `None` if the bytes are of a network of another shape.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
         let (numbers, _) = bytes.as_chunks();
-        let row = |row: &[[u8; 4]]| Row(array::from_fn(|unit| f32::from_le_bytes(row[unit])));
+        let row = |row: &[[u8; 4]]| FloatRow(array::from_fn(|unit| f32::from_le_bytes(row[unit])));
         (bytes.len() == ROWS * HIDDEN * 4).then(|| Self(numbers.chunks(HIDDEN).map(row).collect()))
     }
 }

@@ -1,6 +1,6 @@
 //! Games of the network against itself, turned into examples to learn from.
 
-use engine::lab::{Estimate, Network, Rng, Search, Style, active_inputs};
+use engine::lab::{Estimate, Network, Rng, Search, SearchStyle, active_inputs};
 use rules::{Round, Rules, Seat, Square};
 
 /// The most random moves that a game starts with.
@@ -25,7 +25,7 @@ pub struct SelfPlay<'a> {
 
 impl<'a> SelfPlay<'a> {
     pub fn new(network: &'a Network, simulations: u64) -> Self {
-        let search = || Search::new(network, Style::PLAIN);
+        let search = || Search::new(network, SearchStyle::PLAIN);
         Self { main: search(), side: search(), simulations }
     }
 

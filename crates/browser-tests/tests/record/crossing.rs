@@ -89,7 +89,7 @@ impl Walk {
                 }
             }
             Phase::RoundOver(_) => {
-                tournament.next_round();
+                tournament.next_round().unwrap();
                 self.page.press("Next round");
                 if is_apart {
                     self.friend.press("Next round");

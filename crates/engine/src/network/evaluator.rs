@@ -6,7 +6,7 @@ use rules::{Cell, Ultimate, mix};
 use wide::{i16x16, i32x8};
 
 use super::{
-    Estimate, HIDDEN_ONE, Network, OUTPUT_ONE, OUTPUTS, Outlook, Pattern, Row,
+    Estimate, HIDDEN_ONE, HiddenRow, Network, OUTPUT_ONE, OUTPUTS, Outlook, Pattern,
     inputs::{self, INPUTS, LARGE, OPTIONS, WORDS},
     options, squash,
 };
@@ -19,21 +19,21 @@ pub struct Evaluator<'a> {
     network: &'a Network,
     /// Which inputs each slot is for, and the sum of their weights. The key 0 stands for no inputs.
     keys: Vec<u64>,
-    sums: Vec<Row>,
+    sums: Vec<HiddenRow>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(network: &'a Network) -> Self {
-        Self { network, keys: vec![0; WORDS * SLOTS], sums: vec![Row::default(); WORDS * SLOTS] }
+        Self { network, keys: vec![0; WORDS * SLOTS], sums: vec![HiddenRow::default(); WORDS * SLOTS] }
     }
 
     /// The sum over all the small boards but one, which the moves in that board have in common.
-    pub fn around(&mut self, patterns: &[Pattern; 9], board: Cell) -> Row {
+    pub fn around(&mut self, patterns: &[Pattern; 9], board: Cell) -> HiddenRow {
         let slots: [usize; 8] = array::from_fn(|at| {
             let other = at + usize::from(at >= board as usize);
             self.slot(other, patterns[other].key(), || patterns[other].word())
         });
-        let (rows, mut total) = (slots.map(|slot| &self.sums[slot]), Row::default());
+        let (rows, mut total) = (slots.map(|slot| &self.sums[slot]), HiddenRow::default());
         for (at, units) in total.iter_mut().enumerate() {
             *units = rows.iter().fold(i16x16::ZERO, |sum, row| sum + row[at]);
         }
@@ -42,7 +42,13 @@ impl<'a> Evaluator<'a> {
 
     /// Judges the position after a move in a board, given the sum [`around`](Self::around) that board.
     #[inline(always)]
-    pub fn estimate(&mut self, around: &Row, board: Cell, position: &Ultimate, outlook: Outlook) -> Estimate {
+    pub fn estimate(
+        &mut self,
+        around: &HiddenRow,
+        board: Cell,
+        position: &Ultimate,
+        outlook: Outlook,
+    ) -> Estimate {
         let pattern = Pattern::new(position, position.mover(), board);
         let (large, options) = (outlook.word(position), options::word(position, outlook));
         let small = self.slot(board as usize, pattern.key(), || pattern.word());
@@ -78,7 +84,7 @@ impl<'a> Evaluator<'a> {
     #[cold]
     fn fill(&mut self, slot: usize, inputs: impl Iterator<Item = usize>) {
         let sum = &mut self.sums[slot];
-        *sum = Row::default();
+        *sum = HiddenRow::default();
         for input in inputs {
             sum.iter_mut().zip(&self.network.0[input]).for_each(|(sum, &weights)| *sum += weights);
         }

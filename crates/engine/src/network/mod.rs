@@ -31,7 +31,7 @@ static SHIPPED: LazyLock<Network> = LazyLock::new(|| Network::new(include_bytes!
 /// The units in one vector. Processors with narrower vectors use several for it.
 const LANES: usize = 16;
 /// A number for each hidden unit.
-type Row = [i16x16; HIDDEN / LANES];
+type HiddenRow = [i16x16; HIDDEN / LANES];
 
 /// What the network expects of a position.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ pub struct Estimate {
 }
 
 /// A set of weights, ready to use.
-pub struct Network(Vec<Row>);
+pub struct Network(Vec<HiddenRow>);
 
 impl Network {
     /// Unpacks stored weights.

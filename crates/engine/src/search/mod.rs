@@ -8,7 +8,7 @@ mod tree;
 
 use rules::{Round, Seat, Square, Ultimate};
 
-pub use self::style::Style;
+pub use self::style::SearchStyle;
 use self::{
     corrections::Corrections,
     node::Node,
@@ -24,7 +24,7 @@ use super::{
 /// A search, which keeps its tree from one move to the next.
 pub struct Search<'a> {
     evaluator: Evaluator<'a>,
-    style: Style,
+    style: SearchStyle,
     tree: Tree,
     corrections: Corrections,
     /// The round at the root, and its mover.
@@ -34,7 +34,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// A search with nothing learnt yet.
-    pub fn new(network: &'a Network, style: Style) -> Self {
+    pub fn new(network: &'a Network, style: SearchStyle) -> Self {
         let (evaluator, tree, corrections) = (Evaluator::new(network), Tree::default(), Corrections::new());
         Self { evaluator, style, tree, corrections, round: None, seat: Seat::Bee }
     }
@@ -44,7 +44,7 @@ impl<'a> Search<'a> {
         self.round = None;
     }
 
-    pub(super) fn set_style(&mut self, style: Style) {
+    pub(super) fn set_style(&mut self, style: SearchStyle) {
         if std::mem::replace(&mut self.style, style) != style {
             self.forget();
         }

@@ -10,7 +10,7 @@ const USUAL_DOUBT: f32 = 0.4;
 
 /// The constants of a search. Those that are 0 have no effect.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Style {
+pub struct SearchStyle {
     /// How far below an even position it puts a draw, where a loss is 1 below.
     pub contempt: f32,
     /// The urge to try moves that look worse, by the logarithm of a position's visits.
@@ -43,7 +43,7 @@ pub struct Style {
     pub(super) stride: u32,
 }
 
-impl Style {
+impl SearchStyle {
     /// Plain upper confidence bounds, for the few simulations of self-play.
     /// The weights come from its games, so a change to it changes what the trainer makes.
     pub const PLAIN: Self = Self {

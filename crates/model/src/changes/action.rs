@@ -77,11 +77,11 @@ impl Change for IfBasic<'_> {
             }
             Action::NextRound(revision) => {
                 at(revision)?;
-                board::edit(tx, &|tournament| tournament.next_round().ok_or(ChangeError::NotNow))?;
+                board::edit(tx, &|tournament| tournament.next_round().map_err(|_| ChangeError::NotNow))?;
             }
             Action::Tiebreak => {
                 require(game.offers_tiebreak())?;
-                board::edit(tx, &|tournament| tournament.break_tie().ok_or(ChangeError::NotNow))?;
+                board::edit(tx, &|tournament| tournament.break_tie().map_err(|_| ChangeError::NotNow))?;
             }
             Action::NewTournament => start::again(tx)?,
             Action::PlayComputer => start::seat_computer(tx)?,

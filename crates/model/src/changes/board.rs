@@ -31,7 +31,7 @@ pub(super) fn undo(tx: &mut Transaction) -> Result<(), ChangeError> {
 pub(super) fn take_back_resignation(tx: &mut Transaction) -> Result<(), ChangeError> {
     require(tx.data().game.latest_resignation().is_some())?;
     let result = tx.data().game.result();
-    edit(tx, &|tournament| tournament.take_back_resignation().ok_or(ChangeError::NotNow))?;
+    edit(tx, &|tournament| tournament.take_back_resignation().map_err(|_| ChangeError::NotNow))?;
     if let Some(result) = result {
         tx.withdraw(result.id);
     }

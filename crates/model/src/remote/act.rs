@@ -3,21 +3,22 @@
 use rules::{Seat, Square};
 use serde::{Deserialize, Serialize};
 
+use super::ActError;
 use crate::tournament::Tournament;
 
 /// One entry in a seat's log. A move or an enacted motion is a *step*, which only the seat to move takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Act {
+pub enum SeatAct {
     Play(Square),
     /// Carries out what both seats have voted for.
     Enact(Motion),
-    /// A remark, after this many steps of the round.
-    Say(u32, Remark),
+    /// A declaration, after this many steps of the round.
+    Say(u32, Declaration),
     NextRound,
 }
 
-impl Act {
+impl SeatAct {
     /// The most bytes that it takes in a message.
     pub fn size(self) -> usize {
         match self {
@@ -31,7 +32,7 @@ impl Act {
 /// What a seat may say, whoever is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Remark {
+pub enum Declaration {
     Resign,
     For(Motion),
     Against(Motion),
@@ -51,22 +52,27 @@ impl Motion {
     pub(super) const ALL: [Self; 3] =
         [Self::TakeBack(Seat::Bee), Self::TakeBack(Seat::Sunflower), Self::Tiebreak];
 
-    /// `None`, and no change, if it does not apply to the round on the board.
-    pub(crate) fn carry_out(self, tournament: &mut Tournament) -> Option<()> {
-        let round = Some(tournament.round()).filter(|round| round.outcome().is_none())?;
+    /// Refuses, and changes nothing, if the motion does not apply to the round on the board.
+    pub(crate) fn carry_out(self, tournament: &mut Tournament) -> Result<(), ActError> {
+        let round = tournament.round();
+        if round.outcome().is_some() {
+            return Err(ActError::NotNow);
+        }
         match self {
             Self::TakeBack(seat) => {
-                let kept = (0..round.moves().len()).rfind(|&ply| round.mover_of(ply) == seat)?;
-                tournament.round = round.rewound(kept);
-                Some(())
+                let last_move = (0..round.moves().len()).rfind(|&ply| round.mover_of(ply) == seat);
+                tournament.round = round.rewound(last_move.ok_or(ActError::NotNow)?);
+                Ok(())
             }
-            Self::Tiebreak if round.moves().is_empty() => tournament.break_tie(),
-            Self::Tiebreak => None,
+            Self::Tiebreak if round.moves().is_empty() => {
+                tournament.break_tie().map_err(|_| ActError::NotNow)
+            }
+            Self::Tiebreak => Err(ActError::NotNow),
         }
     }
 
     pub(super) fn applies(self, tournament: &Tournament) -> bool {
-        self.carry_out(&mut tournament.clone()).is_some()
+        self.carry_out(&mut tournament.clone()).is_ok()
     }
 }
 
@@ -74,18 +80,18 @@ impl Motion {
 pub(super) mod packed {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    use super::{Act, Square};
+    use super::{SeatAct, Square};
 
-    type Run = (Vec<Square>, Option<Act>);
+    type Run = (Vec<Square>, Option<SeatAct>);
 
-    pub fn serialize<S: Serializer>(acts: &[Act], serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: Serializer>(acts: &[SeatAct], serializer: S) -> Result<S::Ok, S::Error> {
         if serializer.is_human_readable() {
             return acts.serialize(serializer);
         }
         let (mut runs, mut moves) = (Vec::<Run>::new(), Vec::new());
         for &act in acts {
             match act {
-                Act::Play(square) => moves.push(square),
+                SeatAct::Play(square) => moves.push(square),
                 other => runs.push((std::mem::take(&mut moves), Some(other))),
             }
         }
@@ -93,11 +99,11 @@ pub(super) mod packed {
         runs.serialize(serializer)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Act>, D::Error> {
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<SeatAct>, D::Error> {
         if deserializer.is_human_readable() {
             return Vec::deserialize(deserializer);
         }
         let runs = Vec::<Run>::deserialize(deserializer)?.into_iter();
-        Ok(runs.flat_map(|(moves, other)| moves.into_iter().map(Act::Play).chain(other)).collect())
+        Ok(runs.flat_map(|(moves, other)| moves.into_iter().map(SeatAct::Play).chain(other)).collect())
     }
 }

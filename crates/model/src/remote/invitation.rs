@@ -11,7 +11,8 @@ const VERSION_MARK: &str = "v2-";
 /// The whole text keys the cipher, so the two sides cannot differ on the terms.
 ///
 /// ```
-/// use model::{remote::Invitation, rules::Rules};
+/// use model::remote::Invitation;
+/// use rules::Rules;
 ///
 /// let text = "ultimate-bee-v2-000102030405060708090a0b0c0d0e0f";
 /// let invitation = Invitation::read(&format!("{text}?fbclid=x")).unwrap();

@@ -25,7 +25,7 @@ pub struct Link {
 /// The link is cut short or mistyped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("the link is cut short or mistyped")]
-pub struct LinkError;
+pub struct FriendLinkError;
 
 /// What opening a link came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,17 +60,19 @@ impl Link {
     ///
     /// # Errors
     /// If any of the link is missing or changed.
-    pub fn read(fragment: &str) -> Result<Self, LinkError> {
-        let rest = fragment.strip_prefix(FRAGMENT).ok_or(LinkError)?;
-        let text =
-            ["=", "%3D", "%3d"].into_iter().find_map(|sign| rest.strip_prefix(sign)).ok_or(LinkError)?;
+    pub fn read(fragment: &str) -> Result<Self, FriendLinkError> {
+        let rest = fragment.strip_prefix(FRAGMENT).ok_or(FriendLinkError)?;
+        let text = ["=", "%3D", "%3d"]
+            .into_iter()
+            .find_map(|sign| rest.strip_prefix(sign))
+            .ok_or(FriendLinkError)?;
         if let Some(invitation) = Invitation::read(text) {
             return Ok(Self { invitation, message: None });
         }
-        let (message, invitation) = text.split_once('.').ok_or(LinkError)?;
-        let invitation = Invitation::read(invitation).ok_or(LinkError)?;
-        let sealed = URL_SAFE_NO_PAD.decode(message).map_err(|_| LinkError)?;
-        Ok(Self { message: Some(Cipher::new(&invitation).open(&sealed).ok_or(LinkError)?), invitation })
+        let (message, invitation) = text.split_once('.').ok_or(FriendLinkError)?;
+        let invitation = Invitation::read(invitation).ok_or(FriendLinkError)?;
+        let sealed = URL_SAFE_NO_PAD.decode(message).map_err(|_| FriendLinkError)?;
+        Ok(Self { message: Some(Cipher::new(&invitation).open(&sealed).ok_or(FriendLinkError)?), invitation })
     }
 
     /// Adds what the link carries to its game.

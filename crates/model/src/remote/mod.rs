@@ -28,12 +28,12 @@ mod status;
 mod upkeep;
 
 pub use act::Motion;
-pub(crate) use act::{Act, Remark};
+pub(crate) use act::{Declaration, SeatAct};
 pub use cipher::Cipher;
 pub use error::{ActError, ProtocolError};
 pub(crate) use game_log::GameLog;
 pub use invitation::Invitation;
-pub use link::{LINK_LIMIT, Link, LinkError, Opened};
+pub use link::{FriendLinkError, LINK_LIMIT, Link, Opened};
 pub use outbox::{Outgoing, SLOTS};
 pub use packet::MESSAGE_LIMIT;
 pub use peer::{Attention, Input, Peer};

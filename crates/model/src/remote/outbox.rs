@@ -1,6 +1,6 @@
 //! What a relay keeps of a game for whoever comes later, and when that is erased.
 
-use super::{Cipher, RemoteGame, game_log::GameLog, packet::Packet, remote_game::Request, upkeep};
+use super::{Cipher, RemoteGame, game_log::GameLog, packet::Packet, remote_game::WatcherRequest, upkeep};
 
 /// A relay keeps one message for each seat, and one for a watcher who asks for a seat.
 pub const SLOTS: u8 = 3;
@@ -21,16 +21,16 @@ pub struct Outgoing {
 
 /// One connection's memory of what it has left with the relay.
 #[derive(Clone)]
-pub struct Outbox {
+pub struct RelayOutbox {
     connected_at: u64,
     /// The game as it was last sent, or as it stood on connecting.
-    sent: (GameLog, Option<Request>),
+    sent: (GameLog, Option<WatcherRequest>),
     /// Whether the relay may be without it: it may have been restarted.
     is_in_doubt: bool,
     erasing: Vec<u8>,
 }
 
-impl Outbox {
+impl RelayOutbox {
     pub fn new(game: &RemoteGame, now: u64) -> Self {
         let sent = (game.log.clone(), game.request.clone());
         Self { connected_at: now, sent, is_in_doubt: !upkeep::is_settled(game), erasing: Vec::new() }
@@ -50,7 +50,7 @@ impl Outbox {
     pub fn flush(&mut self, game: &RemoteGame, cipher: &Cipher, now: u64) -> Vec<Outgoing> {
         let (log, request) = std::mem::replace(&mut self.sent, (game.log.clone(), game.request.clone()));
         let is_open =
-            |request: &Option<Request>| request.as_ref().is_some_and(|request| !request.is_declined);
+            |request: &Option<WatcherRequest>| request.as_ref().is_some_and(|request| !request.is_declined);
         if is_open(&request) && !is_open(&game.request) {
             self.erasing.push(REQUEST_SLOT);
         }

@@ -4,8 +4,8 @@ use rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cipher, ProtocolError, Reaction, RemoteGame, combine::combine, game_log::GameLog, remote_game::Request,
-    seat_log::Progress, seats, signing::public_key,
+    Cipher, ProtocolError, Reaction, RemoteGame, combine::combine, game_log::GameLog,
+    remote_game::WatcherRequest, seat_log::LogPosition, seats, signing::public_key,
 };
 
 const VERSION: u8 = 2;
@@ -30,9 +30,9 @@ pub struct Packet {
     pub sender: Vec<u8>,
     /// Never in a message that a relay keeps, or in a link.
     pub beat: Option<Beat>,
-    pub request: Option<Request>,
+    pub request: Option<WatcherRequest>,
     /// The start of a seat's log that is left out, because the receiver is known to have it.
-    pub omitted: Option<(Seat, Progress)>,
+    pub omitted: Option<(Seat, LogPosition)>,
     pub log: GameLog,
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Cipher, Invitation, MESSAGE_LIMIT, Outgoing, ProtocolError, Reaction, RemoteGame, Seed, Status,
-    outbox::Outbox, packet::Packet, presence::Pulse, seats, signing, upkeep,
+    outbox::RelayOutbox, packet::Packet, presence::Pulse, seats, signing, upkeep,
 };
 
 /// Of the messages that open. A stranger's do not, so their flood starves nobody.
@@ -49,7 +49,7 @@ pub struct Peer {
     cipher: Cipher,
     seed: Seed,
     /// `None` without a connection.
-    outbox: Option<Outbox>,
+    outbox: Option<RelayOutbox>,
     pulse: Pulse,
     refusal: Option<ProtocolError>,
     /// A second, and the messages that came in it.
@@ -91,7 +91,9 @@ impl Peer {
         let (mut is_called, mut reaction) = (false, None);
         match input {
             Input::Look => {}
-            Input::Online => (self.outbox, self.pulse) = (Some(Outbox::new(game, now)), Pulse::default()),
+            Input::Online => {
+                (self.outbox, self.pulse) = (Some(RelayOutbox::new(game, now)), Pulse::default())
+            }
             Input::Offline => (self.outbox, self.pulse) = (None, Pulse::default()),
             Input::Heard { sealed, is_kept } => match self.hear(game, &sealed, now) {
                 Ok(wants_answer) => is_called = wants_answer,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ActError, Invitation, Motion, PeerInfo, ProtocolError,
-    act::{Act, Remark},
+    act::{Declaration, SeatAct},
     game_log::GameLog,
     replay::Replay,
     seat_log::{Part, PublicKey, SeatLog},
@@ -28,7 +28,7 @@ pub enum Role {
 
 /// A watcher's wish for a seat: their own, or on a player's side the one that was last heard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Request {
+pub struct WatcherRequest {
     pub seat: Seat,
     pub key: PublicKey,
     /// Counts the askings, so that a late copy is not taken for a new one.
@@ -45,7 +45,7 @@ pub struct RemoteGame {
     /// An Ed25519 secret key. A game of protocol 1 has none until it next meets a `Peer`.
     pub(crate) secret_key: Vec<u8>,
     pub(crate) log: GameLog,
-    pub(crate) request: Option<Request>,
+    pub(crate) request: Option<WatcherRequest>,
 }
 
 impl RemoteGame {
@@ -88,7 +88,7 @@ impl RemoteGame {
             return Err(ActError::NotYourTurn);
         }
         replay.tournament.play(square)?;
-        self.append(Act::Play(square))
+        self.append(SeatAct::Play(square))
     }
 
     /// Gives the round to the friend, once there is one.
@@ -96,14 +96,14 @@ impl RemoteGame {
         let (seat, mut replay) = self.position()?;
         self.friend().ok_or(ActError::NotNow)?;
         replay.tournament.round.resign(seat)?;
-        self.append(Act::Say(replay.steps, Remark::Resign))
+        self.append(SeatAct::Say(replay.steps, Declaration::Resign))
     }
 
     /// Goes on to the next round, or from a champion to the rematch.
     pub fn go_on(&mut self) -> Result<(), ActError> {
         let number = self.own().map_or(0, |own| own.current.number);
         let next = match (self.position()?.1.tournament.phase(), self.friend()) {
-            (Phase::RoundOver(_), _) => return self.append(Act::NextRound),
+            (Phase::RoundOver(_), _) => return self.append(SeatAct::NextRound),
             // A log holds two tournaments, so nobody gets further ahead than that.
             (Phase::Champion(_), Some(friend))
                 if !friend.signer.is_empty() && friend.current.number >= number =>
@@ -128,9 +128,9 @@ impl RemoteGame {
         if game.friend().is_none() || !motion.applies(&replay.tournament) || replay.has_voted(seat, motion) {
             return Err(ActError::NotNow);
         }
-        game.append(Act::Say(
+        game.append(SeatAct::Say(
             replay.steps,
-            if is_for { Remark::For(motion) } else { Remark::Against(motion) },
+            if is_for { Declaration::For(motion) } else { Declaration::Against(motion) },
         ))?;
         *self = game;
         Ok(())
@@ -181,9 +181,9 @@ impl RemoteGame {
         Some(own)
     }
 
-    pub(super) fn append(&mut self, act: Act) -> Result<(), ActError> {
+    pub(super) fn append(&mut self, act: SeatAct) -> Result<(), ActError> {
         let is_full = self.own().is_some_and(|own| own.current.size() >= Part::FULL);
-        if is_full && !matches!(act, Act::NextRound | Act::Say(_, Remark::Resign)) {
+        if is_full && !matches!(act, SeatAct::NextRound | SeatAct::Say(_, Declaration::Resign)) {
             return Err(ActError::TooLong);
         }
         self.edit().map(|own| own.current.acts.push(act)).ok_or(ActError::NotYourTurn)

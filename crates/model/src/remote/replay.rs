@@ -4,7 +4,7 @@ use rules::{BySeat, Rules, Seat};
 
 use super::{
     Motion, ProtocolError,
-    act::{Act, Remark},
+    act::{Declaration, SeatAct},
 };
 use crate::tournament::Tournament;
 
@@ -15,7 +15,7 @@ pub struct Replay {
     /// The steps of the round on the board.
     pub steps: u32,
     /// The votes since the last step.
-    votes: Vec<(Seat, Remark)>,
+    votes: Vec<(Seat, Declaration)>,
     /// The last step, if it was a motion.
     pub enacted: Option<Motion>,
 }
@@ -25,13 +25,13 @@ impl Replay {
     pub fn of(
         rules: Rules,
         number: u32,
-        acts: BySeat<&[Act]>,
+        acts: BySeat<&[SeatAct]>,
         rounds: usize,
         gone_on: Option<Seat>,
     ) -> Result<Self, ProtocolError> {
         let tournament = Tournament::new(rules, Seat::ALL[number as usize % 2]);
         let mut replay = Self { tournament, steps: 0, votes: Vec::new(), enacted: None };
-        let mut by_round = acts.map(|acts| acts.split(|&act| act == Act::NextRound));
+        let mut by_round = acts.map(|acts| acts.split(|&act| act == SeatAct::NextRound));
         for index in 0..rounds {
             let round = BySeat::new(|seat| by_round[seat].next());
             // A resignation may have made a champion while the other seat played on.
@@ -39,7 +39,7 @@ impl Replay {
                 break;
             }
             if index > 0 {
-                replay.tournament.next_round().ok_or(ProtocolError::Illegal)?;
+                replay.tournament.next_round().map_err(|_| ProtocolError::Illegal)?;
             }
             replay.play_round(round.map(Option::unwrap_or_default))?;
             // A round that is over cannot be resigned, and stays as it is.
@@ -49,33 +49,33 @@ impl Replay {
     }
 
     /// Whether a seat has said this since the last step.
-    pub fn says(&self, seat: Seat, remark: Remark) -> bool {
-        self.votes.contains(&(seat, remark))
+    pub fn says(&self, seat: Seat, declaration: Declaration) -> bool {
+        self.votes.contains(&(seat, declaration))
     }
 
     pub fn has_voted(&self, seat: Seat, motion: Motion) -> bool {
-        self.says(seat, Remark::For(motion)) || self.says(seat, Remark::Against(motion))
+        self.says(seat, Declaration::For(motion)) || self.says(seat, Declaration::Against(motion))
     }
 
     pub fn is_agreed(&self, motion: Motion) -> bool {
-        Seat::ALL.into_iter().all(|seat| self.says(seat, Remark::For(motion)))
+        Seat::ALL.into_iter().all(|seat| self.says(seat, Declaration::For(motion)))
     }
 
     /// A resignation outweighs the step that crossed it. Of two, one that makes a champion stands, so
     /// that no result is taken away; otherwise the earlier, or else the mover's.
-    fn play_round(&mut self, mut acts: BySeat<&[Act]>) -> Result<(), ProtocolError> {
+    fn play_round(&mut self, mut acts: BySeat<&[SeatAct]>) -> Result<(), ProtocolError> {
         let (mut resigned, mut has_resigned) = (None::<Tournament>, BySeat([false; 2]));
         (self.steps, self.enacted) = (0, None);
         loop {
             self.votes.clear();
             let mover = self.tournament.round().position().turn();
             for seat in [mover, mover.other()] {
-                while let &[Act::Say(steps, remark), ref rest @ ..] = acts[seat]
+                while let &[SeatAct::Say(steps, declaration), ref rest @ ..] = acts[seat]
                     && steps == self.steps
                 {
                     acts[seat] = rest;
-                    self.votes.push((seat, remark));
-                    if remark == Remark::Resign {
+                    self.votes.push((seat, declaration));
+                    if declaration == Declaration::Resign {
                         let mut ending = self.tournament.clone();
                         ending.round.resign(seat).map_err(|_| ProtocolError::Illegal)?;
                         has_resigned[seat] = true;
@@ -99,14 +99,21 @@ impl Replay {
         acts.0.iter().all(|left| left.is_empty()).then_some(()).ok_or(ProtocolError::Illegal)
     }
 
-    fn step(&mut self, act: Act) -> Result<(), ProtocolError> {
-        self.enacted = match act {
-            Act::Play(square) => self.tournament.play(square).ok().map(|()| None),
-            Act::Enact(motion) if !self.is_agreed(motion) => return Err(ProtocolError::NoConsent),
-            Act::Enact(motion) => motion.carry_out(&mut self.tournament).map(|()| Some(motion)),
-            Act::Say(..) | Act::NextRound => None,
+    fn step(&mut self, act: SeatAct) -> Result<(), ProtocolError> {
+        match act {
+            SeatAct::Play(square) => {
+                self.tournament.play(square).map_err(|_| ProtocolError::Illegal)?;
+                self.enacted = None;
+            }
+            SeatAct::Enact(motion) => {
+                if !self.is_agreed(motion) {
+                    return Err(ProtocolError::NoConsent);
+                }
+                motion.carry_out(&mut self.tournament).map_err(|_| ProtocolError::Illegal)?;
+                self.enacted = Some(motion);
+            }
+            SeatAct::Say(..) | SeatAct::NextRound => return Err(ProtocolError::Illegal),
         }
-        .ok_or(ProtocolError::Illegal)?;
         self.steps += 1;
         Ok(())
     }

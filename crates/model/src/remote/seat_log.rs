@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::act::{self, Act};
+use super::act::{self, SeatAct};
 use crate::id::Id;
 
 /// An Ed25519 public key.
@@ -23,7 +23,7 @@ pub struct Part {
     /// The tournament's number. The bee opens an even one.
     pub number: u32,
     #[serde(with = "act::packed")]
-    pub acts: Vec<Act>,
+    pub acts: Vec<SeatAct>,
 }
 
 impl Part {
@@ -38,12 +38,12 @@ impl Part {
 
     /// How many rounds the seat has come to.
     pub fn rounds(&self) -> usize {
-        1 + self.acts.iter().filter(|&&act| act == Act::NextRound).count()
+        1 + self.acts.iter().filter(|&&act| act == SeatAct::NextRound).count()
     }
 }
 
 /// A place in a seat's log: a tournament's number, and a count of the acts in it.
-pub type Progress = (u32, usize);
+pub type LogPosition = (u32, usize);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatLog {
@@ -56,7 +56,7 @@ pub struct SeatLog {
     pub earlier: Option<Part>,
     pub current: Part,
     /// How much of the friend's log has been on this player's screen.
-    pub seen: Progress,
+    pub seen: LogPosition,
     pub signer: PublicKey,
     /// Empty from a change until the log is next sent.
     pub signature: Vec<u8>,
@@ -94,8 +94,8 @@ impl SeatLog {
     }
 
     /// Where the last act ends that is worth telling the friend of. Clearing the board is not.
-    pub fn last_word(&self) -> Option<Progress> {
-        let end = |part: &Part| part.acts.iter().rposition(|&act| act != Act::NextRound);
+    pub fn last_word(&self) -> Option<LogPosition> {
+        let end = |part: &Part| part.acts.iter().rposition(|&act| act != SeatAct::NextRound);
         self.parts().filter_map(|part| Some((part.number, end(part)? + 1))).last()
     }
 

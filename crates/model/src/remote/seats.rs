@@ -5,7 +5,7 @@ use rules::{Rules, Seat};
 use super::{
     ActError, Invitation, PeerInfo, RemoteGame, Role, Seed, cipher,
     game_log::GameLog,
-    remote_game::Request,
+    remote_game::WatcherRequest,
     seat_log::SeatLog,
     signing::{self, public_key},
 };
@@ -57,28 +57,29 @@ pub fn may_move(game: &RemoteGame) -> bool {
 pub fn ask_for(game: &mut RemoteGame, seat: Seat) {
     if game.seat().is_none() {
         let attempt = game.request.as_ref().map_or(0, |request| request.attempt.saturating_add(1));
-        game.request = Some(Request { seat, key: public_key(&game.secret_key), attempt, is_declined: false });
+        game.request =
+            Some(WatcherRequest { seat, key: public_key(&game.secret_key), attempt, is_declined: false });
     }
 }
 
 /// A player answers the watcher who has asked for the friend's seat.
 pub fn answer(game: &mut RemoteGame, is_allowed: bool) {
-    let is_open = |request: &mut Request| !request.is_declined;
+    let is_open = |request: &mut WatcherRequest| !request.is_declined;
     if game.seat().is_some()
         && let Some(request) = game.request.take_if(is_open)
     {
         if is_allowed && may_move(game) {
             signing::grant(&mut game.log, &game.invitation, request.seat, request.key, &game.secret_key);
         } else {
-            game.request = Some(Request { is_declined: true, ..request });
+            game.request = Some(WatcherRequest { is_declined: true, ..request });
         }
     }
 }
 
 /// Takes in the request that came with a message.
-pub(super) fn hear(game: &mut RemoteGame, heard: Option<&Request>) {
-    let order = |request: &Request| (request.attempt, request.is_declined);
-    let is_news = |heard: &&Request| match (&game.request, game.seat()) {
+pub(super) fn hear(game: &mut RemoteGame, heard: Option<&WatcherRequest>) {
+    let order = |request: &WatcherRequest| (request.attempt, request.is_declined);
+    let is_news = |heard: &&WatcherRequest| match (&game.request, game.seat()) {
         (_, Some(seat)) if heard.seat == seat || heard.is_declined || heard.key.len() != 32 => false,
         (Some(known), _) if known.key == heard.key => order(known) < order(heard),
         // Nobody else takes the place of someone whom the player is about to answer.

@@ -3,7 +3,7 @@
 use rules::{BySeat, Seat};
 
 use super::{
-    Motion, Presence, ProtocolError, Reaction, RemoteGame, Role, act::Remark, presence::Pulse,
+    Motion, Presence, ProtocolError, Reaction, RemoteGame, Role, act::Declaration, presence::Pulse,
     replay::Replay, seats,
 };
 use crate::tournament::{Phase, Tournament};
@@ -104,10 +104,11 @@ fn consent(seat: Seat, replay: &Replay) -> Option<Consent> {
         Motion::ALL.into_iter().find(|&motion| test(motion) && motion.applies(&replay.tournament))
     };
     let is_open = |asker: Seat, motion| {
-        replay.says(asker, Remark::For(motion)) && !replay.has_voted(asker.other(), motion)
+        replay.says(asker, Declaration::For(motion)) && !replay.has_voted(asker.other(), motion)
     };
-    let is_refused =
-        |motion| replay.says(seat, Remark::For(motion)) && replay.says(seat.other(), Remark::Against(motion));
+    let is_refused = |motion| {
+        replay.says(seat, Declaration::For(motion)) && replay.says(seat.other(), Declaration::Against(motion))
+    };
     (find(&|motion| is_open(seat.other(), motion)).map(Consent::Wanted))
         .or_else(|| find(&|motion| is_open(seat, motion)).map(Consent::Awaited))
         .or_else(|| find(&is_refused).map(Consent::Refused))

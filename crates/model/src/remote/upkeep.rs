@@ -2,8 +2,8 @@
 
 use super::{
     Motion, RemoteGame,
-    act::Act,
-    seat_log::{Progress, SeatLog},
+    act::SeatAct,
+    seat_log::{LogPosition, SeatLog},
 };
 use crate::tournament::Phase;
 
@@ -12,7 +12,8 @@ pub fn enact(game: &mut RemoteGame) -> Option<()> {
     let replay = game.replay().ok()?;
     let is_due = |&motion: &Motion| replay.is_agreed(motion) && motion.applies(&replay.tournament);
     let motion = Motion::ALL.into_iter().find(is_due)?;
-    (replay.tournament.phase() == Phase::Playing(game.seat()?)).then(|| _ = game.append(Act::Enact(motion)))
+    (replay.tournament.phase() == Phase::Playing(game.seat()?))
+        .then(|| _ = game.append(SeatAct::Enact(motion)))
 }
 
 /// Notes how much of the friend's log is on the screen.
@@ -23,11 +24,11 @@ pub fn acknowledge(game: &mut RemoteGame) -> Option<()> {
     is_news.then(|| game.edit().map(|own| own.seen = seen))?
 }
 
-fn shown(own: &SeatLog, friend: &SeatLog) -> Option<Progress> {
+fn shown(own: &SeatLog, friend: &SeatLog) -> Option<LogPosition> {
     let part = friend.part(own.current.number.min(friend.current.number))?;
     let rounds = if part.number == own.current.number { own.current.rounds() } else { usize::MAX };
-    let by_round = part.acts.split_inclusive(|&act| act == Act::NextRound);
-    Some((part.number, by_round.take(rounds).map(<[Act]>::len).sum()))
+    let by_round = part.acts.split_inclusive(|&act| act == SeatAct::NextRound);
+    Some((part.number, by_round.take(rounds).map(<[SeatAct]>::len).sum()))
 }
 
 /// Drops the tournament before, once the friend has it and has left it too.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 pub use moves::Moves;
 use rules::{BySeat, Illegal, Outcome, Round, Rules, Seat, Square};
-pub use stored::{StoredRound, StoredTournament};
+pub use stored::{ImpossibleRound, StoredRound, StoredTournament};
 
 /// The rounds that a champion has won.
 pub const ROUNDS_TO_WIN: u8 = 3;
@@ -27,6 +27,23 @@ pub enum Phase {
     RoundOver(Outcome),
     /// This seat has won the tournament.
     Champion(Seat),
+}
+
+/// Why a tournament cannot be changed in the way that was asked. Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TournamentError {
+    /// The round on the board is still being played.
+    #[error("the round is not over")]
+    RoundNotOver,
+    /// There is a champion, so no round follows.
+    #[error("the tournament is over")]
+    Won,
+    /// A tiebreak needs two drawn rounds in a row under Classic rules.
+    #[error("there is no tie to break")]
+    NotDeadlocked,
+    /// The latest finished round was not resigned.
+    #[error("there is no resignation to take back")]
+    NotResigned,
 }
 
 /// Rounds between two seats, until one has won three. The opener alternates.
@@ -118,21 +135,32 @@ impl Tournament {
         self.round.rules() == Rules::Classic && latest.eq([Outcome::Draw; 2])
     }
 
-    /// Clears a finished round away. `None` if there is no such round, or a champion.
-    pub fn next_round(&mut self) -> Option<()> {
-        matches!(self.phase(), Phase::RoundOver(_)).then(|| {
-            let next = Round::new(self.round.rules(), self.round.opener().other());
-            self.past_score = self.score();
-            self.past.push(Rc::new(std::mem::replace(&mut self.round, next)));
-        })
+    /// Clears a finished round away, and begins the next.
+    ///
+    /// # Errors
+    /// If the round is not over, or there is a champion.
+    pub fn next_round(&mut self) -> Result<(), TournamentError> {
+        match self.phase() {
+            Phase::Playing(_) => return Err(TournamentError::RoundNotOver),
+            Phase::Champion(_) => return Err(TournamentError::Won),
+            Phase::RoundOver(_) => {}
+        }
+        let next = Round::new(self.round.rules(), self.round.opener().other());
+        self.past_score = self.score();
+        self.past.push(Rc::new(std::mem::replace(&mut self.round, next)));
+        Ok(())
     }
 
-    /// Goes on under Vanishing rules, from an empty board. `None` unless deadlocked.
-    pub(crate) fn break_tie(&mut self) -> Option<()> {
-        self.is_deadlocked().then(|| {
-            self.next_round();
-            self.round = Round::new(Rules::Vanishing, self.round.opener());
-        })
+    /// Ends a deadlock by going on under Vanishing rules, from an empty board.
+    pub(crate) fn break_tie(&mut self) -> Result<(), TournamentError> {
+        if !self.is_deadlocked() {
+            return Err(TournamentError::NotDeadlocked);
+        }
+        if matches!(self.phase(), Phase::RoundOver(_)) {
+            self.next_round()?;
+        }
+        self.round = Round::new(Rules::Vanishing, self.round.opener());
+        Ok(())
     }
 
     /// Whether it is within [`ROUND_LIMIT`] and [`MOVE_LIMIT`].
@@ -150,16 +178,16 @@ impl Tournament {
     }
 
     /// Goes back to the latest finished round, if that was resigned, and plays on from there.
-    pub(crate) fn take_back_resignation(&mut self) -> Option<()> {
+    pub(crate) fn take_back_resignation(&mut self) -> Result<(), TournamentError> {
         let is_cleared = self.round.outcome().is_none();
-        let resigned =
-            self.rounds().nth_back(is_cleared.into()).filter(|round| round.resigned().is_some())?;
-        let (winner, round) = (resigned.resigned()?.other(), resigned.rewound(resigned.moves().len()));
+        let finished = if is_cleared { self.past.last().map(Rc::as_ref) } else { Some(&self.round) };
+        let finished = finished.ok_or(TournamentError::NotResigned)?;
+        let loser = finished.resigned().ok_or(TournamentError::NotResigned)?;
+        self.round = finished.rewound(finished.moves().len());
         if is_cleared {
             self.past.pop();
-            self.past_score[winner] -= 1;
+            self.past_score[loser.other()] -= 1;
         }
-        self.round = round;
-        Some(())
+        Ok(())
     }
 }

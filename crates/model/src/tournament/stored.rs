@@ -27,6 +27,11 @@ pub struct StoredRound {
     pub resigned: Option<Seat>,
 }
 
+/// A stored tournament holds a round that cannot have been played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("an impossible round")]
+pub struct ImpossibleRound;
+
 impl StoredTournament {
     /// Whether it is within [`ROUND_LIMIT`] and [`MOVE_LIMIT`].
     pub fn is_within_limits(&self) -> bool {
@@ -46,26 +51,41 @@ impl StoredTournament {
     /// Plays rounds until one fails, and counts those that did not.
     fn play(&self, rounds: &[StoredRound]) -> (Tournament, usize) {
         let rules = self.rounds.first().map(|round| round.rules).unwrap_or_default();
-        let (mut tournament, mut moves) = (Tournament::first_to(self.goal, rules, self.opener), 0);
-        let is_sound = |&(index, round): &(usize, &StoredRound)| {
+        let mut tournament = Tournament::first_to(self.goal, rules, self.opener);
+        let mut moves = 0;
+        for (index, round) in rounds.iter().enumerate() {
             moves += round.moves.len();
-            moves <= MOVE_LIMIT && round.play_in(&mut tournament, index == 0).is_some()
-        };
-        let sound = rounds.iter().take(ROUND_LIMIT).enumerate().take_while(is_sound).count();
-        (tournament, sound)
+            if index >= ROUND_LIMIT
+                || moves > MOVE_LIMIT
+                || round.play_in(&mut tournament, index == 0).is_err()
+            {
+                return (tournament, index);
+            }
+        }
+        (tournament, rounds.len())
     }
 }
 
 impl StoredRound {
-    fn play_in(&self, tournament: &mut Tournament, is_first: bool) -> Option<()> {
+    fn play_in(&self, tournament: &mut Tournament, is_first: bool) -> Result<(), ImpossibleRound> {
         if !is_first {
-            tournament.next_round()?;
+            tournament.next_round().map_err(|_| ImpossibleRound)?;
         }
         if self.rules != tournament.round.rules() {
-            tournament.break_tie().filter(|()| self.rules == tournament.round.rules())?;
+            // Only a tiebreak changes the rules.
+            tournament.break_tie().map_err(|_| ImpossibleRound)?;
+            if self.rules != tournament.round.rules() {
+                return Err(ImpossibleRound);
+            }
         }
-        self.moves.iter().try_for_each(|&number| tournament.play(number.try_into()?)).ok()?;
-        self.resigned.map_or(Ok(()), |seat| tournament.round.resign(seat)).ok()
+        for &number in &self.moves {
+            let square = number.try_into().map_err(|_| ImpossibleRound)?;
+            tournament.play(square).map_err(|_| ImpossibleRound)?;
+        }
+        if let Some(seat) = self.resigned {
+            tournament.round.resign(seat).map_err(|_| ImpossibleRound)?;
+        }
+        Ok(())
     }
 }
 
@@ -81,10 +101,10 @@ impl From<Tournament> for StoredTournament {
 }
 
 impl TryFrom<StoredTournament> for Tournament {
-    type Error = &'static str;
+    type Error = ImpossibleRound;
 
     fn try_from(stored: StoredTournament) -> Result<Self, Self::Error> {
         let (tournament, is_whole) = stored.replay();
-        is_whole.then_some(tournament).ok_or("an impossible round")
+        if is_whole { Ok(tournament) } else { Err(ImpossibleRound) }
     }
 }

@@ -7,7 +7,7 @@ const SEPARATORS: [u8; 4] = *b"\t;|,";
 
 const CONJUNCTIONS: [&str; 4] = [" and ", " & ", " y ", " و "];
 
-pub(super) struct Table {
+pub(super) struct ListTable {
     /// No row is empty, but a cell may be.
     pub rows: Vec<Vec<String>>,
     /// Its separator is a comma and a space, as a person writes `Ruiz, Ana`.
@@ -15,7 +15,7 @@ pub(super) struct Table {
     separator: u8,
 }
 
-impl Table {
+impl ListTable {
     /// Cuts at the strongest separator that most rows have, or else that any has.
     pub fn read(text: &str) -> Self {
         let text = with_tabs(plain(text));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::Table;
+use super::cells::ListTable;
 
 /// What a register ticks off beside a name.
 #[rustfmt::skip]
@@ -24,7 +24,7 @@ enum Likelihood {
     Words,
 }
 
-fn cells(table: &Table, column: usize) -> impl Iterator<Item = &str> {
+fn cells(table: &ListTable, column: usize) -> impl Iterator<Item = &str> {
     table
         .rows
         .iter()
@@ -33,7 +33,7 @@ fn cells(table: &Table, column: usize) -> impl Iterator<Item = &str> {
         .filter(|cell| !cell.is_empty())
 }
 
-fn width(table: &Table) -> usize {
+fn width(table: &ListTable) -> usize {
     table.rows.iter().map(Vec::len).max().unwrap_or_default()
 }
 
@@ -46,15 +46,15 @@ fn is_data(cell: &str) -> bool {
         || TICKS.contains(&cell.to_lowercase().as_str())
 }
 
-fn is_mostly(table: &Table, column: usize, test: fn(&str) -> bool) -> bool {
+fn is_mostly(table: &ListTable, column: usize, test: fn(&str) -> bool) -> bool {
     2 * cells(table, column).filter(|cell| test(cell)).count() > cells(table, column).count()
 }
 
-fn different(table: &Table, column: usize) -> usize {
+fn different(table: &ListTable, column: usize) -> usize {
     BTreeSet::from_iter(cells(table, column)).len()
 }
 
-fn likelihood(table: &Table, column: usize) -> Likelihood {
+fn likelihood(table: &ListTable, column: usize) -> Likelihood {
     let (count, mostly) = (cells(table, column).count(), |test| is_mostly(table, column, test));
     // `Lee, Ann` and `Lee, Bo` are a family.
     let is_family_name = table.is_prose && column == 0;
@@ -71,7 +71,7 @@ fn likelihood(table: &Table, column: usize) -> Likelihood {
     }
 }
 
-pub(super) fn with_names(table: &Table) -> Vec<usize> {
+pub(super) fn with_names(table: &ListTable) -> Vec<usize> {
     let likelihoods = Vec::from_iter((0..width(table)).map(|column| likelihood(table, column)));
     // A column that only a few rows reach must not displace the one that most are in.
     let is_full = |&column: &usize| 2 * cells(table, column).count() > table.rows.len();
@@ -105,7 +105,7 @@ pub(super) fn with_names(table: &Table) -> Vec<usize> {
 }
 
 /// One cell of each other column that has words in it.
-pub(super) fn samples_beside(chosen: &[usize], table: &Table) -> Vec<String> {
+pub(super) fn samples_beside(chosen: &[usize], table: &ListTable) -> Vec<String> {
     let others = (0..width(table)).filter(|column| !chosen.contains(column));
     let samples =
         others.filter_map(|column| cells(table, column).find(|cell| cell.contains(char::is_alphabetic)));

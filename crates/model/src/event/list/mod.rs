@@ -5,7 +5,7 @@ mod columns;
 mod headings;
 mod markers;
 
-use cells::Table;
+use cells::ListTable;
 use thiserror::Error;
 
 /// The longest list, in bytes. A register of 256 with a dozen columns is about half of it.
@@ -36,7 +36,7 @@ impl List {
         if text.len() > LIST_LIMIT {
             return Err(ListTooLong);
         }
-        let table = Table::read(text);
+        let table = ListTable::read(text);
         let mut list = match &table.rows[..] {
             [] => Self::default(),
             [row] => Self::of_row(row.clone(), &table),
@@ -46,7 +46,7 @@ impl List {
         Ok(list)
     }
 
-    fn of_row(mut cells: Vec<String>, table: &Table) -> Self {
+    fn of_row(mut cells: Vec<String>, table: &ListTable) -> Self {
         cells.retain(|cell| !cell.is_empty());
         if table.has_commas() {
             let last = cells.pop().unwrap_or_default();
@@ -61,7 +61,7 @@ impl List {
         Self { names, split: split.filter(|words| words.len() > 2), left_out: Vec::new() }
     }
 
-    fn of_rows(mut table: Table) -> Self {
+    fn of_rows(mut table: ListTable) -> Self {
         let (header, mut left_out) = headings::take(&mut table.rows);
         markers::strip(table.rows.iter_mut().filter_map(|row| row.iter_mut().find(|cell| !cell.is_empty())));
         // Over `Ruiz, Ana`, the one word `Name` heads both parts.

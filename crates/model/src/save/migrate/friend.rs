@@ -10,7 +10,9 @@ use crate::{
     games::{FriendGame, Game, Mode, Revision, Stage},
     id::Id,
     remote,
-    remote::{Act, Cipher, GameLog, Invitation, Motion, Part, PeerInfo, Remark, RemoteGame, Role, SeatLog},
+    remote::{
+        Cipher, Declaration, GameLog, Invitation, Motion, Part, PeerInfo, RemoteGame, Role, SeatAct, SeatLog,
+    },
     save::Transaction,
     tournament::Tournament,
 };
@@ -40,7 +42,7 @@ struct Card {
 struct Round {
     steps: Vec<Step>,
     /// Each with the number of steps before it.
-    remarks: BySeat<Vec<(u32, Remark)>>,
+    remarks: BySeat<Vec<(u32, Declaration)>>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -106,8 +108,9 @@ impl Stored {
             let number = self.rounds_settled.checked_add(u32::try_from(index).ok()?)?;
             let mut board = match tournament.filter(|before| !before.is_won()) {
                 Some(mut before) => {
-                    parts.last_mut()?.0.iter_mut().for_each(|part| part.acts.push(Act::NextRound));
-                    before.next_round().map(|()| before)?
+                    parts.last_mut()?.0.iter_mut().for_each(|part| part.acts.push(SeatAct::NextRound));
+                    before.next_round().ok()?;
+                    before
                 }
                 None => {
                     parts.push(BySeat::new(|_| Part { number, acts: Vec::new() }));
@@ -132,13 +135,16 @@ impl Round {
         for (count, step) in (0..).zip(self.steps.iter().map(Some).chain([None])) {
             for seat in Seat::ALL {
                 let said = self.remarks[seat].iter().filter(|&&(at, _)| at == count);
-                parts[seat].acts.extend(said.map(|&(at, remark)| Act::Say(at, remark)));
+                parts[seat].acts.extend(said.map(|&(at, remark)| SeatAct::Say(at, remark)));
             }
             let acts = &mut parts[board.round().position().turn()].acts;
             match step.copied() {
-                Some(Step::Play(square)) => acts.push(board.play(square).ok().map(|()| Act::Play(square))?),
+                Some(Step::Play(square)) => {
+                    acts.push(board.play(square).ok().map(|()| SeatAct::Play(square))?)
+                }
                 Some(Step::Agreed(motion)) => {
-                    acts.push(motion.carry_out(board).map(|()| Act::Enact(motion))?)
+                    motion.carry_out(board).ok()?;
+                    acts.push(SeatAct::Enact(motion));
                 }
                 None => {}
             }
@@ -149,10 +155,10 @@ impl Round {
 
 /// Drops the rounds and the rematch that the friend is not known to have come to.
 fn trim(parts: &mut Vec<Part>) {
-    while parts.len() > 1 && parts.pop_if(|part| part.acts.iter().all(|&act| act == Act::NextRound)).is_some()
-    {
-    }
+    while parts.len() > 1
+        && parts.pop_if(|part| part.acts.iter().all(|&act| act == SeatAct::NextRound)).is_some()
+    {}
     if let Some(part) = parts.last_mut() {
-        while part.acts.pop_if(|act| *act == Act::NextRound).is_some() {}
+        while part.acts.pop_if(|act| *act == SeatAct::NextRound).is_some() {}
     }
 }
