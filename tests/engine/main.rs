@@ -46,7 +46,9 @@ fn undecided(rules: Rules) -> Vec<Round> {
         for square in round.legal() {
             let mut next = round.clone();
             next.play(square).unwrap();
-            rounds.extend((next.outcome().is_none() && seen.insert(next.position())).then_some(next));
+            if next.outcome().is_none() && seen.insert(next.position()) {
+                rounds.push(next);
+            }
         }
         at += 1;
     }
@@ -75,7 +77,9 @@ fn vanishing_is_won_in_13_plies_from_an_edge_and_drawn_otherwise() {
         let mut round = round(Rules::Vanishing, &opening.to_string());
         assert_eq!(minimax.value(round.position(), 12) < 0, opening % 2 == 0);
         if [1, 2, 5].contains(&opening) {
-            while let Some((square, _)) = engine.best(&round, 0.0).filter(|_| round.moves().len() < 30) {
+            while round.moves().len() < 30
+                && let Some((square, _)) = engine.best(&round, 0.0)
+            {
                 round.play(square).unwrap();
             }
             let won = round

@@ -16,7 +16,10 @@ fn take_turn(screen: &mut FriendScreen) {
             screen.go_on();
         }
         let script = if screen.tournament().round().opener() == Seat::Bee { WIN } else { LOSS };
-        _ = script.split(' ').nth(screen.moves().len()).map(|number| screen.play(number.parse().unwrap()));
+        if let Some(number) = script.split(' ').nth(screen.moves().len()) {
+            // It is refused when the friend is to move.
+            _ = screen.play(number.parse().unwrap());
+        }
     }
 }
 

@@ -105,9 +105,10 @@ fn a_long_ultimate_tournament_fits_whole_in_a_link() {
     while ann.record.is_empty() {
         ann.open(&bo.link()).unwrap();
         ann.go_on();
-        _ = random
-            .choice(Vec::from_iter(ann.tournament().round().legal()))
-            .map(|square| ann.play(square.into()));
+        if let Some(square) = random.choice(Vec::from_iter(ann.tournament().round().legal())) {
+            // It is refused when the friend is to move.
+            _ = ann.play(square.into());
+        }
         std::mem::swap(&mut ann, &mut bo);
         assert!(bo.link().len() < LINK_LIMIT);
     }

@@ -70,8 +70,8 @@ fn nobody_moves_resigns_or_renames_for_a_seat_without_its_key() {
     let lies: [fn(&mut WireMessage, _); 4] = [
         |message, seat| message.add(seat, WireAct::Play(9)),
         |message, seat| message.add(seat, WireAct::Say(2, WireDeclaration::Resign)),
-        |message, seat| (message.log(seat).name, message.log(seat).edition) = ("Loser".into(), 9),
-        |message, seat| (message.log(seat).has_left, message.log(seat).edition) = (true, 9),
+        |message, seat| message.edit(seat, 9).name = "Loser".into(),
+        |message, seat| message.edit(seat, 9).has_left = true,
     ];
     for (lie, seat) in lies.into_iter().flat_map(|lie| [(lie, Bee), (lie, Sunflower)]) {
         game.assert_refused(Some(ProtocolError::Forged), |message| lie(message, seat));
@@ -83,7 +83,8 @@ fn nobody_moves_resigns_or_renames_for_a_seat_without_its_key() {
         }
         game.assert_refused(None, |message| {
             lie(message, seat);
-            (message.log(seat).signer, message.log(seat).signature) = (Vec::new(), Vec::new());
+            message.log(seat).signer.clear();
+            message.log(seat).signature.clear();
         });
     }
 }
@@ -172,7 +173,7 @@ fn a_tournament_that_has_left_the_log_cannot_come_back() {
     let mut message = WireMessage::of(&mut bo);
     tell(&mut ann, &message.bytes());
     let revived = WirePart { number: 0, runs: vec![(Vec::new(), None)] };
-    (message.log(Sunflower).earlier, message.log(Sunflower).edition) = (Some(revived), 1);
+    message.edit(Sunflower, 1).earlier = Some(revived);
     message.sign(Sunflower, "Bo", ann.game.invitation());
     tell(&mut ann, &message.bytes());
     assert_eq!(ann.status().refusal, Some(ProtocolError::Rewritten));
@@ -189,7 +190,7 @@ fn what_cannot_be_read() {
     game.assert_refused(Some(ProtocolError::Garbled), |message| message.add(Sunflower, WireAct::Play(0)));
     for name in ["", "a\nb", &"x".repeat(33)] {
         game.assert_refused_of_bo(ProtocolError::Name, |message| {
-            (message.log(Sunflower).name, message.log(Sunflower).edition) = (name.into(), 1);
+            message.edit(Sunflower, 1).name = name.into();
         });
     }
 }

@@ -85,7 +85,8 @@ impl FriendScreen {
     /// Keeps only what is stored, and is not connected.
     pub fn reload(&mut self) {
         self.game = serde_json::from_str(&serde_json::to_string(&self.game).unwrap()).unwrap();
-        (self.peer, self.outbox) = (Peer::new(self.game.invitation(), [1; 32]), Vec::new());
+        self.peer = Peer::new(self.game.invitation(), [1; 32]);
+        self.outbox.clear();
     }
 
     pub fn status(&self) -> Status {

@@ -75,6 +75,13 @@ impl WireMessage {
         self.seats[seat as usize].as_mut().unwrap()
     }
 
+    /// A seat's log under a later edition, so that a change to it counts as news.
+    pub fn edit(&mut self, seat: Seat, edition: u32) -> &mut WireSeatLog {
+        let log = self.log(seat);
+        log.edition = edition;
+        log
+    }
+
     pub fn add(&mut self, seat: Seat, act: WireAct) {
         let runs = &mut self.log(seat).current.runs;
         match act {
@@ -89,7 +96,8 @@ impl WireMessage {
     /// Signs a seat's log with the key of this name.
     pub fn sign(&mut self, seat: Seat, name: &str, invitation: &Invitation) {
         let log = self.log(seat);
-        (log.signer, log.signature) = (key_of(name), Vec::new());
+        log.signer = key_of(name);
+        log.signature.clear();
         log.signature = signature(name, &(0_u8, invitation, seat, &*log));
     }
 

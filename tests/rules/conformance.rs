@@ -46,7 +46,7 @@ fn a_move_passes_the_turn_marks_its_square_and_removes_only_what_was_leaving() {
         let (before, after) = (round.rewound(earlier.len()).position(), round.position());
         assert_eq!((after.turn(), before.mark(*played)), (before.turn().other(), None));
         for square in after.squares() {
-            let kept = before.mark(square).filter(|_| before.leaving() != Some(square));
+            let kept = if before.leaving() == Some(square) { None } else { before.mark(square) };
             assert_eq!(after.mark(square), if square == *played { Some(before.turn()) } else { kept });
         }
     }

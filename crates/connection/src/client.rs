@@ -55,7 +55,7 @@ pub struct Client {
 }
 
 impl Client {
-    /// Follows a new route. A will can be changed only by connecting again.
+    /// Connects afresh by a new route. MQTT has no other way to change a connection's will.
     pub fn connect(&mut self, route: Route, now: u64) -> Vec<Output> {
         self.route = route;
         [vec![Output::HangUp], self.dial(now)].concat()
@@ -111,25 +111,38 @@ impl Client {
                 self.write(mqtt::subscribe(&self.route.topics), now)
             }
             (BrokerPacket::Subscribed, ClientStage::Subscribing) => {
-                (self.stage, self.failures) = (ClientStage::Online, 0);
+                self.stage = ClientStage::Online;
+                self.failures = 0;
                 vec![Output::Report(Report::Online)]
             }
             (BrokerPacket::Refused, _) => self.rest(Outage::Refused, now),
-            (BrokerPacket::Published(publish), _) => Vec::from_iter(
-                self.report(publish.topic_name(), publish.payload().as_slice(), now).map(Output::Report),
-            ),
+            (BrokerPacket::Published(publish), _) => {
+                match self.report(publish.topic_name(), publish.payload().as_slice(), now) {
+                    Some(report) => vec![Output::Report(report)],
+                    None => Vec::new(),
+                }
+            }
             _ => Vec::new(),
         }
     }
 
+    /// What to tell the page about a published message, if anything.
     fn report(&mut self, name: &str, payload: &[u8], now: u64) -> Option<Report> {
-        let (topic, level) = name.rsplit_once('/').filter(|_| !payload.is_empty())?;
-        if payload == mqtt::WILL.as_bytes() {
-            let is_news = self.route.present.as_deref() == Some(topic)
-                && self.parted_in.replace(now / 1000) != Some(now / 1000);
-            return is_news.then(|| Report::Parted(topic.into()));
+        // An empty message only erases a retained one.
+        if payload.is_empty() {
+            return None;
         }
-        let slot = (level != mqtt::LIVE).then(|| level.parse()).transpose().ok()?;
+        let (topic, level) = name.rsplit_once('/')?;
+        if payload == mqtt::WILL.as_bytes() {
+            // Anyone can fake a will, so pass on at most one a second, and only for the open game.
+            let second = now / 1000;
+            if self.route.present.as_deref() != Some(topic) || self.parted_in == Some(second) {
+                return None;
+            }
+            self.parted_in = Some(second);
+            return Some(Report::Parted(topic.into()));
+        }
+        let slot = if level == mqtt::LIVE { None } else { Some(level.parse().ok()?) };
         Some(Report::Heard(Parcel { topic: topic.into(), slot, payload: payload.into() }))
     }
 
@@ -143,14 +156,21 @@ impl Client {
     }
 
     fn dial(&mut self, now: u64) -> Vec<Output> {
-        let is_needed = !self.route.topics.is_empty();
-        self.stage = if is_needed { ClientStage::Dialling } else { ClientStage::Idle };
-        (self.reader, self.heard_at) = (Reader::default(), now);
-        Vec::from_iter(is_needed.then(|| Output::Dial(self.route.url.clone())))
+        self.reader = Reader::default();
+        self.heard_at = now;
+        if self.route.topics.is_empty() {
+            self.stage = ClientStage::Idle;
+            return Vec::new();
+        }
+        self.stage = ClientStage::Dialling;
+        vec![Output::Dial(self.route.url.clone())]
     }
 
     fn write(&mut self, frame: Frame, now: u64) -> Vec<Output> {
         self.wrote_at = now;
-        frame.map_or_else(|_| self.closed(now), |frame| vec![Output::Write(frame)])
+        match frame {
+            Ok(frame) => vec![Output::Write(frame)],
+            Err(_) => self.closed(now),
+        }
     }
 }

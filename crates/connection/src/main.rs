@@ -6,7 +6,7 @@ use connection::{Client, Order, Output, QrCode, Report};
 use gloo_events::EventListener;
 use gloo_timers::callback::Interval;
 use js_sys::Uint8Array;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{BinaryType, DedicatedWorkerGlobalScope, Event, MessageEvent, WebSocket};
 
 /// A socket that closes, and falls silent, when dropped.
@@ -32,26 +32,31 @@ impl ConnectionWorker {
     fn drive(self: &Rc<Self>, step: impl FnOnce(&mut Client, u64) -> Vec<Output>) {
         let outputs = step(&mut self.client.borrow_mut(), js_sys::Date::now() as u64);
         for output in outputs {
-            let done = match output {
-                Output::Dial(url) => self.dial(&url).map(|socket| drop(self.socket.replace(Some(socket)))),
-                Output::Write(frame) => self.write(&frame),
-                Output::HangUp => {
-                    self.socket.take();
-                    Some(())
-                }
-                Output::Report(report) => {
-                    post(&report);
-                    Some(())
-                }
-            };
-            if done.is_none() {
-                return self.drive(Client::closed);
+            if self.carry_out(output).is_err() {
+                self.drive(Client::closed);
+                return;
             }
         }
     }
 
-    fn dial(self: &Rc<Self>, url: &str) -> Option<OpenSocket> {
-        let socket = WebSocket::new_with_str(url, "mqtt").ok()?;
+    /// Fails if the socket cannot be opened or written to.
+    fn carry_out(self: &Rc<Self>, output: Output) -> Result<(), JsValue> {
+        match output {
+            Output::Dial(url) => {
+                let socket = self.dial(&url)?;
+                self.socket.replace(Some(socket));
+            }
+            Output::Write(frame) => self.write(&frame)?,
+            Output::HangUp => {
+                self.socket.take();
+            }
+            Output::Report(report) => post(&report),
+        }
+        Ok(())
+    }
+
+    fn dial(self: &Rc<Self>, url: &str) -> Result<OpenSocket, JsValue> {
+        let socket = WebSocket::new_with_str(url, "mqtt")?;
         socket.set_binary_type(BinaryType::Arraybuffer);
         let on = |name, step: fn(&mut Client, &Event, u64) -> Vec<Output>| {
             let connection = self.clone();
@@ -64,13 +69,13 @@ impl ConnectionWorker {
             on("message", |client, event, now| client.received(&bytes_of(event), now)),
             on("close", |client, _, now| client.closed(now)),
         ];
-        Some(OpenSocket { socket, _listeners })
+        Ok(OpenSocket { socket, _listeners })
     }
 
-    fn write(&self, frame: &[u8]) -> Option<()> {
+    fn write(&self, frame: &[u8]) -> Result<(), JsValue> {
         // WebKit may run a listener inside `send`, so nothing is borrowed across it.
-        let socket = self.socket.borrow().as_ref()?.socket.clone();
-        socket.send_with_u8_array(frame).ok()
+        let socket = self.socket.borrow().as_ref().map(|open| open.socket.clone());
+        socket.ok_or(JsValue::NULL)?.send_with_u8_array(frame)
     }
 }
 
@@ -78,7 +83,7 @@ fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
 }
 
-/// A text frame has no bytes: `Uint8Array` would take its number for a length.
+/// A text frame counts as empty. Given the text of a number, `Uint8Array::new` would allocate that many bytes.
 fn bytes_of(event: &Event) -> Vec<u8> {
     let data = event.unchecked_ref::<MessageEvent>().data();
     if data.is_object() { Uint8Array::new(&data).to_vec() } else { Vec::new() }
@@ -104,7 +109,9 @@ fn main() {
         Ok(Order::Send(parcel)) => connection.drive(|client, now| client.send(parcel, now)),
         Ok(Order::Redial) => connection.drive(Client::redial),
         Ok(Order::Draw(link)) => {
-            QrCode::of(&link).into_iter().for_each(|code| post(&Report::Drawn(link.clone(), code)))
+            if let Some(code) = QrCode::of(&link) {
+                post(&Report::Drawn(link, code));
+            }
         }
         Err(_) => {}
     };

@@ -18,7 +18,7 @@ pub const WILL: &str = "gone";
 /// The last level of a topic whose messages are not kept.
 pub const LIVE: &str = "live";
 const KEEP_ALIVE_SECONDS: u16 = 30;
-/// Above any that the game sends. Anyone on a broker can send a longer one, so it is skipped unread.
+/// Longer than any packet that the game sends. Anyone on a broker can send a longer one, which is skipped.
 const PACKET_LIMIT: usize = 16 * 1024;
 
 pub type Frame = Result<Vec<u8>, MqttError>;
@@ -45,7 +45,10 @@ pub fn subscribe(topics: &[String]) -> Frame {
 }
 
 pub fn publish(Parcel { topic, slot, payload }: Parcel) -> Frame {
-    let topic = slot.map_or_else(|| format!("{topic}/{LIVE}"), |slot| format!("{topic}/{slot}"));
+    let topic = match slot {
+        Some(slot) => format!("{topic}/{slot}"),
+        None => format!("{topic}/{LIVE}"),
+    };
     let builder = Publish::builder().topic_name(&*topic)?.qos(Qos::AtMostOnce).retain(slot.is_some());
     Ok(builder.payload(payload).build()?.to_continuous_buffer())
 }
@@ -74,10 +77,12 @@ impl Reader {
     /// Fails if the broker does not speak MQTT.
     pub fn read(&mut self, bytes: &[u8]) -> Result<Vec<BrokerPacket>, MqttError> {
         self.pending.extend(bytes);
-        let (mut rest, mut packets) = (&self.pending[..], Vec::new());
+        let mut rest = &self.pending[..];
+        let mut packets = Vec::new();
         loop {
             let skipped = self.skipping.min(rest.len());
-            (rest, self.skipping) = (&rest[skipped..], self.skipping - skipped);
+            rest = &rest[skipped..];
+            self.skipping -= skipped;
             let length = match rest.get(1..).map(VariableByteInteger::decode_stream) {
                 Some(DecodeResult::Ok(body, header)) => 1 + header + body.to_u32() as usize,
                 Some(DecodeResult::Err(_)) => return Err(MqttError::MalformedPacket),

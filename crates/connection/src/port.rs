@@ -24,7 +24,7 @@ pub struct Route {
     pub login: Option<(String, String)>,
     /// One for each game. With none, nothing connects.
     pub topics: Vec<String>,
-    /// The topic of the game that is open. The broker says so there when the connection ends.
+    /// The topic of the game that is open. When the connection ends, the broker publishes its will there.
     pub present: Option<String>,
 }
 
@@ -48,7 +48,7 @@ pub enum Report {
     Drawn(String, QrCode),
     /// Messages now pass, on the topics of the latest [`Route`].
     Online,
-    /// They do not.
+    /// Messages no longer pass.
     Lost(Outage),
     /// A message from anyone at all, perhaps this very client.
     Heard(Parcel),

@@ -9,7 +9,8 @@ const OPENING_PLIES: usize = 4;
 
 /// A round of Ultimate after a few random moves.
 pub fn opening(seed: u32) -> Round {
-    let (mut round, mut rng) = (Round::new(Rules::Ultimate, Seat::Bee), Rng::new(seed.into()));
+    let mut round = Round::new(Rules::Ultimate, Seat::Bee);
+    let mut rng = Rng::new(seed.into());
     for _ in 0..OPENING_PLIES {
         let moves: Vec<Square> = round.legal().collect();
         round.play(rng.pick(&moves).expect("a move")).expect("a legal move");

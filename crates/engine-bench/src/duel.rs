@@ -68,23 +68,29 @@ impl Duel {
 
     /// Plays a fixed number of games, which measures a difference.
     pub fn play(mut self, games: u32) {
-        (1..=games.div_ceil(2)).for_each(|pair| self.play_pair(pair));
+        for pair in 1..=games.div_ceil(2) {
+            self.play_pair(pair);
+        }
         self.report();
     }
 
     /// Plays until the sequential test is sure, which is the quickest way to judge a change.
     pub fn test(mut self) -> SprtVerdict {
-        let verdict = (1..=u32::MAX).find_map(|pair| {
+        let mut pair = 0;
+        loop {
+            pair += 1;
             self.play_pair(pair);
-            self.score.verdict()
-        });
-        self.report();
-        verdict.expect("the test ends")
+            if let Some(verdict) = self.score.verdict() {
+                self.report();
+                return verdict;
+            }
+        }
     }
 
     fn play_pair(&mut self, number: u32) {
         self.score.add(play_pair(&opening(number), |is_expert, round| {
-            let (side, start) = (if is_expert { &mut self.expert } else { &mut self.opponent }, clock());
+            let side = if is_expert { &mut self.expert } else { &mut self.opponent };
+            let start = clock();
             let (square, simulations) = side.player.choose(round, side.milliseconds);
             if is_expert {
                 self.longest = self.longest.max(clock() - start);

@@ -10,7 +10,8 @@ use engine::{
 use crate::{clock::hurried_clock, contest::opening};
 
 pub fn run(games: u32) {
-    let (mut engine, mut counts) = (Engine::new(hurried_clock, 1), HashMap::<Why, u32>::new());
+    let mut engine = Engine::new(hurried_clock, 1);
+    let mut counts = HashMap::<Why, u32>::new();
     for mut round in (0..games).map(opening) {
         while let Some(Response::Hint(hint)) =
             coach::respond(&mut engine, &Request::new(Job::Hint, &round, 1))
@@ -19,7 +20,8 @@ pub fn run(games: u32) {
             round.play(hint.square).expect("a legal move");
         }
     }
-    let (total, mut counts) = (counts.values().sum::<u32>(), Vec::from_iter(counts));
+    let total = counts.values().sum::<u32>();
+    let mut counts = Vec::from_iter(counts);
     counts.sort_by_key(|&(_, count)| Reverse(count));
     println!("{total} hints");
     for (why, count) in counts {

@@ -55,6 +55,8 @@ fn build(commit: &str) -> PathBuf {
 fn run(folder: &Path, program: &str, arguments: &[&str]) -> String {
     let mut command = Command::new(program);
     let output = command.args(arguments).current_dir(folder).stderr(Stdio::inherit()).output();
-    let output = output.ok().filter(|output| output.status.success());
-    String::from_utf8_lossy(&output.unwrap_or_else(|| panic!("{command:?} failed")).stdout).into_owned()
+    match output {
+        Ok(output) if output.status.success() => String::from_utf8_lossy(&output.stdout).into_owned(),
+        _ => panic!("{command:?} failed"),
+    }
 }

@@ -22,7 +22,13 @@ const USAGE: &str = "expected `sprt [milliseconds]`, `released|peers [millisecon
 const BASELINE: &str = "761f9a1";
 
 fn main() -> ExitCode {
-    run().inspect_err(|cause| eprintln!("{cause}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("{cause}");
+            ExitCode::FAILURE
+        }
+    }
 }
 
 fn run() -> Result<(), &'static str> {

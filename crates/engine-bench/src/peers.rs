@@ -40,7 +40,8 @@ impl Contestant for BoardGame {
         for number in round.moves().iter().map(|&square| u8::from(square)) {
             board.play(Coord::from_oo(number / 10 - 1, number % 10 - 1)).expect("the rules agree");
         }
-        let (start, count) = (clock(), (self.per_millisecond * f64::from(milliseconds)) as u64);
+        let start = clock();
+        let count = (self.per_millisecond * f64::from(milliseconds)) as u64;
         let tree = mcts_build_tree(&board, count.max(100), 2f32.sqrt(), &mut self.rng);
         // A search that proves its result stops early, and says little about speed.
         if tree[0].solution().is_none() {

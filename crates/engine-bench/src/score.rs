@@ -65,7 +65,8 @@ impl fmt::Display for Score {
         let count = |result| self.0.iter().flatten().filter(|&&game| game == result).count();
         let [won, drawn, lost] = [GameResult::Won, GameResult::Drawn, GameResult::Lost].map(count);
         let (share, variance) = self.share();
-        let (points, margin) = (100.0 * share, 196.0 * variance.sqrt());
+        let points = 100.0 * share;
+        let margin = 196.0 * variance.sqrt();
         write!(f, "{won} won, {drawn} drawn, {lost} lost: {points:.1}% ± {margin:.1} of the points")
     }
 }

@@ -20,9 +20,15 @@ impl Thinker {
     /// Takes a serialized `Request` or `AnalysisRequest`, and gives its answer, if it has one.
     pub fn answer(&mut self, question: &[u8]) -> Option<Vec<u8>> {
         match from_bytes(question).ok()? {
-            Topic::Request => to_allocvec(&coach::respond(&mut self.0, &from_bytes(question).ok()?)?).ok(),
+            Topic::Request => {
+                let request = from_bytes(question).ok()?;
+                let response = coach::respond(&mut self.0, &request)?;
+                to_allocvec(&response).ok()
+            }
             Topic::AnalysisRequest => {
-                to_allocvec(&coach::analyse(&mut self.0, &from_bytes(question).ok()?)?).ok()
+                let request = from_bytes(question).ok()?;
+                let finding = coach::analyse(&mut self.0, &request)?;
+                to_allocvec(&finding).ok()
             }
         }
     }

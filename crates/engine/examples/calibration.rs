@@ -1,6 +1,6 @@
 //! Checks the chance that a review shows against what happens when the coach plays itself.
 //!
-//! `cargo run --release --no-default-features --example calibration [rounds]`
+//! `cargo run --release --example calibration [rounds]`
 
 use engine::{Engine, Evaluation, coach, lab::Rng};
 use rules::{Outcome, Round, Rules, Seat};
@@ -22,7 +22,9 @@ struct Tenth {
 
 fn main() -> Result<(), std::num::ParseIntError> {
     let rounds = std::env::args().nth(1).map_or(Ok(1000), |word| word.parse::<u32>())?;
-    let (mut engine, mut rng, mut tenths) = (Engine::new(|| 0.0, 1), Rng::new(SEED), [Tenth::default(); 10]);
+    let mut engine = Engine::new(|| 0.0, 1);
+    let mut rng = Rng::new(SEED);
+    let mut tenths = [Tenth::default(); 10];
     for _ in 0..rounds {
         let (estimates, outcome) = play(&mut engine, &mut rng);
         let mut is_met = [false; 10];
@@ -30,7 +32,10 @@ fn main() -> Result<(), std::num::ParseIntError> {
             let index = usize::from(chance / 100).min(9);
             let tenth = &mut tenths[index];
             tenth.positions += 1;
-            tenth.rounds += u32::from(!std::mem::replace(&mut is_met[index], true));
+            if !is_met[index] {
+                is_met[index] = true;
+                tenth.rounds += 1;
+            }
             tenth.chance += f64::from(chance) / 10.0;
             tenth.points += match outcome {
                 Some(Outcome::Win(seat)) => f64::from(seat == mover) * 100.0,
@@ -53,28 +58,25 @@ fn main() -> Result<(), std::num::ParseIntError> {
 
 /// Each estimate of one round, with the seat that it was for, and how the round ended.
 fn play(engine: &mut Engine, rng: &mut Rng) -> (Vec<(Seat, u16)>, Option<Outcome>) {
-    let (mut round, mut estimates) = (Round::new(Rules::Ultimate, Seat::Bee), Vec::new());
+    let mut round = Round::new(Rules::Ultimate, Seat::Bee);
+    let mut estimates = Vec::new();
     for _ in 0..4 + rng.below(RANDOM_MOVES - 3) {
-        _ = rng.pick(&Vec::from_iter(round.legal())).map(|square| round.play(square));
-    }
-    while let Some((forecast, square)) =
-        coach::glance(engine, &round).and_then(|forecast| Some((forecast, forecast.expected?)))
-    {
-        if let Evaluation::Chance(chance) = forecast.evaluation {
-            estimates.push((round.position().turn(), chance));
-        } else {
-            // The rest is proven, and need not be played.
-            let mover = round.position().turn();
-            return (
-                estimates,
-                match forecast.evaluation {
-                    Evaluation::Win(_) => Some(Outcome::Win(mover)),
-                    Evaluation::Loss(_) => Some(Outcome::Win(mover.other())),
-                    _ => Some(Outcome::Draw),
-                },
-            );
+        if let Some(square) = rng.pick(&Vec::from_iter(round.legal())) {
+            round.play(square).expect("a legal move");
         }
-        _ = round.play(square);
+    }
+    while let Some(forecast) = coach::glance(engine, &round)
+        && let Some(square) = forecast.expected
+    {
+        let mover = round.position().turn();
+        match forecast.evaluation {
+            Evaluation::Chance(chance) => estimates.push((mover, chance)),
+            // The rest is proven, and need not be played.
+            Evaluation::Win(_) => return (estimates, Some(Outcome::Win(mover))),
+            Evaluation::Loss(_) => return (estimates, Some(Outcome::Win(mover.other()))),
+            Evaluation::Draw => return (estimates, Some(Outcome::Draw)),
+        }
+        round.play(square).expect("a legal move");
     }
     (estimates, round.outcome())
 }

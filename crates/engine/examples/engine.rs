@@ -69,7 +69,7 @@ fn answer(engine: &mut Engine, line: &str) -> Result<String, String> {
         }
         ["move", rules, level, moves @ ..] => {
             let round = replay(rules, moves)?;
-            let level = level.parse::<Level>().ok().ok_or_else(|| {
+            let level = level.parse::<Level>().map_err(|_| {
                 let levels: Vec<_> = Level::ALL.iter().map(|level| level.word()).collect();
                 format!("unknown level {level:.20}: choose from {}", levels.join(", "))
             })?;
@@ -88,14 +88,18 @@ fn answer(engine: &mut Engine, line: &str) -> Result<String, String> {
 }
 
 fn milliseconds(word: &str) -> Result<f64, String> {
-    let time = word.parse::<u32>().ok().filter(|&time| time <= LONGEST_SEARCH).map(f64::from);
-    time.ok_or_else(|| format!("{word:.20} is not a number of milliseconds from 0 to {LONGEST_SEARCH}"))
+    match word.parse::<u32>() {
+        Ok(time) if time <= LONGEST_SEARCH => Ok(time.into()),
+        _ => Err(format!("{word:.20} is not a number of milliseconds from 0 to {LONGEST_SEARCH}")),
+    }
 }
 
 fn replay(rules: &str, moves: &[&str]) -> Result<Round, String> {
-    let unknown =
-        || format!("unknown rules {rules:.20}: choose from {}", Rules::ALL.map(Rules::word).join(", "));
-    let mut round = Round::new(rules.parse::<Rules>().ok().ok_or_else(unknown)?, Seat::Bee);
+    let Ok(rules) = rules.parse::<Rules>() else {
+        let known = Rules::ALL.map(Rules::word).join(", ");
+        return Err(format!("unknown rules {rules:.20}: choose from {known}"));
+    };
+    let mut round = Round::new(rules, Seat::Bee);
     for (index, word) in moves.iter().enumerate() {
         let number = word.parse::<u8>().map_err(|_| Illegal::NoSuchSquare);
         let played = number.and_then(|number| round.play(number.try_into()?));

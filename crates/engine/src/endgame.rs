@@ -18,7 +18,10 @@ pub fn open_squares(position: &Ultimate) -> u8 {
 /// What a position is worth to its mover, or `None` if that is too much work to find. It does
 /// not ask how soon a win comes.
 pub fn settle(position: &Ultimate) -> Option<Evaluation> {
-    let plies = Some(open_squares(position)).filter(|&open| open <= REACH)?;
+    let plies = open_squares(position);
+    if plies > REACH {
+        return None;
+    }
     let can_win = |seat: Seat| ever_wins(position, seat, &mut HashMap::new());
     Some(if can_win(position.mover())? {
         Evaluation::Win(plies)
@@ -29,21 +32,29 @@ pub fn settle(position: &Ultimate) -> Option<Evaluation> {
     })
 }
 
+/// Whether a seat can force a win. `None` once `known` holds [`EFFORT`] positions.
 fn ever_wins(position: &Ultimate, seat: Seat, known: &mut HashMap<Ultimate, bool>) -> Option<bool> {
     let mover = position.mover();
     if position.allowed().is_empty() {
         return Some(position.won(seat).has_line());
-    } else if wins_at_once(position) {
+    }
+    if wins_at_once(position) {
         return Some(mover == seat);
-    } else if !position.winnable(seat).has_line() {
+    }
+    if !position.winnable(seat).has_line() {
         return Some(false);
-    } else if known.len() >= EFFORT || known.contains_key(position) {
-        return known.get(position).copied();
+    }
+    if let Some(&result) = known.get(position) {
+        return Some(result);
+    }
+    if known.len() >= EFFORT {
+        return None;
     }
     // Moves that give no free choice come first, and of those the ones that win a board.
     let mut choices: Vec<Ultimate> = position.moves().map(|step| position.after(step)).collect();
     choices.sort_by_key(|next| (next.allowed().count() > 1, next.won(mover) == position.won(mover)));
-    let (wanted, mut result) = (mover == seat, mover != seat);
+    let wanted = mover == seat;
+    let mut result = mover != seat;
     for next in &choices {
         if ever_wins(next, seat, known)? == wanted {
             result = wanted;

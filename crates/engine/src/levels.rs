@@ -37,11 +37,14 @@ fn short_sighted(engine: &mut Engine, round: &Round, horizon: RangeInclusive<u8>
     engine.rng.pick(&best)
 }
 
-/// The search has no chance in it, so its first moves are varied, lest one game be learnt by heart.
+/// The search uses no randomness, so the first moves are varied here. Otherwise a player could learn one
+/// winning game by heart.
 fn expert(engine: &mut Engine, round: &Round) -> Option<(Square, u64)> {
     let (best, simulations) = engine.best(round, THINKING_TIME)?;
+    if is_solvable(round) {
+        return Some((best, simulations));
+    }
     let margin = match round.moves().len() {
-        _ if is_solvable(round) => return Some((best, simulations)),
         0 => 0.1,
         1..8 => 0.03,
         _ => return Some((best, simulations)),
@@ -51,8 +54,12 @@ fn expert(engine: &mut Engine, round: &Round) -> Option<(Square, u64)> {
 
 /// Plays anywhere, and notices a win of its own only half of the time.
 fn easy(round: &Round, rng: &mut Rng) -> Option<Square> {
-    let win = round.winning().next().filter(|_| rng.below(2) == 0);
-    win.or_else(|| rng.pick(&round.legal().collect::<Vec<_>>()))
+    if let Some(win) = round.winning().next()
+        && rng.below(2) == 0
+    {
+        return Some(win);
+    }
+    rng.pick(&round.legal().collect::<Vec<_>>())
 }
 
 /// Looks one move ahead for each side, so two threats at once beat it.

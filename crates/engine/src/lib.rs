@@ -64,7 +64,8 @@ impl Engine {
             return Some((self.solver.best(round, &mut self.rng)?, 0));
         }
         let simulations = self.think(round, EXPERT, milliseconds)?;
-        Some((self.search.best()?.0, simulations))
+        let (square, _) = self.search.best()?;
+        Some((square, simulations))
     }
 
     /// Every legal move, the best first, with both sides judged alike. Empty if the round is over.
@@ -80,8 +81,11 @@ impl Engine {
                     self.search.think(round, |done| done >= simulations)
                 }
             };
-            let Some(best) = searched.and_then(|_| self.search.best()) else { return Vec::new() };
-            (self.search.moves(), Some(best.0))
+            if searched.is_none() {
+                return Vec::new();
+            }
+            let Some((best, _)) = self.search.best() else { return Vec::new() };
+            (self.search.moves(), Some(best))
         };
         let mut candidates: Vec<_> =
             moves.into_iter().map(|(square, evaluation)| CandidateMove { square, evaluation }).collect();
@@ -95,11 +99,12 @@ impl Engine {
     }
 
     fn think(&mut self, round: &Round, style: SearchStyle, milliseconds: f64) -> Option<u64> {
-        let (clock, deadline) = (self.clock, (self.clock)() + milliseconds);
+        let clock = self.clock;
+        let deadline = clock() + milliseconds;
         // With one legal move there is nothing to choose, though a coach still wants its value.
         let forced = style == EXPERT && round.legal().count() == 1;
         self.search.set_style(style);
-        self.search.think(round, |done| forced || done > 1 && clock() >= deadline)
+        self.search.think(round, |done| forced || (done > 1 && clock() >= deadline))
     }
 }
 

@@ -6,13 +6,17 @@ const WIN: i32 = 1000;
 
 /// The moves that seem best when looking so many plies ahead, the move itself included.
 pub fn best_within(position: &Ultimate, horizon: u8) -> Vec<Square> {
-    let (mut best, mut highest) = (Vec::new(), -2 * WIN);
+    let mut best = Vec::new();
+    let mut highest = -2 * WIN;
     for (board, cell) in position.moves() {
         let score = -search(&position.after((board, cell)), horizon - 1, -2 * WIN, 1 - highest);
         if score > highest {
-            (best, highest) = (Vec::new(), score);
+            best.clear();
+            highest = score;
         }
-        best.extend((score == highest).then_some(Square { board: Some(board), cell }));
+        if score == highest {
+            best.push(Square { board: Some(board), cell });
+        }
     }
     best
 }
@@ -37,7 +41,8 @@ fn search(position: &Ultimate, plies: u8, mut alpha: i32, beta: i32) -> i32 {
 
 /// A seat's boards, its open lines of two boards, and the boards that it threatens.
 fn count(position: &Ultimate, seat: Seat) -> i32 {
-    let (won, open) = (position.won(seat), !position.closed());
+    let won = position.won(seat);
+    let open = !position.closed();
     let threatened = open.filter(|&board| !position.takes(seat, board).is_empty());
     (4 * won.count() + 4 * (won.completing() & open).count() + threatened.count()) as i32
 }

@@ -116,8 +116,8 @@ impl Solver {
         }
     }
 
-    /// A shortest win never passes through a position twice, so holding the worn
-    /// out ones at a draw is all that the repetition rule needs.
+    /// Fills `values`. Positions that would draw by repetition are held at 0. That covers the whole
+    /// repetition rule, because a shortest win never visits a position twice.
     fn solve(&mut self) {
         self.values = vec![0; self.numbers.len()];
         for &number in &self.lost {

@@ -30,7 +30,8 @@ impl RunningBroker {
                 broker.spawn(Command::new(format!("{ROOT}/target/debug/relay")).arg(local(port)), port)?;
             }
             "mosquitto" => {
-                let ([port, spare], path) = (free_ports()?, broker.folder.path().join("mosquitto.conf"));
+                let [port, spare] = free_ports()?;
+                let path = broker.folder.path().join("mosquitto.conf");
                 let shipped = fs::read_to_string(format!("{ROOT}/deploy/mosquitto.conf"))?;
                 let moved = shipped
                     .replace("listener 9001", &format!("listener {port}"))
@@ -79,13 +80,23 @@ impl RunningBroker {
 
     /// The seconds of processor time that all nodes have used, and the megabytes that they hold. Linux only.
     pub fn usage(&self) -> (f64, f64) {
-        let of = |node: &Child| {
-            let stat = fs::read_to_string(format!("/proc/{}/stat", node.id())).ok()?;
-            let field = |number: usize| stat.split(' ').nth(number - 1)?.parse::<f64>().ok();
-            Some(((field(14)? + field(15)?) / 100.0, field(24)? * 4096.0 / 1e6))
-        };
-        self.nodes.iter().filter_map(of).fold((0.0, 0.0), |sum, node| (sum.0 + node.0, sum.1 + node.1))
+        let mut seconds = 0.0;
+        let mut megabytes = 0.0;
+        for (node_seconds, node_megabytes) in self.nodes.iter().filter_map(usage_of) {
+            seconds += node_seconds;
+            megabytes += node_megabytes;
+        }
+        (seconds, megabytes)
     }
+}
+
+fn usage_of(node: &Child) -> Option<(f64, f64)> {
+    let stat = fs::read_to_string(format!("/proc/{}/stat", node.id())).ok()?;
+    let field = |number: usize| stat.split(' ').nth(number - 1)?.parse::<f64>().ok();
+    // User and system time are in hundredths of a second, and resident memory is in pages.
+    let ticks = field(14)? + field(15)?;
+    let pages = field(24)?;
+    Some((ticks / 100.0, pages * 4096.0 / 1e6))
 }
 
 impl Drop for RunningBroker {

@@ -37,7 +37,8 @@ async fn until(what: &str, players: usize, count: impl Fn() -> usize) -> BenchRe
 }
 
 async fn measure(name: &str, matches: usize) -> BenchResult<()> {
-    let (mut broker, measurements) = (RunningBroker::start(name)?, Rc::new(Measurements::default()));
+    let mut broker = RunningBroker::start(name)?;
+    let measurements = Rc::new(Measurements::default());
     for _ in 0..matches {
         for player in SimulatedPlayer::pair(&measurements)? {
             tokio::task::spawn_local(player.run(broker.ports.clone()));
@@ -49,10 +50,12 @@ async fn measure(name: &str, matches: usize) -> BenchResult<()> {
 
     measurements.may_play.set(true);
     measurements.disconnections.set(0);
-    let (start, (idle_seconds, _), idle_bytes) =
-        (Instant::now(), broker.usage(), measurements.bytes_sent.get());
+    let start = Instant::now();
+    let (idle_seconds, _) = broker.usage();
+    let idle_bytes = measurements.bytes_sent.get();
     sleep(FULL_LOAD).await;
-    let ((busy_seconds, megabytes), seconds) = (broker.usage(), start.elapsed().as_secs_f64());
+    let (busy_seconds, megabytes) = broker.usage();
+    let seconds = start.elapsed().as_secs_f64();
     let cores = (busy_seconds - idle_seconds) / seconds;
     let rate = measurements.moves.get() as f64 / seconds;
     let kilobytes = (measurements.bytes_sent.get() - idle_bytes) as f64 / seconds / 1e3;
@@ -64,7 +67,8 @@ async fn measure(name: &str, matches: usize) -> BenchResult<()> {
     let mut delays = measurements.delays.take();
     delays.sort_unstable();
     let at = |percent: usize| delays[(delays.len() - 1) * percent / 100].as_secs_f64() * 1e3;
-    let (moves, cut) = (measurements.moves.get(), measurements.disconnections.get());
+    let moves = measurements.moves.get();
+    let cut = measurements.disconnections.get();
     let lost = moves - delays.len();
     println!("{name}: {matches} matches finished; {moves} moves, {lost} lost; {cut} connections cut");
     println!("  delay: median {:.1} ms, 99th percentile {:.1} ms, longest {:.0} ms", at(50), at(99), at(100));
@@ -76,10 +80,12 @@ async fn measure(name: &str, matches: usize) -> BenchResult<()> {
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> BenchResult<()> {
-    let (chosen, matches) = (env::args().nth(1), env::args().nth(2));
-    let matches = matches.map_or(Some(1000), |text| text.parse().ok());
-    let matches = matches.filter(|matches| (1..=MATCH_LIMIT).contains(matches));
-    let matches = matches.ok_or(format!("the number of matches must be from 1 to {MATCH_LIMIT}"))?;
+    let chosen = env::args().nth(1);
+    let matches = env::args().nth(2);
+    let matches = match matches.as_deref().unwrap_or("1000").parse() {
+        Ok(matches @ 1..=MATCH_LIMIT) => matches,
+        _ => return Err(format!("the number of matches must be from 1 to {MATCH_LIMIT}").into()),
+    };
     let names = chosen.as_deref().map_or(vec!["rumqttd", "mosquitto", "nats", "failover"], |name| vec![name]);
     for name in names {
         LocalSet::new().run_until(measure(name, matches)).await?;

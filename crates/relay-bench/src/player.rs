@@ -67,9 +67,11 @@ impl SimulatedPlayer {
         seats::sit(&mut guest, profile("Guest"))?;
         let stopwatch = Rc::default();
         Ok([(Seat::Bee, host), (Seat::Sunflower, guest)].map(|(seat, game)| {
-            let (peer, client) = (Peer::new(game.invitation(), seed()), Client::default());
-            let (topic, stopwatch, measurements) =
-                (peer.cipher().topic(), Rc::clone(&stopwatch), measurements.clone());
+            let peer = Peer::new(game.invitation(), seed());
+            let client = Client::default();
+            let topic = peer.cipher().topic();
+            let stopwatch = Rc::clone(&stopwatch);
+            let measurements = measurements.clone();
             Self { seat, game, peer, topic, client, socket: None, stopwatch, moves_seen: 0, measurements }
         }))
     }
@@ -78,7 +80,8 @@ impl SimulatedPlayer {
     pub async fn run(mut self, ports: Vec<u16>) {
         let mut ticks = time::interval(Duration::from_secs(1));
         ticks.set_missed_tick_behavior(time::MissedTickBehavior::Skip);
-        let (mut has_met, mut has_finished) = (false, false);
+        let mut has_met = false;
+        let mut has_finished = false;
         let route =
             Route { topics: vec![self.topic.clone()], present: Some(self.topic.clone()), ..Route::default() };
         let dialling = self.client.connect(route, now());
@@ -152,17 +155,20 @@ impl SimulatedPlayer {
                 Output::Dial(_) => {
                     // Any node, living or dead, as a plain load balancer would choose.
                     self.socket = dial(ports[fastrand::usize(..ports.len())]).await;
-                    let tell = if self.socket.is_some() { Client::opened } else { Client::closed };
-                    tell(&mut self.client, now())
+                    if self.socket.is_some() { self.client.opened(now()) } else { self.client.closed(now()) }
                 }
                 Output::Write(frame) => {
                     let Some(socket) = &mut self.socket else { continue };
                     add(&self.measurements.bytes_sent, frame.len());
-                    let sent = socket.send(Message::binary(frame)).await;
-                    sent.map_or_else(|_| self.client.closed(now()), |()| Vec::new())
+                    match socket.send(Message::binary(frame)).await {
+                        Ok(()) => Vec::new(),
+                        Err(_) => self.client.closed(now()),
+                    }
                 }
                 Output::HangUp => {
-                    add(&self.measurements.disconnections, self.socket.take().iter().count());
+                    if self.socket.take().is_some() {
+                        add(&self.measurements.disconnections, 1);
+                    }
                     continue;
                 }
                 Output::Report(Report::Online) => self.step(Input::Online),
@@ -183,5 +189,8 @@ async fn dial(port: u16) -> Option<BrokerSocket> {
     request.headers_mut().insert("Sec-WebSocket-Protocol", "mqtt".parse().ok()?);
     let config = WebSocketConfig::default().read_buffer_size(4096);
     let connecting = connect_async_with_config(request, Some(config), true);
-    Some(time::timeout(Duration::from_secs(10), connecting).await.ok()?.ok()?.0)
+    match time::timeout(Duration::from_secs(10), connecting).await {
+        Ok(Ok((socket, _))) => Some(socket),
+        _ => None,
+    }
 }

@@ -72,7 +72,8 @@ static IN_LINES: [u16; 512] = {
     let mut table = [0; 512];
     let mut at = 0;
     while at < 512 * LINES.len() {
-        let (set, line) = (at / LINES.len(), LINES[at % LINES.len()]);
+        let set = at / LINES.len();
+        let line = LINES[at % LINES.len()];
         if set as u16 & line == line {
             table[set] |= line;
         }
@@ -87,7 +88,7 @@ impl Cells {
     /// All nine cells.
     pub const ALL: Self = Self(0o777);
 
-    /// Below 512, which spares table look-ups their bounds check.
+    /// The set as a number. The mask shows the compiler that it is below 512, so look-ups need no bounds check.
     pub fn bits(self) -> usize {
         usize::from(self.0 & Self::ALL.0)
     }
@@ -104,7 +105,8 @@ impl Cells {
 
     /// The one cell of a set that has exactly one.
     pub fn only(mut self) -> Option<Cell> {
-        self.next().filter(|_| self.is_empty())
+        let first = self.next()?;
+        if self.is_empty() { Some(first) } else { None }
     }
 
     /// The cells, taken or not, that would give this set a line.

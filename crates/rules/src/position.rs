@@ -5,7 +5,7 @@ use super::{
 /// The marks on the board and the seat to move, under any rules.
 ///
 /// Only legal moves lead from [`Position::new`], so an impossible position
-/// cannot be made. It has no memory: repetition is the business of
+/// cannot be made. It does not know the earlier positions, so draws by repetition are found by
 /// [`Round`](crate::Round).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position(ByRules);
@@ -104,8 +104,10 @@ impl Position {
 
     /// A win for a line, or a draw when there is no line and no move.
     pub fn outcome(&self) -> Option<Outcome> {
-        let draw = || self.rule_set().choices().is_empty().then_some(Outcome::Draw);
-        self.winner().map(Outcome::Win).or_else(draw)
+        if let Some(seat) = self.winner() {
+            return Some(Outcome::Win(seat));
+        }
+        if self.rule_set().choices().is_empty() { Some(Outcome::Draw) } else { None }
     }
 
     /// The winning lines: of squares, or of small boards where there are any.
@@ -116,12 +118,17 @@ impl Position {
 
     /// Whose mark is on a square.
     pub fn mark(&self, square: Square) -> Option<Seat> {
-        self.rule_set().mark(square).filter(|_| self.squares().contains(square))
+        let seat = self.rule_set().mark(square)?;
+        // A rule set looks only at the cell, and would also answer for a square of another game.
+        if self.squares().contains(square) { Some(seat) } else { None }
     }
 
     /// The mark that the next move removes.
     pub fn leaving(&self) -> Option<Square> {
-        self.rule_set().leaving().filter(|_| self.outcome().is_none())
+        if self.outcome().is_some() {
+            return None;
+        }
+        self.rule_set().leaving()
     }
 
     /// Under rules where marks leave, 1 for a seat's oldest mark, then 2 and 3.

@@ -116,22 +116,25 @@ impl Round {
     }
 
     fn undecided(&self) -> Result<(), Illegal> {
-        self.outcome().map_or(Ok(()), |_| Err(Illegal::Over))
+        if self.outcome().is_some() { Err(Illegal::Over) } else { Ok(()) }
     }
 
     /// The round as it was after its first `plies` moves.
     #[must_use]
     pub fn rewound(&self, plies: usize) -> Self {
         let mut round = Self::new(self.rules, self.opener());
-        // Each was legal when it was played.
-        self.moves.iter().take(plies).for_each(|&square| _ = round.play(square));
+        for &square in self.moves.iter().take(plies) {
+            // This cannot fail: each move was legal when it was first played.
+            _ = round.play(square);
+        }
         round
     }
 
     /// The round one move on, if the move is legal.
     pub fn after(&self, square: Square) -> Option<Self> {
         let mut round = self.clone();
-        round.play(square).ok().map(|()| round)
+        round.play(square).ok()?;
+        Some(round)
     }
 
     /// The moves that win at once.

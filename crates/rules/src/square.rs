@@ -32,7 +32,7 @@ impl TryFrom<u8> for Square {
 
     fn try_from(number: u8) -> Result<Self, Illegal> {
         let digit = |digit: u8| Cell::from_number(digit).ok_or(Illegal::NoSuchSquare);
-        let board = (number >= 10).then(|| digit(number / 10)).transpose()?;
+        let board = if number >= 10 { Some(digit(number / 10)?) } else { None };
         Ok(Self { board, cell: digit(number % 10)? })
     }
 }

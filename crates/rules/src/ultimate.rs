@@ -132,7 +132,10 @@ impl RuleSet for Ultimate {
     }
 
     fn claim(&self, board: Cell) -> Option<Outcome> {
+        if !self.closed.has(board) {
+            return None;
+        }
         let owner = self.won.find(|boards| boards.has(board));
-        self.closed.has(board).then(|| owner.map_or(Outcome::Draw, Outcome::Win))
+        Some(owner.map_or(Outcome::Draw, Outcome::Win))
     }
 }

@@ -28,16 +28,23 @@ pub fn fit(
 ) -> f32 {
     let symmetries = symmetries();
     let mut order: Vec<(&Example, usize)> = examples.iter().map(|one| (one, rng.below(8) as usize)).collect();
-    let (mut adam, mut gradient, mut inputs, mut error) = (Adam::new(), Model::zero(), Vec::new(), 0.0);
+    let mut adam = Adam::new();
+    let mut gradient = Model::zero();
+    let mut inputs = Vec::new();
+    let mut error = 0.0;
     for pass in 0..PASSES {
-        (1..order.len()).for_each(|at| order.swap(at, rng.below(at as u32 + 1) as usize));
+        for at in 1..order.len() {
+            order.swap(at, rng.below(at as u32 + 1) as usize);
+        }
         for (index, batch) in order.chunks_exact(BATCH).enumerate() {
             for &(example, first) in batch {
                 let symmetry = &symmetries[(first + 3 * pass) % 8];
                 inputs.clear();
                 inputs.extend(example.inputs.iter().map(|&input| symmetry[usize::from(input)]));
                 let missed = model.learn(&inputs, example.target, outputs, &mut gradient);
-                error += if pass == 0 { f64::from(missed) } else { 0.0 };
+                if pass == 0 {
+                    error += f64::from(missed);
+                }
             }
             let done = (pass * examples.len() + index * BATCH) as f32 / (PASSES * examples.len()) as f32;
             adam.step(model, &mut gradient, |row| rate(row, done));
@@ -51,7 +58,8 @@ fn symmetries() -> [[usize; INPUTS]; 8] {
     array::from_fn(|symmetry| {
         let flip = |bit: usize, at: usize| if symmetry & bit == 0 { at } else { 2 - at };
         let cells = array::from_fn(|cell| {
-            let (row, column) = (flip(1, cell / 3), flip(2, cell % 3));
+            let row = flip(1, cell / 3);
+            let column = flip(2, cell % 3);
             if symmetry & 4 == 0 { row * 3 + column } else { column * 3 + row }
         });
         array::from_fn(|input| rearranged(input, cells))
@@ -77,8 +85,10 @@ impl Adam {
         let correction = 1.0 / (1.0 - self.unfilled);
         for row in 0..ROWS {
             let rate = rate(row);
-            let (weights, slopes) = (&mut model.0[row].0, &mut gradient.0[row].0);
-            let (means, squares) = (&mut self.mean.0[row].0, &mut self.square.0[row].0);
+            let weights = &mut model.0[row].0;
+            let slopes = &mut gradient.0[row].0;
+            let means = &mut self.mean.0[row].0;
+            let squares = &mut self.square.0[row].0;
             for unit in 0..HIDDEN {
                 // The tiny addition keeps idle weights clear of subnormal numbers, which are slow.
                 let slope = std::mem::take(&mut slopes[unit]) + 1e-12;

@@ -36,9 +36,13 @@ pub fn train(folder: &Path) -> io::Result<Model> {
 
     let bar = progress_bar(done, GENERATIONS);
     for generation in done + 1..=GENERATIONS {
-        let (network, mut rng) = (Network::new(&model.weights()), Rng::new(SEED << 32 | generation));
-        let (mut games, mut examples) = (SelfPlay::new(&network, simulations(generation)), Vec::new());
-        (0..GAMES).for_each(|_| games.play(&mut rng, &mut examples));
+        let network = Network::new(&model.weights());
+        let mut rng = Rng::new(SEED << 32 | generation);
+        let mut games = SelfPlay::new(&network, simulations(generation));
+        let mut examples = Vec::new();
+        for _ in 0..GAMES {
+            games.play(&mut rng, &mut examples);
+        }
         for example in &mut examples {
             example.inputs.retain(|&input| usize::from(input) < BOARD_INPUTS);
         }

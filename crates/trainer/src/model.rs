@@ -41,7 +41,9 @@ impl Model {
     /// Adds one example's gradient for the first few outputs, and returns the value's squared error.
     pub fn learn(&self, inputs: &[usize], target: Estimate, outputs: usize, gradient: &mut Self) -> f32 {
         let mut sums = [0.0; HIDDEN];
-        inputs.iter().for_each(|&input| add(&mut sums, &self.0[input].0, 1.0));
+        for &input in inputs {
+            add(&mut sums, &self.0[input].0, 1.0);
+        }
         let clipped = sums.map(|sum| sum.clamp(0.0, 1.0));
         let squared = clipped.map(|unit| unit * unit);
 
@@ -63,7 +65,9 @@ impl Model {
         for (blame, unit) in blame.iter_mut().zip(clipped) {
             *blame *= if unit < 1.0 { 2.0 * unit } else { 0.0 };
         }
-        inputs.iter().for_each(|&input| add(&mut gradient.0[input].0, &blame, 1.0));
+        for &input in inputs {
+            add(&mut gradient.0[input].0, &blame, 1.0);
+        }
         missed * missed
     }
 
@@ -80,7 +84,7 @@ impl Model {
         bytes.try_into().expect("a multiplier and a byte a unit, for each row")
     }
 
-    /// Just what the engine's bytes say.
+    /// The inverse of [`Model::weights`], without the precision that its rounding lost.
     pub fn from_weights(weights: &Weights) -> Self {
         let row = |(index, row): (usize, &[u8])| {
             FloatRow(array::from_fn(|unit| f32::from(row[0]) * f32::from(row[1 + unit] as i8) / one(index)))
@@ -94,9 +98,12 @@ impl Model {
 
     /// `None` if the bytes are of a network of another shape.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        if bytes.len() != ROWS * HIDDEN * 4 {
+            return None;
+        }
         let (numbers, _) = bytes.as_chunks();
         let row = |row: &[[u8; 4]]| FloatRow(array::from_fn(|unit| f32::from_le_bytes(row[unit])));
-        (bytes.len() == ROWS * HIDDEN * 4).then(|| Self(numbers.chunks(HIDDEN).map(row).collect()))
+        Some(Self(numbers.chunks(HIDDEN).map(row).collect()))
     }
 }
 

@@ -11,16 +11,20 @@ const RATE: f32 = 0.0008;
 /// The share of the fit over which the rate rises, while Adam's averages are still poor.
 const WARM_UP: f32 = 0.01;
 
-/// It falls to nothing. The boards' weights are good already, and move at half the rate.
+/// The learning rate, which warms up and then falls to zero. The boards' weights are good already, and move at half the rate.
 fn rate(row: usize, done: f32) -> f32 {
     let rate = RATE * (done / WARM_UP).min(1.0 - done);
     if row < BOARD_INPUTS { rate / 2.0 } else { rate }
 }
 
 pub fn train(weights: &Weights) -> Model {
-    let (network, mut rng) = (Network::new(weights), Rng::new(SEED << 32));
-    let (mut games, mut examples) = (SelfPlay::new(&network, SIMULATIONS), Vec::new());
-    progress_bar(0, GAMES).wrap_iter(0..GAMES).for_each(|_| games.play(&mut rng, &mut examples));
+    let network = Network::new(weights);
+    let mut rng = Rng::new(SEED << 32);
+    let mut games = SelfPlay::new(&network, SIMULATIONS);
+    let mut examples = Vec::new();
+    for _ in progress_bar(0, GAMES).wrap_iter(0..GAMES) {
+        games.play(&mut rng, &mut examples);
+    }
     println!("refining on {} positions", examples.len());
     let mut model = Model::from_weights(weights);
     println!("error {:.4}", fit(&mut model, &examples, OUTPUTS, rate, &mut rng));

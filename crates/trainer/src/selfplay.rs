@@ -42,7 +42,8 @@ impl<'a> SelfPlay<'a> {
             round.play(self.main.choose(NOISE, rng).expect("a move")).expect("a legal move");
         }
         for ply in (1..line.len()).rev() {
-            let (later, target) = (line[ply].target, &mut line[ply - 1].target);
+            let later = line[ply].target;
+            let target = &mut line[ply - 1].target;
             target.value += VALUE_CARRY * (-later.value - target.value);
             target.draw += DRAW_CARRY * (later.draw - target.draw);
         }
@@ -57,7 +58,6 @@ fn study(search: &mut Search, round: &Round, simulations: u64) -> Option<Example
 }
 
 fn after_any_move(round: &Round, rng: &mut Rng) -> Round {
-    let (mut round, moves): (_, Vec<Square>) = (round.clone(), round.legal().collect());
-    round.play(rng.pick(&moves).expect("a move")).expect("a legal move");
-    round
+    let moves: Vec<Square> = round.legal().collect();
+    round.after(rng.pick(&moves).expect("a move")).expect("a legal move")
 }

@@ -12,8 +12,8 @@ const GLANCE: u64 = 2_000;
 const CLOSE_LOOK: u64 = 32_000;
 const SHARE: (u64, u64) = (1_000, 8_000);
 
-/// The search understates a clear lead. These are its leads over an even chance, in thousandths, beside
-/// those that were scored in self-play. `examples/calibration.rs` checks the result.
+/// The search understates a clear lead. Each pair is a lead over an even chance, in thousandths: first as the
+/// search estimates it, then as it was scored in self-play. `examples/calibration.rs` checks the result.
 const CALIBRATION: [(u32, u32); 7] =
     [(0, 0), (140, 155), (200, 290), (255, 400), (345, 478), (440, 495), (500, 499)];
 
@@ -42,7 +42,10 @@ pub struct Appraisal {
 
 /// A quick look at a position. `None` if the round was resigned there.
 pub fn glance(engine: &mut Engine, round: &Round) -> Option<Forecast> {
-    round.resigned().is_none().then(|| forecast(engine, round, GLANCE))?
+    if round.resigned().is_some() {
+        return None;
+    }
+    forecast(engine, round, GLANCE)
 }
 
 /// A search of one move by itself, so that no good move is overlooked for a better one.
@@ -66,7 +69,8 @@ fn forecast(engine: &mut Engine, round: &Round, simulations: u64) -> Option<Fore
     if let Some(position) = round.position().as_ultimate() {
         // The search can miss a forced win, which a review must never call a mistake.
         if let Some((square, win)) = quickest_win(round) {
-            (expected, evaluation) = (square, win);
+            expected = square;
+            evaluation = win;
         } else if let Some(loss) = Prover::tireless().forced_result(&position, EXACT_PLIES - 1) {
             evaluation = loss;
         } else if !is_proven(evaluation) {
@@ -87,13 +91,16 @@ fn calibrated(evaluation: Evaluation) -> Evaluation {
 
 /// The quickest win in Ultimate, if there is one within [`EXACT_PLIES`].
 pub(super) fn quickest_win(round: &Round) -> Option<(Square, Evaluation)> {
-    let (position, mut prover) = (round.position().as_ultimate()?, Prover::tireless());
-    (1..=EXACT_PLIES).step_by(2).find_map(|plies| {
-        let mut steps = position.moves();
-        let (board, cell) = steps
-            .find(|&step| prover.wins(&position.after(step), position.mover(), plies - 1) == Some(true))?;
-        Some((Square { board: Some(board), cell }, Evaluation::Win(plies)))
-    })
+    let position = round.position().as_ultimate()?;
+    let mut prover = Prover::tireless();
+    for plies in (1..=EXACT_PLIES).step_by(2) {
+        for (board, cell) in position.moves() {
+            if prover.wins(&position.after((board, cell)), position.mover(), plies - 1) == Some(true) {
+                return Some((Square { board: Some(board), cell }, Evaluation::Win(plies)));
+            }
+        }
+    }
+    None
 }
 
 pub(super) fn is_proven(evaluation: Evaluation) -> bool {
@@ -103,7 +110,7 @@ pub(super) fn is_proven(evaluation: Evaluation) -> bool {
 /// A position's evaluation, from those of all its moves, the best first.
 pub(super) fn overall(mut moves: impl Iterator<Item = Evaluation>) -> Option<Evaluation> {
     Some(match moves.next()? {
-        // One drawn move proves no draw while another might still win.
+        // The best proven move draws, but an unproven one might win, so the position is not a proven draw.
         Evaluation::Draw if !moves.all(is_proven) => Evaluation::Chance(Evaluation::Draw.chance()),
         best => best,
     })

@@ -16,7 +16,9 @@ const DEFENCE_EFFORT: usize = 150_000;
 
 /// A best move, and the reason for it. `None` if the round is over.
 pub fn hint(engine: &mut Engine, round: &Round, milliseconds: f64) -> Option<Hint> {
-    if let Some((square, win)) = quickest_win(round).filter(|_| round.outcome().is_none()) {
+    if round.outcome().is_none()
+        && let Some((square, win)) = quickest_win(round)
+    {
         return Some(explain(round, square, win));
     }
     let candidates = engine.candidates(round, Budget::Milliseconds(milliseconds));
@@ -36,8 +38,8 @@ pub fn hint(engine: &mut Engine, round: &Round, milliseconds: f64) -> Option<Hin
     Some(Hint::new(square, if is_longest { Why::Lost } else { Why::LostAnyway }))
 }
 
-/// The plainest true thing to say for a move, were it the best. It takes a comparison with all the
-/// others to say [`Why::Lost`], so that is left to the caller.
+/// The simplest true reason for a move, assuming that it is the best. It never gives [`Why::Lost`], which
+/// needs a comparison with all the other moves.
 pub(super) fn explain(round: &Round, square: Square, evaluation: Evaluation) -> Hint {
     let plain = |why| Hint::new(square, why);
     let forcing =

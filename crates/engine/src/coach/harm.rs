@@ -1,6 +1,6 @@
 //! Explaining a mistake by what it allowed. Nothing here searches, so the page can ask it.
 
-use rules::{Cell, Round, Square};
+use rules::{Cell, Round, Square, Ultimate};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
@@ -56,47 +56,59 @@ impl Consequence {
     /// The plainest thing that is true of a move, and not of the study's best one. `None` until the
     /// study is done, and for a move that ends the round with nothing missed.
     pub fn of(round: &Round, square: Square, study: &Study) -> Option<Self> {
-        let (played, best) = (study.of(square)?, study.moves().first()?);
-        let (next, instead) = (round.after(square)?, round.after(best.hint.square)?);
-        let show = |harm, replies| Some(Self { harm, replies, boards: Vec::new() });
+        let played = study.of(square)?;
+        let best = study.moves().first()?;
+        let next = round.after(square)?;
         if next.winning().next().is_some() {
-            return show(Harm::LosesAtOnce, next.winning().collect());
-        } else if best.evaluation == Evaluation::Win(1) && played.evaluation != best.evaluation {
-            return show(Harm::MissesWin, Vec::new());
-        } else if played.evaluation == Evaluation::Loss(4)
+            return Some(Self::new(Harm::LosesAtOnce, next.winning()));
+        }
+        if best.evaluation == Evaluation::Win(1) && played.evaluation != best.evaluation {
+            return Some(Self::new(Harm::MissesWin, []));
+        }
+        if played.evaluation == Evaluation::Loss(4)
             && let Some(reply) = fork_after(round, square)
         {
-            return show(Harm::AllowsTwoThreats, vec![reply]);
+            return Some(Self::new(Harm::AllowsTwoThreats, [reply]));
         }
-        let expected = Vec::from_iter(played.reply);
         let is_loss = |evaluation| matches!(evaluation, Evaluation::Loss(_));
         let is_newly_lost = is_loss(played.evaluation) && !is_loss(best.evaluation);
-        if let Some((after, better)) = next.position().as_ultimate().zip(instead.position().as_ultimate()) {
-            let on_boards = |harm, replies| Some(Self { harm, replies, boards: after.allowed().collect() });
-            let takes = next.legal().filter(|&reply| wins_board(&next, reply)).collect();
-            let threatens = |reply: Square| {
-                reply.board.is_some_and(|board| {
-                    let (them, later) = (after.mover(), after.after((board, reply.cell)));
-                    after.takes(them, board).is_empty() && !later.takes(them, board).is_empty()
-                })
-            };
+        let instead = round.after(best.hint.square)?;
+        if let (Some(after), Some(better)) = (next.position().as_ultimate(), instead.position().as_ultimate())
+        {
             if after.allowed().count() == 1 && can_win_a_board(&after) && !can_win_a_board(&better) {
-                return on_boards(Harm::GivesBoard, takes);
-            } else if after.allowed().count() > 1 && better.allowed().count() <= 1 {
-                return show(Harm::GivesFreeMove, expected);
-            } else if wins_board(round, best.hint.square) && !wins_board(round, square) {
-                return show(Harm::MissesBoard, Vec::new());
-            } else if !is_newly_lost && played.reply.is_some_and(threatens) && !can_threaten_a_board(&better)
+                let replies = next.legal().filter(|&reply| wins_board(&next, reply)).collect();
+                return Some(Self { harm: Harm::GivesBoard, replies, boards: after.allowed().collect() });
+            }
+            if after.allowed().count() > 1 && better.allowed().count() <= 1 {
+                return Some(Self::new(Harm::GivesFreeMove, played.reply));
+            }
+            if wins_board(round, best.hint.square) && !wins_board(round, square) {
+                return Some(Self::new(Harm::MissesBoard, []));
+            }
+            if !is_newly_lost
+                && played.reply.is_some_and(|reply| makes_threat(&after, reply))
+                && !can_threaten_a_board(&better)
             {
-                return show(Harm::AllowsThreat, expected);
+                return Some(Self::new(Harm::AllowsThreat, played.reply));
             }
         }
-        played.reply?;
-        // A long win may be proven without its first move being known, so none is drawn.
+        let reply = played.reply?;
         if is_newly_lost {
-            show(Harm::AllowsForcedWin, Vec::new())
-        } else {
-            show(Harm::AllowsReply, expected)
+            // A long win may be proven without its first move being known, so none is drawn.
+            return Some(Self::new(Harm::AllowsForcedWin, []));
         }
+        Some(Self::new(Harm::AllowsReply, [reply]))
     }
+
+    fn new(harm: Harm, replies: impl IntoIterator<Item = Square>) -> Self {
+        Self { harm, replies: replies.into_iter().collect(), boards: Vec::new() }
+    }
+}
+
+/// Whether a move threatens to win a small board that the mover did not threaten before.
+fn makes_threat(position: &Ultimate, square: Square) -> bool {
+    let Some(board) = square.board else { return false };
+    let mover = position.mover();
+    let next = position.after((board, square.cell));
+    position.takes(mover, board).is_empty() && !next.takes(mover, board).is_empty()
 }

@@ -27,8 +27,11 @@ pub fn round_link(round: &Round) -> Result<String, LinkError> {
     if round.moves().len() > LINK_MOVE_LIMIT {
         return Err(LinkError::TooLong);
     }
-    let start = format!("#round={}", round.rules().word());
-    Ok(round.moves().iter().fold(start, |link, square| format!("{link}-{square}")))
+    let mut link = format!("#round={}", round.rules().word());
+    for square in round.moves() {
+        link += &format!("-{square}");
+    }
+    Ok(link)
 }
 
 /// The round in a fragment, in any letter case, and in spite of what mail and chat programs do to links.
@@ -38,7 +41,8 @@ pub fn round_link(round: &Round) -> Result<String, LinkError> {
 pub fn read_round_link(fragment: &str) -> Result<Round, LinkError> {
     let fragment = fragment.to_ascii_lowercase().replacen("%3d", "=", 1);
     let text = fragment.strip_prefix("#round=").ok_or(LinkError::UnknownRules)?;
-    let text = text.split(['?', '&', '>']).flat_map(|text| text.split("%3e")).next().unwrap_or_default();
+    let end = ["?", "&", ">", "%3e"].into_iter().filter_map(|mark| text.find(mark)).min();
+    let text = &text[..end.unwrap_or(text.len())];
     let mut words = text.trim_end_matches(['.', ',', ')', '-', '/']).split('-');
     let rules = words.next().and_then(|word| word.parse::<Rules>().ok()).ok_or(LinkError::UnknownRules)?;
     if words.clone().nth(LINK_MOVE_LIMIT).is_some() {
@@ -46,8 +50,12 @@ pub fn read_round_link(fragment: &str) -> Result<Round, LinkError> {
     }
     let mut round = Round::new(rules, Seat::Bee);
     for (word, number) in words.zip(1..) {
-        let square = word.parse::<u8>().map_err(|_| Illegal::NoSuchSquare).and_then(TryInto::try_into);
-        square.and_then(|square| round.play(square)).map_err(|cause| LinkError::Move(number, cause))?;
+        play_word(&mut round, word).map_err(|cause| LinkError::Move(number, cause))?;
     }
     Ok(round)
+}
+
+fn play_word(round: &mut Round, word: &str) -> Result<(), Illegal> {
+    let number: u8 = word.parse().map_err(|_| Illegal::NoSuchSquare)?;
+    round.play(number.try_into()?)
 }

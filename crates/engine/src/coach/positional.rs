@@ -9,10 +9,11 @@ pub fn destination(round: &Round, square: Square) -> Option<Cell> {
     round.position().after(square).ok()?.as_ultimate()?.allowed().only()
 }
 
-/// What a move achieves. Failing that, a lesser reason, and if possible not one that either of the
-/// last two moves would have been given.
+/// The reason for a move: what it achieves, or else a lesser reason. To vary the hints, it replays the round
+/// and avoids the lesser reasons that the last two moves would have been given.
 pub fn reason(round: &Round, square: Square) -> Option<Hint> {
-    let (mut position, mut recent) = (round.rewound(0).position().as_ultimate()?, [None; 2]);
+    let mut position = round.rewound(0).position().as_ultimate()?;
+    let mut recent = [None; 2];
     for &earlier in round.moves() {
         recent = [recent[1], choose(&position, earlier, recent).map(|hint| hint.why)];
         position.put(earlier.board?, earlier.cell);
@@ -28,11 +29,12 @@ pub fn reason(round: &Round, square: Square) -> Option<Hint> {
 }
 
 fn choose(before: &Ultimate, square: Square, recent: [Option<Why>; 2]) -> Option<Hint> {
-    achievement(before, square).or_else(|| {
-        // The first of those that were given least lately.
-        let last_given = |hint: &Hint| recent.iter().rposition(|&why| why == Some(hint.why));
-        lesser_reasons(before, square)?.into_iter().min_by_key(last_given)
-    })
+    if let Some(hint) = achievement(before, square) {
+        return Some(hint);
+    }
+    // Prefer a reason that is not in `recent`, and otherwise the one that was given longest ago.
+    let last_given = |hint: &Hint| recent.iter().rposition(|&why| why == Some(hint.why));
+    lesser_reasons(before, square)?.into_iter().min_by_key(last_given)
 }
 
 /// A reason that speaks of some cells of the move's own board.
@@ -41,16 +43,18 @@ fn on_its_board(square: Square, why: Why, cells: Cells) -> Hint {
     Hint { square, why, squares, boards: square.board.into_iter().collect() }
 }
 
-/// The opponent's marks in those lines through a cell that are still open to them, and hold so many.
+/// The opponent's marks in each line through a cell that has exactly `marks` of theirs and none of ours.
 fn their_lines(position: &Ultimate, board: Cell, cell: Cell, marks: usize) -> Option<Cells> {
-    let (ours, theirs) =
-        (position.marks(position.mover(), board), position.marks(position.mover().other(), board));
+    let ours = position.marks(position.mover(), board);
+    let theirs = position.marks(position.mover().other(), board);
     let held = (!ours).lines().filter(|line| line.has(cell)).map(|line| line & theirs);
     held.filter(|held| held.count() == marks).reduce(|all, held| all | held)
 }
 
 fn achievement(before: &Ultimate, square: Square) -> Option<Hint> {
-    let (board, cell, us) = (square.board?, square.cell, before.mover());
+    let board = square.board?;
+    let cell = square.cell;
+    let us = before.mover();
     let after = before.after((board, cell));
     let threats = after.takes(us, board) & !before.takes(us, board);
     if after.won(us).has(board) {
@@ -61,14 +65,17 @@ fn achievement(before: &Ultimate, square: Square) -> Option<Hint> {
         })
     } else if before.takes(us.other(), board).only() == Some(cell) {
         Some(on_its_board(square, Why::StopsBoard, their_lines(before, board, cell, 2)?))
+    } else if !threats.is_empty() {
+        Some(on_its_board(square, Why::ThreatensBoard, threats))
     } else {
-        (!threats.is_empty()).then(|| on_its_board(square, Why::ThreatensBoard, threats))
+        None
     }
 }
 
-/// Each that is true of a move, the weightiest first.
+/// Every lesser reason that is true of a move, the most important first.
 fn lesser_reasons(before: &Ultimate, square: Square) -> Option<Vec<Hint>> {
-    let (board, cell) = (square.board?, square.cell);
+    let board = square.board?;
+    let cell = square.cell;
     let after = before.after((board, cell));
     // Where it sends the opponent counts only if some other move would do worse.
     let sends = |why, harm: fn(&Ultimate) -> bool| {
@@ -92,10 +99,12 @@ fn lesser_reasons(before: &Ultimate, square: Square) -> Option<Vec<Hint>> {
 /// Where the opponent would win, if most other moves lose at once and this one does not.
 fn dangers(round: &Round, square: Square) -> Option<Vec<Square>> {
     let losing: Vec<Square> = round.legal().filter(|&other| round.loses_at_once(other)).collect();
-    let is_rare_escape = 2 * losing.len() >= round.legal().count() && !losing.contains(&square);
+    if 2 * losing.len() < round.legal().count() || losing.contains(&square) {
+        return None;
+    }
     let wins: Vec<Square> =
         losing.iter().filter_map(|&other| round.after(other)).flat_map(|next| next.winning()).collect();
-    is_rare_escape.then(|| round.position().squares().filter(|square| wins.contains(square)).collect())
+    Some(round.position().squares().filter(|square| wins.contains(square)).collect())
 }
 
 fn can_play_on_a_live_line(position: &Ultimate) -> bool {

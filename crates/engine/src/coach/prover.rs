@@ -22,7 +22,7 @@ impl Prover {
         Self { known: HashMap::new(), effort }
     }
 
-    /// For a short horizon or a nearly full board, where the search is sure to be small.
+    /// A prover that never gives up. For a short horizon or a nearly full board, where the search is sure to be small.
     pub fn tireless() -> Self {
         Self::new(usize::MAX)
     }
@@ -32,13 +32,17 @@ impl Prover {
         let is_mover = position.mover() == seat;
         if position.allowed().is_empty() {
             return Some(position.won(seat).has_line());
-        } else if wins_at_once(position) {
+        }
+        if wins_at_once(position) {
             return Some(is_mover && plies > 0);
-        } else if plies < 2 || fewest_marks(position, seat) > (plies + u8::from(is_mover)) / 2 {
+        }
+        if plies < 2 || fewest_marks(position, seat) > (plies + u8::from(is_mover)) / 2 {
             return Some(false);
-        } else if let Some(&known) = self.known.get(&(*position, seat, plies)) {
+        }
+        if let Some(&known) = self.known.get(&(*position, seat, plies)) {
             return Some(known);
-        } else if self.known.len() >= self.effort {
+        }
+        if self.known.len() >= self.effort {
             return None;
         }
         // The seat needs one move that wins, and its opponent one that does not lose.
@@ -56,16 +60,25 @@ impl Prover {
     /// The mover's quickest win or slowest loss, if the round can be forced to end within so many plies.
     pub fn forced_result(&mut self, position: &Ultimate, horizon: u8) -> Option<Evaluation> {
         let mover = position.mover();
-        (0..=horizon).find_map(|plies| match plies % 2 {
-            1 => self.wins(position, mover, plies)?.then_some(Evaluation::Win(plies)),
-            _ => self.wins(position, mover.other(), plies)?.then_some(Evaluation::Loss(plies)),
-        })
+        for plies in 0..=horizon {
+            // The mover makes the odd plies, and only the seat that makes the last one can win with it.
+            let (seat, result) = if plies % 2 == 1 {
+                (mover, Evaluation::Win(plies))
+            } else {
+                (mover.other(), Evaluation::Loss(plies))
+            };
+            if self.wins(position, seat, plies) == Some(true) {
+                return Some(result);
+            }
+        }
+        None
     }
 
-    /// For a position that is known to be lost: the moves that last as far as it could look, and
-    /// whether that proves them to last longest.
+    /// The moves that hold out longest in a lost position. The flag is false if the prover gave up, and the
+    /// moves are then only those that it could not tell apart.
     pub fn defences(&mut self, position: &Ultimate) -> (Vec<Square>, bool) {
-        let (winner, mut lasting) = (position.mover().other(), Vec::from_iter(position.moves()));
+        let winner = position.mover().other();
+        let mut lasting = Vec::from_iter(position.moves());
         let squares = |steps: Vec<(Cell, Cell)>| {
             steps.into_iter().map(|(board, cell)| Square { board: Some(board), cell }).collect()
         };

@@ -1,5 +1,5 @@
 //! What crosses between the page and the worker in play. Both ends are always of
-//! one build, so the serialized form is no promise.
+//! one build, so the serialized form may change freely.
 
 use rules::{Level, Round, Rules, Seat, Square};
 use serde::{Deserialize, Serialize};
@@ -68,7 +68,7 @@ pub fn respond(engine: &mut Engine, request: &Request) -> Option<Response> {
     }
 }
 
-/// A round as it travels. It becomes one again only by being replayed.
+/// A round in the form in which it is sent. The receiver replays it, so an illegal one cannot get in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Transcript {
     rules: Rules,
@@ -90,8 +90,12 @@ impl Transcript {
 
     pub fn replay(&self) -> Option<Round> {
         let mut round = Round::new(self.rules, self.opener);
-        self.moves.iter().try_for_each(|&square| round.play(square)).ok()?;
-        self.resigned.map_or(Ok(()), |seat| round.resign(seat)).ok()?;
+        for &square in &self.moves {
+            round.play(square).ok()?;
+        }
+        if let Some(seat) = self.resigned {
+            round.resign(seat).ok()?;
+        }
         Some(round)
     }
 }

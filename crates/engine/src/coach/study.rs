@@ -29,12 +29,12 @@ impl Study {
 
     /// What to ask the engine next, about the round that it was made for.
     pub fn next_request(&self, round: &Round) -> Option<AnalysisRequest> {
-        Some(AnalysisRequest::appraise(round, { self.waiting }.next()?))
+        Some(AnalysisRequest::appraise(round, self.next_square()?))
     }
 
     /// Takes the answer to [`Study::next_request`], and ignores any other.
     pub fn accept(&mut self, appraisal: Appraisal) {
-        if { self.waiting }.next() == Some(appraisal.hint.square) {
+        if self.next_square() == Some(appraisal.hint.square) {
             self.waiting.next();
             self.appraised.push(appraisal);
             self.sort();
@@ -93,7 +93,9 @@ impl Study {
     /// Replaces a move's estimate by a proof that was found further along the round.
     pub(super) fn prove(&mut self, square: Square, proof: Evaluation) {
         let known = self.appraised.iter_mut().find(|appraisal| appraisal.hint.square == square);
-        if let Some(known) = known.filter(|known| matches!(known.evaluation, Evaluation::Chance(_))) {
+        if let Some(known) = known
+            && matches!(known.evaluation, Evaluation::Chance(_))
+        {
             known.evaluation = proof;
             if matches!(proof, Evaluation::Loss(_)) {
                 known.hint = Hint::new(square, Why::LostAnyway);
@@ -105,6 +107,11 @@ impl Study {
     /// How many moves are appraised, and how many there are.
     pub(super) fn progress(&self) -> (usize, usize) {
         (self.appraised.len(), self.appraised.len() + self.waiting.count())
+    }
+
+    fn next_square(&self) -> Option<Square> {
+        let mut waiting = self.waiting;
+        waiting.next()
     }
 
     fn sort(&mut self) {

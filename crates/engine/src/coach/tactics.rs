@@ -8,13 +8,18 @@ use crate::tactics::blocks;
 ///
 /// It needs no [`Engine`](crate::Engine), so the page can ask it of every move.
 pub fn threat(round: &Round, square: Square) -> Option<Vec<Square>> {
-    let next = round.after(square).filter(|_| round.is_blunder(square))?;
-    Some(next.winning().collect())
+    if !round.is_blunder(square) {
+        return None;
+    }
+    Some(round.after(square)?.winning().collect())
 }
 
 /// The squares that a move threatens to win on, if they are several and every reply loses at once.
 pub(super) fn fork(round: &Round, square: Square) -> Option<Vec<Square>> {
-    let next = round.after(square).filter(|next| next.legal().all(|reply| next.loses_at_once(reply)))?;
+    let next = round.after(square)?;
+    if !next.legal().all(|reply| next.loses_at_once(reply)) {
+        return None;
+    }
     let threats: Vec<Square> = next.legal().filter(|&reply| blocks(&next, reply)).collect();
     (threats.len() >= 2).then_some(threats)
 }

@@ -33,7 +33,8 @@ impl<'a> Evaluator<'a> {
             let other = at + usize::from(at >= board as usize);
             self.slot(other, patterns[other].key(), || patterns[other].word())
         });
-        let (rows, mut total) = (slots.map(|slot| &self.sums[slot]), HiddenRow::default());
+        let rows = slots.map(|slot| &self.sums[slot]);
+        let mut total = HiddenRow::default();
         for (at, units) in total.iter_mut().enumerate() {
             *units = rows.iter().fold(i16x16::ZERO, |sum, row| sum + row[at]);
         }
@@ -50,10 +51,14 @@ impl<'a> Evaluator<'a> {
         outlook: Outlook,
     ) -> Estimate {
         let pattern = Pattern::new(position, position.mover(), board);
-        let (large, options) = (outlook.word(position), options::word(position, outlook));
+        let large = outlook.word(position);
+        let options = options::word(position, outlook);
         let small = self.slot(board as usize, pattern.key(), || pattern.word());
-        let (large, options) = (self.slot(LARGE, large, || large), self.slot(OPTIONS, options, || options));
-        let (small, large, options) = (&self.sums[small], &self.sums[large], &self.sums[options]);
+        let large = self.slot(LARGE, large, || large);
+        let options = self.slot(OPTIONS, options, || options);
+        let small = &self.sums[small];
+        let large = &self.sums[large];
+        let options = &self.sums[options];
 
         let outputs = &self.network.0[INPUTS + OUTPUTS * inputs::target(position)..][..OUTPUTS];
         let mut totals = [i32x8::ZERO; OUTPUTS];
@@ -117,11 +122,13 @@ mod tests {
 
     #[test]
     fn remembered_sums_give_the_value_of_the_plain_inputs() {
-        let (mut evaluator, mut rng) = (Evaluator::new(Network::shipped()), Rng::new(1));
+        let mut evaluator = Evaluator::new(Network::shipped());
+        let mut rng = Rng::new(1);
         for _ in 0..100 {
             let mut round = Round::new(Rules::Ultimate, Seat::Bee);
             while let Some(square) = rng.pick(&Vec::from_iter(round.legal())) {
-                let (before, board) = (round.position().as_ultimate().unwrap(), square.board.unwrap());
+                let before = round.position().as_ultimate().unwrap();
+                let board = square.board.unwrap();
                 round.play(square).unwrap();
                 let after = round.position().as_ultimate().unwrap();
                 let around = evaluator.around(&Pattern::all(&before), board);

@@ -35,7 +35,10 @@ fn first_input(word: usize) -> usize {
 /// The inputs that the set bits of one word stand for.
 pub(super) fn numbers(word: usize, mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let bit = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        if bits == 0 {
+            return None;
+        }
+        let bit = bits.trailing_zeros() as usize;
         bits &= bits - 1;
         Some(first_input(word) + bit)
     })

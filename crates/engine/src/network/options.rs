@@ -15,7 +15,8 @@ pub(super) const FLAGS: usize = 16;
 /// With one board to play in, grids of its cells by kind. With any number, flags that sum them up.
 #[inline(always)]
 pub(super) fn word(position: &Ultimate, outlook: Outlook) -> u64 {
-    let (mover, other) = (position.mover(), position.mover().other());
+    let mover = position.mover();
+    let other = position.mover().other();
     // The cells that can be played, those that win their board, and those that stop the other's win.
     let [mut vacant, mut takes, mut blocks] = [Cells::NONE; 3];
     for board in position.allowed() {

@@ -48,7 +48,7 @@ impl Outlook {
     pub(super) fn word(self, position: &Ultimate) -> u64 {
         let side = |seat: Seat| {
             let useful = self.winnable[seat].in_lines() & !position.closed();
-            // Few inputs are on, and so few are summed, if the useless boards are the ones named.
+            // Flagging the useless boards, not the useful ones, leaves fewer inputs to sum.
             let useless = !useful & !position.closed();
             grids([useless, position.won(seat).completing() & useful, self.decisive(position, seat)])
         };

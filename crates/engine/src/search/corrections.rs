@@ -35,6 +35,7 @@ impl Corrections {
 
 #[inline]
 fn slot(board: Cell, position: &Ultimate) -> usize {
-    let (mover, pattern) = (position.mover(), Pattern::new(position, position.mover(), board));
+    let mover = position.mover();
+    let pattern = Pattern::new(position, position.mover(), board);
     mix(0, pattern.key() << 5 | (board as u64) << 1 | mover as u64) as usize % SLOTS
 }

@@ -77,10 +77,12 @@ impl Node {
     /// What a proven node is worth.
     pub fn proof(&self) -> Evaluation {
         let plies = (WIN + 1.0 - self.value.abs()) as u8;
-        match self.is_decided() {
-            true if self.value > 0.0 => Evaluation::Win(plies),
-            true => Evaluation::Loss(plies),
-            false => Evaluation::Draw,
+        if !self.is_decided() {
+            Evaluation::Draw
+        } else if self.value > 0.0 {
+            Evaluation::Win(plies)
+        } else {
+            Evaluation::Loss(plies)
         }
     }
 

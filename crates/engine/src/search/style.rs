@@ -23,7 +23,7 @@ pub struct SearchStyle {
     trust: f32,
     /// The share of the best line, against the mean, in choosing where to look next.
     sharpness: f32,
-    /// How far a leaf's value is drawn back to the network's. The best of many estimates flatters.
+    /// How far a leaf's value is drawn back to the network's. The best of many estimates runs high.
     caution: f32,
     /// How far a value is drawn to each position's best line on its way up, so
     /// that trying a bad move hardly spoils the means above it.

@@ -50,7 +50,8 @@ impl Tree {
 
     /// Gives a node the value of the best reply to it.
     pub fn revalue(&mut self, parent: usize) {
-        let (mut best, mut all_proven) = (-WIN, true);
+        let mut best = -WIN;
+        let mut all_proven = true;
         for child in self.children(parent) {
             best = if child.value > best { child.value } else { best };
             all_proven &= child.proven;
@@ -71,9 +72,10 @@ impl Tree {
         }
     }
 
-    /// Keeps only what hangs from one node, by way of nodes with enough visits.
+    /// Makes a node the root, and drops the rest. A node with fewer than `least_visits` loses its children.
     pub fn keep(&mut self, root: usize, least_visits: u32) {
-        // By the old place of a first child, the kept node that brought those children along.
+        // Nodes may share their children, which must be copied only once. For the old index of each first
+        // child, this holds the new index of the parent that they were copied for.
         let mut carriers: Vec<Option<u32>> = vec![None; self.nodes.len()];
         let mut kept = Self { nodes: vec![self.nodes[root]], ..Self::default() };
         let mut parent = ROOT;
@@ -93,8 +95,9 @@ impl Tree {
             parent += 1;
         }
         self.expanded.retain(|_, node| {
-            let carrier = carriers[self.nodes[*node as usize].children().start];
-            carrier.map(|carrier| *node = carrier).is_some()
+            let Some(carrier) = carriers[self.nodes[*node as usize].children().start] else { return false };
+            *node = carrier;
+            true
         });
         self.nodes.clear();
         self.nodes.append(&mut kept.nodes);
@@ -118,7 +121,8 @@ mod tests {
         let mut tree = Tree::default();
         tree.reset();
         let dropped = grow(&mut tree, ROOT, &[0.0; 2]);
-        let (played, position) = (dropped + 1, 7);
+        let played = dropped + 1;
+        let position = 7;
         assert!(!tree.transpose(dropped, position));
         grow(&mut tree, dropped, &[0.25, 0.5]);
         let twins = grow(&mut tree, played, &[0.0; 3]);

@@ -54,11 +54,13 @@ impl Standing {
     }
 
     fn count(&mut self, pairing: &Pairing, seat: Seat) {
-        match pairing.verdict.map(|verdict| verdict.winner()) {
+        match pairing.verdict {
             None => self.byes += u32::from(pairing.is_bye()),
-            Some(None) => self.drawn += 1,
-            Some(Some(winner)) if winner == seat => self.won += 1,
-            Some(Some(_)) => self.lost += 1,
+            Some(verdict) => match verdict.winner() {
+                None => self.drawn += 1,
+                Some(winner) if winner == seat => self.won += 1,
+                Some(_) => self.lost += 1,
+            },
         }
         self.half_points = 2 * (self.won + self.byes) + self.drawn;
         if pairing.verdict.is_some_and(|verdict| !verdict.is_walkover()) {
@@ -98,7 +100,10 @@ pub(super) fn ranked(event: &Event) -> Vec<Standing> {
     all.sort_by_key(|each| Reverse((merit(each), each.half_points)));
     let merits = Vec::from_iter(all.iter().map(merit));
     for (each, own) in all.iter_mut().zip(&merits) {
-        each.place = own.map(|_| merits.partition_point(|other| other > own) + 1);
+        if own.is_some() {
+            let ahead = merits.partition_point(|other| other > own);
+            each.place = Some(ahead + 1);
+        }
     }
     all
 }

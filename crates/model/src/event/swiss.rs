@@ -23,13 +23,13 @@ pub(super) fn pair(field: &[Standing]) -> LeagueRound {
     let is_due = |each: &Standing| Some(each.byes) == fewest_byes;
 
     // All the aims in one weight would overflow, so the score that gets the bye is settled first.
-    let bye_score = (field.len() % 2 == 1).then(|| {
+    let mut bye_score = None;
+    if field.len() % 2 == 1 {
         let rematch_unit = field.iter().map(|each| each.half_points + 1).max().unwrap_or_default();
         let bye_cost = |each: &Standing| is_due(each).then_some(each.half_points);
-        cheapest(field, |one, other| rematch_cost(one, other) * rematch_unit, bye_cost)
-            .1
-            .map(|bye| bye.half_points)
-    });
+        let (_, bye) = cheapest(field, |one, other| rematch_cost(one, other) * rematch_unit, bye_cost);
+        bye_score = bye.map(|bye| bye.half_points);
+    }
 
     // Each unit outweighs all that the less important aims can add up to.
     let desks = field.len() as u32 / 2;
@@ -39,8 +39,7 @@ pub(super) fn pair(field: &[Standing]) -> LeagueRound {
         let gap = one.half_points.abs_diff(other.half_points).min(WIDEST_GAP);
         rematch_cost(one, other) * rematch_unit + gap.pow(2) * gap_unit + opening_cost(one, other)
     };
-    let bye_cost =
-        |each: &Standing| (is_due(each) && Some(each.half_points) == bye_score.flatten()).then_some(0);
+    let bye_cost = |each: &Standing| (is_due(each) && Some(each.half_points) == bye_score).then_some(0);
     let (mut pairs, bye) = cheapest(field, desk_cost, bye_cost);
     pairs.sort_by_key(|[one, other]| Reverse(one.half_points + other.half_points));
     LeagueRound {
@@ -55,7 +54,8 @@ fn rematch_cost(one: &Standing, other: &Standing) -> u32 {
 
 /// When both are due the same seat, one of them must go without.
 fn opening_cost(one: &Standing, other: &Standing) -> u32 {
-    let (one, other) = (one.opening_lead, other.opening_lead);
+    let one = one.opening_lead;
+    let other = other.opening_lead;
     let both_due = if one.signum() == other.signum() { one.abs().min(other.abs()) } else { 0 };
     both_due.unsigned_abs().min(WORST_OPENING)
 }
@@ -67,7 +67,7 @@ pub(super) fn seat(one: &Standing, other: &Standing) -> BySeat<Entrant> {
     BySeat(pair.map(|each| each.entrant))
 }
 
-/// The desks and the bye with the least total cost. Someone whose bye has no cost cannot have it.
+/// The desks and the bye with the least total cost. A `bye_cost` of `None` bars someone from the bye.
 fn cheapest(
     field: &[Standing],
     desk_cost: impl Fn(&Standing, &Standing) -> u32,
@@ -75,17 +75,32 @@ fn cheapest(
 ) -> (Vec<[&Standing; 2]>, Option<&Standing>) {
     // In an odd field, one more vertex stands for the bye.
     let vertices = field.len().next_multiple_of(2);
-    let cost = |one: usize, other: usize| match field.get(other) {
-        Some(other) => Some(desk_cost(&field[one], other)),
-        None => bye_cost(&field[one]),
-    };
-    let pairs = (0..vertices).flat_map(|one| (one + 1..vertices).map(move |other| (one, other)));
-    let costs = Vec::from_iter(pairs.filter_map(|(one, other)| Some((one, other, cost(one, other)?))));
+    let mut costs = Vec::new();
+    for (one, standing) in field.iter().enumerate() {
+        for other in one + 1..vertices {
+            let cost = match field.get(other) {
+                Some(opponent) => Some(desk_cost(standing, opponent)),
+                None => bye_cost(standing),
+            };
+            if let Some(cost) = cost {
+                costs.push((one, other, cost));
+            }
+        }
+    }
+    // The matching finds the greatest weight, so the costs are turned upside down.
     let ceiling = costs.iter().map(|&(.., cost)| cost + 1).max().unwrap_or_default();
     let edges = costs.into_iter().map(|(one, other, cost)| (one, other, (ceiling - cost) as i32));
     let mates = Matching::new(edges.collect()).max_cardinality().solve();
 
-    let mate = |one: usize| mates.get(one).copied();
-    let desk = |one: usize| Some([&field[one], field.get(mate(one).filter(|&other| one < other)?)?]);
-    ((0..field.len()).filter_map(desk).collect(), mate(field.len()).and_then(|one| field.get(one)))
+    let mut desks = Vec::new();
+    for (one, standing) in field.iter().enumerate() {
+        if let Some(&other) = mates.get(one)
+            && one < other
+            && let Some(opponent) = field.get(other)
+        {
+            desks.push([standing, opponent]);
+        }
+    }
+    let bye = mates.get(field.len()).and_then(|&one| field.get(one));
+    (desks, bye)
 }

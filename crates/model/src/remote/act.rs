@@ -13,7 +13,7 @@ pub enum SeatAct {
     Play(Square),
     /// Carries out what both seats have voted for.
     Enact(Motion),
-    /// A declaration, after this many steps of the round.
+    /// A resignation or a vote, made after this many steps of the round.
     Say(u32, Declaration),
     NextRound,
 }
@@ -29,7 +29,7 @@ impl SeatAct {
     }
 }
 
-/// What a seat may say, whoever is to move.
+/// A resignation or a vote. Either seat may make one, whoever is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Declaration {
@@ -38,7 +38,7 @@ pub enum Declaration {
     Against(Motion),
 }
 
-/// What takes the consent of both players.
+/// A change to the game that both players must vote for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Motion {
@@ -76,7 +76,8 @@ impl Motion {
     }
 }
 
-/// JSON lists the acts. A message has runs of moves between the other acts, so that a move takes one byte.
+/// How a list of acts is serialized. JSON has a plain list. Postcard groups consecutive moves into runs, so
+/// that a move takes one byte in a message.
 pub(super) mod packed {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -88,7 +89,8 @@ pub(super) mod packed {
         if serializer.is_human_readable() {
             return acts.serialize(serializer);
         }
-        let (mut runs, mut moves) = (Vec::<Run>::new(), Vec::new());
+        let mut runs = Vec::<Run>::new();
+        let mut moves = Vec::new();
         for &act in acts {
             match act {
                 SeatAct::Play(square) => moves.push(square),
@@ -103,7 +105,11 @@ pub(super) mod packed {
         if deserializer.is_human_readable() {
             return Vec::deserialize(deserializer);
         }
-        let runs = Vec::<Run>::deserialize(deserializer)?.into_iter();
-        Ok(runs.flat_map(|(moves, other)| moves.into_iter().map(SeatAct::Play).chain(other)).collect())
+        let mut acts = Vec::new();
+        for (moves, other) in Vec::<Run>::deserialize(deserializer)? {
+            acts.extend(moves.into_iter().map(SeatAct::Play));
+            acts.extend(other);
+        }
+        Ok(acts)
     }
 }

@@ -1,6 +1,6 @@
 //! All that is derived from a link's secret, each by HKDF-SHA-256: the key, the topic and the ids.
 //!
-//! WebCrypto would do, but a page on a home network's plain http does not have it.
+//! It does not use WebCrypto, which a page served over plain HTTP on a home network cannot reach.
 
 use chacha20poly1305::{KeyInit, XChaCha20Poly1305, aead::Aead};
 use hkdf::Hkdf;
@@ -42,7 +42,8 @@ impl Cipher {
     /// messages never share one, and a game that has not changed has the same move link.
     pub fn seal(&self, message: &[u8]) -> Option<Vec<u8>> {
         let nonce: [u8; 24] = self.derive(&[b"nonce", message]);
-        Some([&nonce[..], &self.aead().encrypt(&nonce.into(), message).ok()?].concat())
+        let ciphertext = self.aead().encrypt(&nonce.into(), message).ok()?;
+        Some([&nonce[..], &ciphertext].concat())
     }
 
     /// `None` unless it was sealed under the same invitation, and has not changed since.
@@ -63,7 +64,8 @@ impl Cipher {
     }
 }
 
-/// The secret of the invitation that this key makes. The key itself travels only under that secret's seal.
+/// An invitation's secret, which is a hash of the inviter's public key. That key is therefore sent only in
+/// sealed messages.
 pub fn secret_of(inviters_key: &[u8]) -> String {
     format!("{:032x}", u128::from_be_bytes(Cipher::of(inviters_key).derive(&[b"invitation"])))
 }

@@ -15,27 +15,32 @@ use crate::people::Name;
 pub fn combine(game: &RemoteGame, theirs: &GameLog) -> Result<RemoteGame, ProtocolError> {
     let mut game = game.clone();
     seats::sign(&mut game);
-    let (before, key) = (game.log.clone(), signing::public_key(&game.secret_key));
+    let before = game.log.clone();
+    let key = signing::public_key(&game.secret_key);
     take_grants(&mut game, &theirs.grants)?;
     give_way(&mut game, theirs, &key);
 
     for seat in Seat::ALL {
-        if let Some(log) = theirs.seats[seat].as_ref().filter(|log| is_news(&game, seat, log)) {
+        if let Some(log) = &theirs.seats[seat]
+            && is_news(&game, seat, log)
+        {
             check(&game, seat, log)?;
             game.log.seats[seat] = Some(log.clone());
             admit(&mut game, seat, log);
         }
     }
-    if let Some(seat) = game.log.seat_of(&key).filter(|&seat| game.log.seats[seat].is_some()) {
+    if let Some(seat) = game.log.seat_of(&key)
+        && game.log.seats[seat].is_some()
+    {
         game.role = Role::Player(seat);
     }
     if game.log != before {
+        // The rules must allow what is on the screen, the rest of that tournament, and the latest one.
         game.replay()?;
-        for number in
-            [game.own().map(|own| own.current.number), Some(game.log.latest())].into_iter().flatten()
-        {
-            game.log.replay(game.invitation.rules, number, usize::MAX)?;
+        if let Some(own) = game.own() {
+            game.log.replay(game.invitation.rules, own.current.number, usize::MAX)?;
         }
+        game.log.replay(game.invitation.rules, game.log.latest(), usize::MAX)?;
     }
     Ok(game)
 }
@@ -53,22 +58,29 @@ fn take_grants(game: &mut RemoteGame, theirs: &[Grant]) -> Result<(), ProtocolEr
     Ok(())
 }
 
-/// Drops a claim to the free seat that has lost, and gives up a seat that has gone to someone else.
+/// Drops a claim to the invited seat if someone else has got it. If this browser has lost its seat, says why.
 fn give_way(game: &mut RemoteGame, theirs: &GameLog, key: &[u8]) {
-    let guest = game.invitation.seat();
-    let has_lost = |claim: &mut SeatLog, log: &GameLog| match &theirs.seats[guest] {
-        _ if log.holder(guest).is_some() => {
-            !claim.signer.is_empty() && rank(log, guest, &claim.signer).is_none()
-        }
-        // In a game of protocol 1, the seat is kept for whoever had it.
-        Some(kept) if kept.signer.is_empty() && !game.invitation.names_key => !is_heir(claim, kept),
-        _ => false,
-    };
-    let mut claim = game.log.seats[guest].take();
-    claim.take_if(|claim| has_lost(claim, &game.log));
-    game.log.seats[guest] = claim;
-    if let Some(seat) = game.seat().filter(|&seat| game.log.seat_of(key) != Some(seat)) {
+    if has_claim_lost(game, theirs) {
+        game.log.seats[game.invitation.seat()] = None;
+    }
+    if let Some(seat) = game.seat()
+        && game.log.seat_of(key) != Some(seat)
+    {
         game.role = if rank(&game.log, seat, key).is_some() { Role::Replaced } else { Role::TooLate };
+    }
+}
+
+/// Whether our log of the invited seat was written by someone who did not get that seat.
+fn has_claim_lost(game: &RemoteGame, theirs: &GameLog) -> bool {
+    let guest = game.invitation.seat();
+    let Some(claim) = &game.log.seats[guest] else { return false };
+    if game.log.holder(guest).is_some() {
+        return !claim.signer.is_empty() && rank(&game.log, guest, &claim.signer).is_none();
+    }
+    match &theirs.seats[guest] {
+        // In a game of protocol 1, the seat is kept for whoever had it.
+        Some(kept) if kept.signer.is_empty() && !game.invitation.names_key => !is_same_player(claim, kept),
+        _ => false,
     }
 }
 
@@ -79,21 +91,23 @@ fn rank(log: &GameLog, seat: Seat, key: &[u8]) -> Option<usize> {
 
 /// Whether a seat's log is later than ours, and claims to come from someone who may write it.
 fn is_news(game: &RemoteGame, seat: Seat, theirs: &SeatLog) -> bool {
-    let (log, is_watcher) = (&game.log, game.seat().is_none());
+    let log = &game.log;
+    let is_watcher = game.seat().is_none();
     let is_entitled = match (log.holder(seat), &log.seats[seat]) {
-        // Protocol 1 had no signatures. Only someone who has nothing at stake takes its word.
+        // Protocol 1 had no signatures. Only a watcher, who records no result, accepts an unsigned log.
         (_, ours) if theirs.signer.is_empty() => is_watcher && ours.is_none() && !game.invitation.names_key,
         (Some(holder), _) => {
             *holder == theirs.signer || is_watcher && rank(log, seat, &theirs.signer).is_some()
         }
         (None, _) if seat == game.invitation.host => false,
-        (None, Some(ours)) if ours.signer.is_empty() => is_heir(theirs, ours),
+        (None, Some(ours)) if ours.signer.is_empty() => is_same_player(theirs, ours),
         (None, ours) => ours.as_ref().is_none_or(|ours| ours.signer == theirs.signer),
     };
     let order = |each: &SeatLog| (!each.signer.is_empty(), rank(log, seat, &each.signer), each.version());
     is_entitled && log.seats[seat].as_ref().is_none_or(|ours| order(ours) < order(theirs))
 }
 
+/// Refuses a log that is forged, is malformed, or changes what has been played.
 fn check(game: &RemoteGame, seat: Seat, theirs: &SeatLog) -> Result<(), ProtocolError> {
     if !theirs.signer.is_empty() && !signing::is_signed(theirs, &game.invitation, seat) {
         return Err(ProtocolError::Forged);
@@ -105,25 +119,44 @@ fn check(game: &RemoteGame, seat: Seat, theirs: &SeatLog) -> Result<(), Protocol
     }
     // A watcher may have missed whole tournaments, and has no result to guard.
     let Some(own) = game.own() else { return Ok(()) };
-    let (here, there) = (own.current.number, theirs.current.number);
-    let is_in_reach = match &game.log.seats[seat] {
-        Some(ours) if there <= ours.current.number => true,
+    let known = game.log.seats[seat].as_ref();
+    if !is_in_reach(theirs, known, own.current.number) {
+        return Err(ProtocolError::Rewritten);
+    }
+    if let Some(known) = known
+        && !is_sequel(theirs, known, own.current.number)
+    {
+        return Err(ProtocolError::Rewritten);
+    }
+    Ok(())
+}
+
+/// Whether a log skips no tournament. `known` is our copy of it, and `here` the tournament that we are in.
+fn is_in_reach(theirs: &SeatLog, known: Option<&SeatLog>, here: u32) -> bool {
+    let there = theirs.current.number;
+    if there <= here {
+        return true;
+    }
+    match known {
+        Some(known) if there <= known.current.number => true,
         // Protocol 1's tournaments are not numbered one by one.
-        Some(ours) if ours.signer.is_empty() => there <= here || theirs.part(here).is_some(),
-        _ => there <= here || there - here == 1 && theirs.part(here).is_some(),
-    };
-    let is_sequel = |ours: &SeatLog| {
-        let is_done_with = ours.current.number < here && theirs.part(ours.current.number).is_none();
-        // A tournament that has left the log could come back with other moves, and another champion.
-        let is_revived = |part: &Part| part.number < ours.current.number && ours.part(part.number).is_none();
-        ours.profile.person == theirs.profile.person
-            && (ours.signer.is_empty() || !theirs.parts().any(is_revived))
-            && ours.current.number <= there
-            && (is_done_with || continues(theirs, ours))
-    };
-    (is_in_reach && game.log.seats[seat].as_ref().is_none_or(is_sequel))
-        .then_some(())
-        .ok_or(ProtocolError::Rewritten)
+        Some(known) if known.signer.is_empty() => theirs.part(here).is_some(),
+        _ => there - here == 1 && theirs.part(here).is_some(),
+    }
+}
+
+/// Whether a log is from the same person as our copy of it, and only adds to that copy.
+fn is_sequel(theirs: &SeatLog, known: &SeatLog, here: u32) -> bool {
+    if known.profile.person != theirs.profile.person || theirs.current.number < known.current.number {
+        return false;
+    }
+    // A tournament that has left the log could come back with other moves, and another champion.
+    let is_revived = |part: &Part| part.number < known.current.number && known.part(part.number).is_none();
+    if !known.signer.is_empty() && theirs.parts().any(is_revived) {
+        return false;
+    }
+    let is_done_with = known.current.number < here && theirs.part(known.current.number).is_none();
+    is_done_with || continues(theirs, known)
 }
 
 /// Whether the later log holds the acts of the other's last tournament, and changes none of the one before.
@@ -134,8 +167,8 @@ fn continues(later: &SeatLog, other: &SeatLog) -> bool {
     })
 }
 
-/// Whether a signed log is from the same player as one of protocol 1.
-fn is_heir(signed: &SeatLog, unsigned: &SeatLog) -> bool {
+/// Whether a signed log is from the same player as an unsigned one, of protocol 1.
+fn is_same_player(signed: &SeatLog, unsigned: &SeatLog) -> bool {
     let has_gone_on = signed.current.number > unsigned.current.number;
     signed.profile.person == unsigned.profile.person && (has_gone_on || continues(signed, unsigned))
 }

@@ -9,8 +9,8 @@ use super::{
     seat_log::{PublicKey, SeatLog},
 };
 
-/// Gives a seat to a key. The first is the inviter's own, and the invitation vouches for it. Each later
-/// one is signed by the holder of the other seat.
+/// Gives a seat to a key. The first grant is the inviter's own, and is checked against the invitation's
+/// secret. Each later one is signed by the holder of the other seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Grant {
     pub seat: Seat,
@@ -32,8 +32,13 @@ impl GameLog {
 
     /// The seat that a key holds, or has claimed while the inviter has granted it to nobody.
     pub fn seat_of(&self, key: &[u8]) -> Option<Seat> {
-        let claimant = |seat: Seat| self.seats[seat].as_ref().map(|log| &log.signer);
-        Seat::ALL.into_iter().find(|&seat| self.holder(seat).or(claimant(seat)).is_some_and(|own| own == key))
+        Seat::ALL.into_iter().find(|&seat| self.occupant(seat).is_some_and(|occupant| occupant == key))
+    }
+
+    /// The key that holds a seat, or else the one that has claimed it.
+    pub fn occupant(&self, seat: Seat) -> Option<&PublicKey> {
+        let claimant = self.seats[seat].as_ref().map(|log| &log.signer);
+        self.holder(seat).or(claimant)
     }
 
     /// The number of the latest tournament that either seat has come to.
@@ -43,10 +48,13 @@ impl GameLog {
 
     /// Plays a tournament through, for at most so many rounds.
     pub fn replay(&self, rules: Rules, number: u32, rounds: usize) -> Result<Replay, ProtocolError> {
-        let acts = |seat: Seat| Some(&*self.seats[seat].as_ref()?.part(number)?.acts);
+        let acts = BySeat::new(|seat| {
+            let part = self.seats[seat].as_ref().and_then(|log| log.part(number));
+            part.map(|part| part.acts.as_slice()).unwrap_or_default()
+        });
         let has_gone_on =
             |seat: Seat| self.seats[seat].as_ref().is_some_and(|log| log.current.number > number);
         let gone_on = Seat::ALL.into_iter().find(|&seat| has_gone_on(seat) && !has_gone_on(seat.other()));
-        Replay::of(rules, number, BySeat::new(|seat| acts(seat).unwrap_or_default()), rounds, gone_on)
+        Replay::of(rules, number, acts, rounds, gone_on)
     }
 }

@@ -8,7 +8,8 @@ const VERSION_MARK: &str = "v2-";
 
 /// What every link to a game ends in: the rules, the inviter's seat and a secret.
 ///
-/// The whole text keys the cipher, so the two sides cannot differ on the terms.
+/// The cipher's key comes from the whole text, so two browsers that can read each other agree on the rules
+/// and the seats.
 ///
 /// ```
 /// use model::remote::Invitation;
@@ -29,14 +30,17 @@ pub struct Invitation {
 }
 
 impl Invitation {
-    /// Reads the start of a text, in any letter case, and ignores whatever a chat has glued on.
+    /// Reads the start of a text, in any letter case, and ignores whatever a chat program has added after it.
     pub fn read(text: &str) -> Option<Self> {
         let text = text.to_ascii_lowercase();
         let (rules, rest) = text.split_once('-')?;
         let (host, rest) = rest.split_once('-')?;
         let marked = rest.strip_prefix(VERSION_MARK);
         let secret = marked.unwrap_or(rest).get(..SECRET_DIGITS)?;
-        secret.bytes().all(|digit| digit.is_ascii_hexdigit()).then_some(Self {
+        if !secret.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+            return None;
+        }
+        Some(Self {
             rules: rules.parse().ok()?,
             host: host.parse().ok()?,
             secret: secret.into(),

@@ -1,5 +1,5 @@
 //! Links to a game. An invitation ends in `#friend=INVITATION`, and a move link in
-//! `#friend=MESSAGE.INVITATION`. The secret comes last, so that a link which is cut anywhere shows it.
+//! `#friend=MESSAGE.INVITATION`. The secret comes last, so a link that is cut short never reads as valid.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use rules::Seat;
@@ -53,7 +53,10 @@ impl Link {
             let message = URL_SAFE_NO_PAD.encode(packet.seal(&Cipher::new(&game.invitation))?);
             Some(format!("{address}{FRAGMENT}={message}.{}", game.invitation))
         };
-        write(Packet::of(game)).filter(|link| link.len() < LINK_LIMIT).or_else(|| write(Packet::brief(game)))
+        match write(Packet::of(game)) {
+            Some(link) if link.len() < LINK_LIMIT => Some(link),
+            _ => write(Packet::brief(game)),
+        }
     }
 
     /// Reads an address's fragment, as chat and mail programs pass it on.
@@ -72,7 +75,8 @@ impl Link {
         let (message, invitation) = text.split_once('.').ok_or(FriendLinkError)?;
         let invitation = Invitation::read(invitation).ok_or(FriendLinkError)?;
         let sealed = URL_SAFE_NO_PAD.decode(message).map_err(|_| FriendLinkError)?;
-        Ok(Self { message: Some(Cipher::new(&invitation).open(&sealed).ok_or(FriendLinkError)?), invitation })
+        let message = Cipher::new(&invitation).open(&sealed).ok_or(FriendLinkError)?;
+        Ok(Self { invitation, message: Some(message) })
     }
 
     /// Adds what the link carries to its game.
@@ -81,17 +85,21 @@ impl Link {
     /// If its message is refused. Nothing changes then.
     pub fn open(&self, game: &mut RemoteGame) -> Result<Opened, ProtocolError> {
         let Some(message) = &self.message else { return Ok(Opened::Invitation) };
-        let (packet, before) = (Packet::decode(message)?, game.clone());
+        let packet = Packet::decode(message)?;
+        let before = game.clone();
         packet.deliver(game)?;
-        Ok(match *game == before {
-            false => Opened::News,
-            true if packet.is_own(game) => Opened::Own,
-            true => Opened::Old,
-        })
+        if *game != before {
+            Ok(Opened::News)
+        } else if packet.is_own(game) {
+            Ok(Opened::Own)
+        } else {
+            Ok(Opened::Old)
+        }
     }
 
     /// The seat that a move link was sent to.
     pub fn addressee(&self, game: &RemoteGame) -> Option<Seat> {
-        Packet::decode(self.message.as_ref()?).ok()?.seat(game).map(Seat::other)
+        let packet = Packet::decode(self.message.as_ref()?).ok()?;
+        packet.seat(game).map(Seat::other)
     }
 }

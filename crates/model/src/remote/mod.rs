@@ -1,11 +1,11 @@
 //! The protocol by which two browsers play one game, together or days apart. See `docs/remote.md`.
 //!
-//! Each seat writes only its own [`SeatLog`](seat_log::SeatLog), and signs it. The tournament is replayed
+//! Each seat writes only its own `SeatLog`, and signs it. The tournament is replayed
 //! from the two. Combining two copies gives the same in any order and any number of times, so a relay
 //! may lose, double or reorder messages, and move links may be opened in any order.
 //!
-//! The page's first load needs only [`RemoteGame`], which replays the logs and adds to its own. Nothing
-//! that it calls signs, verifies or seals.
+//! [`RemoteGame`] is what a browser stores, and what its player acts on. A [`Peer`] exchanges it with the
+//! friend through a relay, and a [`Link`] carries it without one.
 
 mod act;
 mod cipher;

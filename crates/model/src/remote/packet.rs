@@ -13,7 +13,7 @@ const VERSION: u8 = 2;
 /// The longest sealed message, in bytes. No game outgrows it.
 pub const MESSAGE_LIMIT: usize = 12 * 1024;
 
-/// A sign of life. Times are on the clock of whoever first wrote them: no two clocks are compared.
+/// A heartbeat. Times are on the clock of whoever first wrote them: no two clocks are compared.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Beat {
     pub sent: u64,
@@ -42,7 +42,7 @@ impl Packet {
         let mut game = game.clone();
         seats::sign(&mut game);
         let sender = public_key(&game.secret_key).into_iter().take(8).collect();
-        // A player passes on only their refusal.
+        // A watcher sends a request while it is open. A player sends it back only to decline it.
         let request = game.request.clone().filter(|request| request.is_declined == game.seat().is_some());
         Self { sender, beat: None, request, omitted: None, log: game.log }
     }
@@ -50,15 +50,20 @@ impl Packet {
     /// Only what the friend has not seen.
     pub fn brief(game: &RemoteGame) -> Self {
         let mut packet = Self::of(game);
-        match game.seat().zip(game.friend()) {
-            Some((seat, friend)) => {
-                let (number, count) = friend.seen;
-                let part = packet.log.seats[seat].as_mut().and_then(|own| own.part_mut(number));
-                let count = part.map_or(0, |part| part.acts.drain(..count.min(part.acts.len())).count());
-                (packet.omitted, packet.log.seats[seat.other()]) = (Some((seat, (number, count))), None);
-            }
-            None => packet.log = GameLog::default(),
+        let (Some(seat), Some(friend)) = (game.seat(), game.friend()) else {
+            packet.log = GameLog::default();
+            return packet;
+        };
+        let (number, seen) = friend.seen;
+        let mut count = 0;
+        if let Some(own) = &mut packet.log.seats[seat]
+            && let Some(part) = own.part_mut(number)
+        {
+            count = seen.min(part.acts.len());
+            part.acts.drain(..count);
         }
+        packet.omitted = Some((seat, (number, count)));
+        packet.log.seats[seat.other()] = None;
         packet
     }
 
@@ -86,8 +91,7 @@ impl Packet {
 
     /// The seat that it says it is from.
     pub fn seat(&self, game: &RemoteGame) -> Option<Seat> {
-        let key = |seat: Seat| game.log.holder(seat).or(game.log.seats[seat].as_ref().map(|log| &log.signer));
-        Seat::ALL.into_iter().find(|&seat| key(seat).is_some_and(|key| self.is_from(key)))
+        Seat::ALL.into_iter().find(|&seat| game.log.occupant(seat).is_some_and(|key| self.is_from(key)))
     }
 
     fn is_from(&self, key: &[u8]) -> bool {
@@ -101,7 +105,8 @@ impl Packet {
             let known = game.log.seats[seat].as_ref().ok_or(ProtocolError::Partial)?;
             match (known.part(number), log.seats[seat].as_mut().and_then(|log| log.part_mut(number))) {
                 (Some(start), Some(rest)) => {
-                    rest.acts = [start.acts.get(..count).ok_or(ProtocolError::Partial)?, &rest.acts].concat();
+                    let omitted = start.acts.get(..count).ok_or(ProtocolError::Partial)?;
+                    rest.acts = [omitted, &rest.acts].concat();
                 }
                 // It is from a tournament that is over and done with.
                 (None, Some(_)) if number < known.current.number => return Ok(()),

@@ -5,9 +5,9 @@ use super::{
     outbox::RelayOutbox, packet::Packet, presence::Pulse, seats, signing, upkeep,
 };
 
-/// Of the messages that open. A stranger's do not, so their flood starves nobody.
+/// Counts only messages that decrypt, so a stranger's flood cannot use the allowance up.
 const MESSAGES_A_SECOND: u32 = 100;
-/// After this long, a player has taken in a round's result.
+/// A player is taken to have read a round's result once it has shown for this long.
 const GLANCE: u64 = 3_000;
 
 /// Something that has happened.
@@ -52,16 +52,17 @@ pub struct Peer {
     outbox: Option<RelayOutbox>,
     pulse: Pulse,
     refusal: Option<ProtocolError>,
-    /// A second, and the messages that came in it.
+    /// A second on the clock, and how many messages have come in it.
     rate: (u64, u32),
-    /// Since when the player has had a finished round before them.
+    /// When the finished round that is on the screen first showed.
     result_shown_at: Option<u64>,
 }
 
 impl Peer {
     /// Not yet connected. The seed makes the key of a game that has none.
     pub fn new(invitation: &Invitation, seed: Seed) -> Self {
-        let (cipher, pulse) = (Cipher::new(invitation), Pulse::default());
+        let cipher = Cipher::new(invitation);
+        let pulse = Pulse::default();
         Self { cipher, seed, outbox: None, pulse, refusal: None, rate: (0, 0), result_shown_at: None }
     }
 
@@ -75,7 +76,7 @@ impl Peer {
         Status::of(game, &self.pulse, self.refusal)
     }
 
-    /// Brings the game and the input together. Store the game before sending the messages.
+    /// Applies an input to the game, and returns the messages to send. Store the game before sending them.
     pub fn step(
         &mut self,
         game: &mut RemoteGame,
@@ -88,13 +89,18 @@ impl Peer {
         }
         upkeep::forget_earlier(game);
         self.pulse.age(now);
-        let (mut is_called, mut reaction) = (false, None);
+        let mut is_called = false;
+        let mut reaction = None;
         match input {
             Input::Look => {}
             Input::Online => {
-                (self.outbox, self.pulse) = (Some(RelayOutbox::new(game, now)), Pulse::default())
+                self.outbox = Some(RelayOutbox::new(game, now));
+                self.pulse = Pulse::default();
             }
-            Input::Offline => (self.outbox, self.pulse) = (None, Pulse::default()),
+            Input::Offline => {
+                self.outbox = None;
+                self.pulse = Pulse::default();
+            }
             Input::Heard { sealed, is_kept } => match self.hear(game, &sealed, now) {
                 Ok(wants_answer) => is_called = wants_answer,
                 // The relay may have kept it since before the sender's upgrade.
@@ -106,7 +112,11 @@ impl Peer {
                 is_called = true;
             }
             Input::React(chosen) => {
-                reaction = game.seat().and_then(|seat| self.pulse.react(seat, chosen, now))
+                if let Some(seat) = game.seat()
+                    && self.pulse.react(seat, chosen, now)
+                {
+                    reaction = Some(chosen);
+                }
             }
         }
         upkeep::enact(game);
@@ -115,18 +125,23 @@ impl Peer {
             upkeep::acknowledge(game);
         }
         let is_over = is_shown && game.tournament().is_ok_and(|shown| shown.round().outcome().is_some());
-        self.result_shown_at = is_over.then(|| self.result_shown_at.unwrap_or(now));
+        if !is_over {
+            self.result_shown_at = None;
+        } else if self.result_shown_at.is_none() {
+            self.result_shown_at = Some(now);
+        }
         seats::sign(game);
 
         let Some(outbox) = &mut self.outbox else { return Vec::new() };
         let mut messages = outbox.flush(game, &self.cipher, now);
-        let (seat, is_urgent) = (game.seat(), is_called || reaction.is_some());
-        if attention != Attention::Aside
-            && (self.pulse.is_due(seat.is_none(), now) || is_urgent && seat.is_some())
-        {
+        let seat = game.seat();
+        let is_urgent = seat.is_some() && (is_called || reaction.is_some());
+        if attention != Attention::Aside && (is_urgent || self.pulse.is_due(seat.is_none(), now)) {
             let beat = Some(self.pulse.beat(seat.map(|seat| seat.other()), reaction, now));
-            let sealed = Packet { beat, ..Packet::of(game) }.seal(&self.cipher);
-            messages.extend(sealed.map(|sealed| Outgoing { slot: None, sealed }));
+            let packet = Packet { beat, ..Packet::of(game) };
+            if let Some(sealed) = packet.seal(&self.cipher) {
+                messages.push(Outgoing { slot: None, sealed });
+            }
         }
         messages
     }
@@ -134,14 +149,15 @@ impl Peer {
     /// Returns whether the sender waits for an answer.
     fn hear(&mut self, game: &mut RemoteGame, sealed: &[u8], now: u64) -> Result<bool, ProtocolError> {
         let Some(message) = self.admit(sealed, now) else { return Ok(false) };
-        let (packet, before) = (Packet::decode(&message)?, game.clone());
+        let packet = Packet::decode(&message)?;
+        let before = game.clone();
         packet.deliver(game)?;
         if packet.is_own(game) {
             return Ok(false);
         }
         if let Some(sender) = packet.seat(game) {
             self.refusal = None;
-            // A player who is there goes on with the friend. One who returns first sees what happened.
+            // Follow the friend to the next round, but only if this player has had time to see the result.
             let has_seen_result = |at: u64| self.pulse.is_live(sender) || now.abs_diff(at) >= GLANCE;
             if self.result_shown_at.is_some_and(has_seen_result)
                 && !upkeep::is_behind(&before)
@@ -153,15 +169,21 @@ impl Peer {
             if let Some(outbox) = &mut self.outbox {
                 outbox.hear(&packet, &before, game);
             }
-            packet.beat.inspect(|&beat| self.pulse.hear(sender, beat, game.seat().is_none(), now));
+            if let Some(beat) = packet.beat {
+                self.pulse.hear(sender, beat, game.seat().is_none(), now);
+            }
         }
         Ok(packet.beat.is_some_and(|beat| beat.is_calling))
     }
 
+    /// Decrypts a message, unless it is too long or too many have come this second.
     fn admit(&mut self, sealed: &[u8], now: u64) -> Option<Vec<u8>> {
-        let count = if self.rate.0 == now / 1000 { self.rate.1 } else { 0 };
-        let is_within_limits = sealed.len() <= MESSAGE_LIMIT && count < MESSAGES_A_SECOND;
-        let message = is_within_limits.then(|| self.cipher.open(sealed))??;
+        let (second, count) = self.rate;
+        let count = if second == now / 1000 { count } else { 0 };
+        if sealed.len() > MESSAGE_LIMIT || count >= MESSAGES_A_SECOND {
+            return None;
+        }
+        let message = self.cipher.open(sealed)?;
         self.rate = (now / 1000, count + 1);
         Some(message)
     }

@@ -11,8 +11,9 @@ const PATIENCE: u64 = 13_000;
 const GRACE: u64 = 1_500;
 /// An echo older than this proves nothing.
 const ECHO_LIFE: u64 = 30_000;
-/// How long a reaction shows, and the least time between a seat's two.
+/// How long a reaction shows.
 const REACTION_LIFE: u64 = 3_000;
+/// The least time between two reactions of one seat.
 const REACTION_GAP: u64 = 1_000;
 
 /// Whether the friend is there; or, for a watcher, both players.
@@ -44,19 +45,26 @@ impl Pulse {
         self.proofs[seat].is_some()
     }
 
+    /// Drops the proofs and the reactions that have expired.
     pub fn age(&mut self, now: u64) {
-        self.proofs = self.proofs.map(|proof| proof.filter(|&(at, life)| now.abs_diff(at) < life));
-        self.reactions =
-            self.reactions.map(|shown| shown.filter(|&(_, at)| now.abs_diff(at) < REACTION_LIFE));
+        for seat in Seat::ALL {
+            self.proofs[seat].take_if(|&mut (at, life)| now.abs_diff(at) >= life);
+            self.reactions[seat].take_if(|&mut (_, at)| now.abs_diff(at) >= REACTION_LIFE);
+        }
     }
 
-    /// The word that someone has gone may be about a watcher or a second tab, or be a stranger's lie.
+    /// The broker says that someone has gone. That may be a watcher, a second tab or a stranger's lie, so
+    /// each seat gets [`GRACE`] in which to prove that it is still there.
     pub fn doubt(&mut self, now: u64) {
-        self.proofs =
-            self.proofs.map(|proof| proof.map(|proof| if proof.1 == GRACE { proof } else { (now, GRACE) }));
+        for seat in Seat::ALL {
+            if self.proofs[seat].is_some_and(|(_, life)| life != GRACE) {
+                self.proofs[seat] = Some((now, GRACE));
+            }
+        }
     }
 
-    /// Takes a seat's beat. Nobody echoes a watcher, who takes every beat for fresh.
+    /// Takes a seat's heartbeat. A player believes it only if it echoes a recent time of their own. Nobody
+    /// echoes a watcher's time, so a watcher believes every heartbeat.
     pub fn hear(&mut self, seat: Seat, beat: Beat, is_watcher: bool, now: u64) {
         let is_echo = beat.echo.and_then(|echo| now.checked_sub(echo)).is_some_and(|age| age < ECHO_LIFE);
         if is_echo || !self.is_live(seat) {
@@ -64,17 +72,22 @@ impl Pulse {
         }
         if is_echo || is_watcher {
             self.proofs[seat] = Some((now, PATIENCE));
-            beat.reaction.map(|reaction| self.react(seat, reaction, now));
+            if let Some(reaction) = beat.reaction {
+                self.react(seat, reaction, now);
+            }
         }
     }
 
-    /// Shows a reaction, unless it comes too soon after the last.
-    pub fn react(&mut self, seat: Seat, reaction: Reaction, now: u64) -> Option<Reaction> {
-        let shown = &mut self.reactions[seat];
-        shown.is_none_or(|(_, at)| now.abs_diff(at) >= REACTION_GAP).then(|| shown.insert((reaction, now)).0)
+    /// Shows a reaction, unless it comes too soon after the last. Returns whether it is shown.
+    pub fn react(&mut self, seat: Seat, reaction: Reaction, now: u64) -> bool {
+        if self.reactions[seat].is_some_and(|(_, at)| now.abs_diff(at) < REACTION_GAP) {
+            return false;
+        }
+        self.reactions[seat] = Some((reaction, now));
+        true
     }
 
-    /// A watcher calls once, for the players to answer, and is quiet from then on.
+    /// Whether to send a heartbeat now. A watcher sends only one, which prompts the players to answer.
     pub fn is_due(&self, is_watcher: bool, now: u64) -> bool {
         self.sent_at.is_none_or(|at| !is_watcher && now.abs_diff(at) >= HEARTBEAT)
     }

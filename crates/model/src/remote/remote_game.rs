@@ -26,12 +26,12 @@ pub enum Role {
     Replaced,
 }
 
-/// A watcher's wish for a seat: their own, or on a player's side the one that was last heard.
+/// A watcher's request for a seat. A watcher stores their own, and a player the last one that they heard.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WatcherRequest {
     pub seat: Seat,
     pub key: PublicKey,
-    /// Counts the askings, so that a late copy is not taken for a new one.
+    /// Counts the watcher's requests, so that a late copy is not taken for a new one.
     pub attempt: u32,
     pub is_declined: bool,
 }
@@ -42,7 +42,7 @@ pub struct WatcherRequest {
 pub struct RemoteGame {
     pub(crate) invitation: Invitation,
     pub(crate) role: Role,
-    /// An Ed25519 secret key. A game of protocol 1 has none until it next meets a `Peer`.
+    /// An Ed25519 secret key. A game of protocol 1 has none until its next [`Peer::step`](super::Peer::step).
     pub(crate) secret_key: Vec<u8>,
     pub(crate) log: GameLog,
     pub(crate) request: Option<WatcherRequest>,
@@ -91,10 +91,12 @@ impl RemoteGame {
         self.append(SeatAct::Play(square))
     }
 
-    /// Gives the round to the friend, once there is one.
+    /// Gives the round to the friend. It is refused until a friend has joined.
     pub fn resign(&mut self) -> Result<(), ActError> {
         let (seat, mut replay) = self.position()?;
-        self.friend().ok_or(ActError::NotNow)?;
+        if self.friend().is_none() {
+            return Err(ActError::NotNow);
+        }
         replay.tournament.round.resign(seat)?;
         self.append(SeatAct::Say(replay.steps, Declaration::Resign))
     }
@@ -102,7 +104,8 @@ impl RemoteGame {
     /// Goes on to the next round, or from a champion to the rematch.
     pub fn go_on(&mut self) -> Result<(), ActError> {
         let number = self.own().map_or(0, |own| own.current.number);
-        let next = match (self.position()?.1.tournament.phase(), self.friend()) {
+        let (_, replay) = self.position()?;
+        let next = match (replay.tournament.phase(), self.friend()) {
             (Phase::RoundOver(_), _) => return self.append(SeatAct::NextRound),
             // A log holds two tournaments, so nobody gets further ahead than that.
             (Phase::Champion(_), Some(friend))
@@ -120,18 +123,17 @@ impl RemoteGame {
     /// Casts this seat's one vote on a motion, in this position. It lapses with the next step.
     pub fn vote(&mut self, motion: Motion, is_for: bool) -> Result<(), ActError> {
         let mut game = self.clone();
-        if motion == Motion::Tiebreak && matches!(self.position()?.1.tournament.phase(), Phase::RoundOver(_))
-        {
+        let (_, shown) = self.position()?;
+        // A tiebreak applies to an empty board, so the drawn round is cleared first.
+        if motion == Motion::Tiebreak && matches!(shown.tournament.phase(), Phase::RoundOver(_)) {
             game.go_on()?;
         }
         let (seat, replay) = game.position()?;
         if game.friend().is_none() || !motion.applies(&replay.tournament) || replay.has_voted(seat, motion) {
             return Err(ActError::NotNow);
         }
-        game.append(SeatAct::Say(
-            replay.steps,
-            if is_for { Declaration::For(motion) } else { Declaration::Against(motion) },
-        ))?;
+        let vote = if is_for { Declaration::For(motion) } else { Declaration::Against(motion) };
+        game.append(SeatAct::Say(replay.steps, vote))?;
         *self = game;
         Ok(())
     }
@@ -141,15 +143,16 @@ impl RemoteGame {
     pub fn present(&mut self, name: &str, has_left: bool) -> bool {
         let is_news = self.own().is_some_and(|own| own.profile.name != name || own.has_left != has_left);
         if is_news && let Some(own) = self.edit() {
-            (own.profile.name, own.has_left, own.edition) =
-                (name.into(), has_left, own.edition.saturating_add(1));
+            own.profile.name = name.into();
+            own.has_left = has_left;
+            own.edition = own.edition.saturating_add(1);
         }
         is_news
     }
 
     /// The friend's seat, if they have ended the game.
     pub fn deserter(&self) -> Option<Seat> {
-        self.friend().filter(|friend| friend.has_left).and(self.seat()).map(Seat::other)
+        if self.friend()?.has_left { self.seat().map(Seat::other) } else { None }
     }
 
     /// Whether the log says that the player here has ended the game.
@@ -186,13 +189,18 @@ impl RemoteGame {
         if is_full && !matches!(act, SeatAct::NextRound | SeatAct::Say(_, Declaration::Resign)) {
             return Err(ActError::TooLong);
         }
-        self.edit().map(|own| own.current.acts.push(act)).ok_or(ActError::NotYourTurn)
+        let own = self.edit().ok_or(ActError::NotYourTurn)?;
+        own.current.acts.push(act);
+        Ok(())
     }
 
+    /// This player's seat and the game on their screen, or why they cannot act at all.
     fn position(&self) -> Result<(Seat, Replay), ActError> {
         if self.deserter().is_some() {
             return Err(ActError::Ended);
         }
-        Ok((self.seat().ok_or(ActError::NotYourTurn)?, self.replay().map_err(|_| ActError::NotNow)?))
+        let seat = self.seat().ok_or(ActError::NotYourTurn)?;
+        let replay = self.replay().map_err(|_| ActError::NotNow)?;
+        Ok((seat, replay))
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::tournament::Tournament;
 
-/// What two sound logs come to.
+/// The state that the two seats' logs lead to.
 #[derive(Clone)]
 pub struct Replay {
     pub tournament: Tournament,
@@ -35,15 +35,21 @@ impl Replay {
         for index in 0..rounds {
             let round = BySeat::new(|seat| by_round[seat].next());
             // A resignation may have made a champion while the other seat played on.
-            if replay.tournament.is_won() || round.0 == [None, None] && gone_on.is_none() {
+            if replay.tournament.is_won() {
+                break;
+            }
+            if round.0 == [None, None] && gone_on.is_none() {
                 break;
             }
             if index > 0 {
                 replay.tournament.next_round().map_err(|_| ProtocolError::Illegal)?;
             }
             replay.play_round(round.map(Option::unwrap_or_default))?;
-            // A round that is over cannot be resigned, and stays as it is.
-            _ = gone_on.map(|seat| replay.tournament.round.resign(seat));
+            if let Some(seat) = gone_on
+                && replay.tournament.round.outcome().is_none()
+            {
+                replay.tournament.round.resign(seat).map_err(|_| ProtocolError::Illegal)?;
+            }
         }
         Ok(replay)
     }
@@ -61,11 +67,16 @@ impl Replay {
         Seat::ALL.into_iter().all(|seat| self.says(seat, Declaration::For(motion)))
     }
 
-    /// A resignation outweighs the step that crossed it. Of two, one that makes a champion stands, so
-    /// that no result is taken away; otherwise the earlier, or else the mover's.
+    /// Plays one round from each seat's acts in it.
+    ///
+    /// A resignation stands even if the other seat moved at the same time. If both seats resign, the
+    /// resignation that makes a champion stands, so that a recorded result is never undone. Otherwise the
+    /// earlier one does, or at the same step the mover's.
     fn play_round(&mut self, mut acts: BySeat<&[SeatAct]>) -> Result<(), ProtocolError> {
-        let (mut resigned, mut has_resigned) = (None::<Tournament>, BySeat([false; 2]));
-        (self.steps, self.enacted) = (0, None);
+        let mut resigned: Option<Tournament> = None;
+        let mut has_resigned = BySeat([false; 2]);
+        self.steps = 0;
+        self.enacted = None;
         loop {
             self.votes.clear();
             let mover = self.tournament.round().position().turn();
@@ -96,7 +107,11 @@ impl Replay {
         if let Some(ending) = resigned {
             self.tournament = ending;
         }
-        acts.0.iter().all(|left| left.is_empty()).then_some(()).ok_or(ProtocolError::Illegal)
+        // Any act that is left over was made out of turn.
+        if acts.0.iter().any(|left| !left.is_empty()) {
+            return Err(ProtocolError::Illegal);
+        }
+        Ok(())
     }
 
     fn step(&mut self, act: SeatAct) -> Result<(), ProtocolError> {

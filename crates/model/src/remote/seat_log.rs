@@ -29,7 +29,7 @@ pub struct Part {
 impl Part {
     /// In bytes: the size at which a seat may only resign, so that a message always fits a relay.
     pub const FULL: usize = 2400;
-    /// Leaves room for resigning each round.
+    /// The largest size that is accepted. It leaves a full part room to resign each round.
     pub const LIMIT: usize = Self::FULL + 100;
 
     pub fn size(&self) -> usize {
@@ -93,10 +93,15 @@ impl SeatLog {
         (self.current.number, self.current.acts.len(), self.seen, self.edition, self.earlier.is_none())
     }
 
-    /// Where the last act ends that is worth telling the friend of. Clearing the board is not.
+    /// The position just after the last act that the friend needs to see, which is any but `NextRound`.
     pub fn last_word(&self) -> Option<LogPosition> {
-        let end = |part: &Part| part.acts.iter().rposition(|&act| act != SeatAct::NextRound);
-        self.parts().filter_map(|part| Some((part.number, end(part)? + 1))).last()
+        let mut last = None;
+        for part in self.parts() {
+            if let Some(index) = part.acts.iter().rposition(|&act| act != SeatAct::NextRound) {
+                last = Some((part.number, index + 1));
+            }
+        }
+        last
     }
 
     /// Whether the player has seen all that the other has to tell.

@@ -10,15 +10,14 @@ use super::{
     signing::{self, public_key},
 };
 
-/// The two first grants and six moves of a seat. More would not fit in a move link.
+/// One grant for each seat, and six transfers to another browser. More would not fit in a move link.
 pub(super) const GRANT_LIMIT: usize = 8;
 
 /// A new game, with the inviter in this seat.
 pub fn invite(rules: Rules, seat: Seat, profile: PeerInfo, seed: Seed) -> RemoteGame {
     let secret = cipher::secret_of(&public_key(&signing::secret_key(seed)));
     let mut game = watch(Invitation { rules, host: seat, secret, names_key: true }, seed);
-    (game.role, game.log.seats[seat]) = (Role::Player(seat), Some(SeatLog::new(profile)));
-    sign(&mut game);
+    take_seat(&mut game, seat, profile);
     game
 }
 
@@ -42,10 +41,14 @@ pub fn sit(game: &mut RemoteGame, profile: PeerInfo) -> Result<(), ActError> {
     if game.role != Role::Watcher || !is_free(game) {
         return Err(ActError::NotNow);
     }
-    let seat = game.invitation.seat();
-    (game.role, game.log.seats[seat]) = (Role::Player(seat), Some(SeatLog::new(profile)));
-    sign(game);
+    take_seat(game, game.invitation.seat(), profile);
     Ok(())
+}
+
+fn take_seat(game: &mut RemoteGame, seat: Seat, profile: PeerInfo) {
+    game.role = Role::Player(seat);
+    game.log.seats[seat] = Some(SeatLog::new(profile));
+    sign(game);
 }
 
 /// Whether a watcher could still be given a seat.
@@ -64,42 +67,54 @@ pub fn ask_for(game: &mut RemoteGame, seat: Seat) {
 
 /// A player answers the watcher who has asked for the friend's seat.
 pub fn answer(game: &mut RemoteGame, is_allowed: bool) {
-    let is_open = |request: &mut WatcherRequest| !request.is_declined;
-    if game.seat().is_some()
-        && let Some(request) = game.request.take_if(is_open)
-    {
-        if is_allowed && may_move(game) {
-            signing::grant(&mut game.log, &game.invitation, request.seat, request.key, &game.secret_key);
-        } else {
-            game.request = Some(WatcherRequest { is_declined: true, ..request });
-        }
+    if game.seat().is_none() {
+        return;
+    }
+    let Some(request) = game.request.take_if(|request| !request.is_declined) else { return };
+    if is_allowed && may_move(game) {
+        signing::grant(&mut game.log, &game.invitation, request.seat, request.key, &game.secret_key);
+    } else {
+        game.request = Some(WatcherRequest { is_declined: true, ..request });
     }
 }
 
-/// Takes in the request that came with a message.
+/// Takes in the request that came with a message, and drops a request that has been granted.
 pub(super) fn hear(game: &mut RemoteGame, heard: Option<&WatcherRequest>) {
-    let order = |request: &WatcherRequest| (request.attempt, request.is_declined);
-    let is_news = |heard: &&WatcherRequest| match (&game.request, game.seat()) {
-        (_, Some(seat)) if heard.seat == seat || heard.is_declined || heard.key.len() != 32 => false,
-        (Some(known), _) if known.key == heard.key => order(known) < order(heard),
-        // Nobody else takes the place of someone whom the player is about to answer.
-        (known, Some(_)) => known.as_ref().is_none_or(|known| known.is_declined),
-        (_, None) => false,
-    };
-    if let Some(heard) = heard.filter(is_news) {
+    if let Some(heard) = heard
+        && replaces_request(game, heard)
+    {
         game.request = Some(heard.clone());
     }
     game.request.take_if(|request| game.log.seat_of(&request.key).is_some());
 }
 
+/// Whether a request that was heard takes the place of the stored one.
+fn replaces_request(game: &RemoteGame, heard: &WatcherRequest) -> bool {
+    if let Some(seat) = game.seat()
+        && (heard.seat == seat || heard.is_declined || heard.key.len() != ed25519_compact::PublicKey::BYTES)
+    {
+        return false;
+    }
+    let is_player = game.seat().is_some();
+    match &game.request {
+        Some(known) if known.key == heard.key => {
+            (known.attempt, known.is_declined) < (heard.attempt, heard.is_declined)
+        }
+        // A second watcher must not take the place of one whom the player is about to answer.
+        Some(known) => is_player && known.is_declined,
+        None => is_player,
+    }
+}
+
 /// Signs whatever this seat has added since it last did.
 pub(super) fn sign(game: &mut RemoteGame) {
-    let (Some(seat), key) = (game.seat(), public_key(&game.secret_key)) else { return };
+    let Some(seat) = game.seat() else { return };
+    let key = public_key(&game.secret_key);
     if seat == game.invitation.host && game.log.grants.is_empty() {
         signing::grant(&mut game.log, &game.invitation, seat, key.clone(), &game.secret_key);
     }
-    if let Some(own) =
-        game.log.seats[seat].as_mut().filter(|own| own.signature.is_empty() || own.signer != key)
+    if let Some(own) = &mut game.log.seats[seat]
+        && (own.signature.is_empty() || own.signer != key)
     {
         signing::sign_log(own, &game.invitation, seat, &game.secret_key);
     }

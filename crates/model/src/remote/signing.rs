@@ -23,13 +23,16 @@ enum Claim<'a> {
 
 impl Claim<'_> {
     fn sign(&self, secret_key: &[u8]) -> Option<Vec<u8>> {
-        Some(SecretKey::from_slice(secret_key).ok()?.sign(postcard::to_allocvec(self).ok()?, None).to_vec())
+        let key = SecretKey::from_slice(secret_key).ok()?;
+        let bytes = postcard::to_allocvec(self).ok()?;
+        Some(key.sign(bytes, None).to_vec())
     }
 
-    fn verify(&self, key: &[u8], signature: &[u8]) -> Option<()> {
-        let (key, signature) =
-            (ed25519_compact::PublicKey::from_slice(key).ok()?, Signature::from_slice(signature).ok()?);
-        key.verify(postcard::to_allocvec(self).ok()?, &signature).ok()
+    fn is_signed_by(&self, key: &[u8], signature: &[u8]) -> bool {
+        let Ok(key) = ed25519_compact::PublicKey::from_slice(key) else { return false };
+        let Ok(signature) = Signature::from_slice(signature) else { return false };
+        let Ok(bytes) = postcard::to_allocvec(self) else { return false };
+        key.verify(bytes, &signature).is_ok()
     }
 }
 
@@ -43,20 +46,27 @@ pub fn public_key(secret_key: &[u8]) -> PublicKey {
 }
 
 pub fn sign_log(log: &mut SeatLog, invitation: &Invitation, seat: Seat, secret_key: &[u8]) {
-    (log.signer, log.signature) = (public_key(secret_key), Vec::new());
+    log.signer = public_key(secret_key);
+    // What is signed is the log with an empty signature.
+    log.signature.clear();
     log.signature = Claim::Log(invitation, seat, log).sign(secret_key).unwrap_or_default();
 }
 
-/// Whether it is as its signer wrote it. Whether they hold the seat is for the grants to say.
+/// Whether the log's signature matches its signer. It does not check that the signer holds the seat.
 pub fn is_signed(log: &SeatLog, invitation: &Invitation, seat: Seat) -> bool {
     let unsigned = SeatLog { signature: Vec::new(), ..log.clone() };
-    Claim::Log(invitation, seat, &unsigned).verify(&log.signer, &log.signature).is_some()
+    Claim::Log(invitation, seat, &unsigned).is_signed_by(&log.signer, &log.signature)
 }
 
 pub fn grant(log: &mut GameLog, invitation: &Invitation, seat: Seat, key: PublicKey, secret_key: &[u8]) {
     let place = log.grants.len();
-    let signature = (place > 0).then(|| Claim::Grant(invitation, place, seat, &key).sign(secret_key));
-    log.grants.push(Grant { seat, key, signature: signature.flatten().unwrap_or_default() });
+    // The inviter's own grant is not signed: the invitation's secret proves it.
+    let signature = if place == 0 {
+        Vec::new()
+    } else {
+        Claim::Grant(invitation, place, seat, &key).sign(secret_key).unwrap_or_default()
+    };
+    log.grants.push(Grant { seat, key, signature });
 }
 
 /// Whether a grant may follow those of the log.
@@ -66,7 +76,8 @@ pub fn is_next_grant(grant: &Grant, log: &GameLog, invitation: &Invitation) -> b
         return grant.seat == invitation.host && is_named && grant.signature.is_empty();
     }
     let claim = Claim::Grant(invitation, log.grants.len(), grant.seat, &grant.key);
-    let grantor = log.holder(grant.seat.other()).filter(|&grantor| *grantor != grant.key);
-    ed25519_compact::PublicKey::from_slice(&grant.key).is_ok()
-        && grantor.and_then(|grantor| claim.verify(grantor, &grant.signature)).is_some()
+    let Some(grantor) = log.holder(grant.seat.other()) else { return false };
+    *grantor != grant.key
+        && ed25519_compact::PublicKey::from_slice(&grant.key).is_ok()
+        && claim.is_signed_by(grantor, &grant.signature)
 }

@@ -4,7 +4,7 @@ use rules::{BySeat, Seat};
 
 use super::{
     Motion, Presence, ProtocolError, Reaction, RemoteGame, Role, act::Declaration, presence::Pulse,
-    replay::Replay, seats,
+    replay::Replay, seat_log::SeatLog, seats,
 };
 use crate::tournament::{Phase, Tournament};
 
@@ -21,7 +21,7 @@ pub enum Consent {
     Granted(Motion),
 }
 
-/// Where a watcher's wish for a seat stands.
+/// Where a watcher's request for a seat stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SeatRequest {
     /// Someone asks this player for the friend's seat.
@@ -57,7 +57,10 @@ pub struct Status {
 
 impl Status {
     pub(super) fn of(game: &RemoteGame, pulse: &Pulse, refusal: Option<ProtocolError>) -> Self {
-        let (seat, logs, invited) = (game.seat(), &game.log.seats, game.invitation.seat());
+        let seat = game.seat();
+        let logs = &game.log.seats;
+        let invited = game.invitation.seat();
+        // The friend's seat, or for a watcher both.
         let others = || [invited, invited.other()].into_iter().filter(move |&other| Some(other) != seat);
         let presence = match others().find(|&other| logs[other].as_ref().is_some_and(|log| log.has_left)) {
             Some(other) => Presence::Left(other),
@@ -71,12 +74,16 @@ impl Status {
             (None, false) => Some(SeatRequest::Awaited(request.seat)),
             (None, true) => Some(SeatRequest::Refused(request.seat)),
         });
+        let consent = match (seat, game.replay()) {
+            (Some(seat), Ok(replay)) => consent(seat, &replay),
+            _ => None,
+        };
         let may_ask_for_seat = seat.is_none() && presence == Presence::Away && seats::may_move(game);
         Self {
             role: game.role,
             presence,
             is_move_seen: is_move_seen(game),
-            consent: seat.zip(game.replay().ok()).and_then(|(seat, replay)| consent(seat, &replay)),
+            consent,
             may_ask: Motion::ALL
                 .into_iter()
                 .filter(|&motion| game.clone().vote(motion, true).is_ok())
@@ -90,13 +97,15 @@ impl Status {
 }
 
 fn is_move_seen(game: &RemoteGame) -> Option<bool> {
-    let own = game.own().filter(|own| own.last_word().is_some())?;
+    let own = game.own()?;
+    own.last_word()?;
     if !game.friend().is_some_and(|friend| friend.has_seen(own)) {
         return Some(false);
     }
     let round = game.tournament().ok()?.round().clone();
     let last_mover = round.moves().len().checked_sub(1).map(|ply| round.mover_of(ply));
-    (round.resigned().or(last_mover) == game.seat()).then_some(true)
+    let last_to_act = round.resigned().or(last_mover);
+    if last_to_act == game.seat() { Some(true) } else { None }
 }
 
 fn consent(seat: Seat, replay: &Replay) -> Option<Consent> {
@@ -109,10 +118,19 @@ fn consent(seat: Seat, replay: &Replay) -> Option<Consent> {
     let is_refused = |motion| {
         replay.says(seat, Declaration::For(motion)) && replay.says(seat.other(), Declaration::Against(motion))
     };
-    (find(&|motion| is_open(seat.other(), motion)).map(Consent::Wanted))
-        .or_else(|| find(&|motion| is_open(seat, motion)).map(Consent::Awaited))
-        .or_else(|| find(&is_refused).map(Consent::Refused))
-        .or(replay.enacted.filter(|_| replay.tournament.round().outcome().is_none()).map(Consent::Granted))
+    if let Some(motion) = find(&|motion| is_open(seat.other(), motion)) {
+        return Some(Consent::Wanted(motion));
+    }
+    if let Some(motion) = find(&|motion| is_open(seat, motion)) {
+        return Some(Consent::Awaited(motion));
+    }
+    if let Some(motion) = find(&is_refused) {
+        return Some(Consent::Refused(motion));
+    }
+    if replay.tournament.round().outcome().is_some() {
+        return None;
+    }
+    replay.enacted.map(Consent::Granted)
 }
 
 /// Whether the friend waits for this browser's player: to move, to answer, or to see a result.
@@ -136,12 +154,21 @@ pub fn awaits_player(game: &RemoteGame) -> bool {
 /// The won tournaments that a player's log still holds, each with its number.
 pub fn results(game: &RemoteGame) -> Vec<(u32, Tournament)> {
     let (Some(own), Some(friend)) = (game.own(), game.friend()) else { return Vec::new() };
-    let ahead = Some(friend.current.number).filter(|&number| number > own.current.number);
-    let numbers = own.parts().map(|part| part.number).chain(ahead);
-    let is_whole = |&number: &u32| {
-        [own, friend].iter().all(|log| log.current.number <= number || log.part(number).is_some())
-    };
-    let replay =
-        |number| Some((number, game.log.replay(game.invitation.rules, number, usize::MAX).ok()?.tournament));
-    numbers.filter(is_whole).filter_map(replay).filter(|(_, tournament)| tournament.is_won()).collect()
+    let mut numbers: Vec<u32> = own.parts().map(|part| part.number).collect();
+    if friend.current.number > own.current.number {
+        numbers.push(friend.current.number);
+    }
+    let mut results = Vec::new();
+    for number in numbers {
+        let has_dropped_it = |log: &SeatLog| log.current.number > number && log.part(number).is_none();
+        if has_dropped_it(own) || has_dropped_it(friend) {
+            continue;
+        }
+        if let Ok(replay) = game.log.replay(game.invitation.rules, number, usize::MAX)
+            && replay.tournament.is_won()
+        {
+            results.push((number, replay.tournament));
+        }
+    }
+    results
 }

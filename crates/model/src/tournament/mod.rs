@@ -53,7 +53,7 @@ pub struct Tournament {
     past: Vec<Rc<Round>>,
     /// The rounds that each seat won among `past`.
     past_score: BySeat<u8>,
-    /// Open to the rest of the model, as a round guards its own rules.
+    /// The rest of the model may change it directly, since [`Round`] itself refuses illegal moves.
     pub(crate) round: Round,
     goal: u8,
 }
@@ -172,7 +172,7 @@ impl Tournament {
     /// Whether this is `earlier`, or `earlier` played on.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
         let follows = |(ours, theirs): (&Round, &Round)| {
-            ours == theirs || theirs.outcome().is_none() && ours.moves().starts_with(theirs.moves())
+            ours == theirs || (theirs.outcome().is_none() && ours.moves().starts_with(theirs.moves()))
         };
         self.past.len() >= earlier.past.len() && self.rounds().zip(earlier.rounds()).all(follows)
     }

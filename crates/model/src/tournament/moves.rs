@@ -3,7 +3,7 @@
 use rules::{Round, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{MOVE_LIMIT, StoredTournament, Tournament};
+use super::{MOVE_LIMIT, StoredRound, StoredTournament, Tournament};
 
 /// Words between spaces. The first is one symbol, for the goal and the opener. Each other is a round:
 /// a symbol for its rules and who resigned, and then its moves.
@@ -37,7 +37,9 @@ impl Moves {
             let mut position = round.rewound(0).position();
             for &square in round.moves() {
                 let place = position.legal().take_while(|&legal| legal != square).count();
-                digits.extend((position.legal().count() > 9).then_some(place / 9 + 1));
+                if position.legal().count() > 9 {
+                    digits.push(place / 9 + 1);
+                }
                 digits.push(place % 9 + 1);
                 position = position.after(square).unwrap_or(position);
             }
@@ -49,19 +51,22 @@ impl Moves {
 
     /// The tournament, unless the text is damaged.
     pub fn replay(&self) -> Option<Tournament> {
-        let mut words = Some(&self.0).filter(|text| text.len() <= 2 * MOVE_LIMIT)?.split(' ');
+        if self.0.len() > 2 * MOVE_LIMIT {
+            return None;
+        }
+        let mut words = self.0.split(' ');
         let [goal, opener] = digits(words.next()?.parse().ok()?)?;
-        let (goal, opener) = (goal.try_into().ok()?, *Seat::ALL.get(opener)?);
-        let rounds = words.map(|word| {
-            let round = unpack(word)?;
-            let moves = round.moves().iter().map(|&square| square.into()).collect();
-            Some(super::StoredRound { rules: round.rules(), moves, resigned: round.resigned() })
-        });
-        StoredTournament { goal, opener, rounds: rounds.collect::<Option<_>>()? }.try_into().ok()
+        let goal = goal.try_into().ok()?;
+        let opener = *Seat::ALL.get(opener)?;
+        let mut rounds = Vec::new();
+        for word in words {
+            rounds.push(StoredRound::of(&unpack(word)?));
+        }
+        StoredTournament { goal, opener, rounds }.try_into().ok()
     }
 }
 
-/// Which squares are legal does not depend on who opened.
+/// Reads one round. It lets the bee open, since which squares are legal does not depend on the opener.
 fn unpack(word: &str) -> Option<Round> {
     let mut digits = word.chars().map(digits).collect::<Option<Vec<_>>>()?.into_iter().flatten();
     let mut round = Round::new(*Rules::ALL.get(digits.next()? - 1)?, Seat::Bee);
@@ -71,5 +76,8 @@ fn unpack(word: &str) -> Option<Round> {
         let place = if round.legal().count() > 9 { first * 9 + places.next()? } else { first };
         round.play(round.legal().nth(place)?).ok()?;
     }
-    resigned.map_or(Ok(()), |&seat| round.resign(seat)).ok().map(|()| round)
+    if let Some(&seat) = resigned {
+        round.resign(seat).ok()?;
+    }
+    Some(round)
 }

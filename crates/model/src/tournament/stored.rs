@@ -1,6 +1,6 @@
 //! A tournament is stored as its moves, and read by replaying them, so an impossible one cannot get in.
 
-use rules::{Rules, Seat};
+use rules::{Round, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{MOVE_LIMIT, ROUND_LIMIT, ROUNDS_TO_WIN, Tournament};
@@ -39,13 +39,15 @@ impl StoredTournament {
         self.rounds.len() <= ROUND_LIMIT && moves <= MOVE_LIMIT
     }
 
-    /// The tournament as far as its rounds can have happened, and whether that is all of them.
+    /// Replays the rounds up to the first impossible one. The flag says whether the whole tournament is valid.
     pub fn replay(&self) -> (Tournament, bool) {
         let (tournament, sound) = self.play(&self.rounds);
         if sound == self.rounds.len() {
             return (tournament, sound > 0 && (1..=ROUNDS_TO_WIN).contains(&self.goal));
         }
-        (self.play(&self.rounds[..sound]).0, false)
+        // The round that failed may be half played, so start again without it.
+        let (tournament, _) = self.play(&self.rounds[..sound]);
+        (tournament, false)
     }
 
     /// Plays rounds until one fails, and counts those that did not.
@@ -67,6 +69,12 @@ impl StoredTournament {
 }
 
 impl StoredRound {
+    pub(super) fn of(round: &Round) -> Self {
+        let moves = round.moves().iter().map(|&square| square.into()).collect();
+        Self { rules: round.rules(), moves, resigned: round.resigned() }
+    }
+
+    /// Plays this round as the tournament's first, or as its next.
     fn play_in(&self, tournament: &mut Tournament, is_first: bool) -> Result<(), ImpossibleRound> {
         if !is_first {
             tournament.next_round().map_err(|_| ImpossibleRound)?;
@@ -91,12 +99,8 @@ impl StoredRound {
 
 impl From<Tournament> for StoredTournament {
     fn from(tournament: Tournament) -> Self {
-        let rounds = tournament.rounds().map(|round| StoredRound {
-            rules: round.rules(),
-            moves: round.moves().iter().map(|&square| square.into()).collect(),
-            resigned: round.resigned(),
-        });
-        Self { goal: tournament.goal, opener: tournament.first_round().opener(), rounds: rounds.collect() }
+        let rounds = tournament.rounds().map(StoredRound::of).collect();
+        Self { goal: tournament.goal, opener: tournament.first_round().opener(), rounds }
     }
 }
 

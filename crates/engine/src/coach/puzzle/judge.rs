@@ -64,10 +64,13 @@ pub(in crate::coach) fn retort(engine: &mut Engine, round: &Round) -> Option<Ret
 /// The first move of the quickest win. `None` if there is no win.
 pub(in crate::coach) fn solution(engine: &mut Engine, round: &Round) -> Option<Hint> {
     let (square, evaluation) = exact_best(engine, round)?;
-    matches!(evaluation, Evaluation::Win(_)).then(|| explain(round, square, evaluation))
+    match evaluation {
+        Evaluation::Win(_) => Some(explain(round, square, evaluation)),
+        _ => None,
+    }
 }
 
-/// Of equal moves, a block is the one that a person would expect.
+/// The best move. Among equal moves it prefers a block, which is what a person would expect.
 fn exact_best(engine: &mut Engine, round: &Round) -> Option<(Square, Evaluation)> {
     let moves = exact_moves(engine, round).into_iter();
     moves.max_by_key(|&(square, evaluation)| (evaluation.rank(), blocks(round, square)))

@@ -2,7 +2,7 @@
 
 use csv::ReaderBuilder;
 
-/// The strongest first.
+/// In order of preference.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 
 const CONJUNCTIONS: [&str; 4] = [" and ", " & ", " y ", " و "];
@@ -16,7 +16,7 @@ pub(super) struct ListTable {
 }
 
 impl ListTable {
-    /// Cuts at the strongest separator that most rows have, or else that any has.
+    /// Cuts at the first separator that most rows have, or else at the first that any row has.
     pub fn read(text: &str) -> Self {
         let text = with_tabs(plain(text));
         let tables = SEPARATORS.map(|separator| Self::cut(&text, separator));
@@ -30,7 +30,7 @@ impl ListTable {
         let mark = char::from(separator);
         // A quote opens a cell only at its very start.
         let text = text.replace(&format!("{mark} \""), &format!("{mark}\""));
-        // One that is never closed would swallow the rest of the list.
+        // A quote that is never closed would swallow the rest of the list.
         let text = if text.matches('"').count() % 2 == 1 { text.replace('"', "") } else { text };
         let mut reader = ReaderBuilder::new()
             .has_headers(false)
@@ -42,9 +42,7 @@ impl ListTable {
         for record in reader.records().flatten() {
             is_prose |= separator == b',' && record.iter().skip(1).any(|cell| cell.starts_with(' '));
             let row = Vec::from_iter(record.iter().map(tidy));
-            // Blank rows and ruled lines.
-            if !row.iter().all(|cell| cell.chars().all(|each| "-=_:`\u{200b}\u{200e}\u{200f}".contains(each)))
-            {
+            if !row.iter().all(|cell| is_blank_or_ruled(cell)) {
                 rows.push(row);
             }
         }
@@ -56,7 +54,12 @@ impl ListTable {
     }
 }
 
-/// The text with each script's separators, quotes and line ends as their ASCII kin.
+/// Whether a cell is empty, invisible, or part of a ruled line such as `-----`.
+fn is_blank_or_ruled(cell: &str) -> bool {
+    cell.chars().all(|each| "-=_:`\u{200b}\u{200e}\u{200f}".contains(each))
+}
+
+/// Replaces other scripts' separators, quotes and line ends with the ASCII ones.
 fn plain(text: &str) -> String {
     let plain = |character| match character {
         '،' | '，' | '、' => ',',
@@ -70,11 +73,13 @@ fn plain(text: &str) -> String {
 
 /// Typed columns, as in `Ana Ruiz - 7B`, become tabs if most of several rows have them.
 fn with_tabs(text: String) -> String {
+    if text.contains('\t') {
+        return text;
+    }
     let rows = Vec::from_iter(text.lines().map(str::trim).filter(|row| !row.is_empty()));
     let is_usual =
         |gap: &&str| rows.len() > 1 && 2 * rows.iter().filter(|row| row.contains(gap)).count() > rows.len();
-    let Some(gap) = ["   ", " - ", " – "].into_iter().find(is_usual).filter(|_| !text.contains('\t'))
-    else {
+    let Some(gap) = ["   ", " - ", " – "].into_iter().find(is_usual) else {
         return text;
     };
     let tabbed =
@@ -82,15 +87,15 @@ fn with_tabs(text: String) -> String {
     Vec::from_iter(rows.iter().map(tabbed)).join("\n")
 }
 
-/// Single spaces, and no address as in `Ana Ruiz <ana@example.org>`.
+/// Collapses white space, and drops an address as in `Ana Ruiz <ana@example.org>`.
 fn tidy(cell: &str) -> String {
     let is_address = |word: &str| word.starts_with('<') && word.ends_with('>') && word.contains('@');
     Vec::from_iter(cell.split_whitespace().filter(|word| !is_address(word))).join(" ")
 }
 
-/// The end of `Ana, Bo and Cy`.
+/// Splits the last cell of `Ana, Bo and Cy` in two. The second part is empty if there is no "and".
 pub(super) fn split_at_and(last: &str) -> Vec<String> {
     let spaced = format!(" {last}");
-    let parts = CONJUNCTIONS.iter().find_map(|word| spaced.split_once(word)).unwrap_or((last, ""));
-    <[&str; 2]>::from(parts).map(|part| part.trim().to_owned()).into()
+    let (before, after) = CONJUNCTIONS.iter().find_map(|word| spaced.split_once(word)).unwrap_or((last, ""));
+    vec![before.trim().to_owned(), after.trim().to_owned()]
 }

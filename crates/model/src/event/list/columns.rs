@@ -55,22 +55,23 @@ fn different(table: &ListTable, column: usize) -> usize {
 }
 
 fn likelihood(table: &ListTable, column: usize) -> Likelihood {
-    let (count, mostly) = (cells(table, column).count(), |test| is_mostly(table, column, test));
-    // `Lee, Ann` and `Lee, Bo` are a family.
+    let count = cells(table, column).count();
+    // In `Lee, Ann` and `Lee, Bo`, the repeated first column is a family name, and not a class.
     let is_family_name = table.is_prose && column == 0;
     if count == 0 {
         Likelihood::Empty
-    } else if mostly(is_data) {
+    } else if is_mostly(table, column, is_data) {
         Likelihood::Data
     } else if 3 * different(table, column) <= count && !is_family_name {
         Likelihood::Repeated
-    } else if mostly(|cell| cell.contains(char::is_numeric)) {
+    } else if is_mostly(table, column, |cell| cell.contains(char::is_numeric)) {
         Likelihood::WordsAndDigits
     } else {
         Likelihood::Words
     }
 }
 
+/// The columns that together make a person's name.
 pub(super) fn with_names(table: &ListTable) -> Vec<usize> {
     let likelihoods = Vec::from_iter((0..width(table)).map(|column| likelihood(table, column)));
     // A column that only a few rows reach must not displace the one that most are in.
@@ -78,25 +79,26 @@ pub(super) fn with_names(table: &ListTable) -> Vec<usize> {
     let best = (0..likelihoods.len()).filter(is_full).map(|column| likelihoods[column]).max();
     let best = best.unwrap_or(Likelihood::Words);
     let mut columns = Vec::from_iter((0..likelihoods.len()).filter(|&column| likelihoods[column] >= best));
+    if table.is_prose {
+        return columns;
+    }
     let are_words = |column: usize| is_mostly(table, column, |cell| !cell.contains(' '));
     let repeats = |column: usize| cells(table, column).count() - different(table, column);
     match columns[..] {
-        _ if table.is_prose => {}
-        // Given names that only a shared family name tells apart.
+        // Given names that repeat. Add the column of family names, which tells them apart.
         [only] if are_words(only) && repeats(only) > 0 => {
-            columns.extend(
-                likelihoods
-                    .iter()
-                    .position(|&each| each == Likelihood::Repeated)
-                    .filter(|&other| other != only),
-            );
-            columns.sort_unstable();
+            if let Some(family) = likelihoods.iter().position(|&each| each == Likelihood::Repeated)
+                && family != only
+            {
+                columns.push(family);
+                columns.sort_unstable();
+            }
         }
-        // Whole names, and then a house.
+        // Whole names, followed by a class or a house, which is dropped.
         [first, second, ..] if !are_words(first) && repeats(second) >= different(table, second) => {
             columns.truncate(1)
         }
-        // A middle name.
+        // Given, middle and family names, which are all kept.
         [first, second, third]
             if [first, second, third].into_iter().all(are_words) && repeats(third) == 0 => {}
         _ => columns.truncate(2),

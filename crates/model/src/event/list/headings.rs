@@ -54,27 +54,28 @@ fn is_one_of(headings: &[&str], cell: &str) -> bool {
 /// The columns that a header gives for the name, the given name first.
 pub(super) fn name_columns(header: &[String]) -> Option<Vec<usize>> {
     let columns = |headings| Vec::from_iter((0..header.len()).filter(|&at| is_one_of(headings, &header[at])));
-    let (whole, given, family) = (columns(WHOLE), columns(GIVEN), columns(FAMILY));
-    // Beside a part of a name, "Name" is the other part.
-    let rest =
-        if family.is_empty() && !given.is_empty() { whole.first().map(std::slice::from_ref) } else { None };
-    let first = given.first().or(whole.first())?;
-    Some([&[*first], rest.unwrap_or(&family)].concat())
+    let whole = columns(WHOLE);
+    let given = columns(GIVEN);
+    let family = columns(FAMILY);
+    let mut chosen = vec![*given.first().or(whole.first())?];
+    if family.is_empty() && !given.is_empty() {
+        // Beside "First name", a column headed "Name" holds the family name.
+        chosen.extend(whole.first());
+    } else {
+        chosen.extend(family);
+    }
+    Some(chosen)
 }
 
-/// Takes these rows out. Returns the header, and the text of each row that went.
+/// Removes the rows that are not people. Returns the header, and the text of each row that was removed.
 pub(super) fn take(rows: &mut Vec<Vec<String>>) -> (Option<Vec<String>>, Vec<String>) {
-    // Under rows like itself, `Tom` and `Child` are a person.
-    let is_header = |&at: &usize| {
-        let (row, width) = (&rows[at], filled(&rows[at]).count());
-        let is_under_its_like = width > 1 && rows[..at].iter().any(|above| filled(above).count() == width);
-        name_columns(row).is_some_and(|columns| {
-            !is_under_its_like || columns.len() > 1 || rows[..at].iter().all(|above| is_caption(above))
-        })
-    };
-    let labelled = (0..rows.len().min(TOP)).find(is_header);
+    let labelled = (0..rows.len().min(TOP)).find(|&at| is_header(&rows[at], &rows[..at]));
     let header = labelled.map(|at| rows[at].clone());
-    let top = labelled.map_or_else(|| usize::from(stands_apart(rows)), |at| at + 1);
+    let top = match labelled {
+        Some(at) => at + 1,
+        None if stands_apart(rows) => 1,
+        None => 0,
+    };
     let mut gone = Vec::from_iter(rows.drain(..top));
     // Each printed page of a register has the header again.
     rows.retain(|row| Some(row) != header.as_ref());
@@ -84,6 +85,14 @@ pub(super) fn take(rows: &mut Vec<Vec<String>>) -> (Option<Vec<String>>, Vec<Str
         gone.extend(rows.extract_if(.., |row| is_code(row)));
     }
     (header, gone.iter().map(|row| Vec::from_iter(filled(row)).join(" ")).collect())
+}
+
+fn is_header(row: &[String], above: &[Vec<String>]) -> bool {
+    let Some(columns) = name_columns(row) else { return false };
+    // `Child` is a heading, but the row `Tom, Child` is a person if an earlier row has the same shape.
+    let width = filled(row).count();
+    let is_like_an_earlier_row = width > 1 && above.iter().any(|other| filled(other).count() == width);
+    !is_like_an_earlier_row || columns.len() > 1 || above.iter().all(|other| is_caption(other))
 }
 
 fn filled(row: &[String]) -> impl Iterator<Item = &str> {
@@ -116,19 +125,24 @@ fn is_caption(row: &[String]) -> bool {
 
 /// Whether the first row is unlike all the others, which are numbered or have a column of figures.
 fn stands_apart(rows: &[Vec<String>]) -> bool {
-    let Some((first, rest)) = rows.split_first().filter(|(_, rest)| rest.len() >= 3) else { return false };
+    let Some((first, rest)) = rows.split_first() else { return false };
+    if rest.len() < 3 {
+        return false;
+    }
     let is_marked = |row: &Vec<String>| filled(row).next().is_some_and(markers::is_marked);
     let is_figure = |cell: &String| cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic);
     let heads_figures = |(column, cell): (usize, &String)| {
         let figures_below = rest.iter().all(|row| row.get(column).is_some_and(is_figure));
         figures_below && !cell.is_empty() && !cell.contains(char::is_numeric)
     };
-    !is_marked(first) && rest.iter().all(is_marked) || first.iter().enumerate().any(heads_figures)
+    let heads_numbered_rows = !is_marked(first) && rest.iter().all(is_marked);
+    heads_numbered_rows || first.iter().enumerate().any(heads_figures)
 }
 
-/// `Ana`, of `Players: Ana`.
+/// Turns `Players: Ana` into `Ana`.
 pub(super) fn without_label(cell: &str) -> &str {
-    cell.split_once(": ")
-        .filter(|(label, _)| !markers::is_marked(cell) && !label.is_empty())
-        .map_or(cell, |parts| parts.1)
+    match cell.split_once(": ") {
+        Some((label, rest)) if !label.is_empty() && !markers::is_marked(cell) => rest,
+        _ => cell,
+    }
 }

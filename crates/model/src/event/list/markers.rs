@@ -11,36 +11,48 @@ pub(super) fn strip<'a>(cells: impl Iterator<Item = &'a mut String>) {
     let cells = Vec::from_iter(cells);
     let are_marked = 2 * cells.iter().filter(|cell| is_marked(cell)).count() > cells.len();
     for cell in cells {
-        if let Some(rest) = after_plain(cell).or_else(|| after_doubtful(cell).filter(|_| are_marked)) {
+        let rest = if are_marked { after_any(cell) } else { after_plain(cell) };
+        if let Some(rest) = rest {
             *cell = rest.trim_start().to_owned();
         }
     }
 }
 
 pub(super) fn is_marked(cell: &str) -> bool {
-    after_plain(cell).or_else(|| after_doubtful(cell)).is_some()
+    after_any(cell).is_some()
 }
 
-/// What follows `•`, `- `, `1.`, `(1)`, `1 -` or `a)`.
+fn after_any(cell: &str) -> Option<&str> {
+    after_plain(cell).or_else(|| after_doubtful(cell))
+}
+
+/// What follows a marker that cannot be part of a name: `•`, `- `, `1.`, `(1)`, `1 -` or `a)`.
 fn after_plain(cell: &str) -> Option<&str> {
-    let bullet =
-        || cell.strip_prefix(BULLETS).or_else(|| cell.strip_prefix(TYPED_BULLETS)?.strip_prefix(' '));
-    let number = || {
-        let rest = after_number(cell)?.trim_start();
-        let rest = Some(rest.trim_start_matches(['.', ')', ':', '-', '–', 'º', '°', '．']))
-            .filter(|&less| less != rest)?;
-        // A date or a decimal goes on.
-        Some(rest).filter(|rest| !rest.starts_with(char::is_numeric))
-    };
-    let letter = || cell.strip_prefix(|first: char| first.is_ascii_alphabetic())?.strip_prefix(')');
-    bullet().or_else(number).or_else(letter)
+    if let Some(rest) = cell.strip_prefix(BULLETS) {
+        return Some(rest);
+    }
+    if let Some(rest) = cell.strip_prefix(TYPED_BULLETS) {
+        return rest.strip_prefix(' ');
+    }
+    if let Some(rest) = after_number(cell) {
+        let rest = rest.trim_start();
+        let name = rest.trim_start_matches(['.', ')', ':', '-', '–', 'º', '°', '．']);
+        // More digits after the punctuation make it a date or a decimal.
+        let is_marker = name != rest && !name.starts_with(char::is_numeric);
+        return is_marker.then_some(name);
+    }
+    cell.strip_prefix(|first: char| first.is_ascii_alphabetic())?.strip_prefix(')')
 }
 
-/// What follows `1 `, `-` or `a. `.
+/// What follows a marker that could be part of a name: `1 `, `-` or `a. `.
 fn after_doubtful(cell: &str) -> Option<&str> {
-    let letter = || cell.strip_prefix(|first: char| first.is_ascii_lowercase())?.strip_prefix(". ");
-    let bullet = || cell.strip_prefix(TYPED_BULLETS).filter(|rest| rest.starts_with(char::is_uppercase));
-    after_number(cell).and_then(|rest| rest.strip_prefix(' ')).or_else(bullet).or_else(letter)
+    if let Some(rest) = after_number(cell) {
+        return rest.strip_prefix(' ');
+    }
+    if let Some(rest) = cell.strip_prefix(TYPED_BULLETS) {
+        return rest.starts_with(char::is_uppercase).then_some(rest);
+    }
+    cell.strip_prefix(|first: char| first.is_ascii_lowercase())?.strip_prefix(". ")
 }
 
 fn after_number(cell: &str) -> Option<&str> {

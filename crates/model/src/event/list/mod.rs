@@ -21,7 +21,7 @@ pub struct ListTooLong;
 pub struct List {
     /// The people, in the list's order. A name may be there twice, or be too long to use.
     pub names: Vec<String>,
-    /// The people if every part of a row is one, where the list can also be read so.
+    /// Another way to read the list, if there is one: each part of a row is a person of its own.
     pub split: Option<Vec<String>>,
     /// The rows that were left out, and a sample of each column with words in it that was.
     pub left_out: Vec<String>,
@@ -53,37 +53,41 @@ impl List {
             cells.extend(cells::split_at_and(&last));
         }
         let names = names_among(&cells);
-        let split = match &cells[..] {
-            [only] => Some(names_among(&Vec::from_iter(only.split(' ').map(String::from)))),
-            _ => None,
-        };
-        // Two words are a name, and too few for an event.
-        Self { names, split: split.filter(|words| words.len() > 2), left_out: Vec::new() }
+        let mut split = None;
+        if let [only] = &cells[..] {
+            let words = names_among(&Vec::from_iter(only.split(' ').map(String::from)));
+            // Two words are taken for one name, since two people are too few for an event.
+            if words.len() > 2 {
+                split = Some(words);
+            }
+        }
+        Self { names, split, left_out: Vec::new() }
     }
 
     fn of_rows(mut table: ListTable) -> Self {
         let (header, mut left_out) = headings::take(&mut table.rows);
         markers::strip(table.rows.iter_mut().filter_map(|row| row.iter_mut().find(|cell| !cell.is_empty())));
-        // Over `Ruiz, Ana`, the one word `Name` heads both parts.
+        // A header of one cell chooses no column: above `Ruiz, Ana`, `Name` stands for both parts.
         let header = header.filter(|header| header.len() > 1);
         let labelled = header.as_deref().and_then(headings::name_columns);
         let is_certain = labelled.is_some();
         let columns = labelled.unwrap_or_else(|| columns::with_names(&table));
         left_out.extend(columns::samples_beside(&columns, &table));
 
-        let (mut names, mut split) = (Vec::new(), Vec::new());
+        let mut names = Vec::new();
+        let mut split = Vec::new();
         for row in &table.rows {
             let parts = columns.iter().filter_map(|&column| row.get(column)).filter(|cell| !cell.is_empty());
             let parts = Vec::from_iter(parts.cloned());
             if parts.is_empty() {
-                // Its name may be in another column, so it must not go in silence.
+                // Its name may be in another column, so report the row as left out.
                 left_out.extend(row.iter().find(|cell| cell.contains(char::is_alphabetic)).cloned());
             } else {
                 names.push(parts.join(if table.is_prose && !is_certain { ", " } else { " " }));
                 split.extend(parts);
             }
         }
-        Self { names, split: Some(split).filter(|_| !is_certain), left_out }
+        Self { names, split: if is_certain { None } else { Some(split) }, left_out }
     }
 }
 
