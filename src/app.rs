@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
-use model::{games::Progress, tournament::Phase};
+use model::{
+    games::{Mode, Progress},
+    tournament::Phase,
+};
 use rules::{Seat, Square};
 use yew::prelude::*;
 
 use crate::{
-    browser::focus,
     components::{
         action_bar::ActionBar, board::Board, game_actions::GameActions, name_form::NameForm,
         notices::Notices, player_panel::PlayerPanel, toolbar::Toolbar, turn_header::TurnHeader,
     },
-    hooks::{Appearance, use_language},
+    hooks::{Appearance, use_focus_rescue, use_initial_focus, use_language},
     lazy::use_lazy_view,
     lazy_view::{LazySlot, LazyView},
     table::{
@@ -57,23 +59,32 @@ impl PartialEq for GameScreenProps {
 /// Draws the whole page from the state: the header, the two panels, the board and the controls.
 #[component]
 pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenProps) -> Html {
-    let (data, send) = (table.data(), &runtime.send);
+    let data = table.data();
+    let send = &runtime.send;
     let slot = |slot: LazySlot| lazy.and_then(|view| view(slot, table, runtime));
     let on = use_memo((), |()| TableCallbacks::new(send));
 
     // With focus on the root, the keys work at once and no ring shows yet.
-    use_effect_with((), |()| _ = focus::on(".game"));
-    use_effect(focus::rescue);
+    use_initial_focus(".game");
+    use_focus_rescue();
 
-    let progress = data.game.mode.event().map(|event| event.progress);
+    let (event, link) = match &data.game.mode {
+        Mode::Together(_) | Mode::Computer { .. } => (None, None),
+        Mode::Friend(_) => (None, Some(table.presence.word())),
+        Mode::Event(event) => (Some(event), None),
+    };
+    let progress = event.map(|event| event.progress);
     let (phase, turn) = match table.phase() {
         _ if progress.is_some_and(Progress::is_over) => ("champion", None),
         Phase::Playing(seat) => ("playing", Some(seat.word())),
         Phase::RoundOver(_) => ("round-over", None),
         Phase::Champion(_) => ("champion", None),
     };
-    // An event's own screen is in the lazy part, and no board stands in for it meanwhile.
-    let screen = slot(LazySlot::Screen).or_else(|| data.game.mode.is_between_matches().then(Html::default));
+    let mut screen = slot(LazySlot::Screen);
+    // Between matches an event shows its own screen. Until the lazy part brings that, show no board.
+    if event.is_some_and(|event| event.on_board.is_none()) {
+        screen.get_or_insert_default();
+    }
     let layout =
         screen.as_ref().map(|_| if table.screen == Screen::Table { "event-screen" } else { "coach-screen" });
     html! {
@@ -86,7 +97,7 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
                 data-cup={(progress == Some(Progress::Cup)).then_some("")}
                 data-cup-winner={progress.and_then(Progress::cup_winner).map(|winner| words.bare(data.record.people().name(winner)))}
                 data-league={progress.and_then(Progress::league_round).map(|round| u32::from(round).to_string())}
-                data-link={data.game.mode.is_friend().then(|| table.presence.word())}
+                data-link={link}
             >
                 <Notices notices={notice::standing(table)} on_accept={on.accept.clone()} on_dismiss={on.dismiss.clone()} />
                 if screen.is_none() {
@@ -118,13 +129,13 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
                     if let Some(bar) = slot(LazySlot::ActionBar) {
                         { bar }
                     } else if subscriptions::needs_lazy_actions(table) {
-                        // A button that was replaced under a finger would lose the press.
+                        // Empty until the lazy bar arrives: a button that is replaced during a press loses it.
                         <ActionBar>{ Html::default() }</ActionBar>
                     } else {
                         <GameActions view={ActionBarView::of(table)} on_intent={send.clone()} />
                     }
                 }
-                // An empty slot keeps its place, or Yew would make all its siblings anew.
+                // Always a node, even if empty. Otherwise Yew would rebuild all its siblings.
                 { slot(LazySlot::Friend).unwrap_or_default() }
                 <Toolbar
                     has_games={data.set_aside().next().is_some()}

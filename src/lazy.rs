@@ -44,13 +44,14 @@ const IDLE: u32 = 2000;
 /// How long a celebration waits for the winning move to be drawn first, in milliseconds.
 const SOON: u32 = 50;
 
-/// The part of the view that a plain tournament does without, once it has arrived.
+/// Fetches the lazy part when it is needed or the page is idle, and returns its view once it has arrived.
 #[hook]
 pub fn use_lazy_view(table: &TableState, runtime: Runtime) -> Option<LazyView> {
     let view = use_state(|| None);
     let setter = view.setter();
     let fetch = Callback::from(move |()| {
-        let (setter, runtime) = (setter.clone(), runtime.clone());
+        let setter = setter.clone();
+        let runtime = runtime.clone();
         spawn_local(async move {
             match load(&runtime.saved).await {
                 Some(view) => {

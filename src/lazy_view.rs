@@ -1,4 +1,6 @@
-//! The part of the view that a plain tournament does without. The release build puts all that is
+//! Puts each feature in its place on the page.
+//!
+//! The release build puts all that is
 //! reached only from [`lazy_view`] in a wasm file of its own, which is fetched later.
 
 use model::games::Mode;
@@ -46,8 +48,12 @@ pub type LazyView = fn(LazySlot, &TableState, &Runtime) -> Option<Html>;
 pub fn lazy_view(slot: LazySlot, table: &TableState, runtime: &Runtime) -> Option<Html> {
     match slot {
         LazySlot::Screen => screen(table, runtime),
-        LazySlot::ActionBar if table.game().mode.event().is_some() => event::action_bar(table, runtime),
-        LazySlot::ActionBar => table.game().mode.is_friend().then(Html::default),
+        LazySlot::ActionBar => match &table.game().mode {
+            Mode::Together(_) | Mode::Computer { .. } => None,
+            // `FriendGames` draws it.
+            Mode::Friend(_) => Some(Html::default()),
+            Mode::Event(event) => event::action_bar(event, table, runtime),
+        },
         LazySlot::Friend => Some(friends(table, runtime)),
         LazySlot::Champion => champion(table),
         LazySlot::Dialog => dialog(table, runtime),
@@ -55,15 +61,21 @@ pub fn lazy_view(slot: LazySlot, table: &TableState, runtime: &Runtime) -> Optio
 }
 
 fn friends(table: &TableState, runtime: &Runtime) -> Html {
-    let (game, is_at_table) = (table.game(), table.screen == Screen::Table);
+    let game = table.game();
+    let (bar, has_free_strip) = match game.mode {
+        _ if table.screen != Screen::Table => (None, false),
+        Mode::Together(_) | Mode::Computer { .. } => (None, true),
+        Mode::Friend(_) => (Some(ActionBarView::of(table)), false),
+        Mode::Event(_) => (None, false),
+    };
     html! {
         <FriendGames
             runtime={runtime.clone()}
-            stamp={DataVersion::of(table.data())}
+            version={DataVersion::of(table.data())}
             game={game.id}
-            bar={(is_at_table && game.mode.is_friend()).then(|| ActionBarView::of(table))}
+            {bar}
             link={table.invitation.clone()}
-            has_free_strip={is_at_table && game.mode.is_plain()}
+            {has_free_strip}
             is_visible={table.visible}
         />
     }
@@ -71,10 +83,14 @@ fn friends(table: &TableState, runtime: &Runtime) -> Html {
 
 fn champion(table: &TableState) -> Option<Html> {
     let champion = subscriptions::celebrated(table)?;
+    let has_podium = match table.game().mode {
+        Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) => true,
+        // An event keeps its trophy for its overall winner.
+        Mode::Event(_) => false,
+    };
     Some(html! {
         <>
-            // An event keeps its trophy for whoever wins it all.
-            if !matches!(table.game().mode, Mode::Event(_)) {
+            if has_podium {
                 <Champion view={ChampionView::of(table.data(), champion)} />
             }
             <Celebration {champion} />
@@ -84,11 +100,17 @@ fn champion(table: &TableState) -> Option<Html> {
 
 fn screen(table: &TableState, runtime: &Runtime) -> Option<Html> {
     Some(match table.screen {
-        Screen::Table => return event::screen(table, runtime),
+        Screen::Table => match &table.game().mode {
+            Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) => return None,
+            Mode::Event(event) => event::screen(event, table, runtime)?,
+        },
         Screen::Review => {
-            // A friend's game and an event have their own ways on.
-            let is_plain = table.game().mode.is_plain() && table.reviewed == Reviewed::Table;
-            let way_on = ActionBarView::of(table).way_on.filter(|_| is_plain);
+            let way_on = match table.game().mode {
+                _ if table.reviewed != Reviewed::Table => None,
+                Mode::Together(_) | Mode::Computer { .. } => ActionBarView::of(table).way_on,
+                // These go on by their own action bars.
+                Mode::Friend(_) | Mode::Event(_) => None,
+            };
             let material = runtime.read(|session| Material::find(session, &table.reviewed));
             html! { <ReviewScreen runtime={runtime.clone()} reviewed={table.reviewed.clone()} {material} {way_on} on_intent={runtime.send.clone()} /> }
         }

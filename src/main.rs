@@ -34,7 +34,7 @@ fn main() {
     if !saved.is_incomplete() {
         return render(saved);
     }
-    // Only the lazy part can read what is stored, such as a friend's game, and nothing true can be shown before.
+    // Only the lazy part can read what is stored, such as a friend's game, so wait for it.
     spawn_local(async {
         while lazy::load(&saved).await.is_none() {
             sleep(RETRY).await;

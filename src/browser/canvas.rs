@@ -1,7 +1,7 @@
 //! Painting a square picture, and handing it to another app or to the player.
 
 use js_sys::{Array, Promise, Reflect};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, Path2d, ShareData};
 
@@ -37,59 +37,69 @@ impl CanvasArea {
 }
 
 impl Canvas {
-    pub fn new() -> Option<Self> {
-        let element: HtmlCanvasElement = super::document()?.create_element("canvas").ok()?.unchecked_into();
-        for side in ["width", "height"] {
-            element.set_attribute(side, &PIXELS.to_string()).ok()?;
-        }
-        element.set_attribute("dir", &super::find("html")?.get_attribute("dir")?).ok()?;
-        let pen: CanvasRenderingContext2d = element.get_context("2d").ok()??.unchecked_into();
+    pub fn new() -> Result<Self, JsValue> {
+        let document = super::document().ok_or(JsValue::NULL)?;
+        let element: HtmlCanvasElement = document.create_element("canvas")?.unchecked_into();
+        element.set_width(PIXELS);
+        element.set_height(PIXELS);
+        element.set_attribute("dir", &document.dir())?;
+        let pen: CanvasRenderingContext2d = element.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
         pen.set_line_cap("round");
         pen.set_text_align("center");
-        Some(Self { element, pen })
+        Ok(Self { element, pen })
     }
 
-    fn enter(&self, CanvasArea { x, y, scale }: CanvasArea) -> Option<()> {
-        self.pen.set_transform(scale, 0.0, 0.0, scale, x, y).ok()
+    fn enter(&self, CanvasArea { x, y, scale }: CanvasArea) -> Result<(), JsValue> {
+        self.pen.set_transform(scale, 0.0, 0.0, scale, x, y)
     }
 
     /// Fills an SVG path.
-    pub fn fill(&self, frame: CanvasArea, path: &str, colour: &str) -> Option<()> {
-        self.enter(frame)?;
+    pub fn fill(&self, area: CanvasArea, path: &str, colour: &str) -> Result<(), JsValue> {
+        self.enter(area)?;
         self.pen.set_fill_style_str(colour);
-        Path2d::new_with_path_string(path).ok().map(|path| self.pen.fill_with_path_2d(&path))
+        self.pen.fill_with_path_2d(&Path2d::new_with_path_string(path)?);
+        Ok(())
     }
 
     /// Draws along an SVG path.
-    pub fn stroke(&self, frame: CanvasArea, path: &str, colour: &str, width: f64) -> Option<()> {
-        self.enter(frame)?;
+    pub fn stroke(&self, area: CanvasArea, path: &str, colour: &str, width: f64) -> Result<(), JsValue> {
+        self.enter(area)?;
         self.pen.set_stroke_style_str(colour);
         self.pen.set_line_width(width);
-        Path2d::new_with_path_string(path).ok().map(|path| self.pen.stroke_with_path(&path))
+        self.pen.stroke_with_path(&Path2d::new_with_path_string(path)?);
+        Ok(())
     }
 
     /// Centres a line of text on a baseline, and narrows it if it would not fit.
-    pub fn write(&self, frame: CanvasArea, text: &str, baseline: f64, size: u8, colour: &str) -> Option<()> {
-        self.enter(frame)?;
+    pub fn write(
+        &self,
+        area: CanvasArea,
+        text: &str,
+        baseline: f64,
+        size: u8,
+        colour: &str,
+    ) -> Result<(), JsValue> {
+        self.enter(area)?;
         self.pen.set_fill_style_str(colour);
         self.pen.set_font(&format!("700 {size}px ui-rounded, system-ui, sans-serif"));
-        self.pen.fill_text_with_max_width(text, 50.0, baseline, 90.0).ok()
+        self.pen.fill_text_with_max_width(text, 50.0, baseline, 90.0)
     }
 
     /// Offers the picture to other apps where the device can, and otherwise downloads it.
-    pub async fn share(self, name: &str) -> Option<()> {
+    pub async fn share(self, name: &str) -> Result<(), JsValue> {
         let encoded = Promise::new(&mut |done, _| _ = self.element.to_blob(&done));
-        let blob: Blob = JsFuture::from(encoded).await.ok()?.dyn_into().ok()?;
+        let blob: Blob = JsFuture::from(encoded).await?.dyn_into()?;
         let options = FilePropertyBag::new();
         options.set_type("image/png");
-        let file = File::new_with_blob_sequence_and_options(&Array::of1(&blob), name, &options).ok()?;
-        let (navigator, data) = (super::window()?.navigator(), ShareData::new());
+        let file = File::new_with_blob_sequence_and_options(&Array::of1(&blob), name, &options)?;
+        let navigator = super::window().ok_or(JsValue::NULL)?.navigator();
+        let data = ShareData::new();
         data.set_files(&Array::of1(&file));
         if Reflect::has(&navigator, &"canShare".into()) == Ok(true) && navigator.can_share_with_data(&data) {
             // The player may close the sheet, which is no failure.
             _ = JsFuture::from(navigator.share_with_data(&data)).await;
-            return Some(());
+            return Ok(());
         }
-        super::files::save(&file, name).ok()
+        super::files::save(&file, name)
     }
 }

@@ -18,7 +18,7 @@ struct Running(Worker);
 
 impl Running {
     fn start() -> Option<Self> {
-        // The page names its own build's worker, so two builds never meet.
+        // The page names its own build's worker, so it never talks to another build's.
         Worker::new(&super::meta("worker")?).ok().map(Self)
     }
 }
@@ -67,8 +67,10 @@ impl EngineWorker {
         let worker = running.0.clone();
         worker.post_message(&Uint8Array::from(question)).ok()?;
 
-        let (idle, mut busy) = (self.idle.clone(), Some(running));
-        let (failed, timed_out) = (done.clone(), done.clone());
+        let idle = self.idle.clone();
+        let mut busy = Some(running);
+        let failed = done.clone();
+        let timed_out = done.clone();
         let on_message = EventListener::new(&worker, "message", move |event| {
             let answer = event.unchecked_ref::<MessageEvent>().data().dyn_ref().map(Uint8Array::to_vec);
             if answer.is_some() {

@@ -1,11 +1,12 @@
 //! The browser's Back button.
 //!
 //! Whatever opens over the table gets one entry in the history, above the table's own, and that entry's state
-//! names it. Closing it leaves the entry for the next to use, since a step back by script could cancel a
-//! navigation that the player has begun. So a Back that finds nothing to close is passed on.
+//! names it. Closing it keeps the entry for reuse, because a step back by script could cancel a navigation
+//! that the player has begun. So when Back finds nothing to close, the page takes one more step back.
 
 use std::cell::RefCell;
 
+use wasm_bindgen::JsValue;
 use web_sys::History;
 
 use super::{address, language};
@@ -27,43 +28,62 @@ pub fn state() -> Option<String> {
 }
 
 /// Changes the address, and keeps the entry's name.
-pub fn set_address(address: &str) -> Option<()> {
-    history()?.replace_state_with_url(&history()?.state().ok()?, "", Some(address)).ok()
+pub fn set_address(address: &str) {
+    if let Some(history) = history()
+        && let Ok(state) = history.state()
+    {
+        _ = history.replace_state_with_url(&state, "", Some(address));
+    }
 }
 
 pub fn is_at_table() -> bool {
     state().is_some_and(|state| state == TABLE)
 }
 
-pub fn opened(name: &'static str) -> Option<()> {
+pub fn opened(name: &'static str) {
     OPEN.with_borrow_mut(|open| open.push(name));
     if state().is_none_or(|state| state == TABLE) {
-        // A fragment belongs to what has opened. Under the table, it would open that again.
-        let (history, address) = (history()?, super::window()?.location().href().ok()?);
-        history.replace_state_with_url(&TABLE.into(), "", address.split('#').next()).ok()?;
-        history.push_state_with_url(&name.into(), "", Some(&address)).ok()?;
+        _ = push_entry(name);
     }
-    rename_entry()
+    rename_entry();
 }
 
-pub fn closed(name: &'static str) -> Option<()> {
-    OPEN.with_borrow_mut(|open| open.iter().position(|&each| each == name).map(|index| open.remove(index)));
-    rename_entry()
+/// Only the new entry keeps the fragment. Otherwise Back would open the fragment's link again.
+fn push_entry(name: &str) -> Result<(), JsValue> {
+    let (Some(history), Some(address)) = (history(), address::whole()) else { return Ok(()) };
+    history.replace_state_with_url(&TABLE.into(), "", address.split('#').next())?;
+    history.push_state_with_url(&name.into(), "", Some(&address))
 }
 
-fn rename_entry() -> Option<()> {
-    state().filter(|state| state != TABLE)?;
-    let name = OPEN.with_borrow(|open| open.first().copied().unwrap_or("closed"));
-    history()?.replace_state_with_url(&name.into(), "", None).ok()
+pub fn closed(name: &'static str) {
+    OPEN.with_borrow_mut(|open| {
+        if let Some(index) = open.iter().position(|&each| each == name) {
+            open.remove(index);
+        }
+    });
+    rename_entry();
+}
+
+fn rename_entry() {
+    let Some(history) = history() else { return };
+    if state().is_some_and(|state| state != TABLE) {
+        let name = OPEN.with_borrow(|open| open.first().copied().unwrap_or("closed"));
+        _ = history.replace_state_with_url(&name.into(), "", None);
+    }
 }
 
 /// To be called on each step through the history, before anything closes.
-pub fn stepped() -> Option<()> {
+pub fn stepped() {
     // The table's entry may still have a link's language, though another was chosen above it.
     let is_outdated =
         address::parameter("lang").is_some_and(|tag| !tag.eq_ignore_ascii_case(&language::tag()));
     if is_outdated {
         address::forget(&["lang"]);
     }
-    (is_at_table() && OPEN.with_borrow(Vec::is_empty)).then(|| history()?.back().ok())?
+    if is_at_table()
+        && OPEN.with_borrow(Vec::is_empty)
+        && let Some(history) = history()
+    {
+        _ = history.back();
+    }
 }

@@ -19,9 +19,10 @@ pub fn is_for_game(event: &KeyboardEvent) -> bool {
     !is_shortcut(event) && super::target(event, fields).is_none()
 }
 
-/// Whether a key types this Latin letter or, on a keyboard with another alphabet, lies where it does.
+/// Whether a key types this Latin letter or, with another alphabet, is in that letter's place.
 pub fn is_letter(event: &KeyboardEvent, letter: char) -> bool {
-    let (key, code) = (event.key(), event.code());
+    let key = event.key();
+    let code = event.code();
     let name = if key.is_ascii() { &key } else { code.strip_prefix("Key").unwrap_or_default() };
     name.parse().is_ok_and(|typed: char| typed.eq_ignore_ascii_case(&letter))
 }
@@ -47,7 +48,8 @@ pub enum LineKey {
     Last,
 }
 
-/// Hears those keys until dropped, ahead of the board. Within the board, the arrows stay its own.
+/// Listens for those keys until dropped, before the board does. While a square has the focus, the arrows
+/// are left to the board.
 pub fn hear_line_keys(hear: Callback<LineKey>) -> Option<EventListener> {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let window = super::window()?;

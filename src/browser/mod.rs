@@ -57,7 +57,7 @@ pub fn listen(event: &'static str, hear: impl FnMut(&Event) + 'static) -> Option
     Some(EventListener::new(&window, event, hear))
 }
 
-/// The browser's word on whether the device has a network.
+/// Whether the browser reports a network.
 pub fn has_network() -> bool {
     window().is_some_and(|window| window.navigator().on_line())
 }

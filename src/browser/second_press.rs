@@ -40,10 +40,9 @@ struct Press {
 }
 
 fn job(control: &Element) -> Option<String> {
-    ["data-square", "aria-label"].into_iter().find_map(|name| control.get_attribute(name)).or_else(|| {
-        // A dialog's text changes while it stays the same thing.
-        control.text_content().filter(|_| control.tag_name() != "DIALOG")
-    })
+    let name = control.get_attribute("data-square").or_else(|| control.get_attribute("aria-label"));
+    // A dialog's text changes while it stays the same dialog.
+    if name.is_some() || control.tag_name() == "DIALOG" { name } else { control.text_content() }
 }
 
 fn matches(control: Option<&Element>, selector: &str) -> bool {
@@ -106,7 +105,7 @@ impl Guard {
                 let pointer: &MouseEvent = event.unchecked_ref();
                 let press = Press::new(PressSource::Pointer(pointer.client_x(), pointer.client_y()), event);
                 self.swallowing = self.is_echo(&press);
-                self.pending = Some(press).filter(|_| !self.swallowing);
+                self.pending = if self.swallowing { None } else { Some(press) };
                 self.swallowing
             }
             "click" => {
@@ -117,7 +116,7 @@ impl Guard {
             }
             "keydown" => self.hear_key(event.unchecked_ref()),
             "keyup" => std::mem::take(&mut self.swallowing),
-            // Whoever types is looking.
+            // A press that follows typing is deliberate.
             "beforeinput" => {
                 self.last = None;
                 false
@@ -131,7 +130,9 @@ impl Guard {
         let presses = matches!(key.as_str(), "Enter" | " " | "Escape");
         let press = Press::new(PressSource::Key(key), event);
         // A key that is held down stays one press for as long as it is held.
-        if let Some(last) = self.last.as_mut().filter(|_| event.repeat()) {
+        if event.repeat()
+            && let Some(last) = &mut self.last
+        {
             last.time = press.time;
         }
         self.swallowing = presses && self.is_echo(&press);

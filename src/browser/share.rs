@@ -1,29 +1,51 @@
-//! Handing text to another app. A page on plain http has neither way to.
+//! Handing text to another app. On plain http there is no share sheet and no clipboard API.
 
 use js_sys::Reflect;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Navigator, ShareData};
+use web_sys::{HtmlInputElement, Navigator, ShareData};
 
 fn navigator_with(member: &str) -> Option<Navigator> {
     let navigator = super::window()?.navigator();
-    Reflect::get(&navigator, &member.into()).ok()?.is_truthy().then_some(navigator)
+    if Reflect::get(&navigator, &member.into()).ok()?.is_truthy() { Some(navigator) } else { None }
 }
 
 pub fn has_sheet() -> bool {
     navigator_with("share").is_some()
 }
 
-/// Opens the device's own sheet. `None` if there is none, or the browser refuses it. The player may
-/// close it, which is no failure.
-pub async fn by_sheet(fill: impl FnOnce(&ShareData)) -> Option<()> {
+/// Opens the device's own sheet, and returns whether it opened. The player may close it, which is no failure.
+pub async fn by_sheet(fill: impl FnOnce(&ShareData)) -> bool {
+    let Some(navigator) = navigator_with("share") else { return false };
     let data = ShareData::new();
     fill(&data);
-    match JsFuture::from(navigator_with("share")?.share_with_data(&data)).await {
-        Err(error) if Reflect::get(&error, &"name".into()).ok()? != "AbortError" => None,
-        _ => Some(()),
+    match JsFuture::from(navigator.share_with_data(&data)).await {
+        Ok(_) => true,
+        Err(error) => Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError"),
     }
 }
 
-pub async fn by_clipboard(text: &str) -> Option<()> {
-    JsFuture::from(navigator_with("clipboard")?.clipboard().write_text(text)).await.ok().map(drop)
+/// Returns whether the text was copied.
+pub async fn by_clipboard(text: &str) -> bool {
+    let Some(navigator) = navigator_with("clipboard") else { return false };
+    JsFuture::from(navigator.clipboard().write_text(text)).await.is_ok()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = document, js_name = execCommand)]
+    fn exec_command(command: &str) -> Result<bool, JsValue>;
+}
+
+/// Selects a field's text and copies it, which works on plain http too. Returns whether it was copied; if
+/// not, the text stays selected for the player to copy.
+pub fn by_selection(field: &HtmlInputElement) -> bool {
+    let focused = super::focus::current();
+    _ = field.focus();
+    field.select();
+    let is_copied = exec_command("copy") == Ok(true);
+    if is_copied && let Some(focused) = focused {
+        _ = focused.focus();
+    }
+    is_copied
 }

@@ -38,7 +38,8 @@ pub fn play((notes, vibration): (&[u16], u32)) {
 }
 
 fn ring(audio: &AudioContext, pitch: u16, start: f64) -> Result<(), JsValue> {
-    let (tone, loudness) = (audio.create_oscillator()?, audio.create_gain()?);
+    let tone = audio.create_oscillator()?;
+    let loudness = audio.create_gain()?;
     tone.set_type(OscillatorType::Triangle);
     tone.frequency().set_value(pitch.into());
     loudness.gain().set_value_at_time(0.0, start)?;

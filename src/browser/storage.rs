@@ -13,7 +13,7 @@ use yew::{
     platform::{spawn_local, time::sleep},
 };
 
-/// Deals in text, as gloo's typed `get` would drop a damaged entry's.
+/// Reads and writes raw text, as gloo's typed `get` would lose the text of a damaged entry.
 struct Local(Storage);
 
 /// `None` where storage is blocked or absent.
@@ -78,7 +78,8 @@ pub fn watch(changed: Callback<Option<Vec<String>>>) -> Vec<EventListener> {
         let Some(key) = event.unchecked_ref::<StorageEvent>().key() else { return changed.emit(None) };
         batch.borrow_mut().push(key);
         if batch.borrow().len() == 1 {
-            let (batch, changed) = (batch.clone(), changed.clone());
+            let batch = batch.clone();
+            let changed = changed.clone();
             spawn_local(async move {
                 sleep(Duration::ZERO).await;
                 changed.emit(Some(batch.take()));

@@ -35,8 +35,8 @@ pub fn perform(effect: CoachEffect, runtime: &Runtime, on_copied: Callback<()>) 
 
 fn pass_on(text: String, on_copied: Callback<()>) {
     spawn_local(async move {
-        let is_shared = share::by_sheet(|data| data.set_text(&text)).await.is_some();
-        if !is_shared && share::by_clipboard(&text).await.is_some() {
+        let is_shared = share::by_sheet(|data| data.set_text(&text)).await;
+        if !is_shared && share::by_clipboard(&text).await {
             on_copied.emit(());
         }
     });

@@ -48,7 +48,7 @@ pub struct CoachView<I> {
     /// Announced but not shown.
     pub narration: Vec<Message>,
     pub message: Vec<Message>,
-    /// A new one announces the same message again.
+    /// Changing it announces the same message again.
     pub serial: u32,
     /// The button beside the message.
     pub offer: Option<Control<I>>,

@@ -26,7 +26,8 @@ pub fn CoachScreen<I: Clone + PartialEq + 'static>(props: &CoachScreenProps<I>) 
     let button = |Control { label, icon, tone, intent }: Control<I>| {
         let steps = ["review.previous", "review.next"].contains(&label.key().as_str());
         let on_press = intent.map(|intent| on_intent.reform(move |()| intent.clone()));
-        let (key, class) = (label.key(), if steps { "icon-only" } else { "" });
+        let key = label.key();
+        let class = if steps { "icon-only" } else { "" };
         html! { <Button key={key.as_str()} {label} {icon} {tone} {class} repeats={steps || key == "button.undo"} {on_press} /> }
     };
     html! {

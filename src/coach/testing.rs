@@ -28,36 +28,50 @@ pub fn lasting(effects: Vec<CoachEffect>) -> Vec<CoachEffect> {
 
 pub const REFUSED: [CoachEffect; 1] = [CoachEffect::Sound(Cue::Refused)];
 
-impl<I: Clone> CoachView<I> {
-    pub fn title(&self) -> String {
-        english(std::slice::from_ref(&self.headline.title))
+/// What a player would see of a screen.
+pub trait Seen<I: Clone> {
+    fn view(&self) -> &CoachView<I>;
+
+    fn title(&self) -> String {
+        english(std::slice::from_ref(&self.view().headline.title))
     }
 
-    pub fn detail(&self) -> String {
-        english(std::slice::from_ref(&self.headline.detail))
+    fn detail(&self) -> String {
+        english(std::slice::from_ref(&self.view().headline.detail))
     }
 
     /// It also fails on any entry or placeholder that the view lacks.
-    pub fn said(&self) -> String {
-        _ = (self.title(), self.detail(), english(&self.narration));
-        english(&self.message)
+    fn said(&self) -> String {
+        _ = (self.title(), self.detail(), english(&self.view().narration));
+        english(&self.view().message)
     }
 
     /// What a button would send: `None` while it has nothing to do.
-    pub fn button(&self, label: &str) -> Option<I> {
+    fn button(&self, label: &str) -> Option<I> {
         let is_it = |control: &&Control<I>| english(std::slice::from_ref(&control.label)) == label;
-        self.offer.iter().chain(&self.controls).find(is_it).expect(label).intent.clone()
+        self.view().offer.iter().chain(&self.view().controls).find(is_it).expect(label).intent.clone()
     }
 
-    pub fn accented(&self, accent: Accent) -> Vec<u8> {
-        self.scene.spots().filter(|spot| spot.accent == Some(accent)).map(|spot| spot.square.into()).collect()
+    fn accented(&self, accent: Accent) -> Vec<u8> {
+        self.view()
+            .scene
+            .spots()
+            .filter(|spot| spot.accent == Some(accent))
+            .map(|spot| spot.square.into())
+            .collect()
     }
 
-    pub fn marks(&self) -> usize {
-        self.scene.spots().filter(|spot| spot.mark.is_some()).count()
+    fn marks(&self) -> usize {
+        self.view().scene.spots().filter(|spot| spot.mark.is_some()).count()
     }
 
-    pub fn playable(&self) -> Vec<Square> {
-        self.scene.spots().filter(|spot| spot.playable).map(|spot| spot.square).collect()
+    fn playable(&self) -> Vec<Square> {
+        self.view().scene.spots().filter(|spot| spot.playable).map(|spot| spot.square).collect()
+    }
+}
+
+impl<I: Clone> Seen<I> for CoachView<I> {
+    fn view(&self) -> &Self {
+        self
     }
 }

@@ -1,6 +1,9 @@
 use yew::prelude::*;
 
-use crate::{browser::focus, hooks::use_words, words::Message};
+use crate::{
+    hooks::{use_focus_rescue, use_words},
+    words::Message,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct ActionBarProps {
@@ -10,7 +13,7 @@ pub struct ActionBarProps {
     /// Announced and shown.
     #[prop_or_default]
     pub message: Vec<Message>,
-    /// A new one announces the same message again.
+    /// Changing it announces the same message again.
     #[prop_or_default]
     pub serial: u32,
     /// The buttons beside the message: at the row's start, in its middle and at its end.
@@ -28,12 +31,13 @@ pub struct ActionBarProps {
 #[component]
 pub fn ActionBar(props: &ActionBarProps) -> Html {
     let words = use_words();
-    use_effect(focus::rescue);
-    // A screen reader is told only what is new. So the first sentence stands apart, and is not cut off
-    // when the rest is replaced, as by the computer's reply.
+    use_focus_rescue();
+    // A screen reader announces only new nodes. The first sentence has a node of its own, so that it is not cut
+    // off when the computer's reply replaces the rest.
     let (first, rest) = props.narration.split_at(props.narration.len().min(1));
-    let (first, rest, message) =
-        (words.paragraph(first), words.paragraph(rest), words.paragraph(&props.message));
+    let first = words.paragraph(first);
+    let rest = words.paragraph(rest);
+    let message = words.paragraph(&props.message);
     html! {
         <>
             <div class={classes!("talk", (!message.is_empty()).then_some("speaking"))}>

@@ -6,7 +6,7 @@ use crate::words::Message;
 #[derive(PartialEq, Properties)]
 pub struct AlertProps {
     pub message: Option<Message>,
-    /// A new one announces the same message again.
+    /// Changing it announces the same message again.
     #[prop_or_default]
     pub serial: u32,
     #[prop_or("error")]

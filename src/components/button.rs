@@ -33,7 +33,9 @@ pub fn Button(props: &ButtonProps) -> Html {
     let words = use_words();
     let button = use_node_ref();
     use_effect_with((tone == Tone::Safe, button.clone()), |(is_safe, button)| {
-        button.cast::<web_sys::HtmlElement>().filter(|_| *is_safe).inspect(|button| _ = button.focus());
+        if *is_safe && let Some(button) = button.cast::<web_sys::HtmlElement>() {
+            _ = button.focus();
+        }
     });
     let look = match tone {
         Tone::Ordinary => None,

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::button::Button;
 use crate::{
-    browser::focus,
+    hooks::use_focus_rescue,
     table::{Intent, view::Control},
 };
 
@@ -13,14 +13,14 @@ pub struct ControlButtonProps {
     pub on_intent: Callback<Intent>,
 }
 
-/// A button that sends its intent to the page. With nothing to do, it is not shown.
+/// A button that sends its intent to the table. It is not shown if it has no intent.
 #[component]
 pub fn ControlButton(ControlButtonProps { control, on_intent }: &ControlButtonProps) -> Html {
-    use_effect(focus::rescue);
+    use_focus_rescue();
     let Control { label, icon, tone, intent } = control.clone();
     let repeats = intent == Some(Intent::Act(Action::Undo));
     let Some(intent) = intent else { return Html::default() };
     let on_press = on_intent.reform(move |()| intent.clone());
-    // Keyed, so that the focus never stays on a button that has been given another job.
+    // Keyed by label, so that a button with a new purpose is a new element and does not inherit the focus.
     html! { <Button key={label.key()} label={label.clone()} {icon} {tone} {repeats} {on_press} /> }
 }

@@ -1,10 +1,9 @@
-use model::event::spreadsheet::{Field, to_csv};
+use model::event::spreadsheet::Field;
 use yew::prelude::*;
 
 use super::button::Button;
 use crate::{
-    browser::files,
-    hooks::use_words,
+    hooks::use_csv_download,
     table::view::Icon,
     words::{Words, say},
 };
@@ -20,17 +19,7 @@ pub struct CsvButtonProps {
 }
 
 #[component]
-pub fn CsvButton(&CsvButtonProps { subject, ref rows }: &CsvButtonProps) -> Html {
-    let (words, rows) = (use_words(), rows.clone());
-    let on_press = Callback::from(move |()| {
-        if let Ok(csv) = to_csv(rows.emit(words.clone())) {
-            _ = files::download(
-                &csv,
-                "text/csv;charset=utf-8",
-                &format!("bee-and-sunflower-{subject}"),
-                "csv",
-            );
-        }
-    });
+pub fn CsvButton(CsvButtonProps { subject, rows }: &CsvButtonProps) -> Html {
+    let on_press = use_csv_download(subject, rows.clone());
     html! { <Button label={say("sheet.download")} icon={DOWNLOAD} {on_press} /> }
 }

@@ -12,7 +12,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct GameActionsProps {
     pub view: ActionBarView,
-    /// A way on that is not one of the page's intents, in place of the view's.
+    /// A button to show in place of the view's `way_on`, such as an event's `Next match`.
     #[prop_or_default]
     pub way_on: Option<Html>,
     pub on_intent: Callback<Intent>,
@@ -38,7 +38,7 @@ pub fn GameActions(GameActionsProps { view, way_on, on_intent }: &GameActionsPro
         >
             for (place, control) in view.controls.iter().take(places).enumerate() {
                 <div>
-                    if let Some(note) = view.note.clone().filter(|_| place == 0) {
+                    if let (0, Some(note)) = (place, view.note.clone()) {
                         <Text class="note" of={note} />
                     } else {
                         { button(control) }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::text::Text;
 
-/// A player's name: not for a page translator to touch, nor to turn the text around it.
+/// A player's name. A page translator leaves it alone, and its direction does not affect the text around it.
 pub fn player_name(name: &DisplayName) -> Html {
     html! { <bdi class="name" translate="no"><Text of={name.clone()} /></bdi> }
 }

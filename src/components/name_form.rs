@@ -5,8 +5,7 @@ use yew::prelude::*;
 
 use super::{alert::Alert, button::Button, text::Text};
 use crate::{
-    browser::{focus, keys},
-    hooks::use_words,
+    hooks::{use_field_keys, use_rename_input, use_words},
     table::view::{Icon, Tone, narration},
     words::say,
 };
@@ -15,7 +14,7 @@ use crate::{
 pub struct NameFormProps {
     pub seat: Seat,
     pub name: DisplayName,
-    /// The person has a past, so another name could also mean someone else.
+    /// The person has played, so another name could also mean someone else.
     pub offers_someone_else: bool,
     pub error: Option<NameError>,
     pub serial: u32,
@@ -24,44 +23,27 @@ pub struct NameFormProps {
     pub on_cancel: Callback<()>,
 }
 
-/// It is no `form`, as a sandboxed frame may forbid submitting one.
+/// The form that renames a player in their panel. It is not a `form` element, as a sandboxed frame may forbid
+/// submitting one.
 #[component]
 pub fn NameForm(props: &NameFormProps) -> Html {
     let words = use_words();
-    let field = use_node_ref();
+
     let present = words.bare(props.name.clone());
-    use_effect_with((props.seat, field.clone()), {
-        let present = present.clone();
-        move |&(seat, ref field)| {
-            if let Some(field) = field.cast::<HtmlInputElement>() {
-                field.set_value(&present);
-                _ = field.focus();
-                field.select();
-            }
-            move || _ = focus::pass_on(".name-form", &format!("[data-seat={}] .rename", seat.word()))
-        }
-    });
+    let field = use_rename_input(props.seat, present.clone());
 
     // An untouched default name is left as it is, so that it still follows the language.
     let submit = |on_submit: &Callback<String>| {
-        let (field, on_submit) = (field.clone(), on_submit.clone());
-        let (present, on_cancel) = (present.clone(), props.on_cancel.clone());
+        let field = field.clone();
+        let on_submit = on_submit.clone();
+        let present = present.clone();
+        let on_cancel = props.on_cancel.clone();
         Callback::from(move |()| match field.cast::<HtmlInputElement>().map(|field| field.value()) {
             Some(typed) if typed != present => on_submit.emit(typed),
             _ => on_cancel.emit(()),
         })
     };
-    let (rename, cancel) = (submit(&props.on_rename), props.on_cancel.clone());
-    let onkeydown = move |event: KeyboardEvent| match event.key().as_str() {
-        _ if keys::is_shortcut(&event) => {}
-        "Escape" => cancel.emit(()),
-        "Enter" if crate::browser::target(&event, "input").is_some() => {
-            // Or the rest of this press would go to whatever gets the focus.
-            event.prevent_default();
-            rename.emit(());
-        }
-        _ => {}
-    };
+    let onkeydown = use_field_keys(submit(&props.on_rename), props.on_cancel.clone());
     html! {
         <div class="name-form" {onkeydown}>
             <input

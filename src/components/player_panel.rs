@@ -18,6 +18,7 @@ pub struct PlayerPanelProps {
     pub children: Html,
 }
 
+/// One seat's token, name and scores. It lights up while that seat is to move.
 #[component]
 pub fn PlayerPanel(
     &PlayerPanelProps { seat, ref panel, ref on_rename, ref children }: &PlayerPanelProps,

@@ -10,7 +10,7 @@ pub struct RemovalsProps {
     pub on_bring_back: Callback<Id>,
 }
 
-/// What was removed, each with its own way back. A new row is announced.
+/// What was removed, each with its `Bring back`. A new row is announced.
 #[component]
 pub fn Removals(RemovalsProps { rows, on_bring_back }: &RemovalsProps) -> Html {
     let words = use_words();

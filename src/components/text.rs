@@ -10,7 +10,9 @@ pub struct TextProps {
     pub class: Option<&'static str>,
 }
 
-/// All text goes through here. A page translator swaps text nodes for its own,
+/// Draws a sentence, a name or a number. All text goes through here.
+///
+/// A page translator swaps text nodes for its own,
 /// after which Yew could neither update them nor insert beside them. A keyed
 /// span is never patched, only replaced whole.
 #[component]

@@ -43,7 +43,8 @@ pub struct TokenProps {
 /// A seat's mark, on its own shape.
 #[component]
 pub fn Token(&TokenProps { seat, flat }: &TokenProps) -> Html {
-    let (art, letters) = (TokenArt::of(seat), use_appearance().letters);
+    let art = TokenArt::of(seat);
+    let letters = use_appearance().letters;
     let mark = if letters { art.letter } else { art.emoji };
     let has_emblem = flat && !letters;
     html! {

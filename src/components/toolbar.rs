@@ -20,11 +20,12 @@ pub struct ToolbarProps {
     pub on_sound: Callback<()>,
 }
 
-/// The quiet controls that everything else waits behind.
+/// The buttons that open the dialogs and the puzzle, and the sound switch.
 #[component]
 pub fn Toolbar(ToolbarProps { has_games, sound, on_open, on_puzzle, on_sound }: &ToolbarProps) -> Html {
     let open = |dialog: Dialog| on_open.reform(move |()| dialog);
-    let (tone, words) = (Tone::Quiet, use_words());
+    let tone = Tone::Quiet;
+    let words = use_words();
     html! {
         <nav class="toolbar" aria-label={words.say(&say("toolbar.label"))}>
             <Button label={say("button.new-game")} icon={Icon::PLUS} class="new-game" on_press={open(Dialog::NewGame)} />

@@ -8,7 +8,8 @@ pub struct TurnHeaderProps {
     pub headline: Headline,
 }
 
-/// Its height is fixed so that nothing jumps, and a longer title is set smaller.
+/// Says whose turn it is, or who has won. Its height is fixed so that nothing jumps, and a longer title is
+/// set smaller.
 #[component]
 pub fn TurnHeader(TurnHeaderProps { headline }: &TurnHeaderProps) -> Html {
     let length = match use_words().say(&headline.title).chars().count() {

@@ -33,7 +33,9 @@ impl Cue {
     /// What a step forward in the game sounds like.
     pub(super) fn between(before: &Game, after: &Game) -> Option<Self> {
         let Phase::Playing(mover) = before.tournament.phase() else { return None };
-        (before.id == after.id).then_some(())?;
+        if before.id != after.id {
+            return None;
+        }
         let plies = |game: &Game| game.tournament.round().moves().len();
         match after.tournament.phase() {
             Phase::Champion(_) => Some(Self::Champion),

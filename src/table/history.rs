@@ -21,7 +21,10 @@ pub(super) fn reopen(table: &mut TableState, name: &str) {
     let has_result = table.game().tournament.rounds().any(|round| round.outcome().is_some());
     match name {
         "puzzle" => table.screen = Screen::Puzzle,
-        "review" if has_result => (table.screen, table.reviewed) = (Screen::Review, Reviewed::Table),
+        "review" if has_result => {
+            table.screen = Screen::Review;
+            table.reviewed = Reviewed::Table;
+        }
         _ => {}
     }
 }

@@ -60,7 +60,9 @@ fn use_keyboard(noticed: bool, send: Callback<Intent>) {
         let Some(event) = event.dyn_ref().filter(|event| keys::is_for_game(event)) else { return };
         let key = event.key();
         if key == "Escape" {
-            browser::find("[data-safe]").inspect(|button| button.unchecked_ref::<HtmlElement>().click());
+            if let Some(button) = browser::find("[data-safe]") {
+                button.unchecked_ref::<HtmlElement>().click();
+            }
         } else if ["?", "؟"].contains(&key.as_str()) && browser::target(event, ".board").is_some() {
             send.emit(Intent::Open(Dialog::Keys));
         } else if !noticed && (key == "Tab" || key.starts_with("Arrow") || keys::digit(event).is_some()) {

@@ -1,4 +1,4 @@
-//! What can happen to the page, and what it can ask for in return.
+//! What can happen at the table, and what it can ask for in return.
 
 use std::rc::Rc;
 
@@ -12,13 +12,13 @@ use rules::{Cell, Seat, Square};
 
 use super::{Cue, Notice, SetupLink, Snapshot};
 
-/// Each has one meaning, whatever is open.
+/// Something that the player has done, or that the browser reports.
 #[derive(Clone, PartialEq)]
 pub enum Intent {
     // From the player, or a timer.
     /// A square was chosen. The helper may ask first.
     Pick(Square),
-    /// Goes to the game as it is.
+    /// An action to apply to the game without further checks.
     Act(Action),
     AskForHint,
     AskToResign,
@@ -73,7 +73,7 @@ pub enum Effect {
     KeepStorage,
 }
 
-/// What a visit brings with it.
+/// What the page finds when it starts.
 #[derive(Clone, Default, PartialEq)]
 pub struct Arrival {
     pub link: SetupLink,

@@ -23,7 +23,7 @@ use std::rc::Rc;
 
 use model::{
     changes::{Action, Setup},
-    games::Game,
+    games::{Game, Mode},
     save::{AppData, SaveError, Session},
     tournament::Phase,
 };
@@ -49,7 +49,7 @@ pub struct Snapshot {
     pub is_incomplete: bool,
 }
 
-/// Each has data of its own, so only a copy of it is the same snapshot.
+/// Compares by identity: every snapshot allocates its own `data`, and only its clones share that.
 impl PartialEq for Snapshot {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.data, &other.data)
@@ -138,16 +138,24 @@ impl TableState {
             return Vec::new();
         }
         self.turn = Turn::default();
-        let cue = Cue::between(&before, self.game());
+        let Some(cue) = Cue::between(&before, self.game()) else { return Vec::new() };
         let mut effects = self.sound(cue);
-        effects.extend((cue == Some(Cue::Champion)).then_some(Effect::KeepStorage));
+        if cue == Cue::Champion {
+            effects.push(Effect::KeepStorage);
+        }
         effects
     }
 
-    /// Of several tabs, only the one in view sounds; but what a friend does is worth hearing from afar.
-    fn sound(&self, cue: Option<Cue>) -> Vec<Effect> {
-        let is_news = |cue| self.game().mode.is_friend() && !matches!(cue, Cue::Mark(_));
-        let heard = |&cue: &Cue| self.data().settings.sound && (self.visible || is_news(cue));
-        cue.filter(heard).map(Effect::Sound).into_iter().collect()
+    /// Of several tabs, only the one in view makes a sound. What a friend does also sounds in a hidden tab.
+    fn sound(&self, cue: Cue) -> Vec<Effect> {
+        let sounds_when_hidden = match self.game().mode {
+            Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => false,
+            Mode::Friend(_) => !matches!(cue, Cue::Mark(_)),
+        };
+        if self.data().settings.sound && (self.visible || sounds_when_hidden) {
+            vec![Effect::Sound(cue)]
+        } else {
+            Vec::new()
+        }
     }
 }

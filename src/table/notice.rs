@@ -58,7 +58,9 @@ pub(super) fn dismiss(table: &mut TableState, notice: Notice) {
     if notice == Notice::LazyFailed {
         table.deferred.clear();
         table.renaming = None;
-        (table.lazy_failed, table.dialog, table.screen) = (false, None, Screen::Table);
+        table.lazy_failed = false;
+        table.dialog = None;
+        table.screen = Screen::Table;
     } else {
         table.dismissed.push(notice);
     }
@@ -69,15 +71,16 @@ pub(super) fn accept(table: &mut TableState, notice: Notice) -> Vec<Effect> {
         Notice::EngineFailed => table.turn.thought = Thought::Nothing,
         Notice::LazyFailed => table.lazy_failed = false,
         Notice::LinkWaits => {
-            return table.waiting_setup.take().map(Action::Start).map(Effect::Apply).into_iter().collect();
+            let Some(setup) = table.waiting_setup.take() else { return Vec::new() };
+            return vec![Effect::Apply(Action::Start(setup))];
         }
         Notice::NotSaving(_) | Notice::Damaged(_) => return Vec::new(),
     }
-    // The file may be gone with its build. But a reload would lose a game that is only in memory.
-    table.saved.error.is_none().then_some(Effect::ReloadIfOutdated).into_iter().collect()
+    // A newer build may have replaced the missing file. Reload to get it, unless that would lose an unsaved game.
+    if table.saved.error.is_none() { vec![Effect::ReloadIfOutdated] } else { Vec::new() }
 }
 
-/// A fetch in the background that fails is nobody's concern yet.
+/// A failed fetch is reported only if something is waiting for it.
 pub(super) fn miss_lazy_part(table: &mut TableState) {
     table.lazy_failed = subscriptions::needs_lazy_part(table);
 }

@@ -1,6 +1,9 @@
 //! Where each intent goes.
 
-use model::changes::{Action, ChangeError};
+use model::{
+    changes::{Action, ChangeError},
+    games::Mode,
+};
 use rules::Illegal;
 
 use super::{
@@ -27,11 +30,17 @@ impl Reducer for TableState {
             Intent::ToggleSound => {
                 let mut settings = self.data().settings;
                 settings.sound = !settings.sound;
-                // Browsers start sound only upon a press, and the note shows that it works.
-                let note = settings.sound.then_some(Effect::Sound(Cue::SwitchedOn));
-                return [Effect::Apply(Action::Configure(settings))].into_iter().chain(note).collect();
+                let mut effects = vec![Effect::Apply(Action::Configure(settings))];
+                // Browsers allow sound only after a press, so play a note now. It also shows that sound works.
+                if settings.sound {
+                    effects.push(Effect::Sound(Cue::SwitchedOn));
+                }
+                return effects;
             }
-            Intent::Open(dialog) => (self.dialog, self.renaming) = (Some(dialog), None),
+            Intent::Open(dialog) => {
+                self.dialog = Some(dialog);
+                self.renaming = None;
+            }
             Intent::CloseDialog => self.dialog = None,
             Intent::Show(screen) => show(self, screen),
             Intent::Review(Some(reviewed)) => {
@@ -76,15 +85,22 @@ impl Reducer for TableState {
 }
 
 fn show(table: &mut TableState, screen: Screen) {
-    (table.screen, table.dialog, table.renaming) = (screen, None, None);
+    table.screen = screen;
+    table.dialog = None;
+    table.renaming = None;
     table.reviewed = Reviewed::Table;
     table.turn.ask(None);
 }
 
 fn begin(table: &mut TableState) {
-    (table.waiting_setup, table.is_welcoming) = (None, false);
+    table.waiting_setup = None;
+    table.is_welcoming = false;
     show(table, Screen::Table);
-    if table.game().mode.is_plain() && table.game().is_under_way() {
+    let is_resumed = match table.game().mode {
+        Mode::Together(_) | Mode::Computer { .. } => table.game().is_under_way(),
+        Mode::Friend(_) | Mode::Event(_) => false,
+    };
+    if is_resumed {
         table.turn.remark = Some(TurnRemark::Resumed);
     }
 }
@@ -92,13 +108,13 @@ fn begin(table: &mut TableState) {
 fn succeed(table: &mut TableState, action: &Action) -> Vec<Effect> {
     match action {
         Action::Undo => table.turn.remark = Some(TurnRemark::Undone),
-        // It may have waited for the lazy part, while the other seat's form was opened.
+        // Close only this person's form. The other seat's may have opened while this waited for the lazy part.
         Action::Rename(person, _) | Action::SeatSomeoneElse(person, _) => {
             table.renaming.take_if(|form| form.person == *person);
         }
         Action::Start(_) => begin(table),
         Action::Resume(_) => show(table, Screen::Table),
-        // Between tournaments a reload interrupts nobody, unless the game is only in memory.
+        // A good moment to reload into a newer build, unless that would lose an unsaved game.
         Action::NewTournament if table.saved.error.is_none() => return vec![Effect::TakeUpdate],
         _ => {}
     }
@@ -118,5 +134,5 @@ pub(super) fn refuse(table: &mut TableState, error: ChangeError) -> Vec<Effect> 
         }
     }
     table.refusals += 1;
-    table.sound(Some(Cue::Refused))
+    table.sound(Cue::Refused)
 }

@@ -2,6 +2,7 @@
 
 use model::{
     changes::Action,
+    games::Mode,
     people::{DisplayName, NameError, Person},
 };
 use rules::Seat;
@@ -21,15 +22,22 @@ pub(super) fn begin(table: &mut TableState, seat: Seat) {
 }
 
 pub(super) fn finish(table: &TableState, action: fn(Person, String) -> Action, name: String) -> Vec<Effect> {
-    table.renaming.map(|renaming| Effect::Apply(action(renaming.person, name))).into_iter().collect()
+    match table.renaming {
+        Some(renaming) => vec![Effect::Apply(action(renaming.person, name))],
+        None => Vec::new(),
+    }
 }
 
-/// Whether another name in this seat could mean someone else, as its person has a past.
+/// Whether another name in this seat could mean someone else, because its person has played or is playing.
 pub fn offers_someone_else(table: &TableState, seat: Seat) -> bool {
-    let (data, game) = (table.data(), table.game());
+    let data = table.data();
+    let game = table.game();
     let is_playing = !game.is_untouched() && matches!(data.name(seat), DisplayName::Name(_));
-    !game.mode.is_friend()
-        && (is_playing || data.person(seat).is_some_and(|person| data.record.has_played(person)))
+    let has_played = data.person(seat).is_some_and(|person| data.record.has_played(person));
+    match game.mode {
+        Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => is_playing || has_played,
+        Mode::Friend(_) => false,
+    }
 }
 
 pub(super) fn drop_if_stale(table: &mut TableState) {

@@ -1,4 +1,4 @@
-//! Set-up by link, and the rest of what a visit brings.
+//! Set-up by link, and the rest of what the page does on arrival.
 
 use model::{
     changes::{Action, Setup},
@@ -55,23 +55,25 @@ pub(super) fn arrive(table: &mut TableState, arrival: &Arrival) -> Vec<Effect> {
     table.is_welcoming = arrival.is_first_visit;
     welcome::end_if_past(table);
     history::reopen(table, arrival.left_open.as_deref().unwrap_or_default());
-    let seating = arrival
-        .early_opponent
-        .filter(|_| table.is_welcoming)
-        .map(|opponent| welcome::accept(table, opponent));
-    let (game, present) = (&table.data().game, Setup::of(table.data()));
-    let (setup, round) = (arrival.link.over(present.clone()), game.tournament.round());
-    let action = if setup == present {
-        let as_painted = round.rules() == Rules::Classic && round.moves().is_empty();
-        arrival.early_tap.filter(|_| as_painted).map(|cell| Action::Play(cell.into()))
-    } else if game.is_under_way() {
+    let mut effects = vec![Effect::ForgetLink];
+    let present = Setup::of(table.data());
+    let setup = arrival.link.over(present.clone());
+    if setup == present {
+        let round = table.game().tournament.round();
+        // `index.html` paints an empty Classic board, so a tap on it counts only for that.
+        let is_as_painted = round.rules() == Rules::Classic && round.moves().is_empty();
+        if is_as_painted && let Some(cell) = arrival.early_tap {
+            effects.push(Effect::Apply(Action::Play(cell.into())));
+        }
+    } else if table.game().is_under_way() {
         table.waiting_setup = Some(setup);
-        None
     } else {
-        Some(Action::Start(setup))
-    };
-    [Effect::ForgetLink]
-        .into_iter()
-        .chain([action, seating].into_iter().flatten().map(Effect::Apply))
-        .collect()
+        effects.push(Effect::Apply(Action::Start(setup)));
+    }
+    if table.is_welcoming
+        && let Some(opponent) = arrival.early_opponent
+    {
+        effects.push(Effect::Apply(welcome::accept(table, opponent)));
+    }
+    effects
 }

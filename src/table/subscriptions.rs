@@ -2,7 +2,7 @@
 //! appears and cancels it when it changes, so none outlives its position.
 
 use engine::coach::{Job, Request, Response};
-use model::{changes::Action, save::SaveError, tournament::Phase};
+use model::{changes::Action, games::Mode, save::SaveError, tournament::Phase};
 use rules::{Rules, Seat};
 
 use super::{ConnectionStatus, Screen, TableState, Thought};
@@ -25,14 +25,16 @@ pub fn timer(table: &TableState) -> Option<(u32, Action)> {
     }
 }
 
-/// Whether the finished round is about to be cleared away. It waits for anyone who is not
-/// looking, and Ultimate's board takes longer than a pause to read.
+/// Whether the finished round is about to be cleared away. It stays while nobody is looking, and
+/// always in Ultimate, whose board takes longer to read than the pause lasts.
 pub fn is_clearing(table: &TableState) -> bool {
-    let mode = &table.game().mode;
-    // Someone who plays apart from their friend has come back to see this result.
-    let is_apart = mode
-        .remote()
-        .is_some_and(|remote| remote.seat().is_none() || table.presence != ConnectionStatus::Live);
+    // A player whose friend is away has come back to see this result, and a watcher cannot clear it.
+    let is_apart = match &table.game().mode {
+        Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => false,
+        Mode::Friend(friend) => friend
+            .remote()
+            .is_some_and(|remote| remote.seat().is_none() || table.presence != ConnectionStatus::Live),
+    };
     is_watched(table)
         && !is_apart
         && table.dialog.is_none()
@@ -55,7 +57,7 @@ pub fn retries_saving(table: &TableState) -> bool {
     table.saved.error == Some(SaveError::Full)
 }
 
-/// Whether something is called for that a plain tournament does without.
+/// Whether the lazy part has to be fetched now.
 pub fn needs_lazy_part(table: &TableState) -> bool {
     let called_for = table.dialog.is_some() || table.screen != Screen::Table || table.invitation.is_some();
     let is_wanted_soon = table.renaming.is_some() || !table.deferred.is_empty() || table.saved.is_incomplete;
@@ -70,7 +72,10 @@ pub fn celebrated(table: &TableState) -> Option<Seat> {
 
 /// An event and a friend's game have action bars of their own, in the lazy part.
 pub fn needs_lazy_actions(table: &TableState) -> bool {
-    !table.game().mode.is_plain() && !table.lazy_failed
+    match table.game().mode {
+        Mode::Together(_) | Mode::Computer { .. } => false,
+        Mode::Friend(_) | Mode::Event(_) => !table.lazy_failed,
+    }
 }
 
 fn is_watched(table: &TableState) -> bool {

@@ -3,7 +3,7 @@
 use engine::coach::{Hint, Response, threat};
 use model::{
     changes::{Action, ChangeError},
-    games::Controller,
+    games::{Controller, Game, Mode},
     tournament::Phase,
 };
 use rules::Square;
@@ -51,7 +51,8 @@ pub enum Thought {
 
 impl Turn {
     pub(super) fn ask(&mut self, question: Option<Question>) {
-        (self.question, self.remark) = (question, None);
+        self.question = question;
+        self.remark = None;
     }
 
     pub fn hint(&self) -> Option<&Hint> {
@@ -63,15 +64,22 @@ impl Turn {
 }
 
 pub(super) fn pick(table: &mut TableState, square: Square) -> Vec<Effect> {
-    let game = table.game();
-    let helped = matches!(table.phase(), Phase::Playing(seat) if table.data().has_helper(seat))
-        && !game.mode.is_friend();
-    match helped.then(|| threat(game.tournament.round(), square)).flatten() {
-        Some(threats) => {
-            table.turn.ask(Some(Question::RiskyMove { square, threats }));
-            Vec::new()
-        }
-        None => vec![Effect::Apply(Action::Play(square))],
+    let has_helper = matches!(table.phase(), Phase::Playing(seat) if table.data().has_helper(seat));
+    if has_helper
+        && allows_help(table.game())
+        && let Some(threats) = threat(table.game().tournament.round(), square)
+    {
+        table.turn.ask(Some(Question::RiskyMove { square, threats }));
+        return Vec::new();
+    }
+    vec![Effect::Apply(Action::Play(square))]
+}
+
+/// Whether the helper, hints and the lesson are on offer.
+pub(super) fn allows_help(game: &Game) -> bool {
+    match game.mode {
+        Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => true,
+        Mode::Friend(_) => false,
     }
 }
 

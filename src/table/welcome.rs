@@ -10,9 +10,16 @@ use super::TableState;
 /// The offer is made once. Taking the second move back does not renew it.
 pub(super) fn end_if_past(table: &mut TableState) {
     let game = table.game();
-    let (round, is_first) = (game.tournament.round(), game.tournament.rounds().count() == 1);
+    let round = game.tournament.round();
+    let is_first = game.tournament.rounds().count() == 1;
     let is_early = is_first && round.moves().len() < 2 && round.outcome().is_none();
-    table.is_welcoming &= is_early && matches!(game.mode, Mode::Together(_));
+    let has_free_seat = match game.mode {
+        Mode::Together(_) => true,
+        Mode::Computer { .. } | Mode::Friend(_) | Mode::Event(_) => false,
+    };
+    if !is_early || !has_free_seat {
+        table.is_welcoming = false;
+    }
 }
 
 /// What taking up the offer of an opponent does.

@@ -1,5 +1,6 @@
 //! What the page's tests share, and the tests that span every feature.
 
 mod catalogue;
+mod layout;
 mod markup;
 pub mod tab;

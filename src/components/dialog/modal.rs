@@ -2,9 +2,8 @@ use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
 use crate::{
-    browser::focus,
     components::{button::Button, text::Text},
-    hooks::{use_back, use_words},
+    hooks::{use_back, use_focus_rescue, use_words},
     table::view::Icon,
     words::{Message, say},
 };
@@ -13,7 +12,7 @@ use crate::{
 pub struct ModalProps {
     pub title: Message,
     pub on_close: Callback<()>,
-    /// A form's buttons, at its foot and in place of `Close`. The first is the safe one.
+    /// A form's buttons, at its foot and in place of `Close`. The first is the one that cancels.
     /// A form is not shut by a stray press outside it.
     #[prop_or_default]
     pub actions: Option<Html>,
@@ -28,25 +27,34 @@ pub fn Modal(ModalProps { title, on_close, actions, class, children }: &ModalPro
     let words = use_words();
     let dialog = use_node_ref();
     use_effect_with(dialog.clone(), |dialog| {
-        let dialog = dialog.cast::<HtmlDialogElement>().inspect(|dialog| _ = dialog.show_modal());
+        let dialog = dialog.cast::<HtmlDialogElement>();
+        if let Some(dialog) = &dialog {
+            _ = dialog.show_modal();
+        }
         // The browser hands focus back when a dialog closes, but not when it is removed.
-        move || dialog.iter().for_each(HtmlDialogElement::close)
+        move || {
+            if let Some(dialog) = dialog {
+                dialog.close();
+            }
+        }
     });
-    use_effect(focus::rescue);
+    use_focus_rescue();
     use_back(Some("dialog"), on_close.clone());
 
-    // The dialog's children fill it, so only its backdrop is the dialog itself. A drag that starts or
-    // ends inside, as in selecting text, also clicks there; so both of its ends are looked at.
+    // The dialog's children fill it, so an event on the dialog itself is on its backdrop. A drag to select text
+    // can also end in a click there, so both the press and the release have to be on the backdrop.
     let outside = use_mut_ref(|| false);
     let track = {
-        let (backdrop, outside) = (dialog.clone(), outside.clone());
+        let backdrop = dialog.clone();
+        let outside = outside.clone();
         Callback::from(move |event: PointerEvent| {
             let so_far = event.type_() == "pointerdown" || *outside.borrow();
             outside.replace(so_far && event.target() == backdrop.get().map(Into::into));
         })
     };
     let on_click = {
-        let (on_close, is_form) = (on_close.clone(), actions.is_some());
+        let on_close = on_close.clone();
+        let is_form = actions.is_some();
         move |_| {
             if outside.take() && !is_form {
                 on_close.emit(());

@@ -4,9 +4,8 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
-    browser::{focus, keys},
     components::token::Token,
-    hooks::use_words,
+    hooks::{use_field_keys, use_select_on_focus, use_words},
     words::Message,
 };
 
@@ -31,24 +30,8 @@ pub struct NameFieldProps {
 pub fn NameField(props: &NameFieldProps) -> Html {
     let words = use_words();
     let list = format!("{}-suggestions", props.name);
-    let on_enter = props.on_enter.clone();
-    let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !keys::is_shortcut(&event) {
-            event.prevent_default();
-            on_enter.emit(());
-        }
-    };
-    // Another window, such as WebKit's list of suggestions, can borrow the focus in mid-word.
-    let is_on_loan = use_mut_ref(|| false);
-    let was_on_loan = is_on_loan.clone();
-    let onblur = move |event: FocusEvent| {
-        is_on_loan.replace(focus::current().map(Into::into) == event.target());
-    };
-    let onfocus = move |event: FocusEvent| {
-        if !was_on_loan.take() {
-            event.target_unchecked_into::<HtmlInputElement>().select();
-        }
-    };
+    let onkeydown = use_field_keys(props.on_enter.clone(), Callback::noop());
+    let (onfocus, onblur) = use_select_on_focus();
     html! {
         <div class="field">
             if let Some(seat) = props.token {

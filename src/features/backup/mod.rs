@@ -2,6 +2,7 @@
 
 mod components;
 mod effects;
+mod hooks;
 mod restoring;
 #[cfg(test)]
 mod tests;

@@ -22,7 +22,7 @@ pub struct Restoring {
     pub reports: u32,
 }
 
-/// A sound file that waits for `Restore`.
+/// A valid file that waits for `Restore`.
 #[derive(Clone)]
 pub struct PendingRestore {
     backup: Rc<Backup>,
@@ -42,7 +42,7 @@ pub enum BackupIntent {
     Download,
     /// A file's bytes.
     Chosen(Vec<u8>),
-    /// What a restore would change may have changed too.
+    /// The stored data has changed, so the preview has to be made again.
     DataChanged,
     ToggleNamesake(Person),
     Cancel,
@@ -73,7 +73,8 @@ impl Reducer for Restoring {
         match (intent, &mut self.pending) {
             (BackupIntent::Download, _) => return vec![BackupEffect::Download],
             (BackupIntent::Chosen(file), _) => {
-                (self.pending, self.report) = (None, None);
+                self.pending = None;
+                self.report = None;
                 return vec![BackupEffect::Read(file)];
             }
             (BackupIntent::DataChanged, Some(pending)) => return preview(pending),
@@ -84,7 +85,10 @@ impl Reducer for Restoring {
                 }
                 return preview(pending);
             }
-            (BackupIntent::Cancel, _) => (self.pending, self.report) = (None, None),
+            (BackupIntent::Cancel, _) => {
+                self.pending = None;
+                self.report = None;
+            }
             (BackupIntent::Confirm, Some(pending)) => {
                 return vec![BackupEffect::Restore(pending.backup.clone(), pending.apart.clone())];
             }
@@ -108,9 +112,12 @@ impl Reducer for Restoring {
 
 impl Restoring {
     fn report(&mut self, report: BackupReport) {
-        // Saving a copy first is a fair answer to what a restore would change.
-        self.pending.take_if(|_| !matches!(report, BackupReport::Downloaded(_)));
-        (self.report, self.reports) = (Some(report), self.reports + 1);
+        // The preview stays open while the player downloads a copy before restoring.
+        if !matches!(report, BackupReport::Downloaded(_)) {
+            self.pending = None;
+        }
+        self.report = Some(report);
+        self.reports = self.reports + 1;
     }
 }
 

@@ -1,6 +1,7 @@
 //! The picture that a champion shares. Its colours are the light theme's.
 
 use rules::{Cell, Outcome, Seat};
+use wasm_bindgen::JsValue;
 
 use super::ChampionView;
 use crate::{
@@ -24,8 +25,9 @@ fn colours(seat: Seat) -> (&'static str, &'static str) {
     }
 }
 
-pub fn paint(view: &ChampionView, words: &Words, letters: bool) -> Option<Canvas> {
-    let (painter, whole) = (Painter { canvas: Canvas::new()?, letters }, CanvasArea::WHOLE);
+pub fn paint(view: &ChampionView, words: &Words, letters: bool) -> Result<Canvas, JsValue> {
+    let painter = Painter { canvas: Canvas::new()?, letters };
+    let whole = CanvasArea::WHOLE;
     let canvas = &painter.canvas;
     canvas.fill(whole, "M0 0h100v100H0z", "#ffe590")?;
     canvas.fill(whole, RAYS, "#fff4c7")?;
@@ -40,13 +42,14 @@ pub fn paint(view: &ChampionView, words: &Words, letters: bool) -> Option<Canvas
     canvas.write(whole, &words.say(&view.feat), 39.5, 4, INK)?;
     painter.board(whole.inner(27.0, 43.5, 46.0), &view.scene)?;
     canvas.write(whole, &words.say(&say("loading.title")), 96.5, 4, INK)?;
-    Some(painter.canvas)
+    Ok(painter.canvas)
 }
 
-/// One of the nine parts of a frame.
-fn part(frame: CanvasArea, cell: Cell, margin: f64) -> CanvasArea {
-    let ((column, row), third) = (place(cell), 100.0 / 3.0);
-    frame.inner(f64::from(column) * third + margin, f64::from(row) * third + margin, third - 2.0 * margin)
+/// One of the nine parts of a area.
+fn part(area: CanvasArea, cell: Cell, margin: f64) -> CanvasArea {
+    let (column, row) = place(cell);
+    let third = 100.0 / 3.0;
+    area.inner(f64::from(column) * third + margin, f64::from(row) * third + margin, third - 2.0 * margin)
 }
 
 struct Painter {
@@ -55,31 +58,34 @@ struct Painter {
 }
 
 impl Painter {
-    fn board(&self, tray: CanvasArea, scene: &Scene) -> Option<()> {
+    fn board(&self, tray: CanvasArea, scene: &Scene) -> Result<(), JsValue> {
         self.canvas.fill(tray, ROUNDED, "#b98d48")?;
         let board = tray.inner(2.0, 2.0, 96.0);
         for cell in Cell::ALL {
             self.canvas.fill(part(board, cell, 1.2), ROUNDED, "#fffdf6")?;
         }
-        for line in &scene.lines {
-            self.canvas.stroke(board.with_units(6.0), &line_path(line), colours(scene.winner?).1, 0.2)?;
+        if let Some(winner) = scene.winner {
+            for line in &scene.lines {
+                self.canvas.stroke(board.with_units(6.0), &line_path(line), colours(winner).1, 0.2)?;
+            }
         }
-        let frame = |grid: &Grid| grid.place.map_or(board, |cell| part(board, cell, 2.0));
-        scene.grids.iter().try_for_each(|grid| self.grid(frame(grid), grid))
+        let area = |grid: &Grid| grid.place.map_or(board, |cell| part(board, cell, 2.0));
+        scene.grids.iter().try_for_each(|grid| self.grid(area(grid), grid))
     }
 
-    fn grid(&self, frame: CanvasArea, grid: &Grid) -> Option<()> {
+    fn grid(&self, area: CanvasArea, grid: &Grid) -> Result<(), JsValue> {
         if let Some(Outcome::Win(seat)) = grid.claim {
-            return self.token(frame.inner(7.0, 7.0, 86.0), seat);
+            return self.token(area.inner(7.0, 7.0, 86.0), seat);
         }
         let mut marks = grid.spots.iter().filter_map(|spot| Some((spot.square.cell, spot.mark?)));
-        marks.try_for_each(|(cell, seat)| self.token(part(frame, cell, 4.0), seat))
+        marks.try_for_each(|(cell, seat)| self.token(part(area, cell, 4.0), seat))
     }
 
-    fn token(&self, frame: CanvasArea, seat: Seat) -> Option<()> {
-        let (art, (fill, outline)) = (TokenArt::of(seat), colours(seat));
-        self.canvas.fill(frame, art.shape, fill)?;
-        self.canvas.stroke(frame, art.shape, outline, 3.0)?;
-        self.canvas.write(frame, if self.letters { art.letter } else { art.emoji }, 69.0, 54, INK)
+    fn token(&self, area: CanvasArea, seat: Seat) -> Result<(), JsValue> {
+        let art = TokenArt::of(seat);
+        let (fill, outline) = colours(seat);
+        self.canvas.fill(area, art.shape, fill)?;
+        self.canvas.stroke(area, art.shape, outline, 3.0)?;
+        self.canvas.write(area, if self.letters { art.letter } else { art.emoji }, 69.0, 54, INK)
     }
 }

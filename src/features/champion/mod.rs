@@ -1,6 +1,7 @@
 //! A champion's moment, and the picture of it to share.
 
 mod effects;
+mod hooks;
 mod podium;
 
 use model::{people::DisplayName, save::AppData};

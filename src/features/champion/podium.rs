@@ -1,9 +1,9 @@
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
-use super::{ChampionView, effects};
+use super::{ChampionView, hooks::use_picture_sharing};
 use crate::{
     components::{alert::Alert, button::Button, name::player_name, text::Text, trophy::TrophyArt},
-    hooks::{Appearance, use_appearance},
+    hooks::use_words,
     table::view::Icon,
     words::say,
 };
@@ -15,22 +15,12 @@ pub struct ChampionProps {
     pub view: ChampionView,
 }
 
-/// A golden card behind the board, which draws back to make room for the trophy and the name.
+/// A golden card behind the board, with the trophy and the name. The board shrinks to make room for it.
 #[component]
 pub fn Champion(ChampionProps { view }: &ChampionProps) -> Html {
-    let Appearance { words, letters } = use_appearance();
-    let failures = use_state(|| 0);
+    let words = use_words();
     let is_long = words.bare(view.name.clone()).chars().count() > 11;
-    let share = {
-        let (view, failures) = (view.clone(), failures.clone());
-        move |()| {
-            let (canvas, failures) = (effects::paint(&view, &words, letters), failures.clone());
-            spawn_local(async move {
-                let shared = async { canvas?.share("bee-and-sunflower.png").await }.await;
-                failures.set(shared.map_or(*failures + 1, |()| 0));
-            });
-        }
-    };
+    let (share, failures) = use_picture_sharing(view.clone());
     html! {
         <div class="stage podium">
             <div class={classes!("crowning", is_long.then_some("long"))}>
@@ -40,8 +30,8 @@ pub fn Champion(ChampionProps { view }: &ChampionProps) -> Html {
                     <Text class="score" of={view.score.clone()} />
                 </div>
                 <TrophyArt />
-                <Button label={say("champion.share")} icon={PICTURE} on_press={Callback::from(share)} />
-                <Alert message={(*failures > 0).then(|| say("champion.share-failed"))} serial={*failures} />
+                <Button label={say("champion.share")} icon={PICTURE} on_press={share} />
+                <Alert message={(failures > 0).then(|| say("champion.share-failed"))} serial={failures} />
             </div>
         </div>
     }

@@ -1,4 +1,4 @@
-//! A cup's bracket, for the eye and for the ear.
+//! A cup's bracket, as cards and as sentences.
 
 use model::{
     event::{Pairing, Slot, Verdict},
@@ -18,7 +18,7 @@ pub struct BracketStage {
 /// One match, as it is drawn.
 #[derive(Clone, PartialEq)]
 pub struct Tie {
-    /// All that the picture shows of it.
+    /// The same as a sentence.
     pub summary: Message,
     pub places: BySeat<Place>,
     pub winner: Option<Seat>,

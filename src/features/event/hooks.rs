@@ -6,7 +6,8 @@ use yew::prelude::*;
 use super::{NamedEvent, OverviewIntent, OverviewState};
 use crate::{reducer::use_reducer_with_effects, table::Runtime};
 
-/// The reducer that runs an event. It also enters a result that the board has reached, or lost again.
+/// The reducer that runs an event. It also saves the board's result into the event when a match is
+/// won, or when that win is taken back.
 #[hook]
 pub fn use_overview(runtime: &Runtime, named: &NamedEvent) -> (Rc<OverviewState>, Callback<OverviewIntent>) {
     let (state, send) = use_reducer_with_effects(runtime, || OverviewState::new(named.game));

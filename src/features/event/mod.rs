@@ -35,7 +35,7 @@ pub struct NamedEvent {
     /// The id of its game.
     pub game: Id,
     pub event: Event,
-    /// It has taken in something from the board that the store does not have yet.
+    /// `event` includes a change on the board that is not saved in it yet.
     pub is_unsaved: bool,
     names: Vec<DisplayName>,
 }
@@ -43,7 +43,8 @@ pub struct NamedEvent {
 impl NamedEvent {
     /// The current game's event, with its board as it stands. `None` if it has none, or a damaged one.
     pub fn of(session: &Session) -> Option<Rc<Self>> {
-        let (game, people) = (&session.data().game, session.data().record.people());
+        let game = &session.data().game;
+        let people = session.data().record.people();
         let mut event: Event = session.read(game.id)?;
         let is_unsaved = observe(&mut event, game);
         let names = event.entrants().map(|entrant| people.name(event.person(entrant))).collect();

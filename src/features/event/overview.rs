@@ -22,7 +22,7 @@ pub struct OverviewState {
     /// The name being typed.
     pub latecomer: String,
     remark: Option<OverviewRemark>,
-    /// A new one announces the same remark again.
+    /// Changing it announces the same remark again.
     pub serial: u32,
 }
 
@@ -67,8 +67,14 @@ impl Reducer for OverviewState {
             }
             OverviewIntent::TypeLatecomer(name) => self.latecomer = name,
             OverviewIntent::ShowRound(round) => self.earlier_round = round,
-            OverviewIntent::Open(dialog) => (self.dialog, self.remark) = (Some(dialog), None),
-            OverviewIntent::CloseDialog => (self.dialog, self.remark) = (None, None),
+            OverviewIntent::Open(dialog) => {
+                self.dialog = Some(dialog);
+                self.remark = None;
+            }
+            OverviewIntent::CloseDialog => {
+                self.dialog = None;
+                self.remark = None;
+            }
             OverviewIntent::Answered(step, answer) => self.answered(step, answer),
         }
         Vec::new()

@@ -47,25 +47,32 @@ pub struct WalkoverNote {
 /// One round of a league. Of a cup, each stage in which something can still be done.
 pub fn sections(named: &NamedEvent, league_round: u8) -> Vec<Section> {
     let pairings = named.event.pairings();
-    let rounds = pairings.chunk_by(|one, next| one.id.round == next.id.round);
     let is_league = named.event.kind() == EventKind::League;
-    let section = |pairings: &[Pairing]| {
-        let round = Some(pairings.first()?.id.round).filter(|&round| !is_league || round == league_round)?;
+    let mut sections = Vec::new();
+    for pairings in pairings.chunk_by(|one, next| one.id.round == next.id.round) {
+        let Some(last) = pairings.last() else { continue };
+        let round = last.id.round;
+        if is_league && round != league_round {
+            continue;
+        }
         let desks = Vec::from_iter(pairings.iter().filter_map(|pairing| desk(named, pairing)));
-        let bye = pairings.last().filter(|last| is_league && last.is_bye()).and_then(Pairing::winner);
-        let title = round_title(&named.event, round);
-        (is_league || desks.iter().any(|desk| desk.tool.is_some())).then(|| Section {
+        if !is_league && desks.iter().all(|desk| desk.tool.is_none()) {
+            continue;
+        }
+        let bye = if is_league && last.is_bye() { last.winner() } else { None };
+        sections.push(Section {
             round,
-            title,
+            title: round_title(&named.event, round),
             desks,
             bye: bye.map(|entrant| named.name(entrant)),
-        })
-    };
-    rounds.filter_map(section).collect()
+        });
+    }
+    sections
 }
 
 fn desk(named: &NamedEvent, pairing: &Pairing) -> Option<DeskView> {
-    let (event, id) = (&named.event, pairing.id);
+    let event = &named.event;
+    let id = pairing.id;
     let tool = match (pairing.verdict, pairing.absentee()) {
         (None, _) if event.is_over() => None,
         (None, _) if event.board(id).is_some() => Some((Tool::Resume, say("event.resume"))),
@@ -87,7 +94,8 @@ fn desk(named: &NamedEvent, pairing: &Pairing) -> Option<DeskView> {
 
 pub fn walkover_note(named: &NamedEvent) -> Option<WalkoverNote> {
     let pairing = named.event.latest().filter(|pairing| named.event.can_take_back(pairing.id))?;
-    let (absentee, winner) = (named.name(pairing.absentee()?), named.name(pairing.winner()?));
+    let absentee = named.name(pairing.absentee()?);
+    let winner = named.name(pairing.winner()?);
     let words = say("event.walkover-note").with("name", absentee).with("other", winner);
     Some(WalkoverNote { id: pairing.id, words })
 }
@@ -99,7 +107,8 @@ pub fn news(named: &NamedEvent) -> Option<Message> {
 
 /// How a pairing ended.
 pub(super) fn summary(named: &NamedEvent, pairing: &Pairing) -> Option<Message> {
-    let (names, verdict) = (pairing.pair()?.map(|entrant| named.name(entrant)), pairing.verdict?);
+    let names = pairing.pair()?.map(|entrant| named.name(entrant));
+    let verdict = pairing.verdict?;
     let sentence = match verdict {
         Verdict::Played { conceded, .. } => {
             say("event.played").with("won", named.event.terms().wins).with("lost", conceded)

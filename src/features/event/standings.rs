@@ -146,7 +146,9 @@ pub fn spreadsheet(named: &NamedEvent, locale: &dyn Locale) -> Vec<Vec<Field>> {
             );
         }
         cells.push(figure(&standing.won));
-        cells.extend(is_league.then(|| figure(&standing.drawn)));
+        if is_league {
+            cells.push(figure(&standing.drawn));
+        }
         cells.push(figure(&standing.lost));
         let rounds = outings[standing.entrant.index()].iter();
         cells.extend(rounds.map(|each| text(each.map_or("".into(), |each| outing(each).into()))));

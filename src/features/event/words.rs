@@ -46,7 +46,8 @@ pub fn title(named: &NamedEvent) -> Message {
 
 /// The quieter line below the title.
 pub fn detail(named: &NamedEvent) -> Message {
-    let (event, terms) = (&named.event, named.event.terms());
+    let event = &named.event;
+    let terms = named.event.terms();
     let progress = match event.ready().count() {
         _ if event.is_over() => say("event.players").count(event.entrants().count()),
         0 if event.have_all_met() => say("league.all-met"),
@@ -68,8 +69,11 @@ pub fn place_of(named: &NamedEvent, id: PairingId) -> Message {
 
 /// Who plays after the match on the board.
 pub fn up_next(named: &NamedEvent, on_board: PairingId) -> Option<Message> {
-    let next = named.event.ready().find(|pairing| pairing.id != on_board);
-    with_pair(named, say("cup.next"), &next.filter(|_| named.event.kind() == EventKind::Cup)?)
+    if named.event.kind() != EventKind::Cup {
+        return None;
+    }
+    let next = named.event.ready().find(|pairing| pairing.id != on_board)?;
+    with_pair(named, say("cup.next"), &next)
 }
 
 /// The tournament's action bar, with the event's news once the match is over.
@@ -81,11 +85,12 @@ pub fn bar(named: &NamedEvent, on_board: &Pairing, mut bar: ActionBarView) -> Ac
             up_next(named, on_board.id)
         });
     }
-    // One pair must not end the league for the whole class.
-    let ends_league =
-        Some(Intent::Act(Action::EndGame(named.game))).filter(|_| named.event.kind() == EventKind::League);
-    for control in &mut bar.controls {
-        control.take_if(|control| ends_league.is_some() && control.intent == ends_league);
+    // Hide `End game`, which would end the whole league and not just this match.
+    if named.event.kind() == EventKind::League {
+        let end_game = Some(Intent::Act(Action::EndGame(named.game)));
+        for control in &mut bar.controls {
+            control.take_if(|control| control.intent == end_game);
+        }
     }
     bar
 }

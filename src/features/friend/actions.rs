@@ -1,4 +1,4 @@
-//! The ordinary bar, as it has to be with a friend.
+//! The action bar in a game with a friend: the table's bar, with questions, seats and links added.
 
 use model::{
     changes::Action,
@@ -25,8 +25,8 @@ type FriendControl = Control<FriendIntent>;
 #[derive(Clone, Default, PartialEq)]
 pub struct FriendActionsView {
     pub bar: ActionBarView,
-    /// Answers stand at the two ends of the upper row, so that a question which comes unbidden
-    /// moves none of the controls below, and takes nobody's focus.
+    /// The answers to a friend's question. They are at the two ends of the upper row, so that an unexpected
+    /// question moves no control below and does not take the focus.
     pub no: Option<FriendControl>,
     pub yes: Option<FriendControl>,
     /// If there are any, they take the place of the bar's controls.
@@ -64,7 +64,9 @@ impl FriendActionsView {
             None if is_asking => return plain,
             None => plain.with_seats(state, open).with_news(open),
         };
-        if let Some((note, serial)) = state.note.clone().filter(|_| view.yes.is_none()) {
+        if view.yes.is_none()
+            && let Some((note, serial)) = state.note.clone()
+        {
             view.bar.serial += serial;
             view.bar.message = vec![note];
         }
@@ -76,9 +78,10 @@ impl FriendActionsView {
         let status = &open.status;
         let wanted =
             state.wanted_seat.filter(|seat| status.vacant.contains(seat)).or(status.vacant.first().copied());
-        let Some(seat) = wanted.filter(|_| !matches!(status.request, Some(SeatRequest::Awaited(_)))) else {
+        let Some(seat) = wanted else { return self };
+        if matches!(status.request, Some(SeatRequest::Awaited(_))) {
             return self;
-        };
+        }
         let mut controls = vec![reply(say("friend.ask-for-seat"), SEAT, HubRequest::AskForSeat(seat))];
         if status.vacant.len() > 1 {
             let label = say("friend.other-seat").with("name", open.names[seat.other()].clone());
@@ -114,12 +117,14 @@ impl FriendActionsView {
     fn saying(mut self, sentence: Message) -> Self {
         let bar = &mut self.bar;
         bar.narration.append(&mut bar.message);
-        (bar.message, bar.way_back, bar.way_on) = (vec![sentence], None, None);
+        bar.message = vec![sentence];
+        bar.way_back = None;
+        bar.way_on = None;
         self
     }
 }
 
-/// Stills every control that this screen may not use now.
+/// Disables every control that this screen may not use now.
 fn allowed(mut bar: ActionBarView, open: &OpenGame) -> ActionBarView {
     let status = &open.status;
     let is_player = matches!(status.role, Role::Player(_));
@@ -131,7 +136,9 @@ fn allowed(mut bar: ActionBarView, open: &OpenGame) -> ActionBarView {
         (Intent::AskToResign, None) => status.presence != Presence::Waiting,
         _ => true,
     };
-    bar.way_on.take_if(|_| !is_player || has_left);
+    if !is_player || has_left {
+        bar.way_on = None;
+    }
     for Control { intent, .. } in bar.controls.iter_mut().chain([&mut bar.offer]).flatten() {
         intent.take_if(|intent| !is_allowed(intent));
     }
@@ -139,7 +146,7 @@ fn allowed(mut bar: ActionBarView, open: &OpenGame) -> ActionBarView {
         bar.controls[2] =
             Some(Control::new(say("button.end-game"), Icon::STOP, Intent::Act(Action::EndGame(open.id))));
     }
-    // An offer that cannot be taken up is not made.
+    // Drop a disabled offer, and its sentence with it.
     if bar.offer.take_if(|offer| offer.intent.is_none()).is_some() {
         bar.message.retain(|sentence| *sentence != say("offer.tiebreak"));
     }

@@ -8,7 +8,7 @@ use model::{
         ChangeError,
         friend::{Exchange, Exchanged},
     },
-    games::Game,
+    games::{Game, Mode},
     id::Id,
     remote::{Attention, Input, Outgoing, Peer, RemoteGame, Seed},
     save::{Change, Transaction},
@@ -17,7 +17,7 @@ use model::{
 /// After this many of the worker's ticks, whoever is there has had time to answer.
 const SETTLED: u32 = 2;
 
-/// Whether messages pass.
+/// The state of the connection to the relay.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RelayState {
     NoRelay,
@@ -89,8 +89,7 @@ impl Hub {
         let data = tx.data().clone();
         self.games.retain(|id, _| data.game_ids().contains(id));
         for &id in data.game_ids() {
-            let is_new =
-                !self.games.contains_key(&id) && !self.others.contains(&id) && self.follow(tx, id).is_some();
+            let is_new = !self.games.contains_key(&id) && !self.others.contains(&id) && self.follow(tx, id);
             let has_news = |game: &Followed| game.remote.has_left() != data.record.is_ended(id);
             if is_new || id == data.game.id || self.games.get(&id).is_some_and(has_news) {
                 self.step(tx, id, Input::Look);
@@ -103,7 +102,8 @@ impl Hub {
         match report {
             Report::Ready => self.orders.push(Order::Connect(self.route.clone())),
             Report::Online => {
-                (self.connection, self.ticks) = (RelayState::Online, 0);
+                self.connection = RelayState::Online;
+                self.ticks = 0;
                 self.tell(tx, None, &Input::Online);
             }
             Report::Lost(outage) if self.connection != RelayState::NoRelay => {
@@ -118,7 +118,7 @@ impl Hub {
             Report::Parted(topic) => self.tell(tx, Some(&topic), &Input::Parted),
             Report::Tick => {
                 self.ticks = self.ticks.saturating_add(1);
-                // A game that is set aside needs the time only once, to renew what the relay keeps.
+                // Games that are set aside are stepped once for each connection, to renew what the relay keeps.
                 if self.ticks == SETTLED {
                     self.tell(tx, None, &Input::Look);
                 }
@@ -127,14 +127,13 @@ impl Hub {
         }
     }
 
-    pub fn step(&mut self, tx: &mut Transaction, id: Id, input: Input) -> Option<()> {
-        let (game, is_visible) = (self.games.get_mut(&id)?, self.is_visible);
+    pub fn step(&mut self, tx: &mut Transaction, id: Id, input: Input) {
+        let Some(game) = self.games.get_mut(&id) else { return };
         let can_send = matches!(self.connection, RelayState::Online | RelayState::NoRelay);
-        let Exchanged { remote, messages } =
-            Exchange { id, peer: &mut game.peer, input, is_visible, can_send }.apply(tx).ok()?;
+        let exchange = Exchange { id, peer: &mut game.peer, input, is_visible: self.is_visible, can_send };
+        let Ok(Exchanged { remote, messages }) = exchange.apply(tx) else { return };
         game.remote = remote;
         self.orders.extend(game.orders(messages));
-        Some(())
     }
 
     /// Gives an input to the game with this topic, or to all.
@@ -148,16 +147,25 @@ impl Hub {
                 visit.peer.step(&mut visit.remote, input.clone(), Attention::Hidden, tx.platform.now());
             self.orders.extend(visit.orders(messages));
         }
-        ids.into_iter().for_each(|id| _ = self.step(tx, id, input.clone()));
+        for id in ids {
+            self.step(tx, id, input.clone());
+        }
     }
 
-    fn follow(&mut self, tx: &Transaction, id: Id) -> Option<()> {
-        let game: Game = tx.read(id)?;
-        if !game.mode.is_friend() {
-            self.others.insert(id);
-        }
-        self.games.insert(id, Followed::new(game.mode.remote()?.clone(), self.seed().ok()?));
-        Some(())
+    /// Starts to follow a game if it is with a friend and has its invitation. Returns whether it did.
+    fn follow(&mut self, tx: &Transaction, id: Id) -> bool {
+        let Some(game) = tx.read::<Game>(id) else { return false };
+        let remote = match &game.mode {
+            Mode::Friend(friend) => friend.remote(),
+            Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => {
+                self.others.insert(id);
+                None
+            }
+        };
+        let Some(remote) = remote else { return false };
+        let Ok(seed) = self.seed() else { return false };
+        self.games.insert(id, Followed::new(remote.clone(), seed));
+        true
     }
 
     fn reroute(&mut self, tx: &mut Transaction) {
@@ -167,9 +175,11 @@ impl Hub {
         if self.connection != RelayState::NoRelay
             && (&topics, &present) != (&self.route.topics, &self.route.present)
         {
-            (self.connection, self.ticks) = (RelayState::Connecting, 0);
+            self.connection = RelayState::Connecting;
+            self.ticks = 0;
             self.tell(tx, None, &Input::Offline);
-            (self.route.topics, self.route.present) = (topics, present);
+            self.route.topics = topics;
+            self.route.present = present;
             self.orders.push(Order::Connect(self.route.clone()));
         }
     }

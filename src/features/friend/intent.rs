@@ -35,6 +35,6 @@ pub enum FriendEffect {
     Report(ConnectionStatus),
     /// Takes the link out of the address, and closes whatever is open.
     ShowBoard,
-    /// Sounds the opening of a friend, if the tab is hidden.
+    /// Plays a sound for a friend who has arrived, if the tab is hidden.
     Chime,
 }

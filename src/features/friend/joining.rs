@@ -35,9 +35,15 @@ impl Reducer for Joining {
 
     fn reduce(&mut self, intent: JoinIntent) -> Vec<String> {
         match intent {
-            JoinIntent::Type(name) => (self.name, self.objection) = (name, None),
+            JoinIntent::Type(name) => {
+                self.name = name;
+                self.objection = None;
+            }
             JoinIntent::Join => return vec![self.name.clone()],
-            JoinIntent::Refused(why) => (self.objection, self.attempts) = (Some(why), self.attempts + 1),
+            JoinIntent::Refused(why) => {
+                self.objection = Some(why);
+                self.attempts = self.attempts + 1;
+            }
         }
         Vec::new()
     }

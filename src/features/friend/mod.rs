@@ -4,6 +4,7 @@
 mod actions;
 mod components;
 mod effects;
+mod hooks;
 mod hub;
 mod intent;
 mod joining;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use model::{
-    games::{Game, Revision},
+    games::{Game, Mode, Revision},
     id::Id,
     people::{DisplayName, Name},
     record::Record,
@@ -53,7 +53,7 @@ pub struct OpenGame {
     pub id: Id,
     pub status: Status,
     pub names: BySeat<DisplayName>,
-    /// What the header says, once a round is over, until the friend waits in the next.
+    /// The header's title after a round, unless the friend has already moved in the next.
     pub result: Option<Message>,
     pub is_inviter: bool,
     pub awaits_player: bool,
@@ -82,8 +82,11 @@ impl FriendOverview {
     /// `address` is the page's own, which each link repeats.
     pub fn of(hub: &Hub, data: &AppData, address: &str) -> Self {
         let open = hub.games.get(&data.game.id).map(|game| {
-            let (remote, mut status) = (&game.remote, game.peer.status(&game.remote));
-            status.vacant.retain(|_| !hub.is_listening());
+            let remote = &game.remote;
+            let mut status = game.peer.status(&game.remote);
+            if hub.is_listening() {
+                status.vacant.clear();
+            }
             let awaits_player = remote::awaits_player(remote);
             let is_next_to_move =
                 awaits_player && remote::is_behind(remote) && !data.game.tournament.is_won();
@@ -100,7 +103,8 @@ impl FriendOverview {
             }
         });
         let welcome = hub.visit.as_ref().map(|visit| {
-            let (rules, seat) = (visit.remote.invitation().rules(), visit.remote.invitation().seat());
+            let rules = visit.remote.invitation().rules();
+            let seat = visit.remote.invitation().seat();
             let names = data.people().into_iter().map(|person| data.record.people().name(person));
             let suggestions = names.filter(|name| matches!(name, DisplayName::Name(_))).collect();
             Welcome {
@@ -124,8 +128,10 @@ impl FriendOverview {
         let farewells = untold.filter_map(|(&id, game)| {
             Some(Farewell { id, friend: friend(&game.remote)?, link: Link::carrying(address, &game.remote)? })
         });
-        let planned =
-            (data.game.mode.is_friend() && data.game.mode.remote().is_none()).then_some(data.game.revision);
+        let planned = match &data.game.mode {
+            Mode::Friend(friend) => friend.remote().is_none().then_some(data.game.revision),
+            Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => None,
+        };
         Self {
             connection: hub.connection,
             planned,

@@ -55,7 +55,8 @@ impl Change for Serve<'_> {
     type Error = ChangeError;
 
     fn apply(self, tx: &mut Transaction) -> Result<Option<Opening>, ChangeError> {
-        let (Self(hub, request), id) = (self, tx.data().game.id);
+        let Self(hub, request) = self;
+        let id = tx.data().game.id;
         let mut opening = None;
         match request {
             HubRequest::Look => {}
@@ -67,13 +68,13 @@ impl Change for Serve<'_> {
             HubRequest::Vote(motion, is_for) => {
                 Edit(id, |game: &mut RemoteGame| game.vote(motion, is_for)).apply(tx)??
             }
-            HubRequest::React(reaction) => _ = hub.step(tx, id, Input::React(reaction)),
+            HubRequest::React(reaction) => hub.step(tx, id, Input::React(reaction)),
             HubRequest::AskForSeat(seat) => Edit(id, |game: &mut _| seats::ask_for(game, seat)).apply(tx)?,
             HubRequest::AnswerForSeat(is_allowed) => {
                 Edit(id, |game: &mut _| seats::answer(game, is_allowed)).apply(tx)?
             }
         }
-        // Nobody is asked for a name once it is known that they can only watch.
+        // If the seat has been taken meanwhile, join as a watcher, which needs no name.
         if hub.visit.as_ref().is_some_and(|visit| !seats::is_free(&visit.remote)) {
             opening = join(hub, tx, None, None)?;
         }
@@ -93,7 +94,8 @@ fn open(hub: &mut Hub, tx: &mut Transaction, fragment: &str) -> Result<Option<Op
     if let Err(refusal) = link.open(&mut remote) {
         return Ok(Some(Opening::Refused(refusal)));
     }
-    let (is_free, addressee) = (seats::is_free(&remote), link.addressee(&remote));
+    let is_free = seats::is_free(&remote);
+    let addressee = link.addressee(&remote);
     hub.visit = Some(Followed::new(remote, hub.seed()?));
     if is_free { Ok(None) } else { join(hub, tx, None, addressee) }
 }
@@ -117,14 +119,13 @@ fn join(
     addressee: Option<Seat>,
 ) -> Result<Option<Opening>, ChangeError> {
     let remote = hub.visit.as_ref().ok_or(ChangeError::NotNow)?.remote.clone();
-    // Only a name can be put right, so only a form outlasts a refusal.
-    let visit = hub.visit.take().filter(|_| name.is_some());
-    match (Join { remote, name }.apply(tx), visit) {
-        (Ok(()), _) => Ok(Some(Opening::Seated(Opened::News, addressee))),
-        (Err(error), None) => Ok(Some(Opening::Failed(error))),
-        (Err(error), visit) => {
-            hub.visit = visit;
-            Err(error)
-        }
-    }
+    let has_form = name.is_some();
+    let opening = match (Join { remote, name }).apply(tx) {
+        Ok(()) => Opening::Seated(Opened::News, addressee),
+        // The visit stays, so that the player can try another name.
+        Err(error) if has_form => return Err(error),
+        Err(error) => Opening::Failed(error),
+    };
+    hub.visit = None;
+    Ok(Some(opening))
 }

@@ -22,7 +22,7 @@ use crate::{
 #[derive(Clone, PartialEq)]
 pub struct Friends {
     pub overview: Rc<FriendOverview>,
-    /// The link that lies over the board.
+    /// The link on the card that covers the board.
     pub shown_link: Option<Rc<str>>,
     code: Option<(String, Rc<QrCode>)>,
     /// What to say until the game moves on, and a count that announces the same again.
@@ -47,13 +47,13 @@ impl Friends {
             waiting: Vec::new(),
             farewells: Vec::new(),
         };
-        let (shown_link, code, note, problem) = (None, None, None, None);
+
         Self {
             overview: overview.into(),
-            shown_link,
-            code,
-            note,
-            problem,
+            shown_link: None,
+            code: None,
+            note: None,
+            problem: None,
             wanted_seat: None,
             is_overdue: false,
             ended: None,
@@ -94,7 +94,8 @@ impl Friends {
         self.overview.farewells.iter().find(|farewell| Some(farewell.id) == self.ended)
     }
 
-    /// The link for someone who has none yet. With no relay, only a move link says more than the rules.
+    /// The link to give to a newcomer. With no relay it is the move link once there is anything to carry, as an
+    /// invitation holds only the rules.
     pub fn invitation(&self) -> Option<&str> {
         let open = self.overview.open.as_ref()?;
         let is_bare = open.awaits_guest() && open.status.is_move_seen.is_none();
@@ -113,9 +114,14 @@ impl Friends {
     }
 
     fn update(&mut self, overview: Rc<FriendOverview>) -> Vec<FriendEffect> {
-        let (was, before) = (self.presence(), std::mem::replace(&mut self.overview, overview.clone()));
-        let mut effects =
-            Vec::from_iter(self.presence().filter(|&now| Some(now) != was).map(FriendEffect::Report));
+        let was = self.presence();
+        let before = std::mem::replace(&mut self.overview, overview.clone());
+        let mut effects = Vec::new();
+        if let Some(now) = self.presence()
+            && Some(now) != was
+        {
+            effects.push(FriendEffect::Report(now));
+        }
         let is_new = |farewell: &&Farewell| before.farewells.iter().all(|old| old.id != farewell.id);
         self.ended = overview.farewells.iter().find(is_new).map(|farewell| farewell.id).or(self.ended);
         let same =
@@ -126,7 +132,9 @@ impl Friends {
                 let has_come = is_live(open) && !is_live(old) || old.awaits_guest() && !open.awaits_guest();
                 let is_renamed = open.awaits_guest() && open.status.is_move_seen.is_none();
                 if has_come || old.move_link != open.move_link && !is_renamed {
-                    (self.shown_link, self.note, self.is_overdue) = (None, None, false);
+                    self.shown_link = None;
+                    self.note = None;
+                    self.is_overdue = false;
                 }
                 // With no relay, a request for a seat and its answer travel by link.
                 let is_to_send = matches!(open.status.request, Some(SeatRequest::Awaited(_)))
@@ -137,18 +145,23 @@ impl Friends {
                 {
                     effects.extend(self.show_link());
                 }
-                effects.extend(
-                    (has_come && matches!(open.status.role, Role::Player(_))).then_some(FriendEffect::Chime),
-                );
+                if has_come && matches!(open.status.role, Role::Player(_)) {
+                    effects.push(FriendEffect::Chime);
+                }
             }
             (None, Some(open)) => {
-                (self.shown_link, self.note, self.wanted_seat) = (None, None, None);
+                self.shown_link = None;
+                self.note = None;
+                self.wanted_seat = None;
                 effects.extend(self.presence().map(FriendEffect::Report));
                 if open.awaits_guest() && open.status.is_move_seen.is_none() {
                     effects.extend(self.show_link());
                 }
             }
-            (_, None) if before.open.is_some() => (self.shown_link, self.note) = (None, None),
+            (_, None) if before.open.is_some() => {
+                self.shown_link = None;
+                self.note = None;
+            }
             (_, None) => {}
         }
         effects
@@ -179,15 +192,24 @@ impl Reducer for Friends {
     fn reduce(&mut self, intent: FriendIntent) -> Vec<FriendEffect> {
         match intent {
             FriendIntent::Request(request) => {
-                self.problem.take_if(|_| matches!(request, HubRequest::Open(_) | HubRequest::Cancel));
+                if matches!(request, HubRequest::Open(_) | HubRequest::Cancel) {
+                    self.problem = None;
+                }
                 return vec![FriendEffect::Serve(request)];
             }
             FriendIntent::ShowLink => return Vec::from_iter(self.show_link()),
-            FriendIntent::HideLink => (self.shown_link, self.note) = (None, None),
+            FriendIntent::HideLink => {
+                self.shown_link = None;
+                self.note = None;
+            }
             FriendIntent::Copy(link) => return vec![FriendEffect::Copy(link)],
             FriendIntent::Share(link) => return vec![FriendEffect::Share(link)],
             FriendIntent::WantSeat(seat) => self.wanted_seat = Some(seat),
-            FriendIntent::DismissFarewell => (self.ended, self.shown_link, self.note) = (None, None, None),
+            FriendIntent::DismissFarewell => {
+                self.ended = None;
+                self.shown_link = None;
+                self.note = None;
+            }
             FriendIntent::Served(overview, opening) => {
                 let mut effects = self.update(overview);
                 effects.extend(opening.and_then(|opening| self.arrive(opening)));

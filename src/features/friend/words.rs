@@ -17,7 +17,7 @@ fn about_friend(key: &'static str, open: &OpenGame) -> Message {
     }
 }
 
-/// `has_network` is the browser's own word on whether the device is online.
+/// `has_network` is whether the browser reports that the device is online.
 pub fn presence(open: &OpenGame, connection: RelayState, has_network: bool) -> Message {
     let key = match (connection, open.status.presence, open.status.role) {
         (_, Presence::Left(seat), _) => return say("friend.left").with("name", open.names[seat].clone()),
@@ -98,9 +98,9 @@ pub fn problem(opening: Opening) -> Option<Message> {
     }
 }
 
-/// What the tab is called while a friend waits in a game that is out of sight, or the board is.
+/// The tab's title, if there is news of a game that is set aside, or of the open game while its board is hidden.
 pub fn tab_title(overview: &FriendOverview, is_board_hidden: bool) -> Option<Message> {
-    let open = overview.open.as_ref().filter(|_| is_board_hidden);
+    let open = if is_board_hidden { overview.open.as_ref() } else { None };
     let news = match (&overview.waiting[..], open) {
         ([], None) => return None,
         ([], Some(open)) => match (open.status.consent, open.status.presence) {

@@ -3,7 +3,7 @@
 mod components;
 
 use model::{
-    games::Game,
+    games::{Game, Mode},
     id::Id,
     record::Record,
     remote,
@@ -23,7 +23,7 @@ use crate::{
 pub struct GameRow {
     pub id: Id,
     pub title: Message,
-    /// The rules and the score. It takes when the game was played.
+    /// The rules and the score. Its `when` placeholder is still to be filled.
     pub detail: Message,
     /// Whose turn it is, or what else the game waits for.
     pub state: Message,
@@ -49,13 +49,31 @@ pub fn rows(session: &Session) -> Vec<GameRow> {
 
 impl GameRow {
     fn of(game: &Game, record: &Record, is_on_board: bool) -> Self {
-        let (tournament, score) = (&game.tournament, game.tournament.score());
-        let name = |seat: Seat| record.people().player_name(game.mode.players()[seat]);
-        let role = game.mode.remote().map(RemoteGame::role);
-        let detail = match &game.mode {
-            mode if mode.is_between_matches() => "event.game-detail",
-            mode if mode.is_friend() => "games.friend-detail",
-            _ => "games.detail",
+        let tournament = &game.tournament;
+        let score = tournament.score();
+        let about =
+            |key, seat: Seat| say(key).with("name", record.people().player_name(game.mode.players()[seat]));
+        let by_phase = |champion| match tournament.phase() {
+            Phase::Playing(seat) => about("header.turn", seat),
+            Phase::RoundOver(_) => say("games.between-rounds"),
+            Phase::Champion(seat) => about(champion, seat),
+        };
+        let (detail, state, is_your_turn) = match &game.mode {
+            Mode::Together(_) | Mode::Computer { .. } => ("games.detail", by_phase("header.champion"), false),
+            Mode::Event(event) if event.on_board.is_none() => {
+                ("event.game-detail", say("event.between-matches"), false)
+            }
+            Mode::Event(_) => ("games.detail", by_phase("header.match-won"), false),
+            Mode::Friend(friend) => {
+                let remote = friend.remote();
+                let state = match (remote.and_then(RemoteGame::deserter), remote.map(RemoteGame::role)) {
+                    (Some(seat), _) => about("friend.left", seat),
+                    (None, Some(Role::TooLate)) => say("friend.too-late"),
+                    (None, Some(Role::Replaced)) => say("friend.replaced"),
+                    (None, _) => by_phase("header.champion"),
+                };
+                ("games.friend-detail", state, remote.is_some_and(remote::awaits_player))
+            }
         };
         Self {
             id: game.id,
@@ -65,22 +83,11 @@ impl GameRow {
                 .with("rules", narration::rules(tournament.rules()))
                 .with("won", score[Seat::Bee])
                 .with("lost", score[Seat::Sunflower]),
-            state: match (tournament.phase(), game.mode.remote().and_then(RemoteGame::deserter)) {
-                (_, Some(seat)) => say("friend.left").with("name", name(seat)),
-                _ if role == Some(Role::TooLate) => say("friend.too-late"),
-                _ if role == Some(Role::Replaced) => say("friend.replaced"),
-                _ if game.mode.is_between_matches() => say("event.between-matches"),
-                (Phase::Champion(seat), _) if game.mode.event().is_some() => {
-                    say("header.match-won").with("name", name(seat))
-                }
-                (Phase::Playing(seat), _) => say("header.turn").with("name", name(seat)),
-                (Phase::RoundOver(_), _) => say("games.between-rounds"),
-                (Phase::Champion(seat), _) => say("header.champion").with("name", name(seat)),
-            },
+            state,
             played_at: game.played_at,
             position: tournament.round().position(),
             is_on_board,
-            is_your_turn: game.mode.remote().is_some_and(remote::awaits_player),
+            is_your_turn,
         }
     }
 }

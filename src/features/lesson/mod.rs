@@ -51,9 +51,12 @@ impl Lesson {
         self.awaited_reply().map(|_| (REPLY_PAUSE, LessonIntent::Reply))
     }
 
-    /// It lasts until the reply has been made, so that its words stay while they come true.
-    fn exchange(&self) -> Option<&'static LessonStep> {
-        SCRIPT.get(self.round.moves().len() / 2).filter(|_| self.round.outcome().is_none())
+    /// The current step. It lasts until the reply has been played, as its advice also describes the reply.
+    fn step(&self) -> Option<&'static LessonStep> {
+        if self.round.outcome().is_some() {
+            return None;
+        }
+        SCRIPT.get(self.round.moves().len() / 2)
     }
 
     fn is_players_turn(&self) -> bool {
@@ -61,19 +64,26 @@ impl Lesson {
     }
 
     fn awaited_reply(&self) -> Option<Square> {
-        self.exchange().filter(|_| !self.is_players_turn())?.reply?.try_into().ok()
+        if self.is_players_turn() {
+            return None;
+        }
+        self.step()?.reply?.try_into().ok()
     }
 
     fn go_to(&mut self, round: Round) {
-        (self.round, self.missed) = (round, false);
+        self.round = round;
+        self.missed = false;
         self.refusal.clear();
     }
 
     fn pick(&mut self, square: Square) -> Vec<CoachEffect> {
-        let Some(exchange) = self.exchange().filter(|_| self.is_players_turn()) else { return Vec::new() };
+        if !self.is_players_turn() {
+            return Vec::new();
+        }
+        let Some(step) = self.step() else { return Vec::new() };
         let mut round = self.round.clone();
         let played = round.play(square);
-        if played.is_err() || u8::from(square) != exchange.square {
+        if played.is_err() || u8::from(square) != step.square {
             self.missed = true;
             return match played {
                 Err(cause) => self.refusal.of_move(cause, &self.round),

@@ -10,7 +10,7 @@ pub struct LessonStep {
     pub help: Help,
 }
 
-/// What the board gives away.
+/// How much the board shows of the move to make.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Help {
     /// Nothing, until a first try has missed.
@@ -20,7 +20,7 @@ pub enum Help {
     Destination,
 }
 
-const fn exchange(
+const fn step(
     title: &'static str,
     advice: &'static str,
     square: u8,
@@ -31,13 +31,13 @@ const fn exchange(
 }
 
 pub const SCRIPT: [LessonStep; 9] = [
-    exchange("lesson.send.title", "lesson.send.advice", 51, Some(15), Help::Destination),
-    exchange("lesson.sent.title", "lesson.sent.advice", 52, Some(25), Help::Ring),
-    exchange("lesson.board.title", "lesson.board.advice", 53, Some(35), Help::Ring),
-    exchange("lesson.free.title", "lesson.free.advice", 47, Some(74), Help::Ring),
-    exchange("lesson.look.title", "lesson.look.advice", 48, Some(84), Help::Ring),
-    exchange("lesson.find.title", "lesson.find.advice", 49, Some(96), Help::None),
-    exchange("lesson.line.title", "lesson.line.advice", 61, Some(16), Help::Ring),
-    exchange("lesson.gift.title", "lesson.gift.advice", 65, Some(14), Help::Destination),
-    exchange("lesson.win.title", "lesson.win.advice", 69, None, Help::None),
+    step("lesson.send.title", "lesson.send.advice", 51, Some(15), Help::Destination),
+    step("lesson.sent.title", "lesson.sent.advice", 52, Some(25), Help::Ring),
+    step("lesson.board.title", "lesson.board.advice", 53, Some(35), Help::Ring),
+    step("lesson.free.title", "lesson.free.advice", 47, Some(74), Help::Ring),
+    step("lesson.look.title", "lesson.look.advice", 48, Some(84), Help::Ring),
+    step("lesson.find.title", "lesson.find.advice", 49, Some(96), Help::None),
+    step("lesson.line.title", "lesson.line.advice", 61, Some(16), Help::Ring),
+    step("lesson.gift.title", "lesson.gift.advice", 65, Some(14), Help::Destination),
+    step("lesson.win.title", "lesson.win.advice", 69, None, Help::None),
 ];

@@ -4,7 +4,7 @@ use super::{Lesson, LessonIntent, view};
 use crate::{
     coach::{
         CoachEffect,
-        testing::{REFUSED, lasting, square},
+        testing::{REFUSED, Seen, lasting, square},
     },
     reducer::Reducer,
     table::view::Accent,

@@ -13,8 +13,8 @@ use crate::{
 };
 
 pub fn view(lesson: &Lesson) -> CoachView<LessonIntent> {
-    let step = lesson.round.moves().len() / 2 + 1;
-    let detail = say("lesson.detail").with("step", step).with("steps", SCRIPT.len());
+    let number = lesson.round.moves().len() / 2 + 1;
+    let detail = say("lesson.detail").with("step", number).with("steps", SCRIPT.len());
     let skip = Control { label: say("lesson.skip"), icon: Icon::CLOSE, ..done(LessonIntent::Leave) };
     let mut view = CoachView {
         headline: Headline { seat: Some(Seat::Bee), title: say("lesson.end.title"), detail, festive: true },
@@ -29,28 +29,32 @@ pub fn view(lesson: &Lesson) -> CoachView<LessonIntent> {
                 Icon::UNDO,
                 (lesson.progress().0 > 0).then_some(LessonIntent::Undo),
             ),
-            lesson.exchange().map_or(done(LessonIntent::Leave), |_| skip),
+            lesson.step().map_or(done(LessonIntent::Leave), |_| skip),
         ],
     };
-    if let Some(exchange) = lesson.exchange() {
-        (view.headline.title, view.headline.festive, view.offer) = (say(exchange.title), false, None);
-        view.message = lesson.refusal.reason.clone().unwrap_or_else(|| vec![say(exchange.advice)]);
+    if let Some(step) = lesson.step() {
+        view.headline.title = say(step.title);
+        view.headline.festive = false;
+        view.offer = None;
+        view.message = lesson.refusal.reason.clone().unwrap_or_else(|| vec![say(step.advice)]);
         if lesson.is_players_turn() {
             view.narration.extend(their_move(&lesson.round));
-            point_the_way(lesson, &mut view, exchange);
+            point_the_way(lesson, &mut view, step);
         }
     }
     view
 }
 
-fn point_the_way(lesson: &Lesson, view: &mut CoachView<LessonIntent>, exchange: &LessonStep) {
-    let is_shown = exchange.help != Help::None || lesson.missed;
-    let Some(square) = Square::try_from(exchange.square).ok().filter(|_| is_shown) else { return };
+fn point_the_way(lesson: &Lesson, view: &mut CoachView<LessonIntent>, step: &LessonStep) {
+    if step.help == Help::None && !lesson.missed {
+        return;
+    }
+    let Ok(square) = Square::try_from(step.square) else { return };
     view.narration.push(say("hint.square").with("square", narration::square(square)));
     view.scene = view.scene.clone().accent(Accent::Advised, &[square]);
 
     let mut after = lesson.round.clone();
-    if exchange.help == Help::Destination && after.play(square).is_ok() {
+    if step.help == Help::Destination && after.play(square).is_ok() {
         let boards = narration::open_boards(&after);
         for grid in &mut view.scene.grids {
             grid.cited = grid.place.is_some_and(|place| boards.contains(&place));

@@ -23,7 +23,7 @@ pub struct NewGameDraft {
     sitters: BySeat<DisplayName>,
     /// The people of this device, to suggest.
     pub earlier: Vec<DisplayName>,
-    /// A new name stands over someone with a past, and so could mean either of two things.
+    /// A new name was typed over someone who has played. It could be a rename, or a new person.
     is_ambiguous: BySeat<bool>,
     /// Why `Start` did not start, and the seat whose name was at fault.
     pub objection: Option<(Message, Option<Seat>)>,
@@ -67,7 +67,8 @@ pub fn ambiguous_names(setup: &Setup, data: &AppData, platform: &dyn Platform) -
 
 impl NewGameDraft {
     pub fn of(data: &AppData) -> Self {
-        let (setup, name) = (Setup::of(data), |person| data.record.people().name(person));
+        let setup = Setup::of(data);
+        let name = |person| data.record.people().name(person);
         Self {
             sitters: setup.people(data).map(name),
             setup,
@@ -105,7 +106,10 @@ impl Reducer for NewGameDraft {
     fn reduce(&mut self, intent: DraftIntent) -> Vec<DraftEffect> {
         self.objection = None;
         match intent {
-            DraftIntent::ChooseOpponent(opponent) => (self.setup.opponent, self.event) = (opponent, None),
+            DraftIntent::ChooseOpponent(opponent) => {
+                self.setup.opponent = opponent;
+                self.event = None;
+            }
             DraftIntent::ChooseEvent(kind) => self.event = Some(kind),
             DraftIntent::Entrants(intent) => self.entrants.change(intent),
             DraftIntent::ChooseRules(rules) => self.setup.rules = rules,
@@ -133,12 +137,13 @@ impl Reducer for NewGameDraft {
             }
             DraftIntent::NamesChecked(is_ambiguous) => self.is_ambiguous = is_ambiguous,
             DraftIntent::EventRefused(why) => {
-                (self.objection, self.attempts) = (Some((why, None)), self.attempts + 1)
+                self.objection = Some((why, None));
+                self.attempts = self.attempts + 1;
             }
             DraftIntent::Refused(error) => {
                 let seat = if let ChangeError::Name(seat, _) = error { Some(seat) } else { None };
-                (self.objection, self.attempts) =
-                    (Some((narration::change_error(error), seat)), self.attempts + 1);
+                self.objection = Some((narration::change_error(error), seat));
+                self.attempts = self.attempts + 1;
             }
         }
         Vec::new()

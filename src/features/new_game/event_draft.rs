@@ -54,8 +54,13 @@ pub struct ListEntry {
 
 impl Default for EventDraft {
     fn default() -> Self {
-        let (text, corrections) = Default::default();
-        Self { text, list: Ok(List::default()), is_split: false, corrections, wins: None }
+        Self {
+            text: String::new(),
+            list: Ok(List::default()),
+            is_split: false,
+            corrections: BTreeMap::new(),
+            wins: None,
+        }
     }
 }
 
@@ -63,7 +68,8 @@ impl EventDraft {
     pub fn change(&mut self, intent: EventDraftIntent) {
         match intent {
             EventDraftIntent::Type(text) => {
-                (self.list, self.text) = (List::read(&text), text);
+                self.list = List::read(&text);
+                self.text = text;
                 self.is_split &= self.other_reading().is_some();
             }
             EventDraftIntent::Fill(names) => {
@@ -92,7 +98,10 @@ impl EventDraft {
 
     fn listed(&self) -> &[String] {
         let Ok(List { names, split, .. }) = &self.list else { return &[] };
-        split.as_ref().filter(|_| self.is_split).unwrap_or(names)
+        match split {
+            Some(split) if self.is_split => split,
+            _ => names,
+        }
     }
 
     /// How the list was read, and the label of the button that reads it the other way.
@@ -134,8 +143,11 @@ impl EventDraft {
             };
             let earlier = looks[..at].iter().filter(|&look| *look == looks[at]).count();
             let numbered = || (earlier + 1..).map(|number| format!("{text} {number}")).find(is_free);
-            let name = self.corrections.get(&listed).cloned().or_else(|| (earlier > 0).then(numbered)?);
-            let name = name.unwrap_or_else(|| text.clone());
+            let name = match self.corrections.get(&listed) {
+                Some(typed) => typed.clone(),
+                None if earlier > 0 => numbered().unwrap_or_else(|| text.clone()),
+                None => text.clone(),
+            };
 
             let unusable = |name: &str| Name::typed(name, platform).err().map(narration::name_error);
             let has_namesake = earlier > 0 || looks[at + 1..].contains(&looks[at]);

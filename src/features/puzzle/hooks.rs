@@ -16,7 +16,8 @@ const OPEN_DAY: &str = "bee-and-sunflower:open-puzzle";
 #[hook]
 pub fn use_today(runtime: &Runtime) -> u32 {
     let today = use_state_eq(|| calendar::day_of(runtime.now()));
-    let (setter, runtime) = (today.setter(), runtime.clone());
+    let setter = today.setter();
+    let runtime = runtime.clone();
     use_effect_with((), |()| {
         let interval = Interval::new(DATE_CHECK, move || setter.set(calendar::day_of(runtime.now())));
         || drop(interval)

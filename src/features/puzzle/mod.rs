@@ -57,7 +57,7 @@ enum PuzzleStage {
     WantsHint,
     Hinted(Hint),
     Tried(Round),
-    /// The reply is known, and waits a moment so that it is seen to be one.
+    /// The reply is known, and is played after a pause so that the player sees it arrive.
     Judged(Round, Retort),
     Refuted(Round, Escape),
     Solved(Round),
@@ -135,12 +135,17 @@ impl PuzzleBoard {
 
     fn enter(&mut self, stage: PuzzleStage) {
         self.was_helped |= matches!(stage, PuzzleStage::Hinted(_) | PuzzleStage::Refuted(..));
-        (self.stage, self.stalled, self.shared) = (stage, false, None);
+        self.stage = stage;
+        self.stalled = false;
+        self.shared = None;
         self.refusal.clear();
     }
 
     fn pick(&mut self, square: Square) -> Vec<CoachEffect> {
-        let Some(task) = self.line.last().filter(|_| self.is_players_turn()) else { return Vec::new() };
+        if !self.is_players_turn() {
+            return Vec::new();
+        }
+        let Some(task) = self.line.last() else { return Vec::new() };
         let mut round = task.round.clone();
         if let Err(cause) = round.play(square) {
             return self.refusal.of_move(cause, &round);
@@ -162,11 +167,12 @@ impl PuzzleBoard {
         *self = Self::start(supply.next(!matches!(self.source, Source::Lost(_))), supply);
     }
 
-    /// `None` if the finding is of no use.
-    fn take(&mut self, finding: Option<Finding>) -> Option<()> {
-        match (finding?, &self.stage) {
+    /// Returns whether the finding was of use.
+    fn take(&mut self, finding: Finding) -> bool {
+        match (finding, &self.stage) {
             (Finding::Puzzle(Some(puzzle)), _) => {
-                self.line = vec![PuzzleTask { round: puzzle.round()?, moves: puzzle.moves() }];
+                let Some(round) = puzzle.round() else { return false };
+                self.line = vec![PuzzleTask { round, moves: puzzle.moves() }];
                 self.origin = puzzle.origin();
             }
             (Finding::Puzzle(None), _) => self.source = self.supply.next(true),
@@ -174,9 +180,9 @@ impl PuzzleBoard {
                 self.stage = PuzzleStage::Judged(round.clone(), retort)
             }
             (Finding::Solution(hint), _) => self.enter(PuzzleStage::Hinted(hint)),
-            _ => return None,
+            _ => return false,
         }
-        Some(())
+        true
     }
 
     fn reply(&mut self) -> Option<Cue> {
@@ -189,7 +195,9 @@ impl PuzzleBoard {
                 Some(Cue::Mark(Seat::Sunflower))
             }
             Retort::Refutation { reply, escape } => {
-                reply.map_or(Ok(()), |reply| round.play(reply)).ok()?;
+                if let Some(reply) = reply {
+                    round.play(reply).ok()?;
+                }
                 self.enter(PuzzleStage::Refuted(round, escape));
                 Some(Cue::Refused)
             }
@@ -224,7 +232,7 @@ impl Reducer for PuzzleBoard {
             PuzzleIntent::Copied => self.shared = self.shared.and(Some(true)),
             PuzzleIntent::Reply => return self.reply().map(CoachEffect::Sound).into_iter().collect(),
             PuzzleIntent::Found(request, finding) if self.request().as_ref() == Some(&request) => {
-                self.stalled = self.take(finding).is_none();
+                self.stalled = !finding.is_some_and(|finding| self.take(finding));
             }
             PuzzleIntent::AskForHint | PuzzleIntent::Found(..) => {}
         }

@@ -17,7 +17,8 @@ pub struct LostRound {
 impl LostRound {
     /// What the people of this device have lost lately, in the record and on the table. The latest is last.
     pub fn recent(session: &Session) -> Vec<Self> {
-        let (record, game) = (&session.data().record, &session.data().game);
+        let record = &session.data().record;
+        let game = &session.data().game;
         let is_here =
             |player: Player| player.person().is_some_and(|person| !record.people().is_friend(person));
         let lost = |(tournament, players): (Tournament, BySeat<Player>)| {
@@ -68,7 +69,7 @@ impl Supply {
     }
 
     /// A puzzle that was solved unaided raises the level, and any other lowers it. One from a lost
-    /// round has no level, and so says nothing.
+    /// round has no level, and leaves it unchanged.
     pub fn adjust(&mut self, solved: &Source, was_helped: bool) {
         if !matches!(solved, Source::Lost(_)) {
             self.difficulty = if was_helped { self.difficulty.easier() } else { self.difficulty.harder() };
@@ -77,7 +78,9 @@ impl Supply {
 
     pub fn next(&mut self, prefers_lost: bool) -> Source {
         self.seed = self.seed.wrapping_add(1);
-        let lost = self.lost.pop_if(|_| prefers_lost);
-        lost.map_or(Source::Practice(self.difficulty, self.seed), Source::Lost)
+        if prefers_lost && let Some(lost) = self.lost.pop() {
+            return Source::Lost(lost);
+        }
+        Source::Practice(self.difficulty, self.seed)
     }
 }

@@ -5,7 +5,7 @@ use super::{LostRound, PuzzleBoard, PuzzleIntent, Week, view};
 use crate::{
     coach::{
         CoachEffect, CoachView,
-        testing::{REFUSED, engine, lasting},
+        testing::{REFUSED, Seen, engine, lasting},
     },
     reducer::Reducer,
     table::view::Accent,

@@ -25,7 +25,7 @@ pub fn view(puzzle: &PuzzleBoard, week: &Week, date: &str) -> PuzzleView {
     );
     let more = Control::of(say("puzzle.more"), Icon::PUZZLE, Some(PuzzleIntent::More));
     let undo = Control::of(say("button.undo"), Icon::UNDO, can_undo.then_some(PuzzleIntent::Undo));
-    // It takes the place of whichever button has nothing to do.
+    // `More puzzles` takes the place of whichever button has nothing to do.
     let [first, second] = match (is_solved, is_untouched && (puzzle.day().is_none() || was_solved)) {
         (true, _) => [undo, more],
         (_, true) => [more, hint],
@@ -52,7 +52,7 @@ pub fn view(puzzle: &PuzzleBoard, week: &Week, date: &str) -> PuzzleView {
         view.headline.detail = say("puzzle.detail").with("puzzle", label(puzzle, date)).with("rules", rules);
         show_stage(puzzle, &mut view, task);
     }
-    // Midnight takes no puzzle away. The new one is offered whenever the player is not in mid-thought.
+    // The open puzzle stays after midnight. The new day's is offered unless this one is half solved.
     if (is_solved || is_untouched) && puzzle.day() != Some(week.today) && !week.is_today_solved() {
         view.offer = offer("puzzle.today", Icon::PUZZLE, PuzzleIntent::OpenDay(week.today));
         if is_solved {
@@ -87,7 +87,7 @@ fn label(puzzle: &PuzzleBoard, date: &str) -> Message {
 
 fn show_stage(puzzle: &PuzzleBoard, view: &mut PuzzleView, task: &PuzzleTask) {
     let open = Scene::new(&task.round, true);
-    (view.scene, view.message) = match &puzzle.stage {
+    let (scene, message) = match &puzzle.stage {
         PuzzleStage::Open => {
             view.narration =
                 their_move(&task.round).into_iter().chain(narration::where_to_play(&task.round)).collect();
@@ -101,7 +101,9 @@ fn show_stage(puzzle: &PuzzleBoard, view: &mut PuzzleView, task: &PuzzleTask) {
         PuzzleStage::Tried(round) | PuzzleStage::Judged(round, _) => (Scene::new(round, false), Vec::new()),
         PuzzleStage::Refuted(round, escape) => {
             let (tried, reply) = round.moves()[task.round.moves().len()..].split_at(1);
-            view.narration = their_move(round).filter(|_| !reply.is_empty()).into_iter().collect();
+            if !reply.is_empty() {
+                view.narration.extend(their_move(round));
+            }
             view.headline.title = say("puzzle.not-quite");
             view.offer = offer("coach.try-again", Icon::UNDO, PuzzleIntent::Undo);
             let message = match (reply, escape) {
@@ -117,11 +119,14 @@ fn show_stage(puzzle: &PuzzleBoard, view: &mut PuzzleView, task: &PuzzleTask) {
             )
         }
         PuzzleStage::Solved(round) => {
-            (view.headline.title, view.headline.festive) = (say("puzzle.solved"), true);
+            view.headline.title = say("puzzle.solved");
+            view.headline.festive = true;
             let message = if puzzle.day().is_some() { "puzzle.well-done" } else { "puzzle.practised" };
             (Scene::new(round, false), vec![say(message)])
         }
     };
+    view.scene = scene;
+    view.message = message;
 }
 
 /// At the start, the rule that a newcomer would not guess. Later, how the last move did.
@@ -140,9 +145,8 @@ fn prompt(puzzle: &PuzzleBoard, task: &PuzzleTask) -> Message {
 /// The line names no square, so it spoils nothing. It is shown too, for a browser that cannot copy.
 fn offer_to_share(puzzle: &PuzzleBoard, view: &mut PuzzleView, line: Message) {
     match puzzle.shared {
-        Some(copied) => {
-            view.message = copied.then(|| say("puzzle.copied")).into_iter().chain([line.clone()]).collect()
-        }
+        Some(true) => view.message = vec![say("puzzle.copied"), line.clone()],
+        Some(false) => view.message = vec![line.clone()],
         None if view.headline.festive => {}
         None => view.message = vec![say("puzzle.solved-earlier")],
     }

@@ -1,4 +1,4 @@
-//! Where the reader is in the record, and what they are putting right.
+//! Where the reader is in the record, and what they are correcting.
 
 use model::{
     changes::{Amendment, ChangeError},
@@ -21,7 +21,7 @@ pub struct Browsing {
     pub came_from: Option<Player>,
     /// How many pages back the list of results is.
     pub page: usize,
-    /// It keeps its place in the list, so that no other result slides under the finger.
+    /// The result that was just removed. Its row stays, so that a second press cannot remove the next one.
     pub removed: Option<TournamentResult>,
     pub task: Option<RecordTask>,
     pub objection: Option<Message>,
@@ -65,7 +65,10 @@ impl Reducer for Browsing {
         match intent {
             Browse::Open(player) => *self = Self { player: Some(player), ..Self::default() },
             Browse::Back => *self = Self { came_from: self.player, ..Self::default() },
-            Browse::TurnTo(page) => (self.page, self.removed) = (page, None),
+            Browse::TurnTo(page) => {
+                self.page = page;
+                self.removed = None;
+            }
             Browse::Begin(task) => self.task = Some(task),
             Browse::Cancel | Browse::Corrected(Ok(()) | Err(ChangeError::NotNow)) => self.task = None,
             Browse::Remove(result) => {
@@ -77,7 +80,8 @@ impl Reducer for Browsing {
                 return vec![correction];
             }
             Browse::Corrected(Err(error)) => {
-                (self.objection, self.attempts) = (Some(objection(error)), self.attempts + 1)
+                self.objection = Some(objection(error));
+                self.attempts = self.attempts + 1;
             }
         }
         Vec::new()

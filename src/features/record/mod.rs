@@ -3,6 +3,7 @@
 mod browsing;
 mod components;
 mod effects;
+mod hooks;
 mod results;
 mod spreadsheet;
 mod standings;

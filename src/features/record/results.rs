@@ -51,9 +51,11 @@ impl Results {
         let total = kept + usize::from(removed.is_some());
         // The record may have shrunk in another tab.
         let page = page.min(total.saturating_sub(1) / PER_PAGE);
-        let (first, last) = (page * PER_PAGE, total.min((page + 1) * PER_PAGE));
+        let first = page * PER_PAGE;
+        let last = total.min((page + 1) * PER_PAGE);
         let row = |result: &TournamentResult| {
-            let (winner, loser) = (result.champion(), result.champion().other());
+            let winner = result.champion();
+            let loser = result.champion().other();
             ResultRow {
                 result: *result,
                 summary: narration::result_summary(record, result),
@@ -77,7 +79,9 @@ impl Results {
     /// Moves are not held in memory, so they are looked for only for the rows on show.
     #[must_use]
     pub fn with_moves(mut self, has_moves: impl Fn(Id) -> bool) -> Self {
-        self.rows.iter_mut().for_each(|row| row.has_moves = !row.is_removed && has_moves(row.result.id));
+        for row in &mut self.rows {
+            row.has_moves = !row.is_removed && has_moves(row.result.id);
+        }
         self
     }
 }

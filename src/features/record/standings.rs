@@ -45,7 +45,11 @@ fn meetings(record: &Record, player: Player) -> HashMap<Player, (u32, u32)> {
     for result in record.latest_results(Some(player), usize::MAX) {
         let Some(seat) = record.seat_in(result, player) else { continue };
         let (won, lost) = meetings.entry(record.players(result)[seat.other()]).or_default();
-        *if seat == result.champion() { won } else { lost } += 1;
+        if seat == result.champion() {
+            *won += 1;
+        } else {
+            *lost += 1;
+        }
     }
     meetings
 }

@@ -5,8 +5,8 @@ use engine::coach::{AnalysisRequest, Conclusion, Finding, Job, Request, Response
 use super::{Activity, Analysis, ReviewIntent};
 use crate::{coach::REPLY_PAUSE, table::Cue};
 
-/// A request under way. It stands until it is answered, however the player moves about meanwhile,
-/// as withdrawing one costs a new worker.
+/// A request under way. It is not cancelled when the player moves to another position, because cancelling
+/// restarts the worker.
 #[derive(Clone)]
 pub struct OpenQuestion {
     request: AnalysisRequest,
@@ -33,7 +33,7 @@ pub fn timer(analysis: &Analysis) -> Option<(u32, ReviewIntent)> {
         .then_some((REPLY_PAUSE, ReviewIntent::PlayReply))
 }
 
-/// Puts the next question, if none stands. What is on the board comes first.
+/// Chooses the next request, if none is under way. The position on the board comes first.
 pub(super) fn ask(analysis: &mut Analysis) {
     if analysis.question.is_some()
         || analysis.stalled

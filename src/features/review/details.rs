@@ -93,7 +93,10 @@ pub fn best_moves(analysis: &Analysis) -> Option<(Seat, Vec<BestMove>)> {
         analysis.activity,
         Activity::Opening | Activity::Browsing | Activity::Trying(Attempt::Found)
     );
-    let study = analysis.study(analysis.side_line.len()).filter(|_| is_open && round.outcome().is_none())?;
+    if !is_open || round.outcome().is_some() {
+        return None;
+    }
+    let study = analysis.study(analysis.side_line.len())?;
     let offered = |each: &Appraisal| BestMove {
         square: each.hint.square,
         evaluation: words::short_evaluation(each.evaluation),

@@ -24,14 +24,9 @@ pub enum Attempt {
 }
 
 /// The better move is kept back until it is found or asked for.
-pub(super) fn show_attempt(
-    analysis: &Analysis,
-    view: &mut ReviewView,
-    round: &Round,
-    attempt: Attempt,
-) -> Option<()> {
-    let study = analysis.review.study(analysis.ply)?;
-    let best = study.best()?;
+pub(super) fn show_attempt(analysis: &Analysis, view: &mut ReviewView, round: &Round, attempt: Attempt) {
+    let Some(study) = analysis.review.study(analysis.ply) else { return };
+    let Some(best) = study.best() else { return };
     view.offer = offer("review.show-me", Icon::BULB, ReviewIntent::ShowMe);
     match attempt {
         Attempt::Open => {
@@ -44,17 +39,17 @@ pub(super) fn show_attempt(
         Attempt::Shown => {
             view.narration = vec![say("hint.square").with("square", narration::square(best.square))];
             view.message = vec![say("review.better"), narration::reason(&best)];
-            (view.scene, view.offer) = (view.scene.clone().advise(&best), next_try(analysis));
+            view.scene = view.scene.clone().advise(&best);
+            view.offer = next_try(analysis);
         }
         Attempt::Found => {
-            let square = *round.moves().last()?;
+            let Some(&square) = round.moves().last() else { return };
             let praise = if square == best.square { narration::reason(&best) } else { say("review.as-good") };
             view.message = vec![say("review.yes"), praise];
-            (view.scene, view.offer) =
-                (view.scene.clone().accent(Accent::Advised, &[square]), next_try(analysis));
+            view.scene = view.scene.clone().accent(Accent::Advised, &[square]);
+            view.offer = next_try(analysis);
         }
     }
-    Some(())
 }
 
 /// The costly moves of the seat whose mistake is being tried.

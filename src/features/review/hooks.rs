@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::ReviewIntent;
 use crate::{
     browser::{
-        address,
+        self, address, focus,
         keys::{self, LineKey},
     },
     table::is_round_link,
@@ -44,5 +44,18 @@ pub fn use_step_keys(send: Callback<ReviewIntent>) {
             LineKey::Last => ReviewIntent::Go(usize::MAX),
         }));
         || drop(listener)
+    });
+}
+
+/// Scrolls the list to the move that is on the board. If a move has the focus, the focus follows too.
+#[hook]
+pub fn use_current_move_in_view(ply: usize, side_moves: usize) {
+    const CURRENT: &str = "[data-ply][tabindex='0']";
+    use_effect_with((ply, side_moves), |_| {
+        focus::pass_on("[data-ply]", CURRENT);
+        let item = browser::find(".side-line > :last-child").or_else(|| browser::find(CURRENT));
+        if let (Some(list), Some(item)) = (browser::find(".moves"), item) {
+            focus::centre(&list, &item);
+        }
     });
 }

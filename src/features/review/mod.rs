@@ -62,7 +62,7 @@ enum Activity {
     Browsing,
     /// Looking for a better move than the round's next.
     Trying(Attempt),
-    /// The side line is a round against the computer. Its reply waits a moment, to be seen as one.
+    /// The side line is a round against the computer. Its reply is played after a pause.
     Playing {
         computer: Seat,
         reply: Option<Square>,
@@ -128,7 +128,9 @@ impl Analysis {
     /// The round up to the side line, and so many moves into that.
     fn line(&self, side_moves: usize) -> Round {
         let mut round = self.review.round().rewound(self.ply);
-        self.side_line.iter().take(side_moves).for_each(|&(square, _)| _ = round.play(square));
+        for &(square, _) in self.side_line.iter().take(side_moves) {
+            _ = round.play(square);
+        }
         round
     }
 
@@ -141,7 +143,8 @@ impl Analysis {
     }
 
     fn go(&mut self, ply: usize, activity: Activity) {
-        (self.ply, self.activity) = (ply.min(self.review.round().moves().len()), activity);
+        self.ply = ply.min(self.review.round().moves().len());
+        self.activity = activity;
         self.side_line.clear();
     }
 
@@ -247,7 +250,8 @@ impl Reducer for Analysis {
             Copied => self.shared = self.shared.and(Some(true)),
             Retry => self.stalled = false,
             Leave(then) => {
-                effects = [CoachEffect::LEAVE].into_iter().chain(then.map(CoachEffect::Tell)).collect()
+                effects.push(CoachEffect::LEAVE);
+                effects.extend(then.map(CoachEffect::Tell));
             }
             Found(request, finding) => asking::take_finding(self, &request, finding),
             Replied(request, response) => asking::take_reply(self, &request, response),

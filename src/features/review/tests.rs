@@ -10,7 +10,7 @@ use super::{Analysis, Material, ReviewIntent, asking, details, grade_name, link_
 use crate::{
     coach::{
         CoachEffect, CoachView,
-        testing::{REFUSED, engine, square},
+        testing::{REFUSED, Seen, engine, square},
     },
     reducer::Reducer,
     table::{

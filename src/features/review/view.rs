@@ -1,4 +1,4 @@
-//! The analysis board's header, board and bar. One sentence and one button come first.
+//! The analysis board's header, board and bar.
 
 use engine::{
     Evaluation,
@@ -36,7 +36,7 @@ pub fn view(analysis: &Analysis, way_on: Option<&Control>) -> ReviewView {
     };
     match analysis.activity {
         Activity::Playing { computer, .. } => play_on(&mut view, &round, computer),
-        Activity::Trying(attempt) => _ = exercise::show_attempt(analysis, &mut view, &round, attempt),
+        Activity::Trying(attempt) => exercise::show_attempt(analysis, &mut view, &round, attempt),
         _ if analysis.side_line.is_empty() => show_move(analysis, &mut view),
         _ => show_side_line(analysis, &mut view),
     }
@@ -51,12 +51,14 @@ pub fn view(analysis: &Analysis, way_on: Option<&Control>) -> ReviewView {
 }
 
 fn last_move(analysis: &Analysis, round: &Round) -> Option<Message> {
-    let (square, mover) = (narration::square(*round.moves().last()?), round.position().turn().other());
+    let square = narration::square(*round.moves().last()?);
+    let mover = round.position().turn().other();
     Some(say("status.played").with("name", analysis.name(mover)).with("square", square))
 }
 
 fn headline(analysis: &Analysis, round: &Round) -> Headline {
-    let (mover, moves) = (round.position().turn(), analysis.review.round().moves().len());
+    let mover = round.position().turn();
+    let moves = analysis.review.round().moves().len();
     let evaluation = match (round.outcome(), analysis.side_line.len()) {
         (Some(Outcome::Win(_)), _) => Some(Evaluation::Loss(0)),
         (Some(Outcome::Draw), _) => Some(Evaluation::Draw),
@@ -84,7 +86,8 @@ fn headline(analysis: &Analysis, round: &Round) -> Headline {
 
 /// The round's own last move on the board: its grade, or for a costly one what it allowed.
 fn show_move(analysis: &Analysis, view: &mut ReviewView) {
-    let (round, conclusion) = (analysis.review.round(), analysis.review.conclusion());
+    let round = analysis.review.round();
+    let conclusion = analysis.review.conclusion();
     view.offer = match conclusion {
         Some(Conclusion::KeyMove(ply)) => {
             offer("review.key-move", Icon::MAGNIFIER, ReviewIntent::Go(ply + 1))
@@ -113,28 +116,25 @@ fn show_move(analysis: &Analysis, view: &mut ReviewView) {
     view.message = vec![sentence];
 }
 
-fn show_graded(
-    analysis: &Analysis,
-    view: &mut ReviewView,
-    GradedMove { ply, seat, grade, .. }: GradedMove,
-) -> Option<()> {
+fn show_graded(analysis: &Analysis, view: &mut ReviewView, GradedMove { ply, seat, grade, .. }: GradedMove) {
     let name = analysis.name(seat);
     view.message =
         vec![say("review.graded").with("name", name.clone()).with("grade", words::grade_name(grade))];
-    if grade.is_costly() {
-        let (round, study) = (analysis.review.round(), analysis.review.study(ply)?);
-        let square = *round.moves().get(ply)?;
-        view.message =
-            vec![words::cost(study.evaluation()?, study.of(square)?.evaluation).with("name", name)];
-        view.offer = offer("coach.try-again", Icon::UNDO, ReviewIntent::Try(ply));
-        blame(view, square, Consequence::of(&round.rewound(ply), square, study));
+    if !grade.is_costly() {
+        return;
     }
-    Some(())
+    let round = analysis.review.round();
+    let (Some(study), Some(&square)) = (analysis.review.study(ply), round.moves().get(ply)) else { return };
+    let (Some(best), Some(played)) = (study.evaluation(), study.of(square)) else { return };
+    view.message = vec![words::cost(best, played.evaluation).with("name", name)];
+    view.offer = offer("coach.try-again", Icon::UNDO, ReviewIntent::Try(ply));
+    blame(view, square, Consequence::of(&round.rewound(ply), square, study));
 }
 
 /// The side line's last move is graded as the round's are, and the best reply is drawn.
 fn show_side_line(analysis: &Analysis, view: &mut ReviewView) {
-    let (last, moves) = (analysis.side_line.len() - 1, analysis.side_line.len());
+    let last = analysis.side_line.len() - 1;
+    let moves = analysis.side_line.len();
     let cost = analysis.study(last).and_then(|study| study.cost(analysis.side_line[last].0));
     let name = analysis.name(analysis.mover_of(analysis.ply + last));
     view.message.extend(cost.map(|cost| {
@@ -156,10 +156,9 @@ pub fn blame(view: &mut ReviewView, square: Square, consequence: Option<Conseque
         let accent =
             if matches!(harm, Harm::LosesAtOnce | Harm::GivesBoard) { Accent::Threat } else { Accent::Reply };
         scene = scene.accent(accent, &replies);
-        scene
-            .grids
-            .iter_mut()
-            .for_each(|grid| grid.cited = grid.place.is_some_and(|place| boards.contains(&place)));
+        for grid in &mut scene.grids {
+            grid.cited = grid.place.is_some_and(|place| boards.contains(&place));
+        }
         view.message.push(say_one_of("harm.", harm.word()));
     }
     view.scene = scene;
@@ -168,7 +167,9 @@ pub fn blame(view: &mut ReviewView, square: Square, consequence: Option<Conseque
 fn play_on(view: &mut ReviewView, round: &Round, computer: Seat) {
     let is_players_turn = round.position().turn() != computer;
     view.scene = Scene::new(round, is_players_turn);
-    view.narration.extend(narration::where_to_play(round).filter(|_| is_players_turn));
+    if is_players_turn {
+        view.narration.extend(narration::where_to_play(round));
+    }
     view.message = vec![say(match round.outcome() {
         None if is_players_turn => "review.playing.your-move",
         None => "review.playing.thinking",

@@ -61,7 +61,8 @@ pub fn grade_name(grade: Grade) -> Message {
 
 /// What stands in for the analysis board when a link holds no round.
 pub fn broken_link_view() -> CoachView<()> {
-    let (title, detail) = (say("review.link.title"), say("review.link.harmless"));
+    let title = say("review.link.title");
+    let detail = say("review.link.harmless");
     CoachView {
         headline: Headline { seat: None, title, detail, festive: false },
         scene: Scene::new(&Round::new(Rules::Classic, Seat::Bee), false),

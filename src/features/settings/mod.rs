@@ -1,6 +1,7 @@
 //! The `Settings` dialog.
 
 mod components;
+mod hooks;
 
 use model::{
     games::Controller,

@@ -68,7 +68,7 @@ pub fn read_arrival() -> Arrival {
 pub(super) fn watch(runtime: &Runtime) -> Vec<EventListener> {
     let syncing = runtime.clone();
     let mut listeners = storage::watch(Callback::from(move |keys| syncing.sync(keys)));
-    listeners.extend(browser::listen("popstate", |_| _ = history::stepped()));
+    listeners.extend(browser::listen("popstate", |_| history::stepped()));
     let reports: [(_, fn() -> Intent); 3] =
         [("visibilitychange", visibility), ("hashchange", invitation), ("hashchange", round_link)];
     for (event, report) in reports {

@@ -18,7 +18,7 @@ type ApplyAction = fn(&mut Session, Action) -> Result<(), ChangeError>;
 #[derive(Clone)]
 pub struct Saved {
     pub(super) session: Rc<RefCell<Session>>,
-    /// Applies any action. Until the lazy part has brought it, only basic ones can be.
+    /// The function that applies any action. It comes with the lazy part; until then only basic actions work.
     apply: Rc<OnceCell<ApplyAction>>,
 }
 

@@ -1,4 +1,7 @@
-use model::{changes::Action, games::Controller};
+use model::{
+    changes::Action,
+    games::{Controller, Mode},
+};
 use rules::{Cell, Level};
 
 use crate::{
@@ -38,7 +41,7 @@ fn the_computer_takes_the_empty_seat_and_answers_the_visitors_move() {
 fn a_friend_can_be_asked_for_and_a_game_of_ones_own_ends_the_offer() {
     let mut tab = first_visit(Arrival::default());
     tab.press("Play a friend");
-    assert!(tab.table.game().mode.is_friend() && !tab.table.is_welcoming);
+    assert!(matches!(tab.table.game().mode, Mode::Friend(_)) && !tab.table.is_welcoming);
 
     let mut tab = first_visit(Arrival::default());
     tab.act(Action::Start(tab.setup()));

@@ -1,7 +1,8 @@
 //! The words and buttons below the board.
 //!
-//! Each button has one place. The way on is in a row that is empty there during play, so a click
-//! that comes just after the board has cleared by itself lands on nothing.
+//! Each button has a fixed place. The *way on* (`Next round`) and the *way back* (`Bring back`) are in the
+//! upper row. The way on leaves its place empty during play, so a click that comes just after the board has
+//! cleared by itself hits nothing.
 
 use model::{
     changes::{Action, Setup},
@@ -13,7 +14,9 @@ use rules::{Level, Rules, Seat};
 
 use super::{Control, Icon, Tone, narration, way_back::way_back};
 use crate::{
-    table::{Intent, Question, Screen, TableState, Thought, TurnRemark, subscriptions, welcome},
+    table::{
+        Intent, Question, Screen, TableState, Thought, TurnRemark, subscriptions, turn::allows_help, welcome,
+    },
     words::{Message, say, say_one_of},
 };
 
@@ -23,7 +26,7 @@ pub struct ActionBarView {
     pub narration: Vec<Message>,
     /// Announced and shown.
     pub message: Vec<Message>,
-    /// A new one announces the same message again.
+    /// Changing it announces the same message again.
     pub serial: u32,
     /// The upper row: at its start, in its middle and at its end.
     pub way_back: Option<Control>,
@@ -67,7 +70,7 @@ fn is_here(game: &Game, seat: Seat) -> bool {
     game.mode.controller(seat) == Controller::Here
 }
 
-/// The safe answer comes to lie where `Resign` was.
+/// `Keep playing` takes the place of `Resign`, so that a second press resigns nothing.
 fn resigning(data: &AppData) -> ActionBarView {
     let mover = data.game.tournament.round().position().turn();
     let seat = if is_here(&data.game, mover) { mover } else { mover.other() };
@@ -88,7 +91,8 @@ fn resigning(data: &AppData) -> ActionBarView {
 }
 
 fn unasked(table: &TableState) -> ActionBarView {
-    let (data, game) = (table.data(), table.game());
+    let data = table.data();
+    let game = table.game();
     let (pitch, offer) = offer(data).unzip();
     let (way_back, note) = way_back(data).unzip();
     let mut bar = ActionBarView {
@@ -120,17 +124,25 @@ fn unasked(table: &TableState) -> ActionBarView {
             bar.narration = if is_undone { vec![say("status.undone")] } else { narration::latest(data) };
             bar.narration.extend(narration::standing(data));
             bar.narration.extend(bar.note.clone());
-            let resumed = (remark == Some(TurnRemark::Resumed)).then(|| say("status.resumed"));
-            if let Some(resumed) = resumed.clone().filter(|_| bar.way_on.is_some()) {
-                // The way on has the place of a message, and there is no move to undo.
-                bar.narration.push(resumed.clone());
-                bar.note.get_or_insert(resumed);
+            let is_resumed = remark == Some(TurnRemark::Resumed);
+            let aside = if is_resumed {
+                Some(say("status.resumed"))
             } else {
-                let aside = resumed.or(pitch.flatten()).or_else(|| tiebreak_rules(game));
-                if bar.way_on.is_some() { &mut bar.narration } else { &mut bar.message }.extend(aside);
+                pitch.flatten().or_else(|| tiebreak_rules(game))
+            };
+            if bar.way_on.is_none() {
+                bar.message.extend(aside);
+            } else {
+                // The way on is where a message would be, so this is only announced, or shown in Undo's empty place.
+                if is_resumed && bar.note.is_none() {
+                    bar.note.clone_from(&aside);
+                }
+                bar.narration.extend(aside);
             }
-            // Words need the room more than Review does.
-            bar.offer = bar.offer.or_else(|| review(game).filter(|_| bar.message.is_empty()));
+            // Review shows only if no message needs the room.
+            if bar.offer.is_none() && bar.message.is_empty() {
+                bar.offer = review(game);
+            }
         }
     }
     bar
@@ -154,7 +166,7 @@ fn controls(game: &Game) -> [Option<Control>; 3] {
         Icon::UNDO,
         game.is_mid_round().then_some(Intent::Act(Action::Undo)),
     );
-    let has_hint = game.mover().is_some() && !game.mode.is_friend();
+    let has_hint = game.mover().is_some() && allows_help(game);
     let hint = Control::new(say("button.hint"), Icon::BULB, has_hint.then_some(Intent::AskForHint));
     let plays_here = Seat::ALL.into_iter().any(|seat| is_here(game, seat));
     let way_out = match game.tournament.phase() {
@@ -173,35 +185,41 @@ fn review(game: &Game) -> Option<Control> {
 }
 
 fn way_on(table: &TableState) -> Option<Control> {
-    let control = match (table.phase(), &table.game().mode) {
-        (Phase::Playing(_), _) | (Phase::Champion(_), Mode::Event(_)) => return None,
-        (Phase::RoundOver(_), _) => {
-            act("button.next-round", Icon::PLAY, Action::NextRound(table.game().revision))
-        }
-        (Phase::Champion(_), _) => act("button.new-tournament", Icon::PLAY, Action::NewTournament),
+    let control = match table.phase() {
+        Phase::Playing(_) => return None,
+        Phase::RoundOver(_) => act("button.next-round", Icon::PLAY, Action::NextRound(table.game().revision)),
+        Phase::Champion(_) => match table.game().mode {
+            Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) => {
+                act("button.new-tournament", Icon::PLAY, Action::NewTournament)
+            }
+            // The event's own bar leads to its next match.
+            Mode::Event(_) => return None,
+        },
     };
     Some(control.tone(if subscriptions::is_clearing(table) { Tone::Countdown } else { Tone::Primary }))
 }
 
 /// How Vanishing works, in a tiebreak's first round, until a mark has vanished.
 fn tiebreak_rules(game: &Game) -> Option<Message> {
-    let (mut rounds, tournament) = (game.tournament.rounds().rev(), &game.tournament);
+    let mut rounds = game.tournament.rounds().rev();
+    let tournament = &game.tournament;
     let is_first = rounds.nth(1)?.rules() != tournament.round().rules();
     (is_first && tournament.round().moves().len() < 7 && game.mover().is_some())
         .then(|| say("offer.tiebreak-rules"))
 }
 
-/// Something that the player may take up or leave: why, unless they know already, and its button.
+/// An optional next step: a sentence that explains it, if one is needed, and its button.
 fn offer(data: &AppData) -> Option<(Option<Message>, Control)> {
-    let (game, round) = (&data.game, data.game.tournament.round());
+    let game = &data.game;
+    let round = data.game.tournament.round();
     if game.offers_tiebreak() {
         Some((Some(say("offer.tiebreak")), act("button.tiebreak", Icon::PLAY, Action::Tiebreak)))
     } else if round.rules() == Rules::Ultimate && round.moves().len() < 2 && round.outcome().is_none() {
         let control = Control::new(say("button.lesson"), Icon::BOOK, Intent::Show(Screen::Lesson));
-        // Once had, it waits at the start of each tournament for whoever is new.
+        // After the lesson has been taken, it is still offered in each first round, but without the sentence.
         let pitch = (!data.settings.guided).then(|| say("offer.lesson"));
         let is_offered = pitch.is_some() || game.tournament.rounds().count() == 1;
-        (is_offered && !game.mode.is_friend()).then_some((pitch, control))
+        (is_offered && allows_help(game)).then_some((pitch, control))
     } else {
         let level = better_match(game)?;
         let setup = Setup { opponent: Controller::Computer(level), ..Setup::of(data) };

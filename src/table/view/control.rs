@@ -20,9 +20,9 @@ pub enum Tone {
     Quiet,
     /// Stands out, but is never given the focus, as play can go on without it.
     Offered,
-    /// The way on.
+    /// The next step, such as `Next round`.
     Primary,
-    /// The way on, which will soon be taken by itself.
+    /// The next step, which will soon be taken automatically.
     Countdown,
     /// The answer that changes nothing. It takes the focus, and Escape presses it.
     Safe,

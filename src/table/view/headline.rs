@@ -1,4 +1,4 @@
-use model::{save::AppData, tournament::Phase};
+use model::{games::Mode, save::AppData, tournament::Phase};
 use rules::{Outcome, Seat};
 
 use super::narration;
@@ -19,24 +19,25 @@ impl Headline {
     pub fn of(data: &AppData) -> Self {
         let about = |seat: Seat, key: &'static str| (Some(seat), say(key).with("name", data.name(seat)));
         let phase = data.game.tournament.phase();
-        let event = data.game.mode.event();
-        let cup_winner = event.and_then(|event| event.progress.cup_winner());
-        let is_cup_winner = |seat: Seat| event.is_some_and(|event| Some(event.people[seat]) == cup_winner);
+        let champion_key = |seat: Seat| match &data.game.mode {
+            Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) => "header.champion",
+            Mode::Event(event) if event.progress.cup_winner() == Some(event.people[seat]) => "header.cup-won",
+            Mode::Event(_) => "header.match-won",
+        };
         let (seat, title) = match phase {
-            Phase::Champion(seat) if is_cup_winner(seat) => about(seat, "header.cup-won"),
-            Phase::Champion(seat) if event.is_some() => about(seat, "header.match-won"),
             Phase::Playing(seat) if data.game.to_reply().is_some() => about(seat, "header.thinking"),
             Phase::Playing(seat) => about(seat, "header.turn"),
             Phase::RoundOver(Outcome::Win(seat)) => about(seat, "header.round-won"),
             Phase::RoundOver(Outcome::Draw) => (None, say("header.draw")),
-            Phase::Champion(seat) => about(seat, "header.champion"),
+            Phase::Champion(seat) => about(seat, champion_key(seat)),
         };
         Self { seat, title, detail: detail(data), festive: matches!(phase, Phase::Champion(_)) }
     }
 }
 
 fn detail(data: &AppData) -> Message {
-    let (tournament, round) = (&data.game.tournament, data.game.tournament.round());
+    let tournament = &data.game.tournament;
+    let round = data.game.tournament.round();
     let sentence = match (tournament.phase(), round.resigned(), narration::open_boards(round).as_slice()) {
         (_, Some(seat), _) => say("detail.resigned").with("name", data.name(seat)),
         (Phase::Champion(seat), ..) => narration::with_score(say("detail.final-score"), data, seat),

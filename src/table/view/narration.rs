@@ -4,7 +4,7 @@ use engine::coach::Hint;
 use model::{
     changes::{ChangeError, event::StepError},
     event::{EventError, LEAGUE_ROUND_LIMIT},
-    games::{Controller, GAME_LIMIT, Game},
+    games::{Controller, GAME_LIMIT, Game, Mode},
     people::{DisplayName, NAME_LIMIT, NameError},
     record::{Record, TournamentResult},
     save::AppData,
@@ -79,10 +79,11 @@ pub fn last_move(names: &BySeat<DisplayName>, round: &Round) -> Option<Message> 
     Some(sentence.with("name", names[before.turn()].clone()).with("square", square(last)))
 }
 
-/// What has just happened at the table. The computer answers before a move has been read out, so
-/// that move stays ahead of its reply.
+/// What has just happened at the table. The computer replies before a screen reader has finished the
+/// player's move, so that move is repeated before the reply.
 pub fn latest(data: &AppData) -> Vec<Message> {
-    let (round, names) = (data.game.tournament.round(), data.names());
+    let round = data.game.tournament.round();
+    let names = data.names();
     if let Some(seat) = round.resigned() {
         return vec![say("status.resigned").with("name", data.name(seat))];
     }
@@ -90,13 +91,16 @@ pub fn latest(data: &AppData) -> Vec<Message> {
         return vec![say("status.round").with("round", data.game.tournament.rounds().count())];
     };
     let is_reply = data.person(round.position().turn().other()).is_none();
-    let answered = is_reply.then(|| last_move(&names, &round.rewound(round.moves().len() - 1)));
-    answered.flatten().into_iter().chain([last]).collect()
+    if is_reply && let Some(answered) = last_move(&names, &round.rewound(round.moves().len() - 1)) {
+        return vec![answered, last];
+    }
+    vec![last]
 }
 
 /// Whose turn it is and what they need to know to play, or the result.
 pub fn standing(data: &AppData) -> Vec<Message> {
-    let (round, position) = (data.game.tournament.round(), data.game.tournament.round().position());
+    let round = data.game.tournament.round();
+    let position = data.game.tournament.round().position();
     let mut sentences = vec![match data.game.tournament.phase() {
         Phase::Playing(seat) => say("status.turn").with("name", data.name(seat)),
         Phase::RoundOver(Outcome::Win(seat)) => with_score(say("status.round-won"), data, seat),
@@ -134,8 +138,11 @@ pub fn change_error(error: ChangeError) -> Message {
 
 /// Why a move was refused, and for one on the wrong board, where to play.
 pub fn refusal(cause: ChangeError, round: &Round) -> Vec<Message> {
-    let advice = where_to_play(round).filter(|_| cause == ChangeError::Illegal(Illegal::WrongBoard));
-    [change_error(cause)].into_iter().chain(advice).collect()
+    let mut sentences = vec![change_error(cause)];
+    if cause == ChangeError::Illegal(Illegal::WrongBoard) {
+        sentences.extend(where_to_play(round));
+    }
+    sentences
 }
 
 pub fn name_error(error: NameError) -> Message {
@@ -156,11 +163,16 @@ pub fn reason(hint: &Hint) -> Message {
 
 /// Who plays a game.
 pub fn game_title(game: &Game, record: &Record) -> Message {
-    if let Some(event) = game.mode.event() {
-        return say_one_of("event.game.", event.progress.kind().word()).count(event.entrants as usize);
+    match &game.mode {
+        Mode::Event(event) => {
+            say_one_of("event.game.", event.progress.kind().word()).count(event.entrants as usize)
+        }
+        Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) => {
+            let BySeat([bee, sunflower]) =
+                game.mode.players().map(|player| record.people().player_name(player));
+            say("games.players").with("name", bee).with("other", sunflower)
+        }
     }
-    let BySeat([bee, sunflower]) = game.mode.players().map(|player| record.people().player_name(player));
-    say("games.players").with("name", bee).with("other", sunflower)
 }
 
 /// Who beat whom.

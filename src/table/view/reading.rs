@@ -1,4 +1,4 @@
-//! The board in words: all that the eye is told, for a screen reader.
+//! The board in words, for a screen reader.
 
 use rules::{Cell, Outcome, Seat};
 

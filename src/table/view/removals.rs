@@ -16,7 +16,7 @@ pub struct RemovalRow {
     pub of: Removed,
     /// What went.
     pub title: Message,
-    /// What `Bring back` will do. It takes the date until which it can.
+    /// What `Bring back` will do. Its `date` placeholder is still to be filled.
     pub promise: Message,
     pub expires_at: u64,
 }
@@ -28,7 +28,8 @@ impl RemovalRow {
     }
 
     fn of(removal: &Removal, session: &Session) -> Self {
-        let (record, first) = (&session.data().record, removal.ids.first().copied());
+        let record = &session.data().record;
+        let first = removal.ids.first().copied();
         let count = removal.ids.iter().filter(|&&id| record.result(id).is_some()).count();
         let (title, promise) = match removal.of {
             Removed::Game => {

@@ -1,5 +1,5 @@
-//! What to draw on the board, worked out from a round. This is where the rules
-//! stop: the board is told all that it shows.
+//! What to draw on the board, worked out from a round. The board component knows no rules, so
+//! everything that it shows is in here.
 
 use engine::coach::Hint;
 use model::games::Controller;
@@ -94,7 +94,8 @@ impl Scene {
     }
 
     pub fn new(round: &Round, accepts_moves: bool) -> Self {
-        let (position, legal) = (round.position(), round.legal());
+        let position = round.position();
+        let legal = round.legal();
         let lines = position.lines();
         let in_line = |cell: Cell| lines.iter().any(|line| line.contains(&cell));
         let spot = |square: Square| {
@@ -104,14 +105,14 @@ impl Scene {
                 _ if position.leaving() == Some(square) && !legal.is_empty() => Some(Accent::Wilting),
                 _ => (round.moves().last() == Some(&square)).then_some(Accent::Last),
             };
-            let sends = playable.then(|| Sends::after(round, square)).flatten();
+            let sends = if playable { Sends::after(round, square) } else { None };
             Spot { square, mark: position.mark(square), age: position.age(square), playable, sends, accent }
         };
         let grid = |board: Option<Cell>| Grid {
             place: board,
             claim: board.and_then(|board| position.claim(board)),
-            open_to: board
-                .and(legal.into_iter().any(|square| square.board == board).then(|| position.turn())),
+            open_to: (board.is_some() && legal.into_iter().any(|square| square.board == board))
+                .then(|| position.turn()),
             winning: board.is_some_and(in_line),
             cited: false,
             spots: Cell::ALL.map(|cell| spot(Square { board, cell })),
@@ -124,7 +125,11 @@ impl Scene {
     #[must_use]
     pub fn accent(mut self, accent: Accent, squares: &[Square]) -> Self {
         let spots = self.grids.iter_mut().flat_map(|grid| &mut grid.spots);
-        spots.filter(|spot| squares.contains(&spot.square)).for_each(|spot| spot.accent = Some(accent));
+        for spot in spots {
+            if squares.contains(&spot.square) {
+                spot.accent = Some(accent);
+            }
+        }
         self
     }
 
@@ -144,7 +149,10 @@ impl Scene {
     /// Where the focus should go, if it is on a small board that cannot be played in and another can.
     pub fn way_on_from(&self, focused: Square) -> Option<Square> {
         let playable = || self.spots().filter(|spot| spot.playable).map(|spot| spot.square);
-        playable().next().filter(|_| playable().all(|square| square.board != focused.board))
+        if playable().any(|square| square.board == focused.board) {
+            return None;
+        }
+        playable().next()
     }
 
     /// A digit plays in the one board that is open. With a choice of boards, the first digit

@@ -5,14 +5,12 @@ use model::{
 use yew::prelude::*;
 
 use crate::{
-    browser,
-    browser::focus,
     components::{
         button::Button,
         dialog::{Choice, Group},
         text::Text,
     },
-    features::backup::restoring::changes,
+    features::backup::{hooks::use_preview_in_view, restoring::changes},
     table::view::{Icon, Tone},
     words::say,
 };
@@ -30,10 +28,7 @@ pub struct RestorePreviewProps {
 /// What a restore will change, and the question whether to go ahead.
 #[component]
 pub fn RestorePreview(props: &RestorePreviewProps) -> Html {
-    use_effect_with((), |()| {
-        browser::find(".preview").inspect(|preview| preview.scroll_into_view());
-        focus::on(".preview h4");
-    });
+    use_preview_in_view();
     html! {
         <div class="preview amending">
             <h4 tabindex="-1"><Text of={say("backup.preview")} /></h4>

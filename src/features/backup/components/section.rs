@@ -1,15 +1,14 @@
-use web_sys::{Element, HtmlInputElement};
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
 use super::restore_preview::RestorePreview;
 use crate::{
     components::{button::Button, glyph::glyph, text::Text, way_back::WayBack},
     features::backup::{
         BackupView,
-        effects::read_file,
+        hooks::use_file_input,
         restoring::{BackupIntent, BackupReport, Restoring},
     },
-    hooks::use_words,
+    hooks::{use_scroll_into_view, use_words},
     reducer::use_reducer_with_effects,
     table::{Runtime, view::Icon},
     words::say,
@@ -32,23 +31,8 @@ pub fn BackupSection(BackupSectionProps { runtime, view }: &BackupSectionProps) 
     let words = use_words();
     let watcher = send.clone();
     use_effect_with(record.clone(), move |_| watcher.emit(BackupIntent::DataChanged));
-    let news = use_node_ref();
-    use_effect_with((restoring.reports, news.clone()), |(reports, news)| {
-        news.cast::<Element>()
-            .filter(|_| *reports > 0)
-            .inspect(|news| news.scroll_into_view_with_bool(false));
-    });
-
-    let reader = send.clone();
-    let onchange = move |event: Event| {
-        let (input, send) = (event.target_unchecked_into::<HtmlInputElement>(), reader.clone());
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        spawn_local(async move {
-            send.emit(read_file(&file).await);
-            // Or choosing the same file again would be no change.
-            input.set_value("");
-        });
-    };
+    let news = use_scroll_into_view(restoring.reports);
+    let onchange = use_file_input(send.clone());
 
     let (look, sentences) = match restoring.report.clone() {
         Some(BackupReport::Failed(cause)) => ("failed", vec![cause]),
@@ -86,7 +70,7 @@ pub fn BackupSection(BackupSectionProps { runtime, view }: &BackupSectionProps) 
                     }
                 </div>
             </div>
-            if let Some((at, results)) = restored.filter(|_| restoring.pending.is_none()) {
+            if let (&Some((at, results)), None) = (restored, &restoring.pending) {
                 <WayBack
                     title={say("backup.restored-on").with("date", words.date(at).as_str())}
                     promise={say("backup.undo").count(results)}

@@ -14,7 +14,7 @@ pub struct CrossTableProps {
     pub named: Rc<NamedEvent>,
 }
 
-/// Who met whom in each round of a league, and how it went. Only paper shows it.
+/// Who met whom in each round of a league, and how it went. It shows only in print.
 #[component]
 pub fn CrossTable(CrossTableProps { named }: &CrossTableProps) -> Html {
     let words = use_words();

@@ -18,7 +18,7 @@ pub struct DeskProps {
     pub on_play: Callback<PairingId>,
 }
 
-/// One pairing. A press on a name says that they won.
+/// One pairing. A press on a name enters that person as the winner.
 #[component]
 pub fn Desk(DeskProps { desk, on_act, on_play }: &DeskProps) -> Html {
     let words = use_words();
@@ -26,7 +26,8 @@ pub fn Desk(DeskProps { desk, on_act, on_play }: &DeskProps) -> Html {
     let enter = |winner: Option<Seat>| on_act.reform(move |_: MouseEvent| EventAct::Enter(id, winner));
     let is_result = |winner: Option<Seat>| verdict.is_some_and(|verdict| verdict.winner() == winner);
     let side = |seat: Seat| {
-        let (name, has_won) = (desk.names[seat].clone(), is_result(Some(seat)));
+        let name = desk.names[seat].clone();
+        let has_won = is_result(Some(seat));
         let class = classes!(
             "side",
             seat.word(),

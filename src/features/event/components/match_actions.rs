@@ -36,9 +36,12 @@ pub struct MatchActionsProps {
 pub fn MatchActions(
     MatchActionsProps { runtime, named, pairing, view, on_intent }: &MatchActionsProps,
 ) -> Html {
-    let ((_, send), words) = (use_overview(runtime, named), use_words());
+    let (_, send) = use_overview(runtime, named);
+    let words = use_words();
     let step = |step: EventStep| send.reform(move |()| OverviewIntent::Step(step.clone()));
-    let (kind, id, winners) = (named.event.kind(), pairing.id, named.winners());
+    let kind = named.event.kind();
+    let id = pairing.id;
+    let winners = named.winners();
     let has_next = kind == EventKind::Cup && winners.is_empty();
     let overview = say(match kind {
         EventKind::League => "league.pairings",
@@ -54,8 +57,8 @@ pub fn MatchActions(
         };
         html! { <Button {label} icon={Icon::PLAY} tone={Tone::Primary} on_press={step} /> }
     });
-    // A cup opens on its first match, which may be played at a desk instead.
-    let enterable = pairing.pair().filter(|_| kind == EventKind::Cup && pairing.is_ready());
+    // A cup starts with its first match on the board, but that may be played on paper, so it takes a result here.
+    let enterable = if kind == EventKind::Cup && pairing.is_ready() { pairing.pair() } else { None };
     html! {
         <>
             if !winners.is_empty() {

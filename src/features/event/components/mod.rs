@@ -12,6 +12,7 @@ mod standings;
 mod tie_card;
 mod triumph;
 
+use model::games::EventMatch;
 use yew::prelude::*;
 
 use self::{match_actions::MatchActions, overview::EventOverview};
@@ -23,10 +24,10 @@ use crate::{
 };
 
 /// What shows in place of the board, while an event has no match on it.
-pub fn screen(table: &TableState, runtime: &Runtime) -> Option<Html> {
-    let on_board = table.game().mode.event()?.on_board;
+pub fn screen(event: &EventMatch, table: &TableState, runtime: &Runtime) -> Option<Html> {
     match runtime.read(NamedEvent::of) {
-        Some(named) => on_board
+        Some(named) => event
+            .on_board
             .is_none()
             .then(|| html! { <EventOverview key={table.game().id.0} runtime={runtime.clone()} {named} /> }),
         None => Some(html! { <Alert class="stage error" message={say("event.damaged")} /> }),
@@ -34,10 +35,11 @@ pub fn screen(table: &TableState, runtime: &Runtime) -> Option<Html> {
 }
 
 /// The action bar, while an event has a match on the board.
-pub fn action_bar(table: &TableState, runtime: &Runtime) -> Option<Html> {
-    let id = table.game().mode.event()?.on_board?;
+pub fn action_bar(event: &EventMatch, table: &TableState, runtime: &Runtime) -> Option<Html> {
+    let id = event.on_board?;
     let named = runtime.read(NamedEvent::of)?;
-    let (pairing, view) = (named.event.pairing(id)?, ActionBarView::of(table));
+    let pairing = named.event.pairing(id)?;
+    let view = ActionBarView::of(table);
     Some(
         html! { <MatchActions key={table.game().id.0} runtime={runtime.clone()} {named} {pairing} {view} on_intent={runtime.send.clone()} /> },
     )

@@ -12,11 +12,11 @@ use super::{
     standings::EventStandings, triumph::Triumph,
 };
 use crate::{
-    browser::focus,
     components::{alert::Alert, button::Button, text::Text, turn_header::TurnHeader},
     features::event::{
         NamedEvent, OverviewDialog, OverviewIntent, bracket, hooks::use_overview, pairings, standings, words,
     },
+    hooks::use_focus_rescue,
     table::{
         Runtime,
         view::{Headline, Icon},
@@ -37,22 +37,25 @@ pub struct EventOverviewProps {
 #[component]
 pub fn EventOverview(EventOverviewProps { runtime, named }: &EventOverviewProps) -> Html {
     let (state, send) = use_overview(runtime, named);
-    use_effect(focus::rescue);
+    use_focus_rescue();
     let on = use_memo((), |()| {
         (send.reform(EventAct::into), send.reform(|id| OverviewIntent::Step(EventStep::Play(id))))
     });
     let (on_act, on_play) = &*on;
 
-    let (event, round, remark) = (&named.event, state.round(named), state.remark(named));
-    let (kind, winners) = (event.kind(), named.winners());
+    let event = &named.event;
+    let round = state.round(named);
+    let remark = state.remark(named);
+    let kind = event.kind();
+    let winners = named.winners();
     let headline = Headline {
         seat: None,
         title: words::title(named),
         detail: words::detail(named),
         festive: !winners.is_empty(),
     };
-    let alert = remark.clone().filter(|_| state.dialog.is_none());
-    let note = pairings::walkover_note(named).filter(|_| alert.is_none());
+    let alert = if state.dialog.is_none() { remark.clone() } else { None };
+    let note = if alert.is_none() { pairings::walkover_note(named) } else { None };
     html! {
         <>
             <TurnHeader {headline} />

@@ -25,7 +25,8 @@ pub struct OverviewActionsProps {
 /// The buttons that concern the whole event.
 #[component]
 pub fn OverviewActions(OverviewActionsProps { named, on_intent }: &OverviewActionsProps) -> Html {
-    let (event, sheet) = (&named.event, named.clone());
+    let event = &named.event;
+    let sheet = named.clone();
     let send = |intent: OverviewIntent| on_intent.reform(move |()| intent.clone());
     let rows = Callback::from(move |words: Words| standings::spreadsheet(&sheet, &*words));
     let way_on = match (event.kind(), event.is_over()) {

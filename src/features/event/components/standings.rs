@@ -36,8 +36,8 @@ pub fn EventStandings(EventStandingsProps { kind, rows }: &EventStandingsProps) 
             EventKind::Cup => [standing.won.into(), standing.lost.into()],
             EventKind::League => [standing.half_points, standing.opponents_half_points].map(points),
         };
-        let (is_away, is_first) =
-            (attendance != Attendance::Present, has_leader && standing.place == Some(1));
+        let is_away = attendance != Attendance::Present;
+        let is_first = has_leader && standing.place == Some(1);
         html! {
             <tr
                 key={standing.entrant.index()}

@@ -15,7 +15,7 @@ pub struct TieCardProps {
     pub tie: Tie,
 }
 
-/// One match of the bracket: a card to look at, and a sentence to hear.
+/// One match of the bracket, with a sentence for screen readers.
 #[component]
 pub fn TieCard(TieCardProps { stage, tie }: &TieCardProps) -> Html {
     let place = |seat: Seat| match tie.places[seat].clone() {

@@ -18,7 +18,7 @@ pub struct TriumphProps {
     pub winners: Vec<DisplayName>,
 }
 
-/// The trophy is raised, under fireworks. The header says the same in words.
+/// The event's trophy and winners, with fireworks. The header says the same in words.
 #[component]
 pub fn Triumph(TriumphProps { kind, winners }: &TriumphProps) -> Html {
     html! {

@@ -13,7 +13,7 @@ pub struct FriendActionsProps {
     pub send: Callback<FriendIntent>,
 }
 
-/// The bar during a game with a friend. It stays one bar throughout, so its live region does too.
+/// The bar during a game with a friend. It is never replaced, so that its live region keeps announcing.
 #[component]
 pub fn FriendActions(FriendActionsProps { view, on_intent, send }: &FriendActionsProps) -> Html {
     let FriendActionsView { bar, no, yes, controls } = view;

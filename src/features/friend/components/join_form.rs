@@ -3,7 +3,6 @@ use rules::Seat;
 use yew::prelude::*;
 
 use crate::{
-    browser::focus,
     components::{
         alert::Alert,
         button::Button,
@@ -12,6 +11,7 @@ use crate::{
         token::Token,
     },
     features::friend::{JoinIntent, Welcome},
+    hooks::use_initial_focus,
     reducer::use_reducer_with_effects,
     table::view::{Icon, Tone, narration},
     words::{say, say_one_of},
@@ -29,9 +29,10 @@ pub struct JoinFormProps {
 #[component]
 pub fn JoinForm(JoinFormProps { welcome, on_join, on_close }: &JoinFormProps) -> Html {
     let (draft, send) = use_reducer_with_effects(on_join, || welcome.draft.clone());
-    use_effect_with((), |()| _ = focus::on("input[name=guest]"));
+    use_initial_focus("input[name=guest]");
 
-    let (on_join, rules) = (send.reform(|()| JoinIntent::Join), welcome.rules);
+    let on_join = send.reform(|()| JoinIntent::Join);
+    let rules = welcome.rules;
     let invited = match &welcome.inviter {
         Some(name @ DisplayName::Name(_)) => say("join.invited-by").with("name", name.clone()),
         _ => say("join.invited"),

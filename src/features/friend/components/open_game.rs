@@ -8,8 +8,10 @@ use super::{
     actions::FriendActions, bubble::Bubble, invitation_card::InvitationCard, presence_strip::PresenceStrip,
 };
 use crate::{
-    browser::share,
-    features::friend::{FriendActionsView, FriendIntent, Friends, HubRequest, OpenGame, motion_of, words},
+    features::friend::{
+        FriendActionsView, FriendIntent, Friends, HubRequest, OpenGame, hooks::use_reachability, motion_of,
+        words,
+    },
     hooks::{use_back, use_timeout},
     table::{ConnectionStatus, Intent, view::ActionBarView},
     words::say,
@@ -27,20 +29,23 @@ pub struct OpenGameViewProps {
     pub send: Callback<FriendIntent>,
 }
 
-/// All that stands around the board in a game with a friend.
+/// The invitation card, the bar, the presence strip and the reactions of the game on the board.
 #[component]
 pub fn OpenGameView(OpenGameViewProps { open, state, bar, on_intent, send }: &OpenGameViewProps) -> Html {
-    let (status, connection) = (&open.status, state.overview.connection);
+    let status = &open.status;
+    let connection = state.overview.connection;
+    let reachability = use_reachability();
     let unseen = (status.is_move_seen == Some(false)).then(|| (PATIENCE, open.move_link.clone()));
     use_timeout(unseen, send.reform(|_| FriendIntent::Overdue));
     use_back(state.shown_link.as_ref().map(|_| "link"), send.reform(|()| FriendIntent::HideLink));
 
-    let (role, request) = (status.role, send.reform(FriendIntent::Request));
-    let table = on_intent.clone();
+    let role = status.role;
+    let request = send.reform(FriendIntent::Request);
+    let to_table = on_intent.clone();
     let on_react = request.reform(HubRequest::React);
     let on_intent = move |intent| match motion_of(&intent, role) {
         Some(motion) => request.emit(HubRequest::Vote(motion, true)),
-        None => table.emit(intent),
+        None => to_table.emit(intent),
     };
     let presence = state.presence().unwrap_or(ConnectionStatus::Waiting);
     let title = say(if open.awaits_guest() { "friend.invite" } else { "friend.link-to-game" });
@@ -52,10 +57,10 @@ pub fn OpenGameView(OpenGameViewProps { open, state, bar, on_intent, send }: &Op
                     <InvitationCard {link} code={state.code()} {title} on_close={send.reform(|()| FriendIntent::HideLink)} />
                 }
             </div>
-            <FriendActions view={FriendActionsView::of(state, open, bar.clone(), share::has_sheet())} {on_intent} send={send.clone()} />
+            <FriendActions view={FriendActionsView::of(state, open, bar.clone(), reachability.has_share_sheet)} {on_intent} send={send.clone()} />
             <PresenceStrip
                 {presence}
-                line={words::presence(open, connection, crate::browser::has_network())}
+                line={words::presence(open, connection, reachability.has_network)}
                 receipt={words::receipt(open, connection)}
                 move_link={(!is_live || state.move_to_send().is_some()).then(|| AttrValue::from(open.move_link.clone()))}
                 on_react={(is_live && matches!(role, Role::Player(_))).then_some(on_react)}

@@ -2,10 +2,9 @@ use model::remote::Reaction;
 use yew::prelude::*;
 
 use crate::{
-    browser::focus,
     components::{button::Button, text::Text},
     features::friend::words::reaction as reaction_name,
-    hooks::use_words,
+    hooks::{use_focus_rescue, use_words},
     table::{ConnectionStatus, view::Icon},
     words::{Message, say},
 };
@@ -28,12 +27,12 @@ pub struct PresenceStripProps {
     pub on_show_link: Option<Callback<()>>,
 }
 
-/// Whether the friend is there, and the little that can be said to them.
+/// Whether the friend is there, and the reactions that can be sent to them.
 #[component]
 pub fn PresenceStrip(props: &PresenceStripProps) -> Html {
     let PresenceStripProps { presence, line, receipt, move_link, on_react, on_send, on_show_link } = props;
     let words = use_words();
-    use_effect(focus::rescue);
+    use_focus_rescue();
     let react = |reaction: Reaction, on_react: &Callback<Reaction>| {
         let name = AttrValue::from(words.say(&reaction_name(reaction)));
         html! {

@@ -1,4 +1,4 @@
-//! Lends the session and the worker to the [`Hub`].
+//! Joins the [`Hub`] to the session and to the connection's worker.
 
 use std::{
     cell::{Cell, RefCell},
@@ -10,7 +10,7 @@ use gloo_timers::callback::Timeout;
 use model::{changes::ChangeError, remote::Seed};
 use yew::{Callback, platform::spawn_local};
 
-use super::{sharing, worker, worker::Worker};
+use super::{sharing, worker, worker::WorkerHandle};
 use crate::{
     browser,
     browser::{address, platform, sound},
@@ -25,7 +25,7 @@ pub struct Service {
     runtime: Runtime,
     hub: RefCell<Hub>,
     /// Started when there is first something to connect to, or to draw.
-    worker: RefCell<Option<Worker>>,
+    worker: RefCell<Option<WorkerHandle>>,
     retry: RefCell<Option<Timeout>>,
     /// The link to draw, for a worker that is not ready yet.
     drawing: Cell<Option<Order>>,
@@ -74,7 +74,7 @@ impl Service {
         }
     }
 
-    /// Saves what comes of a request, and only then sends any message.
+    /// Applies a request and saves the outcome. Messages are sent only after that.
     pub fn serve(
         self: &Rc<Self>,
         request: HubRequest,
@@ -87,7 +87,9 @@ impl Service {
         let overview = self.runtime.read(|session| FriendOverview::of(&hub, session.data(), &address));
         let orders = std::mem::take(&mut hub.orders);
         drop(hub);
-        orders.iter().for_each(|order| self.order(order, send));
+        for order in &orders {
+            self.order(order, send);
+        }
         send.emit(FriendIntent::Served(overview.into(), opening));
         Ok(())
     }
@@ -102,10 +104,11 @@ impl Service {
     }
 
     fn start(self: &Rc<Self>, send: &Callback<FriendIntent>) {
-        let (service, sender) = (self.clone(), send.clone());
-        let worker = Worker::start(Callback::from(move |report| service.hear(report, &sender)));
-        if worker.map(|worker| self.worker.replace(Some(worker))).is_none() {
-            self.hear(None, send);
+        let service = self.clone();
+        let sender = send.clone();
+        match WorkerHandle::start(Callback::from(move |report| service.hear(report, &sender))) {
+            Some(worker) => *self.worker.borrow_mut() = Some(worker),
+            None => self.hear(None, send),
         }
     }
 
@@ -121,7 +124,8 @@ impl Service {
                 _ = self.serve(HubRequest::Hear(report), send);
             }
             None => {
-                let (service, sender) = (self.clone(), send.clone());
+                let service = self.clone();
+                let sender = send.clone();
                 self.retry.replace(Some(Timeout::new(RETRY, move || service.start(&sender))));
                 _ = self.serve(HubRequest::Hear(Report::Lost(Outage::Unreachable)), send);
             }

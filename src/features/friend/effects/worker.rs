@@ -10,12 +10,12 @@ use yew::Callback;
 use crate::browser;
 
 /// The worker ends when this is dropped, and the relay then tells the friend.
-pub struct Worker {
+pub struct WorkerHandle {
     worker: web_sys::Worker,
     _listeners: Vec<EventListener>,
 }
 
-impl Worker {
+impl WorkerHandle {
     /// `hear` gets `None` if the worker's code fails to load.
     pub fn start(hear: Callback<Option<Report>>) -> Option<Self> {
         let worker = web_sys::Worker::new(&browser::meta("connection")?).ok()?;
@@ -25,26 +25,28 @@ impl Worker {
         };
         let redial = |name| {
             let worker = worker.clone();
-            browser::listen(name, move |_| _ = post(&worker, &Order::Redial))
+            browser::listen(name, move |_| post(&worker, &Order::Redial))
         };
         let listeners = [listen("message"), listen("error"), redial("online"), redial("offline")];
         Some(Self { worker, _listeners: listeners.into_iter().flatten().collect() })
     }
 
-    /// One that comes before [`Report::Ready`] is lost.
+    /// An order that is given before [`Report::Ready`] is lost.
     pub fn order(&self, order: &Order) {
         post(&self.worker, order);
     }
 }
 
-impl Drop for Worker {
+impl Drop for WorkerHandle {
     fn drop(&mut self) {
         self.worker.terminate();
     }
 }
 
-fn post(worker: &web_sys::Worker, order: &Order) -> Option<()> {
-    worker.post_message(&Uint8Array::from(&*postcard::to_allocvec(order).ok()?)).ok()
+fn post(worker: &web_sys::Worker, order: &Order) {
+    if let Ok(bytes) = postcard::to_allocvec(order) {
+        _ = worker.post_message(&Uint8Array::from(&*bytes));
+    }
 }
 
 fn report_in(event: &Event) -> Option<Report> {
@@ -53,7 +55,8 @@ fn report_in(event: &Event) -> Option<Report> {
 
 /// The relay that the build names. A bare path is on the page's own host, and a host of `*` stands for it.
 pub fn relay() -> Option<Route> {
-    let (address, page) = (browser::meta("relay")?, browser::window()?.location());
+    let address = browser::meta("relay")?;
+    let page = browser::window()?.location();
     let address = address.replacen("://*", &format!("://{}", page.hostname().ok()?), 1);
     let url = Url::new_with_base(&address, &page.origin().ok()?.replacen("http", "ws", 1)).ok()?;
     let decode = |text: String| decode_uri_component(&text).map_or(text, String::from);

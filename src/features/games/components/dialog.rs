@@ -16,7 +16,7 @@ pub struct GamesDialogProps {
     pub on_intent: Callback<Intent>,
 }
 
-/// A game that is ended here stays in view below, with its way back, until the dialog closes.
+/// A game that is ended here stays in view below, with `Bring back`, until the dialog closes.
 #[component]
 pub fn GamesDialog(GamesDialogProps { rows, removals, on_intent }: &GamesDialogProps) -> Html {
     let earlier = use_memo((), |()| Vec::from_iter(removals.iter().map(|removal| removal.id)));

@@ -19,7 +19,8 @@ pub struct GameItemProps {
 
 #[component]
 pub fn GameItem(GameItemProps { row, on_resume, on_end }: &GameItemProps) -> Html {
-    let (id, words) = (row.id, use_words());
+    let id = row.id;
+    let words = use_words();
     let when = if row.is_on_board { words.say(&say("games.on-board")) } else { words.date(row.played_at) };
     html! {
         <li aria-current={row.is_on_board.then_some("true")}>

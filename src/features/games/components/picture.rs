@@ -14,7 +14,8 @@ pub struct BoardPictureProps {
 pub fn BoardPicture(BoardPictureProps { position }: &BoardPictureProps) -> Html {
     let is_nested = position.squares().any(|square| square.board.is_some());
     let dot = |square: Square| {
-        let (outer, inner) = (square.board.map_or((0, 0), place), place(square.cell));
+        let outer = square.board.map_or((0, 0), place);
+        let inner = place(square.cell);
         let centre =
             |outer: u8, inner: u8| if is_nested { outer * 30 + inner * 9 + 6 } else { inner * 30 + 15 };
         format!("M{} {}h0", centre(outer.0, inner.0), centre(outer.1, inner.1))

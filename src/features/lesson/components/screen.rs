@@ -3,10 +3,7 @@ use yew::prelude::*;
 use super::trail::Trail;
 use crate::{
     coach::screen::CoachScreen,
-    features::{
-        lesson,
-        lesson::{Lesson, LessonIntent},
-    },
+    features::lesson::{Lesson, LessonIntent, view},
     hooks::use_timeout,
     reducer::use_reducer_with_effects,
     table::Runtime,
@@ -23,7 +20,7 @@ pub fn LessonScreen(LessonScreenProps { runtime }: &LessonScreenProps) -> Html {
     use_timeout(lesson.timer(), send.clone());
     let (done, steps) = lesson.progress();
     html! {
-        <CoachScreen<LessonIntent> view={lesson::view(&lesson)} on_intent={send.clone()} on_pick={send.reform(LessonIntent::Pick)}>
+        <CoachScreen<LessonIntent> view={view(&lesson)} on_intent={send.clone()} on_pick={send.reform(LessonIntent::Pick)}>
             <Trail {done} {steps} />
         </CoachScreen<LessonIntent>>
     }

@@ -2,7 +2,7 @@ use rules::Seat;
 use yew::prelude::*;
 
 use super::{
-    event_setup::EventSetup, name_meaning::NameMeaning, opponents::Opponents, rules_cards::RulesCards,
+    event_setup::EventSetup, name_meaning::RenameOrNewcomer, opponents::Opponents, rules_cards::RulesCards,
 };
 use crate::{
     components::{
@@ -30,7 +30,7 @@ pub struct NewGameDialogProps {
     pub on_intent: Callback<Intent>,
 }
 
-/// The one way to begin.
+/// Chooses the opponent or the event, the rules and the names.
 #[component]
 pub fn NewGameDialog(NewGameDialogProps { runtime, start, known, on_intent }: &NewGameDialogProps) -> Html {
     let close = on_intent.reform(|()| Intent::CloseDialog);
@@ -78,7 +78,7 @@ pub fn NewGameDialog(NewGameDialogProps { runtime, start, known, on_intent }: &N
                 }
             </Group>
             for (seat, seated) in seats().filter_map(|seat| Some((seat, draft.typed_over(seat)?))) {
-                <NameMeaning
+                <RenameOrNewcomer
                     {seat}
                     typed={draft.name(seat)}
                     {seated}

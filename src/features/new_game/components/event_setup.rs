@@ -50,7 +50,8 @@ pub fn EventSetup(
     let tick = |name: &String| {
         let look = look_of(name);
         let place = looks.iter().position(|each| *each == look);
-        let (names, toggled) = (names.clone(), name.clone());
+        let names = names.clone();
+        let toggled = name.clone();
         let on_choose = on_intent.reform(move |()| {
             let mut names = names.to_vec();
             match place {

@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(PartialEq, Properties)]
-pub struct NameMeaningProps {
+pub struct RenameOrNewcomerProps {
     pub seat: Seat,
     pub typed: DisplayName,
     /// Whom it was typed over.
@@ -22,7 +22,7 @@ pub struct NameMeaningProps {
 
 /// The two things that a new name can mean, over someone who has played.
 #[component]
-pub fn NameMeaning(props: &NameMeaningProps) -> Html {
+pub fn RenameOrNewcomer(props: &RenameOrNewcomerProps) -> Html {
     let about = |key| say(key).with("name", props.typed.clone()).with("other", props.seated.clone());
     let group = ["bee-is", "sunflower-is"][props.seat as usize];
     html! {

@@ -33,7 +33,7 @@ pub fn Opponents(
 ) -> Html {
     let chosen = event.is_none().then_some(opponent);
     let level = if let Some(Controller::Computer(level)) = chosen { Some(level) } else { None };
-    // A look at the other cards forgets neither the level nor the kind of event.
+    // Remembers the level and the kind of event while another card is chosen.
     let last = use_mut_ref(|| (Level::Medium, EventKind::League));
     last.replace_with(|&mut (last_level, last_kind)| {
         (level.unwrap_or(last_level), event.unwrap_or(last_kind))

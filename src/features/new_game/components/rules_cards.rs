@@ -43,6 +43,8 @@ fn picture(rules: Rules) -> Scene {
         Rules::Ultimate => &[54, 45, 55, 51, 15, 59, 95, 56, 63],
     };
     let mut round = Round::new(rules, Seat::Bee);
-    _ = moves.iter().try_for_each(|&number| round.play(number.try_into()?));
+    for square in moves.iter().filter_map(|&number| number.try_into().ok()) {
+        _ = round.play(square);
+    }
     Scene::new(&round, false)
 }

@@ -6,12 +6,10 @@ use yew::prelude::*;
 use super::week_card::WeekCard;
 use crate::{
     coach::screen::CoachScreen,
-    features::{
-        puzzle,
-        puzzle::{
-            LostRound, PuzzleBoard, PuzzleIntent, Week,
-            hooks::{use_day_kept, use_earlier_day, use_today},
-        },
+    features::puzzle::{
+        LostRound, PuzzleBoard, PuzzleIntent, Week,
+        hooks::{use_day_kept, use_earlier_day, use_today},
+        view,
     },
     hooks::{use_answer, use_timeout, use_words},
     reducer::use_reducer_with_effects,
@@ -49,7 +47,7 @@ pub fn PuzzleScreen(PuzzleScreenProps { runtime, solved, lost }: &PuzzleScreenPr
     let date =
         use_memo((board.day().unwrap_or(today), words), |(day, words)| words.day(*day, DayFormat::Date));
     html! {
-        <CoachScreen<PuzzleIntent> view={puzzle::view(&board, &week, &date)} on_intent={send.clone()} on_pick={send.reform(PuzzleIntent::Pick)}>
+        <CoachScreen<PuzzleIntent> view={view(&board, &week, &date)} on_intent={send.clone()} on_pick={send.reform(PuzzleIntent::Pick)}>
             <WeekCard {week} />
         </CoachScreen<PuzzleIntent>>
     }

@@ -3,9 +3,9 @@ use yew::prelude::*;
 
 use super::BIN;
 use crate::{
-    browser,
     components::{alert::Alert, button::Button},
     features::record::RecordTask,
+    hooks::use_scroll_into_view,
     table::view::{Icon, Tone},
     words::say,
 };
@@ -20,11 +20,11 @@ pub struct ClearRecordProps {
     pub on_ask: Callback<RecordTask>,
     pub on_keep: Callback<()>,
     pub on_confirm: Callback<Amendment>,
-    /// The buttons that take the results away on paper or in a file.
+    /// The buttons that print and download the results.
     pub children: Html,
 }
 
-/// The foot of the record. The safe answer comes to lie where the question was asked.
+/// The foot of the record. `Keep` takes the place of the button that asked, so a second press clears nothing.
 #[component]
 pub fn ClearRecord(props: &ClearRecordProps) -> Html {
     let asked = match props.task {
@@ -38,14 +38,10 @@ pub fn ClearRecord(props: &ClearRecordProps) -> Html {
         }
         _ => None,
     };
-    use_effect_with(asked.is_some(), |&is_asking| {
-        browser::find(".record-foot")
-            .filter(|_| is_asking)
-            .inspect(|foot| foot.scroll_into_view_with_bool(false));
-    });
+    let foot = use_scroll_into_view(asked.is_some().into());
     let ask = |task: RecordTask| props.on_ask.reform(move |()| task);
     html! {
-        <div class="record-foot">
+        <div ref={foot} class="record-foot">
             <Alert message={asked.as_ref().map(|(question, ..)| question.clone())} class="question" />
             if let Some((_, label, amendment)) = asked {
                 <Button key="clear" label={say(label)} icon={BIN} tone={Tone::Danger} on_press={props.on_confirm.reform(move |()| amendment.clone())} />

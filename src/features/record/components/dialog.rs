@@ -11,10 +11,12 @@ use crate::{
         csv_button::CsvButton, dialog::Modal, glyph::glyph, print_button::PrintButton, removals::Removals,
         text::Text,
     },
-    features::record::{Browse, Browsing, Correction, RecordView, Results, head_to_head, rows, spreadsheet},
+    features::record::{
+        Browse, Browsing, Correction, RecordView, Results, head_to_head, hooks::use_spreadsheet, rows,
+    },
     reducer::use_reducer_with_effects,
     table::{Intent, Reviewed, Runtime, view::Icon},
-    words::{Words, say},
+    words::say,
 };
 
 #[derive(PartialEq, Properties)]
@@ -42,9 +44,7 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, has_moves, on_intent }: &
     let results =
         Results::of(record, player, browsing.page, browsing.removed).with_moves(|id| has_moves.emit(id));
     let on_review = on_intent.reform(|id| Intent::Review(Some(Reviewed::Result(id))));
-    let whole = record.clone();
-    let sheet =
-        Callback::from(move |words: Words| spreadsheet(&whole, &*words, crate::browser::calendar::iso_date));
+    let sheet = use_spreadsheet(record.clone());
     html! {
         <Modal title={say("record.title")} class="record" on_close={on_intent.reform(|()| Intent::CloseDialog)}>
             if let Some(player) = player {

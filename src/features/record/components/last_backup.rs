@@ -1,6 +1,8 @@
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
-use crate::{browser::storage, components::text::Text, hooks::use_words, words::say};
+use crate::{
+    components::text::Text, features::record::hooks::use_is_store_kept, hooks::use_words, words::say,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct LastBackupProps {
@@ -10,14 +12,14 @@ pub struct LastBackupProps {
 /// Says when the last backup was made, unless the browser has promised to keep the store.
 #[component]
 pub fn LastBackup(&LastBackupProps { at }: &LastBackupProps) -> Html {
-    let (words, is_kept) = (use_words(), use_state(|| false));
-    let setter = is_kept.setter();
-    use_effect_with((), |()| spawn_local(async move { setter.set(storage::is_kept().await) }));
-    let message = at.map_or(say("record.no-backup"), |at| {
-        say("record.last-backup").with("date", words.date(at).as_str())
-    });
+    let words = use_words();
+    let is_kept = use_is_store_kept();
+    let message = match at {
+        Some(at) => say("record.last-backup").with("date", words.date(at).as_str()),
+        None => say("record.no-backup"),
+    };
     html! {
-        if !*is_kept {
+        if !is_kept {
             <p class="quiet last-backup"><Text of={message} /></p>
         }
     }

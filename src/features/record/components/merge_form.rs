@@ -4,10 +4,9 @@ use yew::prelude::*;
 
 use super::MERGE;
 use crate::{
-    browser::focus,
     components::{button::Button, text::Text},
     features::record::MergeCandidate,
-    hooks::use_words,
+    hooks::{use_initial_focus, use_words},
     table::view::Tone,
     words::say,
 };
@@ -23,8 +22,9 @@ pub struct MergeFormProps {
 /// Asks which other entry is the same person.
 #[component]
 pub fn MergeForm(MergeFormProps { name, candidates, on_merge, on_cancel }: &MergeFormProps) -> Html {
-    let (words, picked) = (use_words(), use_state(|| None::<Person>));
-    use_effect_with((), |()| _ = focus::on(".amending :is(select, button)"));
+    let words = use_words();
+    let picked = use_state(|| None::<Person>);
+    use_initial_focus(".amending :is(select, button)");
     let people = Vec::from_iter(candidates.iter().map(|candidate| candidate.person));
     let chosen = picked.filter(|person| people.contains(person)).or(people.first().copied());
     let onchange = move |event: Event| {

@@ -10,11 +10,11 @@ use yew::prelude::*;
 
 use super::{MERGE, merge_form::MergeForm, rename_form::RenameForm, result_list::ResultList, rivals::Rivals};
 use crate::{
-    browser::focus,
     components::{
         alert::Alert, button::Button, glyph::glyph, name::player_name, text::Text, way_back::WayBack,
     },
     features::record::{Browse, Correction, RecordTask, Results, candidates, merged_entries, rivals},
+    hooks::use_focus_when,
     table::view::Icon,
     words::{Message, say},
 };
@@ -36,15 +36,17 @@ pub struct PersonPageProps {
     pub on_review: Callback<Id>,
 }
 
-/// One player's totals, opponents and results, and the ways to put them right.
+/// One player's totals, opponents and results, and the forms that correct them.
 #[component]
 pub fn PersonPage(props: &PersonPageProps) -> Html {
     let &PersonPageProps { ref record, player, task, ref send, .. } = props;
-    let (name, tally) = (record.people().player_name(player), record.tally(player));
+    let name = record.people().player_name(player);
+    let tally = record.tally(player);
     let rivals = use_memo((record.clone(), player), |(record, player)| rivals(record, *player));
-    use_effect_with(task.is_none(), |&is_idle| _ = is_idle.then(|| focus::on(".person h3")));
+    use_focus_when(task.is_none().then_some(0), ".person h3");
     let begin = |task: RecordTask| send.reform(move |()| Browse::Begin(task));
-    let (correct, cancel) = (send.reform(Browse::Correct), send.reform(|()| Browse::Cancel));
+    let correct = send.reform(Browse::Correct);
+    let cancel = send.reform(|()| Browse::Cancel);
     let totals = [
         (GRID, "record.played", tally.played),
         (Icon::CROWN, "record.won", tally.won),

@@ -2,8 +2,8 @@ use model::people::DisplayName;
 use yew::prelude::*;
 
 use crate::{
-    browser::focus,
     components::{button::Button, dialog::NameField},
+    hooks::use_initial_focus,
     table::view::{Icon, Tone},
     words::say,
 };
@@ -19,12 +19,13 @@ pub struct RenameFormProps {
 #[component]
 pub fn RenameForm(RenameFormProps { name, invalid, on_rename, on_cancel }: &RenameFormProps) -> Html {
     let typed = use_state(|| None::<String>);
-    use_effect_with((), |()| _ = focus::on(".amending input"));
+    use_initial_focus(".amending input");
     let save = match (*typed).clone() {
         Some(name) => on_rename.reform(move |()| name.clone()),
         None => on_cancel.clone(),
     };
-    let (setter, cancel) = (typed.setter(), on_cancel.clone());
+    let setter = typed.setter();
+    let cancel = on_cancel.clone();
     // Escape leaves the form, and not yet the dialog around it.
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Escape" && !event.is_composing() {

@@ -19,7 +19,8 @@ pub struct ResultItemProps {
 
 #[component]
 pub fn ResultItem(ResultItemProps { row, on_review, on_remove }: &ResultItemProps) -> Html {
-    let (result, words) = (row.result, use_words());
+    let result = row.result;
+    let words = use_words();
     let date = words.date(result.at);
     let when = say("record.when").with("rules", narration::rules(result.rules)).with("date", date.as_str());
     html! {

@@ -5,7 +5,10 @@ use yew::prelude::*;
 
 use super::standings_row::StandingsRow;
 use crate::{
-    browser::focus, components::text::Text, features::record::RecordRow, hooks::use_timeout, words::say,
+    components::text::Text,
+    features::record::RecordRow,
+    hooks::{use_initial_focus, use_timeout},
+    words::say,
 };
 
 /// A long table opens with a screenful of rows, and the rest follow after so many milliseconds.
@@ -28,7 +31,7 @@ pub fn RecordStandings(RecordStandingsProps { rows, came_from, on_open }: &Recor
         (rows.len() > *shown).then_some((REST_AFTER, usize::MAX)),
         (move |all| setter.set(all)).into(),
     );
-    use_effect_with((), |()| _ = focus::on(".standings .visited"));
+    use_initial_focus(".standings .visited");
     html! {
         <table class="standings">
             <caption><Text of={say("record.standings")} /></caption>

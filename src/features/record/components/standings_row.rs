@@ -17,9 +17,15 @@ pub struct StandingsRowProps {
 
 #[component]
 pub fn StandingsRow(StandingsRowProps { row, visited, on_open }: &StandingsRowProps) -> Html {
-    let (words, &RecordRow { place, player, tally, .. }) = (use_words(), row);
-    let medal =
-        ["gold", "silver", "bronze"].into_iter().nth(place - 1).filter(|_| tally.won + tally.cups > 0);
+    let words = use_words();
+    let &RecordRow { place, player, tally, .. } = row;
+    let medal = match place {
+        _ if tally.won + tally.cups == 0 => None,
+        1 => Some("gold"),
+        2 => Some("silver"),
+        3 => Some("bronze"),
+        _ => None,
+    };
     html! {
         <tr data-person={words.bare(row.name.clone())} data-wins={tally.won.to_string()}>
             <th scope="row">

@@ -3,19 +3,16 @@ use std::rc::Rc;
 use rules::Square;
 use yew::prelude::*;
 
-use super::{best_moves::BestMoves, chart::ChanceChart, move_list::Moves, round_picker::RoundPicker};
+use super::{best_moves::BestMoves, chart::ChanceChart, move_list::MoveButtons, round_picker::RoundPicker};
 use crate::{
-    browser::focus,
     coach::{SHARE, screen::CoachScreen},
     components::button::Button,
-    features::{
-        review,
-        review::{
-            Analysis, ReviewIntent, asking, details,
-            hooks::{use_round_in_address, use_step_keys},
-        },
+    features::review::{
+        Analysis, ReviewIntent, asking, details,
+        hooks::{use_round_in_address, use_step_keys},
+        view,
     },
-    hooks::{use_answer, use_timeout},
+    hooks::{use_answer, use_focus_when, use_timeout},
     reducer::use_reducer_with_effects,
     table::{
         Runtime,
@@ -27,7 +24,7 @@ use crate::{
 #[derive(Properties)]
 pub struct AnalysisScreenProps {
     pub runtime: Runtime,
-    /// Only the first is used.
+    /// Read on the first render only.
     pub start: Rc<Analysis>,
     /// The table's way on, if it can be taken from here.
     pub way_on: Option<Control>,
@@ -57,14 +54,12 @@ pub fn AnalysisScreen(AnalysisScreenProps { runtime, start, way_on }: &AnalysisS
     let on = use_memo((), |()| ReviewCallbacks::new(&send));
     use_step_keys(send.clone());
     use_round_in_address(analysis.link());
-    use_effect_with(analysis.trying(), |ply| {
-        ply.and_then(|_| focus::on("[data-square]:not([aria-disabled])"));
-    });
+    use_focus_when(analysis.trying(), "[data-square]:not([aria-disabled])");
 
     let (chosen, rounds) = analysis.choice();
     let play_on = analysis.can_play_on().then(|| on.play_on.clone());
     html! {
-        <CoachScreen<ReviewIntent> view={review::view(&analysis, way_on.as_ref())} on_intent={send} on_pick={on.pick.clone()}>
+        <CoachScreen<ReviewIntent> view={view(&analysis, way_on.as_ref())} on_intent={send} on_pick={on.pick.clone()}>
             <div class={classes!("coach-card", "review-card", analysis.is_exploring().then_some("exploring"))}>
                 <ChanceChart chart={details::chart(&analysis)} on_seek={on.go.clone()} />
                 <BestMoves best={details::best_moves(&analysis)} on_pick={on.pick.clone()} />
@@ -77,7 +72,7 @@ pub fn AnalysisScreen(AnalysisScreenProps { runtime, start, way_on }: &AnalysisS
                 if rounds > 1 {
                     <RoundPicker {chosen} {rounds} on_choose={on.open.clone()} />
                 }
-                <Moves list={details::move_list(&analysis)} on_go={on.go.clone()} on_shorten={on.shorten.clone()} />
+                <MoveButtons list={details::move_list(&analysis)} on_go={on.go.clone()} on_shorten={on.shorten.clone()} />
             </div>
         </CoachScreen<ReviewIntent>>
     }

@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct BestMovesProps {
-    /// Who is to move, and their best moves. It keeps its room while there is nothing to show.
+    /// Who is to move, and their best moves. With `None` the card keeps its size.
     pub best: Option<(Seat, Vec<BestMove>)>,
     pub on_pick: Callback<Square>,
 }

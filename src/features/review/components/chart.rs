@@ -16,7 +16,7 @@ pub struct ChanceChartProps {
     pub on_seek: Callback<usize>,
 }
 
-/// The line rises towards the bee and falls towards the sunflower. A slider lies unseen over it.
+/// The line rises towards the bee and falls towards the sunflower. An invisible slider covers it.
 #[component]
 pub fn ChanceChart(ChanceChartProps { chart, on_seek }: &ChanceChartProps) -> Html {
     let words = use_words();

@@ -2,15 +2,14 @@ use yew::prelude::*;
 
 use super::move_button::MoveButton;
 use crate::{
-    browser::focus,
     components::text::Text,
-    features::review::{ListedMove, MoveList},
+    features::review::{ListedMove, MoveList, hooks::use_current_move_in_view},
     hooks::use_words,
     words::say,
 };
 
 #[derive(PartialEq, Properties)]
-pub struct MovesProps {
+pub struct MoveButtonsProps {
     pub list: MoveList,
     /// Called with a number of the round's moves, and of the side line's.
     pub on_go: Callback<usize>,
@@ -19,13 +18,9 @@ pub struct MovesProps {
 
 /// The round's moves, with the side line where it branches off. It is one tab stop.
 #[component]
-pub fn Moves(MovesProps { list, on_go, on_shorten }: &MovesProps) -> Html {
+pub fn MoveButtons(MoveButtonsProps { list, on_go, on_shorten }: &MoveButtonsProps) -> Html {
     let words = use_words();
-    use_effect_with((list.shown, list.side_line.len()), |_| {
-        focus::pass_on("[data-ply]", "[data-ply][tabindex='0']");
-        focus::centre(".moves", ".side-line > :last-child")
-            .or_else(|| focus::centre(".moves", "[data-ply][tabindex='0']"));
-    });
+    use_current_move_in_view(list.shown, list.side_line.len());
     let button = |&listed: &ListedMove| {
         html! {
             <MoveButton

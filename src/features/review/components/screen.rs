@@ -19,8 +19,8 @@ pub struct ReviewScreenProps {
     pub on_intent: Callback<Intent>,
 }
 
-/// Keeps the rounds as they were when it opened, so that nothing at the table disturbs it. It gives
-/// way to the table if they went while this part was being fetched.
+/// Copies the rounds when it opens, so that changes at the table do not affect it. If there are none, as when
+/// another tab removed them while the lazy part was loading, it goes back to the table.
 #[component]
 pub fn ReviewScreen(
     ReviewScreenProps { runtime, reviewed, material, way_on, on_intent }: &ReviewScreenProps,
@@ -32,7 +32,11 @@ pub fn ReviewScreen(
     let (time, start) = &*opened;
     let leave = on_intent.reform(|()| Intent::Show(Screen::Table));
     let give_way = leave.clone();
-    use_effect_with(matches!(start, Ok(None)), move |&is_gone| _ = is_gone.then(|| give_way.emit(())));
+    use_effect_with(matches!(start, Ok(None)), move |&is_gone| {
+        if is_gone {
+            give_way.emit(());
+        }
+    });
     use_round_forgotten();
     match start {
         // The key starts it afresh for another link.

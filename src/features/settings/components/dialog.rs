@@ -29,13 +29,15 @@ pub struct SettingsDialogProps {
 
 #[component]
 pub fn SettingsDialog(SettingsDialogProps { view, on_intent, children }: &SettingsDialogProps) -> Html {
-    let (now, act) = (view.settings, on_intent.reform(Intent::Act));
+    let now = view.settings;
+    let act = on_intent.reform(Intent::Act);
     let configure = act.reform(Action::Configure);
     let switch = |key: &'static str, field: fn(&mut Settings) -> &mut bool| {
         let mut flipped = now;
-        *field(&mut flipped) ^= true;
+        let checked = *field(&mut flipped);
+        *field(&mut flipped) = !checked;
         html! {
-            <Choice checked={!*field(&mut flipped)} on_choose={configure.reform(move |()| flipped)}>
+            <Choice {checked} on_choose={configure.reform(move |()| flipped)}>
                 <Text of={say(key)} />
             </Choice>
         }

@@ -1,12 +1,12 @@
 use model::save::Language;
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
 use crate::{
-    browser::{address, language, language::Switch},
     components::{
         alert::Alert,
         dialog::{Choice, Group},
     },
+    features::settings::hooks::{LanguageChoice, use_language_choice},
     hooks::use_words,
     words::say,
 };
@@ -20,35 +20,18 @@ pub struct LanguagesProps {
 #[component]
 pub fn Languages(LanguagesProps { on_choose }: &LanguagesProps) -> Html {
     let words = use_words();
-    let failures = use_state(|| 0);
-    let choose = |tag: String| {
-        let (on_choose, failures) = (on_choose.clone(), failures.clone());
-        Callback::from(move |()| {
-            let (tag, on_choose, failures) = (tag.clone(), on_choose.clone(), failures.clone());
-            spawn_local(async move {
-                match language::switch(Some(&tag)).await {
-                    Switch::Done => {
-                        // Or a reload would go back to the link's language.
-                        address::forget(&["lang"]);
-                        failures.set(0);
-                        on_choose.emit(Language::new(&tag));
-                    }
-                    Switch::Overtaken => {}
-                    Switch::Failed => failures.set(*failures + 1),
-                }
-            });
-        })
-    };
+    let LanguageChoice { available, choose, failures } = use_language_choice(on_choose.clone());
+    let choose = |tag: String| choose.reform(move |()| tag.clone());
     html! {
         <>
             <Group legend={say("settings.language")} layout="chips">
-                for (tag, name) in language::available() {
+                for (tag, name) in available {
                     <Choice group="lang" value={tag.clone()} checked={tag == words.tag()} on_choose={choose(tag.clone())}>
                         <span lang={tag.clone()} translate="no">{ name }</span>
                     </Choice>
                 }
             </Group>
-            <Alert message={(*failures > 0).then(|| say("settings.language-failed"))} serial={*failures} />
+            <Alert message={(failures > 0).then(|| say("settings.language-failed"))} serial={failures} />
         </>
     }
 }

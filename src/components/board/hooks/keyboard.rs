@@ -29,8 +29,10 @@ pub fn use_board_keys(scene: &Scene, on_pick: Option<Callback<Square>>) -> KeyRe
     }
     let asked = kept.borrow().1;
     let hear = move |event: Event| {
-        let event = event.dyn_ref().filter(|event| keys::is_for_game(event) && !event.repeat());
-        let Some((event, on_pick)) = event.zip(on_pick.as_ref()) else { return };
+        let (Some(event), Some(on_pick)) = (event.dyn_ref::<KeyboardEvent>(), &on_pick) else { return };
+        if !keys::is_for_game(event) || event.repeat() {
+            return;
+        }
         let ask = |asked: KeyRequests| {
             kept.borrow_mut().1 = asked;
             redraw.force_update();
@@ -40,8 +42,10 @@ pub fn use_board_keys(scene: &Scene, on_pick: Option<Callback<Square>>) -> KeyRe
         match keyed {
             Some(Keyed::Aim(board)) => ask(KeyRequests { aim: Some(board), reading: None }),
             Some(Keyed::Pick(square)) => {
-                // Whoever has not yet put the focus anywhere is playing on the board.
-                browser::find(".game:focus").and_then(|_| cursor::move_to(square));
+                // If the focus is still on the root, it joins the player on the board.
+                if browser::find(".game:focus").is_some() {
+                    cursor::move_to(square);
+                }
                 ask(KeyRequests::default());
                 on_pick.emit(square);
             }
@@ -58,4 +62,14 @@ pub fn use_board_keys(scene: &Scene, on_pick: Option<Callback<Square>>) -> KeyRe
     };
     use_window_event("keydown", hear.into());
     asked
+}
+
+/// Adds text to the page's one live region. A new serial number announces the same text again.
+#[hook]
+pub fn use_read_out(reading: Option<(u32, String)>) -> Html {
+    let Some((serial, text)) = reading else { return Html::default() };
+    match browser::find(".talk [role=status]") {
+        Some(status) => create_portal(html! { <p key={serial} class="unseen">{ text }</p> }, status),
+        None => Html::default(),
+    }
 }
