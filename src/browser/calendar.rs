@@ -6,12 +6,13 @@ use js_sys::Date;
 pub const DAY: f64 = 86_400_000.0;
 const MINUTE: f64 = 60_000.0;
 
-/// The local day of an instant, counted from 1 January 1970.
-pub fn day_of(instant: u64) -> u32 {
-    let instant = instant as f64;
-    let offset =
-        if super::window().is_some() { Date::new(&instant.into()).get_timezone_offset() } else { 0.0 };
-    ((instant - offset * MINUTE) / DAY) as u32
+/// The local day, counted from 1 January 1970. Outside a browser it is that first day.
+pub fn today() -> u32 {
+    if super::window().is_none() {
+        return 0;
+    }
+    let now = Date::new_0();
+    ((now.get_time() - now.get_timezone_offset() * MINUTE) / DAY) as u32
 }
 
 /// The local date of an instant, as `2027-01-04`, which files and spreadsheets take in any language.

@@ -117,7 +117,7 @@ impl Restoring {
             self.pending = None;
         }
         self.report = Some(report);
-        self.reports = self.reports + 1;
+        self.reports += 1;
     }
 }
 

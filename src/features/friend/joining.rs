@@ -42,7 +42,7 @@ impl Reducer for Joining {
             JoinIntent::Join => return vec![self.name.clone()],
             JoinIntent::Refused(why) => {
                 self.objection = Some(why);
-                self.attempts = self.attempts + 1;
+                self.attempts += 1;
             }
         }
         Vec::new()

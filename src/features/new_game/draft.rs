@@ -138,12 +138,12 @@ impl Reducer for NewGameDraft {
             DraftIntent::NamesChecked(is_ambiguous) => self.is_ambiguous = is_ambiguous,
             DraftIntent::EventRefused(why) => {
                 self.objection = Some((why, None));
-                self.attempts = self.attempts + 1;
+                self.attempts += 1;
             }
             DraftIntent::Refused(error) => {
                 let seat = if let ChangeError::Name(seat, _) = error { Some(seat) } else { None };
                 self.objection = Some((narration::change_error(error), seat));
-                self.attempts = self.attempts + 1;
+                self.attempts += 1;
             }
         }
         Vec::new()

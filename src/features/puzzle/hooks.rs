@@ -3,10 +3,7 @@
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use crate::{
-    browser::{calendar, tab_storage},
-    table::Runtime,
-};
+use crate::browser::{calendar, tab_storage};
 
 /// In milliseconds.
 const DATE_CHECK: u32 = 1000;
@@ -14,12 +11,12 @@ const OPEN_DAY: &str = "bee-and-sunflower:open-puzzle";
 
 /// The local day. It is polled, as a device that sleeps would miss a timer set for midnight.
 #[hook]
-pub fn use_today(runtime: &Runtime) -> u32 {
-    let today = use_state_eq(|| calendar::day_of(runtime.now()));
+pub fn use_today() -> u32 {
+    let today = use_state_eq(calendar::today);
     let setter = today.setter();
-    let runtime = runtime.clone();
+
     use_effect_with((), |()| {
-        let interval = Interval::new(DATE_CHECK, move || setter.set(calendar::day_of(runtime.now())));
+        let interval = Interval::new(DATE_CHECK, move || setter.set(calendar::today()));
         || drop(interval)
     });
     *today

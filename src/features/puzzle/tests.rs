@@ -196,7 +196,8 @@ fn more_puzzles_come_from_lost_rounds_and_follow_the_players_level_and_are_not_s
     let mut unaided = Puzzler { puzzle: solver.puzzle.clone(), ..Puzzler::open(MONDAY + 2) };
     while solver.view().title() != "Solved!" {
         let square = solver.hint();
-        [&mut solver, &mut unaided].into_iter().for_each(|each| _ = each.send(PuzzleIntent::Pick(square)));
+        solver.send(PuzzleIntent::Pick(square));
+        unaided.send(PuzzleIntent::Pick(square));
     }
     unaided.press("More puzzles");
     assert_eq!(unaided.view().detail(), "Practice · Level 3 of 7 · Classic");

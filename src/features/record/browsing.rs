@@ -81,7 +81,7 @@ impl Reducer for Browsing {
             }
             Browse::Corrected(Err(error)) => {
                 self.objection = Some(objection(error));
-                self.attempts = self.attempts + 1;
+                self.attempts += 1;
             }
         }
         Vec::new()

@@ -138,7 +138,9 @@ fn a_side_line_is_judged_for_either_side_and_one_press_returns() {
 #[test]
 fn it_steps_from_end_to_end_and_back_to_the_key_move() {
     let mut student = Student::open(round(LOST_AT_TWO));
-    (0..3).for_each(|_| _ = student.send(ReviewIntent::Previous));
+    for _ in 0..3 {
+        student.send(ReviewIntent::Previous);
+    }
     assert_eq!(
         (student.view().said().as_str(), student.view().button("Previous move").is_none()),
         ("Ann opened.", true)
@@ -167,7 +169,8 @@ fn the_computer_plays_on_from_any_position_and_a_step_back_undoes_both_moves() {
     student.settle();
     assert_eq!(details::move_list(&student.0).side_line, [9, 5].map(square));
     assert_eq!((student.press("Previous move").as_str(), student.view().marks()), ("Your move.", 2));
-    [5, 7].into_iter().for_each(|number| _ = student.play(number));
+    student.play(5);
+    student.play(7);
     let last = student.view().playable().into_iter().find(|&each| [3, 4].contains(&u8::from(each))).unwrap();
     assert_eq!(student.play(last.into()), "You won from here!");
 }

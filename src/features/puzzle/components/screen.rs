@@ -27,7 +27,7 @@ pub struct PuzzleScreenProps {
 
 #[component]
 pub fn PuzzleScreen(PuzzleScreenProps { runtime, solved, lost }: &PuzzleScreenProps) -> Html {
-    let today = use_today(runtime);
+    let today = use_today();
     let week = Week::new(today, solved.streak(today), |day| solved.has_solved(day));
     let earlier_day = use_earlier_day();
     let start = || {
