@@ -115,17 +115,18 @@ need_wasm_bindgen() {
   machine=$(for_this_machine {x86_64,aarch64}-unknown-linux-musl {x86_64,aarch64}-apple-darwin)
   [[ $(wasm-bindgen --version 2>/dev/null) =~ ^"wasm-bindgen $version"( |$) ]] ||
     from_maker wasm-bindgen "$releases/$version/wasm-bindgen-$version-$machine.tar.gz" ||
-    cargo install --debug --config profile.dev.debug=false --no-default-features --force \
-      --root "$TOOLS" --bin wasm-bindgen "wasm-bindgen-cli@$version" ||
+    { echo "Compiling wasm-bindgen $version instead" >&2 &&
+      nice -n 19 cargo install --quiet --debug --config profile.dev.debug=false --no-default-features --force \
+        --root "$TOOLS" --bin wasm-bindgen "wasm-bindgen-cli@$version"; } ||
     missing "wasm-bindgen $version" "Run: cargo install wasm-bindgen-cli@$version"
 }
 
+# All but wasm-bindgen, which may have to be compiled. scripts/lib/compile does that alongside the page.
 need_build_tools() {
   need_rust
   need trunk 0.21.14 "See https://trunkrs.dev"
   need wasm-opt 121 "See https://github.com/WebAssembly/binaryen"
   need esbuild 0.21 "See https://esbuild.github.io"
-  need_wasm_bindgen
 }
 
 # need_packages FOLDER: the npm packages that a folder's package.json names.
@@ -134,9 +135,16 @@ need_packages() {
   [[ $1/node_modules -nt $1/package-lock.json ]] || npm ci --prefix "$1" --no-audit --no-fund --silent
 }
 
+# The tests are quicker in Chromium's headless shell. It must match the driver, so it comes only with Debian's.
+want_headless_shell() {
+  if ! have chromium-headless-shell && dpkg -s chromium-driver &>/dev/null && apt-cache show chromium-headless-shell &>/dev/null; then
+    debian chromium-headless-shell || true
+  fi
+}
+
 need_browser() {
   case $1 in
-    chromium) have chromedriver || debian chromium chromium-driver fonts-noto-color-emoji ;;
+    chromium) { have chromedriver || debian chromium chromium-driver fonts-noto-color-emoji; } && want_headless_shell ;;
     firefox)
       { have firefox || have firefox-esr || debian firefox-esr fonts-noto-color-emoji; } &&
         { have geckodriver || conda_forge conda geckodriver || cargo install --locked --root "$TOOLS" geckodriver; }

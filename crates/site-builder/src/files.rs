@@ -15,20 +15,15 @@ use sha2::{Digest, Sha256};
 pub struct Files(pub BTreeMap<String, Vec<u8>>);
 
 impl Files {
-    pub fn read(folder: &Path) -> Result<Self> {
+    /// Reads a folder, and leaves it empty.
+    pub fn take(folder: &Path) -> Result<Self> {
         let mut files = BTreeMap::new();
         for path in list(folder)?.into_iter().filter(|path| path.is_file()) {
             files.insert(path.strip_prefix(folder)?.display().to_string(), fs::read(&path)?);
         }
-        Ok(Self(files))
-    }
-
-    /// Reads a folder, and leaves it empty.
-    pub fn take(folder: &Path) -> Result<Self> {
-        let files = Self::read(folder)?;
         fs::remove_dir_all(folder)?;
         fs::create_dir(folder)?;
-        Ok(files)
+        Ok(Self(files))
     }
 
     pub fn write(&self, folder: &Path) -> Result<()> {

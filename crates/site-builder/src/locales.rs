@@ -7,17 +7,17 @@ use serde_json::{Value, json};
 
 use crate::files::{list, of_kind};
 
-type Catalogue = BTreeMap<String, String>;
+type LocaleEntries = BTreeMap<String, String>;
 
-pub struct Language {
+pub struct Locale {
     pub tag: String,
     /// The files in the language's folder, which come with the first load.
-    pub first: Catalogue,
+    pub first: LocaleEntries,
     /// The files in its `lazy/` folder.
-    pub lazy: Catalogue,
+    pub lazy: LocaleEntries,
 }
 
-impl Language {
+impl Locale {
     fn read(folder: &Path) -> Result<Self> {
         let tag = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let is_tag =
@@ -36,14 +36,14 @@ impl Language {
 
     /// The first entries, in two parts. The loader carries one, so that it can speak when nothing can be
     /// fetched, and so that a default name is known in every language. It fetches the other.
-    pub fn carried_and_fetched(&self) -> (Catalogue, Catalogue) {
+    pub fn carried_and_fetched(&self) -> (LocaleEntries, LocaleEntries) {
         let is_name = |key: &str| key == "name.numbered" || key.starts_with("name.computer.");
         let in_script = self.first.clone().into_iter().filter(|(key, _)| key != "loading.no-scripts");
         in_script.partition(|(key, _)| key.starts_with("loading.") || is_name(key))
     }
 
     fn over(self, english: &Self) -> Self {
-        let filled = |own, english: &Catalogue| english.clone().into_iter().chain(own).collect();
+        let filled = |own, english: &LocaleEntries| english.clone().into_iter().chain(own).collect();
         Self {
             tag: self.tag,
             first: filled(self.first, &english.first),
@@ -53,24 +53,24 @@ impl Language {
 }
 
 /// Every language, English first. An entry that a translation lacks is in English.
-pub struct Locales(pub Vec<Language>);
+pub struct Locales(pub Vec<Locale>);
 
 impl Locales {
     pub fn read(folder: &Path) -> Result<Self> {
-        let mut languages = vec![Language::read(&folder.join("en"))?];
+        let mut languages = vec![Locale::read(&folder.join("en"))?];
         for path in list(folder)?.into_iter().filter(|path| path.is_dir() && !path.ends_with("en")) {
-            languages.push(Language::read(&path)?.over(&languages[0]));
+            languages.push(Locale::read(&path)?.over(&languages[0]));
         }
         Ok(Self(languages))
     }
 
-    pub fn english(&self) -> &Language {
+    pub fn english(&self) -> &Locale {
         &self.0[0]
     }
 
     /// What the loader knows of each language.
     pub fn for_loader(&self) -> Result<Value> {
-        let describe = |language: &Language| {
+        let describe = |language: &Locale| {
             let (loading, _) = language.carried_and_fetched();
             let (name, direction) = (language.entry("language.name")?, language.entry("language.direction")?);
             Ok(json!({ "tag": language.tag, "name": name, "direction": direction, "loading": loading }))
@@ -79,13 +79,14 @@ impl Locales {
     }
 }
 
-fn read_all(folder: &Path) -> Result<Catalogue> {
-    let files: Vec<Catalogue> =
+fn read_all(folder: &Path) -> Result<LocaleEntries> {
+    let files: Vec<LocaleEntries> =
         of_kind(folder, "json")?.iter().map(|path| read(path)).collect::<Result<_>>()?;
     Ok(files.into_iter().flatten().collect())
 }
 
-fn read(path: &Path) -> Result<Catalogue> {
-    let parse = || Ok(serde_json::from_str(fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?);
-    Result::<_>::wrap_err_with(parse(), || format!("{} is not flat JSON in UTF-8", path.display()))
+fn read(path: &Path) -> Result<LocaleEntries> {
+    let complaint = || format!("{} is not flat JSON in UTF-8", path.display());
+    let text = fs::read_to_string(path).wrap_err_with(complaint)?;
+    serde_json::from_str(text.trim_start_matches('\u{feff}')).wrap_err_with(complaint)
 }

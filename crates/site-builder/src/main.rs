@@ -1,39 +1,28 @@
 //! Turns what Trunk has compiled into the finished site. Trunk runs it as a `post_build` hook.
-//!
-//! With the arguments `zip FOLDER ARCHIVE`, it packs a finished site instead.
 
 mod esbuild;
 mod files;
+mod index_page;
 mod locales;
-mod pack;
-mod page;
 mod relay;
 mod wasm;
 
 use std::{env, path::Path};
 
-use eyre::{Result, WrapErr, bail};
+use eyre::{Result, WrapErr};
 use serde_json::json;
 
-use crate::{files::Files, locales::Locales, relay::Relay};
+use crate::{files::Files, index_page::IndexPage, locales::Locales, relay::RelaySetting};
 
 fn main() -> Result<()> {
-    match Vec::from_iter(env::args().skip(1)).as_slice() {
-        [] => {
-            let staging = env::var("TRUNK_STAGING_DIR").wrap_err("Trunk runs this; try scripts/build")?;
-            assemble(Path::new(&staging), env::var("TRUNK_PROFILE")? == "release")
-        }
-        [verb, folder, archive] if verb == "zip" => pack::zip(Path::new(folder), Path::new(archive)),
-        _ => bail!("Usage: site-builder [zip FOLDER ARCHIVE]"),
-    }
+    let staging = env::var("TRUNK_STAGING_DIR").wrap_err("Trunk runs this; try scripts/build")?;
+    assemble(Path::new(&staging), env::var("TRUNK_PROFILE")? == "release")
 }
 
 fn assemble(staging: &Path, release: bool) -> Result<()> {
-    let relay = Relay::from_environment()?;
+    let relay = RelaySetting::from_environment()?;
     let locales = Locales::read(Path::new("assets/locales"))?;
-    if release {
-        wasm::split_and_optimize(staging)?;
-    }
+    wasm::finish(staging, release)?;
     let glue = esbuild::glue(staging)?;
 
     let mut files = Files::take(staging)?;
@@ -50,7 +39,7 @@ fn assemble(staging: &Path, release: bool) -> Result<()> {
         files.insert(&format!("locale-{}.json", language.tag), json!(fetched).to_string());
         files.insert(&format!("lazy-locale-{}.json", language.tag), json!(language.lazy).to_string());
     }
-    let page = page::Page::new(&template, &locales, relay)?;
+    let page = IndexPage::new(&template, &locales, relay)?;
 
     let service_worker = |digests| esbuild::script("service-worker.js", &[("DIGESTS", digests)]);
     let build = files.id(&[&page.render("")?, &service_worker(json!({}))?]);
@@ -63,9 +52,5 @@ fn assemble(staging: &Path, release: bool) -> Result<()> {
     };
     files.insert("service-worker.js", service_worker);
     files.insert("index.html", page.render(&build)?);
-
-    if release {
-        pack::precompress(&mut files)?;
-    }
     files.write(staging)
 }

@@ -8,14 +8,14 @@ use eyre::{OptionExt, Result, ensure};
 const ADVICE: &str = "RELAY must be like wss://host:port/path, wss://user:password@host:port/path or /path. \
     In a login, write all but letters and digits as in a URL, such as %2F for a slash";
 
-pub struct Relay {
+pub struct RelaySetting {
     /// As it was given. The page takes it apart.
     pub address: String,
     /// What the security policy must allow besides `'self'`, which covers a socket to the page's own host.
     pub origin: Option<String>,
 }
 
-impl Relay {
+impl RelaySetting {
     pub fn from_environment() -> Result<Option<Self>> {
         env::var("RELAY").ok().filter(|address| !address.is_empty()).map(Self::new).transpose()
     }
@@ -40,12 +40,15 @@ fn origin(address: &str) -> Option<String> {
     // An `@` after the host means that a slash in the login has cut it short.
     let is_sound =
         ["ws", "wss"].contains(&scheme) && (is_name || host == "*") && is_port && !path.contains('@');
-    is_sound.then(|| format!("{scheme}://{server}"))
+    if !is_sound {
+        return None;
+    }
+    Some(format!("{scheme}://{server}"))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Relay;
+    use super::RelaySetting;
 
     #[test]
     fn a_relay_is_allowed_by_its_origin_without_its_login() {
@@ -59,7 +62,7 @@ mod tests {
             ("/games/mqtt", None),
             ("/", None),
         ] {
-            let relay = Relay::new(address.into()).expect(address);
+            let relay = RelaySetting::new(address.into()).expect(address);
             assert_eq!((&*relay.address, relay.origin.as_deref()), (address, origin));
         }
     }
@@ -71,7 +74,7 @@ mod tests {
             ["ws://ann:secret@", "ws://ann:1/secret@a", "ws://ann:secret#@a", "https://ann:secret@a"];
         let paths = ["mqtt", "example.org/mqtt", "//example.org", "/\\example.org", "/mqtt#a", "/mqtt\n"];
         for address in [&hosts[..], &logins, &paths].concat() {
-            let refusal = Relay::new(address.into()).err().expect(address).to_string();
+            let refusal = RelaySetting::new(address.into()).err().expect(address).to_string();
             assert!(refusal.contains("wss://host:port/path") && !refusal.contains("secret"), "{refusal}");
         }
     }

@@ -8,18 +8,18 @@ use crate::{
     esbuild,
     files::{digest, stamp},
     locales::Locales,
-    relay::Relay,
+    relay::RelaySetting,
 };
 
-pub struct Page {
+pub struct IndexPage {
     markup: String,
     loader: String,
     styles: String,
-    relay: Option<Relay>,
+    relay: Option<RelaySetting>,
 }
 
-impl Page {
-    pub fn new(template: &str, locales: &Locales, relay: Option<Relay>) -> Result<Self> {
+impl IndexPage {
+    pub fn new(template: &str, locales: &Locales, relay: Option<RelaySetting>) -> Result<Self> {
         let template = with_address(&without_notes(template), &env::var("SITE_URL").unwrap_or_default())?;
         Ok(Self {
             markup: with_words(&template, locales)?,
@@ -114,11 +114,12 @@ fn escape(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{Page, Relay, with_address};
+    use super::{IndexPage, RelaySetting, with_address};
 
     fn render(relay: Option<&str>) -> String {
-        let (markup, relay) = ("<title></title>".into(), relay.map(|text| Relay::new(text.into()).unwrap()));
-        Page { markup, loader: String::new(), styles: String::new(), relay }.render("").unwrap()
+        let (markup, relay) =
+            ("<title></title>".into(), relay.map(|text| RelaySetting::new(text.into()).unwrap()));
+        IndexPage { markup, loader: String::new(), styles: String::new(), relay }.render("").unwrap()
     }
 
     #[test]
