@@ -1,6 +1,11 @@
 //! The page's markup, drawn by Yew's server renderer. No effect runs, so this checks what is drawn from a
 //! state; what a press, the focus or a timer does is for the reducers' tests or the browser's.
 
+mod computer;
+mod rounds;
+mod rule_sets;
+mod steps;
+
 use std::rc::Rc;
 
 use futures_executor::block_on;
