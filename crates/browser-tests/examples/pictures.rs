@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf, process::Command};
 use browser_tests::{PHASE, Page, project, saves};
 
 fn main() {
-    let page = Page::blank();
+    let page = Page::animated();
     let open = |size, scale, store| {
         page.go("blank.html");
         page.js("localStorage.clear(), 0");

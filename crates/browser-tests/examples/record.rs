@@ -63,7 +63,7 @@ fn main() {
 }
 
 fn visit(store: &Value, baseline: bool) -> Page {
-    let page = Page::blank();
+    let page = Page::in_whole_chromium();
     page.server.with(|site| {
         site.script = String::new();
         if baseline {

@@ -4,8 +4,8 @@
 use std::{thread, time::Duration};
 
 use browser_tests::{
-    Browser,
-    friends::{Broker, Device, Network, Pair},
+    BrowserKind,
+    friends::{FriendDevice, FriendPair, Proxy, TestBroker},
     saves,
 };
 
@@ -21,19 +21,27 @@ const FRAME: f64 = 1000.0 / 60.0;
 const MOVES: usize = 30;
 
 fn main() {
-    let broker = Broker::embedded();
+    let broker = TestBroker::embedded();
     for round_trip in [20, 100] {
         let [ann, bo] = [(); 2].map(|()| {
-            Device::new(Browser::Chromium, Network::to(&broker, Duration::from_millis(round_trip / 2)))
+            FriendDevice::new(
+                BrowserKind::Chromium,
+                Proxy::to(&broker, Duration::from_millis(round_trip / 2)),
+            )
         });
-        let pair = Pair::meet(ann, bo, "Ultimate");
-        pair.each(|page| {
+        // As players have them.
+        for device in [&ann, &bo] {
+            device.server.with(|site| site.animations = true);
+        }
+        let friends = FriendPair::meet(ann, bo, "Ultimate");
+        friends.each(|page| {
             page.emulate_screen((390, 700), 1);
             page.js(PROBES);
         });
         let mut beyond = Vec::new();
         for (ply, square) in saves::ultimate_round()[..MOVES].iter().enumerate() {
-            let (mover, other) = if ply % 2 == 0 { (&pair.ann, &pair.bo) } else { (&pair.bo, &pair.ann) };
+            let (mover, other) =
+                if ply % 2 == 0 { (&friends.ann, &friends.bo) } else { (&friends.bo, &friends.ann) };
             mover.play(&square.to_string());
             // Polling would take the processor from what is being timed.
             thread::sleep(Duration::from_millis(600));

@@ -3,7 +3,7 @@
 
 use std::{env, fs};
 
-use browser_tests::{Page, project, screens};
+use browser_tests::{Page, project, tour::screens};
 
 const SIZES: [(&str, (u32, u32)); 7] = [
     ("phone", (390, 700)),
@@ -25,7 +25,7 @@ fn chosen<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> Vec<T> {
 fn main() {
     let folder = project("target/screenshots");
     fs::create_dir_all(&folder).unwrap();
-    let page = Page::blank();
+    let page = Page::animated();
     for screen in screens() {
         page.emulate_screen(SIZES[1].1, 1);
         screen.show(&page);

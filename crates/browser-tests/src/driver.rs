@@ -16,7 +16,7 @@ use hyper_util::client::legacy::connect::HttpConnector;
 use serde_json::{Value, json};
 use tokio::{runtime::Runtime, time::timeout};
 
-use crate::page::until;
+use crate::until;
 
 /// Runs a driver until its input closes, as it does however the tests end. Then it stops its own process
 /// group, which holds the driver and the browser, and removes their files.
@@ -25,21 +25,24 @@ const KEEPER: &str = r#""$@" & trap '' TERM; read -r _; kill 0; sleep 2; rm -rf 
 const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Browsers that tests have finished with, and the thread of the test that had each last.
-static SPARE: Mutex<Vec<(Arc<Driver>, ThreadId)>> = Mutex::new(Vec::new());
+static SPARE: Mutex<Vec<(Arc<WebDriver>, ThreadId)>> = Mutex::new(Vec::new());
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Browser {
+pub enum BrowserKind {
     Chromium,
+    /// Chromium without its windows and toolbars, which costs about a third less. Where that is not
+    /// installed, it is the whole browser.
+    ChromiumShell,
     Firefox,
     /// Needs a display, which `scripts/test` provides only when WebKit is the chosen browser.
     WebKit,
 }
 
-impl Browser {
+impl BrowserKind {
     /// The one that `BROWSERS` names.
     pub fn chosen() -> Self {
         match env::var("BROWSERS").as_deref() {
-            Ok("chromium") | Err(_) => Self::Chromium,
+            Ok("chromium") | Err(_) => Self::ChromiumShell,
             Ok("firefox") => Self::Firefox,
             Ok("webkit") => Self::WebKit,
             Ok(other) => panic!("BROWSERS is {other}: choose chromium, firefox or webkit"),
@@ -47,19 +50,19 @@ impl Browser {
     }
 }
 
-pub struct Driver {
+pub struct WebDriver {
     pub client: Client,
     runtime: Runtime,
     /// For files that go to the page, and in Chromium for those that come from it.
     pub folder: PathBuf,
-    browser: Browser,
+    pub browser: BrowserKind,
     _keeper: Child,
 }
 
-impl Driver {
+impl WebDriver {
     /// A browser that this test has not used. Earlier tests' servers were other origins, so nothing
     /// that they stored can be seen.
-    pub fn take(browser: Browser) -> Arc<Self> {
+    pub fn take(browser: BrowserKind) -> Arc<Self> {
         let suits = |(driver, user): &mut (Arc<Self>, _)| {
             driver.browser == browser && *user != thread::current().id()
         };
@@ -68,13 +71,19 @@ impl Driver {
     }
 
     /// Keeps the browser for another test, since starting one costs more than most tests do.
-    pub fn hand_on(self: &Arc<Self>) {
-        if self.wait(self.clear()).is_ok() {
+    pub fn hand_on(self: &Arc<Self>, is_altered: bool, blank_page: &str) {
+        let cleared = async {
+            self.client.release_actions().await?;
+            if is_altered { self.replace_tabs().await } else { self.client.goto(blank_page).await }
+        };
+        if self.wait(cleared).is_ok() {
+            fs::remove_dir_all(&self.folder).unwrap();
+            fs::create_dir(&self.folder).unwrap();
             SPARE.lock().unwrap().push((self.clone(), thread::current().id()));
         }
     }
 
-    fn start(browser: Browser) -> Self {
+    fn start(browser: BrowserKind) -> Self {
         // One at a time, or two drivers could be given the same free port.
         static STARTING: Mutex<()> = Mutex::new(());
         let _turn = STARTING.lock();
@@ -83,9 +92,11 @@ impl Driver {
         let folder = scratch.join("files");
         fs::create_dir(&folder).unwrap();
         let (program, capabilities): (&[&str], _) = match browser {
-            Browser::Chromium => (&["chromedriver"], chromium(&folder)),
-            Browser::Firefox => (&["geckodriver", "--websocket-port=0"], firefox()),
-            Browser::WebKit => (&["WebKitWebDriver"], json!({})),
+            BrowserKind::Chromium | BrowserKind::ChromiumShell => {
+                (&["chromedriver"], chromium(browser, &folder))
+            }
+            BrowserKind::Firefox => (&["geckodriver", "--websocket-port=0"], firefox()),
+            BrowserKind::WebKit => (&["WebKitWebDriver"], json!({})),
         };
         let mut command = Command::new("sh");
         command.args(["-c", KEEPER, "keeper"]).args(program).arg(format!("--port={port}"));
@@ -115,25 +126,22 @@ impl Driver {
         self.runtime.block_on(async { timeout(PATIENCE, call).await.ok() })
     }
 
-    /// Leaves one blank tab, no key or button held down, and no files.
-    pub async fn clear(&self) -> Result<(), CmdError> {
+    /// Leaves one blank tab. In Chromium it is a new one, which costs a new process.
+    pub async fn replace_tabs(&self) -> Result<(), CmdError> {
         let client = &self.client;
-        client.release_actions().await?;
-        let kept = match self.browser {
-            // What it was told to emulate lasts as long as the tab.
-            Browser::Chromium => client.new_window(true).await?.handle,
-            _ => client.window().await?,
-        };
+        let is_chromium = matches!(self.browser, BrowserKind::Chromium | BrowserKind::ChromiumShell);
+        // What Chromium was told to emulate lasts as long as the tab.
+        let kept = if is_chromium { client.new_window(true).await?.handle } else { client.window().await? };
         for window in client.windows().await?.into_iter().filter(|window| *window != kept) {
             client.switch_to_window(window).await?;
             client.close_window().await?;
         }
         client.switch_to_window(kept).await?;
-        if self.browser != Browser::Chromium {
+        if !is_chromium {
             client.goto("about:blank").await?;
+            // The window that is kept may be a second one, which has a size of its own.
+            _ = client.set_window_size(1280, 900).await;
         }
-        _ = client.set_window_size(1280, 900).await;
-        fs::remove_dir_all(&self.folder).and_then(|()| fs::create_dir(&self.folder)).unwrap();
         Ok(())
     }
 
@@ -141,15 +149,16 @@ impl Driver {
     pub async fn reload(&self) -> Result<(), CmdError> {
         match self.browser {
             // Its refresh is a hard one, which goes past the service worker.
-            Browser::Firefox => self.client.goto(self.client.current_url().await?.as_str()).await,
+            BrowserKind::Firefox => self.client.goto(self.client.current_url().await?.as_str()).await,
             _ => self.client.refresh().await,
         }
     }
 }
 
-fn chromium(downloads: &Path) -> Value {
+fn chromium(browser: BrowserKind, downloads: &Path) -> Value {
     let mut args = vec![
         "--headless",
+        "--window-size=1280,900",
         "--disable-gpu",
         "--disable-quic",
         "--disable-dev-shm-usage",
@@ -167,7 +176,17 @@ fn chromium(downloads: &Path) -> Value {
     if Command::new("id").arg("-u").output().is_ok_and(|user| user.stdout == b"0\n") {
         args.push("--no-sandbox");
     }
-    json!({ "goog:chromeOptions": { "args": args, "prefs": { "download.default_directory": downloads } } })
+    let mut options = json!({ "args": args });
+    match headless_shell() {
+        Some(shell) if browser == BrowserKind::ChromiumShell => options["binary"] = json!(shell),
+        _ => options["prefs"] = json!({ "download.default_directory": downloads }),
+    }
+    json!({ "goog:chromeOptions": options })
+}
+
+fn headless_shell() -> Option<PathBuf> {
+    let folders = env::var_os("PATH")?;
+    env::split_paths(&folders).map(|folder| folder.join("chromium-headless-shell")).find(|path| path.exists())
 }
 
 fn firefox() -> Value {

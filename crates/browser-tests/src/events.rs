@@ -86,7 +86,8 @@ pub fn event(kind: EventKind, count: usize, results: usize) -> Value {
         let ready = session.read::<Event>(game).unwrap().ready().next();
         let is_draw = kind == EventKind::League && rng.u8(..5) == 0;
         let act = ready.map_or(EventAct::NextRound, |pairing| {
-            EventAct::Enter(pairing.id, rng.choice(Seat::ALL).filter(|_| !is_draw))
+            let winner = rng.choice(Seat::ALL);
+            EventAct::Enter(pairing.id, if is_draw { None } else { winner })
         });
         session.apply(RunEvent(game, EventStep::Act(act))).unwrap();
         entered += usize::from(ready.is_some());

@@ -2,8 +2,6 @@
 
 use std::{fs, path::PathBuf};
 
-use serde_json::{Map, Value};
-
 use crate::{builds, project, scripts};
 
 /// A habit of some real hosts.
@@ -26,12 +24,14 @@ pub struct Behaviour {
     pub base: &'static str,
     /// Run in the page before its own scripts. With none, the page is served as built.
     pub script: String,
+    /// Whether `script` leaves the page its animations.
+    pub animations: bool,
+    /// Whether `script` leaves the page its service worker.
+    pub service_worker: bool,
     /// Run in the service worker before its own script.
     pub worker_script: &'static str,
     /// A broker's address, written into the page as `RELAY` would write it.
     pub relay: Option<String>,
-    /// Serves English with accents and about a third longer, as a translation may be.
-    pub pseudo_language: bool,
     pub quirk: Option<Quirk>,
     pub offline: bool,
     pub missing: Option<&'static str>,
@@ -46,13 +46,13 @@ pub struct Behaviour {
     pub(crate) errors: Vec<String>,
 }
 
-pub(crate) struct Reply {
+pub(crate) struct HttpReply {
     pub status: &'static str,
     pub header: String,
     pub body: Vec<u8>,
 }
 
-impl Reply {
+impl HttpReply {
     pub fn file(name: &str, body: Vec<u8>) -> Self {
         Self { status: "200 OK", header: format!("Content-Type: {}", kind(name)), body }
     }
@@ -66,7 +66,7 @@ impl Reply {
     }
 }
 
-pub(crate) fn is(name: &str, start: Option<&str>) -> bool {
+pub(crate) fn is_named(name: &str, start: Option<&str>) -> bool {
     start.is_some_and(|start| name.starts_with(start))
 }
 
@@ -78,29 +78,40 @@ impl Behaviour {
     }
 
     /// The tests' own files, which are served whatever else goes wrong.
-    pub(crate) fn test_file(&self, name: &str) -> Option<Reply> {
+    pub(crate) fn test_file(&self, name: &str) -> Option<HttpReply> {
         let body = match name {
-            "injected.js" => self.script.clone().into(),
+            "injected.js" => self.injected_script().into(),
             "blank.html" => b"<!doctype html><title>Blank</title><body style=margin:0>".into(),
             "axe.js" => fs::read(project("crates/browser-tests/node_modules/axe-core/axe.min.js")).ok()?,
             _ => return None,
         };
-        Some(Reply::file(name, body))
+        Some(HttpReply::file(name, body))
     }
 
-    pub(crate) fn reply(&self, name: &str, query: &str) -> Reply {
+    fn injected_script(&self) -> String {
+        let mut script = String::new();
+        if !self.animations {
+            script += scripts::NO_ANIMATIONS;
+        }
+        if !self.service_worker {
+            script += scripts::NO_SERVICE_WORKERS;
+        }
+        script + &self.script
+    }
+
+    pub(crate) fn reply(&self, name: &str, query: &str) -> HttpReply {
         match (self.quirk, name) {
-            (Some(Quirk::IndexForMissing), "index.html") => Reply::redirect("./", query),
-            (Some(Quirk::RedirectsFolderToIndex), "") => Reply::redirect("index.html", query),
-            (Some(Quirk::RefusesFolder), "") => Reply::empty("403 Forbidden"),
+            (Some(Quirk::IndexForMissing), "index.html") => HttpReply::redirect("./", query),
+            (Some(Quirk::RedirectsFolderToIndex), "") => HttpReply::redirect("index.html", query),
+            (Some(Quirk::RefusesFolder), "") => HttpReply::empty("403 Forbidden"),
             (Some(Quirk::IndexForMissing), _) => self.file(name).unwrap_or_else(|| self.reply("", query)),
-            _ => self.file(name).unwrap_or(Reply::empty("404 Not Found")),
+            _ => self.file(name).unwrap_or(HttpReply::empty("404 Not Found")),
         }
     }
 
-    fn file(&self, name: &str) -> Option<Reply> {
+    fn file(&self, name: &str) -> Option<HttpReply> {
         let name = if name.is_empty() { "index.html" } else { name };
-        if name.contains('/') || is(name, self.missing) {
+        if name.contains('/') || is_named(name, self.missing) {
             return None;
         }
         let mut body = fs::read(self.folder.join(name)).ok()?;
@@ -108,14 +119,12 @@ impl Behaviour {
             body = self.page(String::from_utf8(body).unwrap()).into();
         } else if name == "service-worker.js" {
             body = [self.worker_script.as_bytes(), &body].concat();
-        } else if self.pseudo_language && name.contains("locale-en-") {
-            body = pseudo_catalogue(&body).into();
         }
-        if is(name, self.cut_short) {
+        if is_named(name, self.cut_short) {
             body.truncate(body.len() / 2);
         }
         let is_unknown = self.quirk == Some(Quirk::UnknownWasm) && name.ends_with(".wasm");
-        Some(Reply::file(if is_unknown { "" } else { name }, body))
+        Some(HttpReply::file(if is_unknown { "" } else { name }, body))
     }
 
     fn page(&self, mut page: String) -> String {
@@ -129,27 +138,6 @@ impl Behaviour {
         }
         page.replacen("<title>", "<script src=injected.js></script><title>", 1)
     }
-}
-
-fn pseudo_catalogue(english: &[u8]) -> String {
-    let mut entries: Map<String, Value> = serde_json::from_slice(english).unwrap();
-    for (_, text) in entries.iter_mut().filter(|(key, _)| !key.starts_with("language.")) {
-        *text = lengthen(text.as_str().unwrap()).into();
-    }
-    Value::from(entries).to_string()
-}
-
-/// Follows each vowel outside a placeholder with an accented one.
-fn lengthen(text: &str) -> String {
-    let mut in_placeholder = false;
-    let mut longer = String::new();
-    for letter in text.chars() {
-        in_placeholder = letter == '{' || in_placeholder && letter != '}';
-        longer.push(letter);
-        let vowel = "aeiouy".find(letter.to_ascii_lowercase()).filter(|_| !in_placeholder);
-        longer.extend(vowel.and_then(|index| "áéíöüý".chars().nth(index)));
-    }
-    longer
 }
 
 fn kind(name: &str) -> &'static str {

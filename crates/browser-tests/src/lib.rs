@@ -3,27 +3,28 @@
 //! Each [`Page`] has a browser to itself and an origin of its own, so tests share nothing. `BROWSERS`
 //! chooses `chromium` (the default), `firefox` or `webkit`, and `SITE` a folder other than `dist/`.
 
+mod aim;
+mod browser_tab;
 mod builds;
 mod chromium;
 mod driver;
 pub mod events;
 pub mod friends;
-mod game;
 mod host;
-mod input;
 mod page;
 pub mod saves;
 pub mod scripts;
 mod server;
 mod stopped;
-mod tour;
+pub mod tour;
+mod until;
 
+pub use browser_tab::BrowserTab;
 pub use builds::{baseline_site, project};
-pub use driver::Browser;
+pub use driver::BrowserKind;
 pub use fantoccini::key::Key;
-pub use game::*;
 pub use host::Quirk;
-pub use page::{Page, until};
+pub use page::{BEE_WINS, DRAW, PHASE, Page};
 pub use server::Server;
 pub use stopped::Stopped;
-pub use tour::*;
+pub use until::until;

@@ -1,58 +1,68 @@
-//! A browser on the site, with blocking calls that wait on conditions.
+//! Playing and reading the game, by the names that the page promises.
 
-use std::{
-    mem,
-    sync::Arc,
-    thread,
-    time::{Duration, Instant},
-};
+use std::ops::Deref;
 
-use fantoccini::{Client, error::CmdError, wd::WindowHandle};
-use serde_json::{Value, json};
+use fantoccini::wd::WindowHandle;
+use serde_json::Value;
 
-use crate::{Browser, Server, driver::Driver};
+use crate::{BrowserKind, BrowserTab, Key, Server, scripts};
 
-/// Tries until it succeeds. After twenty seconds, fails with the last complaint.
-#[track_caller]
-pub fn until<T>(mut attempt: impl FnMut() -> Result<T, String>) -> T {
-    let deadline = Instant::now() + Duration::from_secs(20);
-    loop {
-        match attempt() {
-            Ok(value) => return value,
-            Err(complaint) => assert!(Instant::now() < deadline, "{complaint}"),
-        }
-        thread::sleep(Duration::from_millis(10));
+pub const PHASE: &str = "$('[data-phase]').dataset.phase";
+
+/// From either opener: one round that the bee wins, as moves from that opener.
+pub const BEE_WINS: [&str; 2] = ["1 4 2 5 3", "4 1 5 2 9 3"];
+
+pub const DRAW: &str = "1 2 3 5 4 6 8 7 9";
+
+/// The guided game's moves, each with the reply to it.
+const LESSON: [(u8, u8); 8] =
+    [(51, 15), (52, 25), (53, 35), (47, 74), (48, 84), (49, 96), (61, 16), (65, 14)];
+
+/// English with every entry half as long again.
+const PSEUDO_LANGUAGE: &str =
+    "site.catalogue = Object.fromEntries(Object.entries(site.catalogue).map(([key, text]) =>
+    [key, text.replace(/(?<!{{[a-z]*)[aeiou]/g, '$&$&')])), document.documentElement.lang = 'en-XA'";
+
+/// The game in a browser's tab, whose calls it also has.
+pub struct Page(BrowserTab);
+
+impl Deref for Page {
+    type Target = BrowserTab;
+
+    fn deref(&self) -> &BrowserTab {
+        &self.0
     }
-}
-
-pub struct Page {
-    pub(crate) driver: Arc<Driver>,
-    pub server: Server,
 }
 
 impl Page {
-    /// A browser that has not yet been to the site.
+    /// A browser that has not yet been to the site. The game will have no animations and no offline copy,
+    /// which would be most of a test's cost.
     pub fn blank() -> Self {
-        Self::blank_in(Browser::chosen(), Server::start())
+        Self::blank_in(BrowserKind::chosen(), Server::start())
     }
 
-    /// As [`Page::blank`], with no animations.
-    pub fn still() -> Self {
+    /// As [`Page::blank`], with the animations.
+    pub fn animated() -> Self {
         let page = Self::blank();
-        page.server.with(|site| site.script += crate::scripts::STILL);
+        page.server.with(|site| site.animations = true);
         page
     }
 
-    /// As [`Page::blank`], in a given browser, and with a server that other pages may share.
-    pub fn blank_in(browser: Browser, server: Server) -> Self {
-        Self { driver: Driver::take(browser), server }
+    /// As [`Page::blank`], with the service worker that keeps the offline copy.
+    pub fn with_service_worker() -> Self {
+        let page = Self::blank();
+        page.server.with(|site| site.service_worker = true);
+        page
     }
 
-    /// Goes back to being a stranger to the site, in the same browser, with a new server.
-    pub fn start_afresh(&mut self) {
-        self.assert_no_errors();
-        self.run(|_| self.driver.clear());
-        self.server = Server::start();
+    /// As [`Page::blank`], for what the headless shell lacks, and for measuring what players get.
+    pub fn in_whole_chromium() -> Self {
+        Self::blank_in(BrowserKind::Chromium, Server::start())
+    }
+
+    /// As [`Page::blank`], in a given browser, and with a server that other pages may share.
+    pub fn blank_in(browser: BrowserKind, server: Server) -> Self {
+        Self(BrowserTab::new(browser, server))
     }
 
     /// The running game, at a link such as `?rules=ultimate`.
@@ -68,32 +78,9 @@ impl Page {
         page
     }
 
-    #[track_caller]
-    pub(crate) fn run<'a, T, F: Future<Output = Result<T, CmdError>>>(
-        &'a self,
-        call: impl FnOnce(&'a Client) -> F,
-    ) -> T {
-        self.driver.wait(call(&self.driver.client)).unwrap()
-    }
-
-    /// Goes to an address within the site, whether or not a game starts there.
-    pub fn go(&self, link: &str) {
-        self.go_to_url(&self.server.url(link));
-    }
-
-    /// Opens the site's page from the disk, with no server.
-    pub fn go_as_file(&self) {
-        let index = self.server.with(|site| site.folder.join("index.html"));
-        self.go_to_url(&format!("file://{}", index.display()));
-    }
-
-    pub fn go_to_url(&self, url: &str) {
-        self.run(|client| client.goto(url));
-    }
-
-    /// Presses the browser's Back button.
-    pub fn back(&self) {
-        self.run(Client::back);
+    /// Goes back to being a stranger to the site, in the same browser, with a new server.
+    pub fn start_afresh(&mut self) {
+        self.0.start_afresh();
     }
 
     #[track_caller]
@@ -104,9 +91,7 @@ impl Page {
 
     #[track_caller]
     pub fn reload(&self) {
-        self.js("window.outgoing = true");
-        self.run(|_| self.driver.reload());
-        self.expect("typeof outgoing", "undefined");
+        self.refresh();
         self.await_game();
     }
 
@@ -116,142 +101,211 @@ impl Page {
         self.expect("!!document.activeElement.closest('[data-phase]') || document.body.innerText", true);
     }
 
-    /// From `blank.html`, goes into a frame on the site, as windows cannot be
-    /// made as small as a phone.
-    pub fn enter_frame(&self, (width, height): (u32, u32), link: &str) {
-        self.enter(&format!("src='./{link}' width={width} height={height}"));
-    }
-
-    /// From `blank.html`, goes into a frame on the site that may do only this much.
-    pub fn enter_sandbox(&self, allowed: &str) {
-        self.enter(&format!("src=./ width=800 height=600 sandbox='{allowed}'"));
-    }
-
-    fn enter(&self, attributes: &str) {
-        let frame = format!("<iframe {attributes} style='border: 0'></iframe>");
-        self.js(&format!("document.body.innerHTML = {}", json!(frame)));
-        self.expect("!!frames[0].document.querySelector('.board')", true);
-        self.run(|client| client.enter_frame(0));
-    }
-
     /// Opens another tab on the game and stays in it. Returns both tabs.
     pub fn second_tab(&self) -> [WindowHandle; 2] {
-        // In a window of its own, as WebKit's driver never brings a tab into view.
-        let tabs = [self.run(Client::window), self.run(|client| client.new_window(false)).handle];
-        self.switch(&tabs[1]);
+        let tabs = self.open_another();
         self.visit("");
         tabs
     }
 
-    pub fn switch(&self, tab: &WindowHandle) {
-        self.run(|client| client.switch_to_window(tab.clone()));
-    }
-
-    /// Closes this tab, and goes to another.
-    pub fn close_tab(&self, then: &WindowHandle) {
-        self.run(Client::close_window);
-        self.switch(then);
-    }
-
-    pub(crate) fn evaluate(&self, expression: &str) -> Result<Value, String> {
-        let script = format!(
-            "const $ = (selector) => document.querySelector(selector);
-            const $$ = (selector) => [...document.querySelectorAll(selector)];
-            return (async () => ({expression}))();"
-        );
-        self.driver.wait(self.driver.client.execute(&script, vec![])).map_err(|cause| cause.to_string())
-    }
-
-    /// The value of an expression, which may use `await`, `$` and `$$`.
+    /// Clicks squares, given by their numbers.
     #[track_caller]
-    pub fn js(&self, expression: &str) -> Value {
-        self.evaluate(expression).unwrap_or_else(|cause| panic!("{expression}: {cause}"))
-    }
-
-    /// Waits for an expression to have a value.
-    #[track_caller]
-    pub fn expect(&self, expression: &str, wanted: impl Into<Value>) {
-        let wanted = wanted.into();
-        until(|| match self.evaluate(expression)? {
-            found if found == wanted => Ok(()),
-            found => Err(format!("{expression}\n  is     {found}\n  wanted {wanted}")),
-        });
-    }
-
-    /// Waits for some element that a selector finds to hold these words.
-    #[track_caller]
-    pub fn expect_text(&self, selector: &str, words: &str) {
-        let text = format!("$$({}).map((element) => element.textContent).join('|')", json!(selector));
-        until(|| match self.evaluate(&text)? {
-            Value::String(found) if found.contains(words) => Ok(()),
-            found => Err(format!("{selector} says {found}, without {words:?}")),
-        });
-    }
-
-    /// Waits for a selector to find this many elements.
-    #[track_caller]
-    pub fn expect_count(&self, selector: &str, count: usize) {
-        self.expect(&format!("$$({}).length", json!(selector)), count);
-    }
-
-    pub fn finish_animations(&self) {
-        self.js("document.getAnimations().forEach((each) => each.finish()), 0");
-    }
-
-    /// The page as it looks a second and a half into its animations.
-    pub fn screenshot(&self) -> Vec<u8> {
-        let picture = self.screenshot_at(1500);
-        self.finish_animations();
-        picture
-    }
-
-    /// The page with its animations held at so many milliseconds.
-    pub fn screenshot_at(&self, moment: u32) -> Vec<u8> {
-        self.js(&format!(
-            "document.getAnimations().forEach((each) => (each.pause(), each.currentTime = {moment})), 0"
-        ));
-        self.run(Client::screenshot)
-    }
-
-    /// The errors of every page and tab so far. Any that a test leaves untaken fail it.
-    pub fn take_errors(&self) -> Vec<String> {
-        let unsent = serde_json::from_value(self.js("window.unsentErrors?.splice(0) ?? []")).unwrap();
-        [self.server.with(|site| mem::take(&mut site.errors)), unsent].concat()
-    }
-
-    fn assert_no_errors(&self) {
-        let errors = self.take_errors();
-        assert!(errors.is_empty(), "the page reported errors: {errors:?}");
-    }
-
-    /// Prints what a failed test leaves behind, as a rare failure may not come again. It must not panic.
-    fn describe(&self) {
-        let words =
-            self.driver.try_wait(self.driver.client.execute("return document.body.innerText", vec![]));
-        let (errors, served) = self.server.with(|site| (site.errors.clone(), site.served.clone()));
-        let latest = Vec::from_iter(served.iter().rev().take(30).map(|(name, _)| name));
-        eprintln!("The page says: {words:?}\nErrors: {errors:?}\nServed, latest first: {latest:?}");
-    }
-
-    /// Waits for an error with these words, and takes each that has them.
-    #[track_caller]
-    pub fn expect_error(&self, words: &str) {
-        until(|| {
-            self.server.with(|site| {
-                let taken = site.errors.extract_if(.., |error| error.contains(words)).count();
-                (taken > 0).then_some(()).ok_or(format!("no error with {words:?} in {:?}", site.errors))
-            })
-        });
-    }
-}
-
-impl Drop for Page {
-    fn drop(&mut self) {
-        if thread::panicking() {
-            self.describe();
-        } else {
-            self.assert_no_errors();
-            self.driver.hand_on();
+    pub fn play(&self, squares: &str) {
+        for (index, square) in squares.split_whitespace().enumerate() {
+            let selector = format!("[data-square='{square}']");
+            // Or the first could be taken for a second press of a button that was over it.
+            if index == 0 {
+                self.click(&selector);
+            } else {
+                self.click_at_once(&selector);
+            }
         }
+    }
+
+    #[track_caller]
+    pub fn win_round_for_bee(&self) {
+        self.expect(PHASE, "playing");
+        let sunflower_opens = self.js("$('[data-phase]').dataset.turn") == "sunflower";
+        self.play(BEE_WINS[usize::from(sunflower_opens)]);
+    }
+
+    /// Three rounds, from an empty board to the champion's screen.
+    #[track_caller]
+    pub fn win_tournament_for_bee(&self) {
+        for round in 0..3 {
+            if round > 0 {
+                self.press("Next round");
+            }
+            self.win_round_for_bee();
+        }
+        self.expect(PHASE, "champion");
+    }
+
+    /// Presses Resign, and confirms it.
+    #[track_caller]
+    pub fn resign(&self) {
+        self.press("Resign");
+        self.expect_status("Give this round");
+        self.press("Resign");
+        self.expect_count(".controls .danger", 0);
+    }
+
+    pub fn rename(&self, seat: &str, name: &str) {
+        self.click(&format!("[data-seat={seat}] [aria-label^=Rename]"));
+        self.fill(&format!("[data-seat={seat}] input"), name);
+        self.keys(&Key::Enter);
+        // The first rename waits for the lazy part.
+        self.expect_count(".name-form input:not([aria-invalid])", 0);
+    }
+
+    /// Lets the held timers of up to this many milliseconds run. After a slow render Yew leaves the effects,
+    /// which set the timers, to a later task; so those go first.
+    pub fn elapse(&self, milliseconds: u32) {
+        let turn = "await new Promise((done) => setTimeout(done))";
+        self.js(&format!("{turn}, {turn}, elapse({milliseconds}), {turn}, 0"));
+    }
+
+    /// Lets the page fetch the part that it loads when idle, and waits for it.
+    pub fn await_lazy_part(&self) {
+        self.elapse(2000);
+        let late = "performance.getEntriesByType('resource').filter(({ name }) => name.includes('/lazy'))";
+        self.expect(&format!("{late}.length > 0"), true);
+    }
+
+    /// Waits for a board, written as `b`, `s` and `.` in the order of the squares' numbers.
+    #[track_caller]
+    pub fn expect_board(&self, marks: &str) {
+        self.expect("$$('[data-square]').map((square) => square.dataset.mark?.[0] ?? '.').join('')", marks);
+    }
+
+    #[track_caller]
+    pub fn expect_turn(&self, seat: &str) {
+        self.expect("$('[data-phase]').dataset.turn", seat);
+    }
+
+    #[track_caller]
+    pub fn expect_rounds(&self, rounds: [u32; 2]) {
+        self.expect("$$('[data-seat] [data-rounds]').map((each) => +each.dataset.rounds)", rounds);
+    }
+
+    #[track_caller]
+    pub fn expect_tournaments(&self, wins: [u32; 2]) {
+        self.expect("$$('[data-seat] [data-tournaments]').map((each) => +each.dataset.tournaments)", wins);
+    }
+
+    #[track_caller]
+    pub fn expect_names(&self, names: [&str; 2]) {
+        self.expect("$$('[data-seat] .name').map((name) => name.textContent)", names);
+    }
+
+    #[track_caller]
+    pub fn expect_status(&self, words: &str) {
+        self.expect_text("[role=status]", words);
+    }
+
+    #[track_caller]
+    pub fn expect_alert(&self, words: &str) {
+        self.expect_text("[data-phase] [role=alert]", words);
+    }
+
+    /// All of `localStorage`.
+    pub fn stored(&self) -> Value {
+        self.js("Object.fromEntries(Object.entries(localStorage))")
+    }
+
+    pub fn lay_store(&self, entries: &Value) {
+        self.js(&format!("Object.entries({entries}).forEach((entry) => localStorage.setItem(...entry)), 0"));
+    }
+
+    /// Writes entries from a page with no game on it, and then opens the game.
+    pub fn visit_with_store(&self, entries: &Value, link: &str) {
+        self.go("blank.html");
+        self.lay_store(entries);
+        self.visit(link);
+    }
+
+    /// Puts the page in a language, or with `long` in a made-up one, leaving all else as it is.
+    pub fn speak(&self, tag: &str) {
+        self.js(&format!("await site.useLanguage('{}'), 0", if tag == "long" { "en" } else { tag }));
+        if tag == "long" {
+            self.js(PSEUDO_LANGUAGE);
+        }
+        self.js("dispatchEvent(new Event('visibilitychange')), await 0, 0");
+    }
+
+    /// Makes the page's clock stand at a time, such as `2027-01-04T12:00`.
+    pub fn set_date(&self, time: &str) {
+        self.js(&scripts::standing_clock(time));
+    }
+
+    #[track_caller]
+    pub fn open_puzzle(&self, time: &str) {
+        self.set_date(time);
+        self.press("Puzzle");
+        self.expect_text("h1", "Win in");
+    }
+
+    /// Follows the hints until the puzzle is solved.
+    #[track_caller]
+    pub fn solve_puzzle(&self) {
+        while self.js("$('h1').textContent.includes('Solved')") == false {
+            self.press("Hint");
+            self.click(".advised");
+            self.expect("!!$('.festive, [data-square]:not([aria-disabled])')", true);
+        }
+    }
+
+    /// Plays the guided game's first moves.
+    #[track_caller]
+    pub fn follow_lesson(&self, steps: usize) {
+        for (square, reply) in &LESSON[..steps] {
+            self.play(&square.to_string());
+            self.expect_count(&format!("[data-square='{reply}'][data-mark]"), 1);
+        }
+    }
+
+    /// Starts a match as Ann, from `New game`, and returns the link's fragment.
+    #[track_caller]
+    pub fn invite(&self, rules: &str) -> String {
+        self.press("New game");
+        self.press("A friend");
+        self.press(rules);
+        self.fill("input[name=bee]", "Ann");
+        self.press("Start");
+        self.invitation()
+    }
+
+    /// The link's fragment. Each device has a server of its own, to open it on.
+    #[track_caller]
+    pub fn invitation(&self) -> String {
+        self.expect_count("[data-invite]", 1);
+        self.js("new URL($('[data-invite]').dataset.invite).hash").as_str().unwrap().into()
+    }
+
+    /// The fragment of the link that carries the game as it stands.
+    #[track_caller]
+    pub fn move_link(&self) -> String {
+        self.expect_count("[data-move-link]", 1);
+        self.js("new URL($('[data-move-link]').dataset.moveLink).hash").as_str().unwrap().into()
+    }
+
+    /// As a link is opened from a chat, in a page of its own.
+    #[track_caller]
+    pub fn open_move_link(&self, fragment: &str) {
+        self.go("blank.html");
+        self.visit(fragment);
+        self.expect("location.hash", "");
+    }
+
+    #[track_caller]
+    pub fn join(&self, fragment: &str, name: &str) {
+        self.visit(fragment);
+        self.fill("input[name=guest]", name);
+        self.press("Join");
+    }
+
+    #[track_caller]
+    pub fn expect_link(&self, state: &str) {
+        self.expect("$('[data-phase]').dataset.link", state);
     }
 }

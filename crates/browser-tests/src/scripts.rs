@@ -39,8 +39,7 @@ pub fn standing_clock(time: &str) -> String {
     )
 }
 
-/// Leaves out every animation. Drawing them is much of the cost of a long test.
-pub const STILL: &str = "{
+pub(crate) const NO_ANIMATIONS: &str = "{
     const sheet = new CSSStyleSheet();
     sheet.replaceSync('*, ::before, ::after, ::backdrop { animation: none !important; transition: none !important }');
     document.adoptedStyleSheets = [sheet];
@@ -51,7 +50,7 @@ pub const STORAGE_THROWS: &str = "
 
 pub const STORAGE_IS_NULL: &str = "Object.defineProperty(window, 'localStorage', { value: null });";
 
-pub const NO_SERVICE_WORKERS: &str = "delete Navigator.prototype.serviceWorker;";
+pub(crate) const NO_SERVICE_WORKERS: &str = "delete Navigator.prototype.serviceWorker;";
 
 /// Keeps the engine's questions back until `release()`, and counts them in `asked`.
 /// The worker is `engine`.

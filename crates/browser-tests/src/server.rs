@@ -10,7 +10,7 @@ use std::{
 use flate2::{Compression, write::GzEncoder};
 use url::form_urlencoded;
 
-use crate::host::{Behaviour, Reply, is};
+use crate::host::{Behaviour, HttpReply, is_named};
 
 /// A clone is the same server.
 #[derive(Clone)]
@@ -52,7 +52,7 @@ impl Server {
         let lines = BufReader::new(stream).lines().map_while(Result::ok);
         let head = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
         let target = head.first().and_then(|line| line.split(' ').nth(1));
-        let Some(Reply { status, header, body }) = target.and_then(|target| self.reply(target)) else {
+        let Some(HttpReply { status, header, body }) = target.and_then(|target| self.reply(target)) else {
             return Ok(());
         };
         let length = format!("Content-Length: {}\r\nConnection: close", body.len());
@@ -60,12 +60,12 @@ impl Server {
         stream.write_all(&[head.as_bytes(), &body].concat())
     }
 
-    fn reply(&self, target: &str) -> Option<Reply> {
+    fn reply(&self, target: &str) -> Option<HttpReply> {
         if let Some(report) = target.strip_prefix("/error?") {
             self.with(|site| {
                 site.errors.extend(form_urlencoded::parse(report.as_bytes()).map(|(_, text)| text.into()))
             });
-            return Some(Reply::file("", Vec::new()));
+            return Some(HttpReply::file("", Vec::new()));
         }
         let (path, query) = target.split_at(target.find('?').unwrap_or(target.len()));
         let name = path.strip_prefix(self.with(|site| site.base)).unwrap_or("/outside the site");
@@ -74,8 +74,12 @@ impl Server {
         }
 
         let (behaviour, changed) = &*self.shared;
-        let site = changed.wait_while(behaviour.lock().unwrap(), |site| is(name, site.held)).unwrap().clone();
-        let mut reply = (!site.offline).then(|| site.reply(name, query))?;
+        let site =
+            changed.wait_while(behaviour.lock().unwrap(), |site| is_named(name, site.held)).unwrap().clone();
+        if site.offline {
+            return None;
+        }
+        let mut reply = site.reply(name, query);
         if site.gzip {
             let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
             encoder.write_all(&reply.body).unwrap();

@@ -54,11 +54,17 @@ pub fn return_visit(page: &mut Page) {
         page.expect("navigator.serviceWorker.controller?.state", "activated");
         let come_back = |offline, held| {
             page.go("blank.html");
-            page.server.with(|site| (site.offline, site.held) = (offline, held));
+            page.server.with(|site| {
+                site.offline = offline;
+                site.held = held;
+            });
             page.go("");
             pause(page, 500);
             page.expect_board("....b....");
-            page.server.with(|site| (site.offline, site.held) = (false, None));
+            page.server.with(|site| {
+                site.offline = false;
+                site.held = None;
+            });
             number(page, "started")
         };
         // The first return also fills the browser's cache of compiled code.

@@ -30,7 +30,8 @@ fn main() -> ExitCode {
         eprintln!("There is no benchmark called {unknown}. Choose from {}.", names.join(", "));
         return ExitCode::FAILURE;
     }
-    let mut page = Page::open("");
+    let mut page = Page::in_whole_chromium();
+    page.visit("");
     // A browser that has just started is still busy, and would be measured too.
     thread::sleep(Duration::from_secs(5));
     for (name, measure) in BENCHMARKS {

@@ -35,7 +35,8 @@ pub enum Build {
 pub fn prepare(page: &mut Page, build: Build) {
     page.start_afresh();
     page.server.with(|site| {
-        (site.script, site.gzip) = (String::new(), true);
+        site.script = String::new();
+        site.gzip = true;
         if build == Build::Baseline {
             site.folder = baseline_site();
         }

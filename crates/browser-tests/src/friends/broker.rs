@@ -9,18 +9,18 @@ use tempfile::TempDir;
 use crate::{project, until};
 
 /// A broker of the test's own, on loopback. It ends when dropped.
-pub struct Broker {
+pub struct TestBroker {
     pub(super) port: u16,
     command: Command,
     process: Option<Child>,
     _folder: TempDir,
 }
 
-impl Broker {
+impl TestBroker {
     /// The one that `scripts/serve` starts.
     pub fn embedded() -> Self {
         let program = project("target/debug/relay");
-        assert!(program.exists(), "no relay: run scripts/lib/relay --build");
+        assert!(program.exists(), "no relay: run scripts/test, or scripts/lib/relay --build");
         Self::new(|port, _| {
             let mut command = Command::new(program);
             command.arg(format!("127.0.0.1:{port}"));
@@ -73,7 +73,7 @@ fn free_port() -> u16 {
     TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
 }
 
-impl Drop for Broker {
+impl Drop for TestBroker {
     fn drop(&mut self) {
         self.stop();
     }

@@ -1,24 +1,24 @@
 //! Remote play: brokers on loopback, and browsers that reach them.
 
 mod broker;
-mod network;
+mod proxy;
 mod stand_in;
 
 use std::{ops::Deref, time::Duration};
 
-pub use broker::Broker;
-pub use network::Network;
+pub use broker::TestBroker;
+pub use proxy::Proxy;
 pub use stand_in::StandIn;
 
-use crate::{BEE_WINS, Browser, PHASE, Page, Server};
+use crate::{BEE_WINS, BrowserKind, PHASE, Page, Server};
 
 /// A browser with a way of its own to the broker.
-pub struct Device {
+pub struct FriendDevice {
     page: Page,
-    pub network: Network,
+    pub network: Proxy,
 }
 
-impl Deref for Device {
+impl Deref for FriendDevice {
     type Target = Page;
 
     fn deref(&self) -> &Page {
@@ -26,86 +26,39 @@ impl Deref for Device {
     }
 }
 
-impl Device {
-    pub fn on(broker: &Broker) -> Self {
-        Self::new(Browser::chosen(), Network::to(broker, Duration::ZERO))
+impl FriendDevice {
+    pub fn on(broker: &TestBroker) -> Self {
+        Self::new(BrowserKind::chosen(), Proxy::to(broker, Duration::ZERO))
     }
 
-    pub fn new(browser: Browser, network: Network) -> Self {
+    pub fn new(browser: BrowserKind, network: Proxy) -> Self {
         let server = Server::start();
         server.with(|site| site.relay = Some(network.address()));
         Self { page: Page::blank_in(browser, server), network }
     }
 }
 
-impl Page {
-    /// Starts a match as Ann, from `New game`, and returns the link's fragment.
-    #[track_caller]
-    pub fn invite(&self, rules: &str) -> String {
-        self.press("New game");
-        self.press("A friend");
-        self.press(rules);
-        self.fill("input[name=bee]", "Ann");
-        self.press("Start");
-        self.invitation()
-    }
-
-    /// The link's fragment. Each device has a server of its own, to open it on.
-    #[track_caller]
-    pub fn invitation(&self) -> String {
-        self.expect_count("[data-invite]", 1);
-        self.js("new URL($('[data-invite]').dataset.invite).hash").as_str().unwrap().into()
-    }
-
-    /// The fragment of the link that carries the game as it stands.
-    #[track_caller]
-    pub fn move_link(&self) -> String {
-        self.expect_count("[data-move-link]", 1);
-        self.js("new URL($('[data-move-link]').dataset.moveLink).hash").as_str().unwrap().into()
-    }
-
-    /// As a link is opened from a chat, in a page of its own.
-    #[track_caller]
-    pub fn open_move_link(&self, fragment: &str) {
-        self.go("blank.html");
-        self.visit(fragment);
-        self.expect("location.hash", "");
-    }
-
-    #[track_caller]
-    pub fn join(&self, fragment: &str, name: &str) {
-        self.visit(fragment);
-        self.fill("input[name=guest]", name);
-        self.press("Join");
-    }
-
-    #[track_caller]
-    pub fn expect_link(&self, state: &str) {
-        self.expect("$('[data-phase]').dataset.link", state);
-    }
-}
-
 /// Ann, who invites and has the bee, and Bo.
-pub struct Pair {
-    pub ann: Device,
-    pub bo: Device,
+pub struct FriendPair {
+    pub ann: FriendDevice,
+    pub bo: FriendDevice,
     pub fragment: String,
 }
 
-impl Pair {
+impl FriendPair {
     #[track_caller]
-    pub fn on(broker: &Broker) -> Self {
-        Self::meet(Device::on(broker), Device::on(broker), "Classic")
+    pub fn on(broker: &TestBroker) -> Self {
+        Self::meet(FriendDevice::on(broker), FriendDevice::on(broker), "Classic")
     }
 
     #[track_caller]
-    pub fn meet(ann: Device, bo: Device, rules: &str) -> Self {
+    pub fn meet(ann: FriendDevice, bo: FriendDevice, rules: &str) -> Self {
         ann.visit("");
         let fragment = ann.invite(rules);
         bo.join(&fragment, "Bo");
-        let pair = Self { ann, bo, fragment };
-        pair.each(|page| page.expect_link("live"));
-        pair
+        let friends = Self { ann, bo, fragment };
+        friends.each(|page| page.expect_link("live"));
+        friends
     }
 
     pub fn each(&self, step: impl Fn(&Page)) {

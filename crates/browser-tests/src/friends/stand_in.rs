@@ -32,26 +32,26 @@ pub struct StandIn<'a> {
     peer: Peer,
 }
 
-impl Page {
-    /// Tells the page something in its tapped worker's name.
-    pub fn report(&self, report: &Report) {
-        self.expect("typeof tapped", "object");
-        let bytes = json!(postcard::to_allocvec(report).unwrap());
-        self.js(&format!(
-            "tapped.dispatchEvent(new MessageEvent('message', {{ data: new Uint8Array({bytes}) }}))"
-        ));
-    }
-}
-
 impl<'a> StandIn<'a> {
     /// Gives the page a relay that is only the test. Its lazy part must not have loaded yet.
     pub fn invited_by(page: &'a Page) -> Self {
         page.js(TAP_THE_WORKER);
         let invitation = Link::read(&page.invite("Classic")).unwrap().invitation;
-        page.report(&Report::Online);
-        let (peer, mut game) = (Peer::new(&invitation, [1; 32]), seats::watch(invitation, [1; 32]));
+        let peer = Peer::new(&invitation, [1; 32]);
+        let mut game = seats::watch(invitation, [1; 32]);
         seats::sit(&mut game, PeerInfo { person: Id(1), name: "Bo".into() }).unwrap();
-        Self { page, game, peer }
+        let stand_in = Self { page, game, peer };
+        stand_in.report(&Report::Online);
+        stand_in
+    }
+
+    /// Tells the page something in its tapped worker's name.
+    pub fn report(&self, report: &Report) {
+        self.page.expect("typeof tapped", "object");
+        let bytes = json!(postcard::to_allocvec(report).unwrap());
+        self.page.js(&format!(
+            "tapped.dispatchEvent(new MessageEvent('message', {{ data: new Uint8Array({bytes}) }}))"
+        ));
     }
 
     /// Takes an input, and exchanges messages with the page until both are quiet.
@@ -78,6 +78,6 @@ impl<'a> StandIn<'a> {
     }
 
     fn send(&self, slot: Option<u8>, payload: Vec<u8>) {
-        self.page.report(&Report::Heard(Parcel { topic: self.peer.cipher().topic(), slot, payload }));
+        self.report(&Report::Heard(Parcel { topic: self.peer.cipher().topic(), slot, payload }));
     }
 }

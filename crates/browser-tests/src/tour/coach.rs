@@ -2,48 +2,11 @@
 
 use serde_json::json;
 
-use super::Screen;
-use crate::{Page, saves};
+use super::TourScreen;
+use crate::saves;
 
-/// The guided game's moves, each with the reply to it.
-const LESSON: [(u8, u8); 8] =
-    [(51, 15), (52, 25), (53, 35), (47, 74), (48, 84), (49, 96), (61, 16), (65, 14)];
-
-impl Page {
-    /// Makes the page's clock stand at a time, such as `2027-01-04T12:00`.
-    pub fn set_date(&self, time: &str) {
-        self.js(&crate::scripts::standing_clock(time));
-    }
-
-    #[track_caller]
-    pub fn open_puzzle(&self, time: &str) {
-        self.set_date(time);
-        self.press("Puzzle");
-        self.expect_text("h1", "Win in");
-    }
-
-    /// Follows the hints until the puzzle is solved.
-    #[track_caller]
-    pub fn solve_puzzle(&self) {
-        while self.js("$('h1').textContent.includes('Solved')") == false {
-            self.press("Hint");
-            self.click(".advised");
-            self.expect("!!$('.festive, [data-square]:not([aria-disabled])')", true);
-        }
-    }
-
-    /// Plays the guided game's first moves.
-    #[track_caller]
-    pub fn follow_lesson(&self, steps: usize) {
-        for (square, reply) in &LESSON[..steps] {
-            self.play(&square.to_string());
-            self.expect_count(&format!("[data-square='{reply}'][data-mark]"), 1);
-        }
-    }
-}
-
-pub const SCREENS: &[Screen] = &[
-    Screen {
+pub const SCREENS: &[TourScreen] = &[
+    TourScreen {
         name: "review",
         store: || saves::rounds("classic", &["1 4 2 5 3", "1 2 5 9 7 4 3"]),
         steps: |page| {
@@ -53,7 +16,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_status("Not quite");
         },
     },
-    Screen {
+    TourScreen {
         name: "review-ultimate",
         store: || saves::rounds("ultimate", &["51 15 52 25 53 35 47 74 48 84 49 96 61 16 65 14 69"]),
         steps: |page| {
@@ -61,7 +24,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count(".slip", 1);
         },
     },
-    Screen {
+    TourScreen {
         name: "review-side-line",
         store: || saves::rounds("classic", &["1 2 5 9 7 4 3"]),
         steps: |page| {
@@ -71,7 +34,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count(".best-move", 3);
         },
     },
-    Screen {
+    TourScreen {
         name: "review-broken-link",
         store: || json!({}),
         steps: |page| {
@@ -79,8 +42,8 @@ pub const SCREENS: &[Screen] = &[
             page.expect_alert("no known rules");
         },
     },
-    Screen { name: "puzzle", store: || json!({}), steps: |page| page.open_puzzle("2027-01-08T12:00") },
-    Screen {
+    TourScreen { name: "puzzle", store: || json!({}), steps: |page| page.open_puzzle("2027-01-08T12:00") },
+    TourScreen {
         name: "puzzle-solved",
         store: || json!({}),
         steps: |page| {
@@ -88,7 +51,7 @@ pub const SCREENS: &[Screen] = &[
             page.solve_puzzle();
         },
     },
-    Screen {
+    TourScreen {
         name: "lesson",
         store: || saves::table("ultimate", &[]),
         steps: |page| {

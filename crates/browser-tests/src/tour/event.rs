@@ -2,7 +2,7 @@
 
 use model::event::EventKind::{Cup, League};
 
-use super::Screen;
+use super::TourScreen;
 use crate::{Page, events::event, saves};
 
 /// `Print` does nothing afterwards, as the print preview is the browser's.
@@ -17,8 +17,8 @@ fn open_bracket(page: &Page) {
     page.expect_count(".bracket", 1);
 }
 
-pub const SCREENS: &[Screen] = &[
-    Screen {
+pub const SCREENS: &[TourScreen] = &[
+    TourScreen {
         name: "league-names",
         store: || saves::classroom(5, 9),
         steps: |page| {
@@ -28,7 +28,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count("[data-entrant]", 4);
         },
     },
-    Screen {
+    TourScreen {
         name: "league",
         store: || event(League, 7, 4),
         steps: |page| {
@@ -37,8 +37,8 @@ pub const SCREENS: &[Screen] = &[
             page.expect_alert("No result yet");
         },
     },
-    Screen { name: "league-class", store: || event(League, 32, 39), steps: await_overview },
-    Screen {
+    TourScreen { name: "league-class", store: || event(League, 32, 39), steps: await_overview },
+    TourScreen {
         name: "league-people",
         store: || event(League, 4, 1),
         steps: |page| {
@@ -47,7 +47,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count(".event-standings .away", 1);
         },
     },
-    Screen {
+    TourScreen {
         name: "league-won",
         store: || event(League, 5, 6),
         steps: |page| {
@@ -56,7 +56,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count(".triumph", 1);
         },
     },
-    Screen {
+    TourScreen {
         name: "cup-match",
         store: || event(Cup, 6, 0),
         steps: |page| {
@@ -64,10 +64,10 @@ pub const SCREENS: &[Screen] = &[
             page.play("5");
         },
     },
-    Screen { name: "cup-matches", store: || event(Cup, 6, 2), steps: await_overview },
-    Screen { name: "cup-bracket", store: || event(Cup, 6, 2), steps: open_bracket },
-    Screen { name: "cup-bracket-full", store: || event(Cup, 24, 10), steps: open_bracket },
-    Screen {
+    TourScreen { name: "cup-matches", store: || event(Cup, 6, 2), steps: await_overview },
+    TourScreen { name: "cup-bracket", store: || event(Cup, 6, 2), steps: open_bracket },
+    TourScreen { name: "cup-bracket-full", store: || event(Cup, 24, 10), steps: open_bracket },
+    TourScreen {
         name: "cup-won",
         store: || event(Cup, 3, 1),
         steps: |page| {

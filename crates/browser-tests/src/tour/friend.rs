@@ -8,7 +8,7 @@ use model::{
 use rules::{Rules, Seat};
 use serde_json::json;
 
-use super::Screen;
+use super::TourScreen;
 use crate::{Page, friends::StandIn};
 
 fn under_way(page: &Page) -> StandIn<'_> {
@@ -33,8 +33,8 @@ fn open(page: &Page, game: &RemoteGame) {
     page.js(&format!("location.hash = '{}'", Link::carrying("", game).unwrap()));
 }
 
-pub const SCREENS: &[Screen] = &[
-    Screen {
+pub const SCREENS: &[TourScreen] = &[
+    TourScreen {
         name: "friend-invitation",
         store: || json!({}),
         steps: |page| {
@@ -42,7 +42,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count(".qr path", 1);
         },
     },
-    Screen {
+    TourScreen {
         name: "friend-joining",
         store: || json!({}),
         steps: |page| {
@@ -50,7 +50,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_text("dialog", "Grandma Josephine");
         },
     },
-    Screen {
+    TourScreen {
         name: "friend-move-link",
         store: || json!({}),
         steps: |page| {
@@ -62,7 +62,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count(".button.send", 1);
         },
     },
-    Screen {
+    TourScreen {
         name: "friend-watching",
         store: || json!({}),
         steps: |page| {
@@ -74,7 +74,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_status("Are you Grandma Josephine");
         },
     },
-    Screen {
+    TourScreen {
         name: "friend-asking",
         store: || json!({}),
         steps: |page| {
@@ -84,12 +84,11 @@ pub const SCREENS: &[Screen] = &[
             page.expect_status("May Bo take back");
         },
     },
-    Screen {
+    TourScreen {
         name: "friend-offline",
         store: || json!({}),
         steps: |page| {
-            under_way(page);
-            page.report(&Report::Lost(Outage::Unreachable));
+            under_way(page).report(&Report::Lost(Outage::Unreachable));
             page.expect_link("offline");
             page.play("9");
             page.expect_count(".button.send", 1);

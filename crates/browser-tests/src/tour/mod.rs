@@ -1,22 +1,21 @@
-//! Every screen and dialog, and the checks that each has to pass.
+//! Every screen and dialog. The tests in `all_screens` visit each.
 
-mod checks;
 mod coach;
-mod crawl;
 mod event;
 mod friend;
 mod record;
 mod table;
 
-pub use checks::REAL_NAMES;
-pub use crawl::Gesture;
 use serde_json::Value;
 
 use crate::Page;
 
+/// Names of up to 20 letters, which show whole and with no word split at every size.
+pub const REAL_NAMES: [&str; 2] = ["Grandma Josephine", "Mohammed Abdulrahman"];
+
 /// Something that a player can be looking at, and the way there.
 #[derive(Clone, Copy)]
-pub struct Screen {
+pub struct TourScreen {
     pub name: &'static str,
     /// What is stored before the page opens.
     pub store: fn() -> Value,
@@ -25,7 +24,7 @@ pub struct Screen {
 }
 
 /// Those whose names hold `SCREENS`, if that is set.
-pub fn screens() -> Vec<Screen> {
+pub fn screens() -> Vec<TourScreen> {
     let filter = std::env::var("SCREENS").unwrap_or_default();
     let all = [table::SCREENS, record::SCREENS, event::SCREENS, coach::SCREENS, friend::SCREENS].concat();
     let chosen = Vec::from_iter(
@@ -35,7 +34,7 @@ pub fn screens() -> Vec<Screen> {
     chosen
 }
 
-impl Screen {
+impl TourScreen {
     pub fn show(&self, page: &Page) {
         self.show_by(page, || page.visit(""));
     }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Screen;
+use super::TourScreen;
 use crate::{Page, project, saves};
 
 fn family() -> Value {
@@ -21,8 +21,8 @@ fn open_page(page: &Page, name: &str) {
     page.expect_text(".person", name);
 }
 
-pub const SCREENS: &[Screen] = &[
-    Screen {
+pub const SCREENS: &[TourScreen] = &[
+    TourScreen {
         name: "record",
         store: family,
         steps: |page| {
@@ -30,7 +30,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count("[data-person]", 6);
         },
     },
-    Screen {
+    TourScreen {
         name: "record-clearing",
         store: || saves::record(1),
         steps: |page| {
@@ -39,7 +39,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_alert("Clear every result");
         },
     },
-    Screen {
+    TourScreen {
         name: "record-removed",
         store: || saves::record(2),
         steps: |page| {
@@ -51,7 +51,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count("[data-removed]", 2);
         },
     },
-    Screen {
+    TourScreen {
         name: "games",
         store: || saves::games(3),
         steps: |page| {
@@ -59,8 +59,8 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count("[data-game]", 3);
         },
     },
-    Screen { name: "games-waiting", store: || saves::games(2), steps: |page| page.expect_rounds([1, 0]) },
-    Screen {
+    TourScreen { name: "games-waiting", store: || saves::games(2), steps: |page| page.expect_rounds([1, 0]) },
+    TourScreen {
         name: "person",
         store: family,
         steps: |page| {
@@ -71,7 +71,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count(".amending", 1);
         },
     },
-    Screen {
+    TourScreen {
         name: "restore",
         store: family,
         steps: |page| {

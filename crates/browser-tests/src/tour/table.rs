@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{REAL_NAMES, Screen};
+use super::{REAL_NAMES, TourScreen};
 use crate::{DRAW, PHASE, saves};
 
 fn nothing() -> Value {
@@ -19,9 +19,9 @@ fn mid_round() -> Value {
     with_real_names(saves::table("classic", &[5, 2, 1]))
 }
 
-pub const SCREENS: &[Screen] = &[
-    Screen { name: "first-visit", store: nothing, steps: |page| page.expect_turn("bee") },
-    Screen {
+pub const SCREENS: &[TourScreen] = &[
+    TourScreen { name: "first-visit", store: nothing, steps: |page| page.expect_turn("bee") },
+    TourScreen {
         name: "refused",
         store: mid_round,
         steps: |page| {
@@ -29,7 +29,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_status("taken");
         },
     },
-    Screen {
+    TourScreen {
         name: "hint",
         store: || saves::table("classic", &[1, 2, 5, 9]),
         steps: |page| {
@@ -37,7 +37,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count(".advised", 1);
         },
     },
-    Screen {
+    TourScreen {
         name: "helper",
         store: || saves::with_helper(mid_round()),
         steps: |page| {
@@ -45,7 +45,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count(".threat", 1);
         },
     },
-    Screen {
+    TourScreen {
         name: "resigning",
         store: || with_real_names(saves::table("classic", &[5, 2])),
         steps: |page| {
@@ -53,7 +53,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_status("Give this round");
         },
     },
-    Screen {
+    TourScreen {
         name: "resigned",
         store: mid_round,
         steps: |page| {
@@ -61,12 +61,12 @@ pub const SCREENS: &[Screen] = &[
             page.expect(PHASE, "round-over");
         },
     },
-    Screen {
+    TourScreen {
         name: "round-won",
         store: || with_real_names(saves::table("classic", &[1, 3, 2, 5, 4, 7])),
         steps: |page| page.expect(PHASE, "round-over"),
     },
-    Screen {
+    TourScreen {
         name: "champion",
         store: || with_real_names(saves::rounds("classic", &["1 4 2 5 3", "4 1 5 2 9 3", "5 2 1 3"])),
         steps: |page| {
@@ -74,7 +74,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count(".crowning", 1);
         },
     },
-    Screen {
+    TourScreen {
         name: "closer-level",
         store: || saves::against("medium", saves::rounds("classic", &["4 1 5 2 9 3", "1 4 2 5 3", ""])),
         steps: |page| {
@@ -82,27 +82,27 @@ pub const SCREENS: &[Screen] = &[
             page.expect_text(".offer", "Try Easy");
         },
     },
-    Screen {
+    TourScreen {
         name: "tiebreak",
         store: || saves::rounds("classic", &[DRAW, DRAW, ""]),
         steps: |page| page.expect_status("Break the tie"),
     },
-    Screen {
+    TourScreen {
         name: "vanishing",
         store: || saves::table("vanishing", &[1, 5, 8, 3, 7, 9]),
         steps: |page| page.expect_count(".wilting", 1),
     },
-    Screen {
+    TourScreen {
         name: "ultimate",
         store: || saves::table("ultimate", &saves::ultimate_round()[..36]),
         steps: |page| page.expect_count(".last", 1),
     },
-    Screen {
+    TourScreen {
         name: "ultimate-won",
         store: || saves::table("ultimate", &saves::ultimate_round()),
         steps: |page| page.expect(PHASE, "round-over"),
     },
-    Screen {
+    TourScreen {
         name: "long-names",
         store: nothing,
         steps: |page| {
@@ -112,12 +112,12 @@ pub const SCREENS: &[Screen] = &[
             page.expect(PHASE, "round-over");
         },
     },
-    Screen {
+    TourScreen {
         name: "notice",
         store: || json!({ saves::TABLE: "{" }),
         steps: |page| page.expect_alert("damaged"),
     },
-    Screen {
+    TourScreen {
         name: "rename",
         store: || saves::record(25),
         steps: |page| {
@@ -125,7 +125,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_alert("already has");
         },
     },
-    Screen {
+    TourScreen {
         name: "new-game",
         store: mid_round,
         steps: |page| {
@@ -134,7 +134,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_text("dialog", "starts at zero");
         },
     },
-    Screen {
+    TourScreen {
         name: "new-game-computer",
         store: nothing,
         steps: |page| {
@@ -145,7 +145,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_text("dialog", "small board");
         },
     },
-    Screen {
+    TourScreen {
         name: "keys",
         store: nothing,
         steps: |page| {
@@ -154,7 +154,7 @@ pub const SCREENS: &[Screen] = &[
             page.expect_count(".keys", 1);
         },
     },
-    Screen {
+    TourScreen {
         name: "settings",
         store: nothing,
         steps: |page| {

@@ -18,21 +18,21 @@ use tungstenite::{Message, WebSocket, client::IntoClientRequest};
 
 use crate::{server::until, topic};
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Attempt<T> = Result<T, Box<dyn Error>>;
 
-pub struct Client {
+pub struct BlockingClient {
     socket: WebSocket<TcpStream>,
     unread: BytesMut,
     heard: Vec<Vec<u8>>,
 }
 
-impl Client {
+impl BlockingClient {
     /// Dials until the broker accepts.
     pub fn join(port: u16) -> Self {
         until(|| Self::dial(port, None))
     }
 
-    pub fn dial(port: u16, user: Option<&str>) -> Outcome<Self> {
+    pub fn dial(port: u16, user: Option<&str>) -> Attempt<Self> {
         static CLIENTS: AtomicUsize = AtomicUsize::new(0);
         let stream = TcpStream::connect(("127.0.0.1", port))?;
         stream.set_read_timeout(Some(Duration::from_secs(60)))?;
@@ -75,7 +75,7 @@ impl Client {
         self.ping().unwrap();
     }
 
-    pub fn ping(&mut self) -> Outcome<()> {
+    pub fn ping(&mut self) -> Attempt<()> {
         self.ask(Packet::PingReq(PingReq)).map(drop)
     }
 
@@ -89,11 +89,11 @@ impl Client {
         mem::take(&mut self.heard)
     }
 
-    fn publish(&mut self, topic: &str, body: &[u8], retain: bool) -> Outcome<()> {
+    fn publish(&mut self, topic: &str, body: &[u8], retain: bool) -> Attempt<()> {
         self.send(Packet::Publish(Publish::new(topic.into(), body.to_vec(), retain), None))
     }
 
-    fn ask(&mut self, packet: Packet) -> Outcome<Packet> {
+    fn ask(&mut self, packet: Packet) -> Attempt<Packet> {
         self.send(packet)?;
         loop {
             if let Some(answer) = self.read()? {
@@ -102,14 +102,14 @@ impl Client {
         }
     }
 
-    fn send(&mut self, packet: Packet) -> Outcome<()> {
+    fn send(&mut self, packet: Packet) -> Attempt<()> {
         let mut bytes = BytesMut::new();
         V4.write(packet, &mut bytes)?;
         Ok(self.socket.send(Message::Binary(bytes.into()))?)
     }
 
     /// Takes one step: returns an answer, or notes a message, or waits for more bytes.
-    fn read(&mut self) -> Outcome<Option<Packet>> {
+    fn read(&mut self) -> Attempt<Option<Packet>> {
         match V4.read_mut(&mut self.unread, usize::MAX) {
             Ok(Packet::Publish(message, _)) => self.heard.push(message.payload.into()),
             Err(protocol::Error::InsufficientBytes(_)) => {

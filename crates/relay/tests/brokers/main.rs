@@ -9,7 +9,7 @@ mod mosquitto;
 mod nats;
 mod server;
 
-use client::Client;
+use client::BlockingClient;
 
 const MESSAGE_LIMIT: usize = 16 * 1024;
 
@@ -20,19 +20,19 @@ fn topic(game: usize, slot: &str) -> String {
 
 /// Leaves a move for the friend in that game, as a player who then closes the page.
 fn leave_move(port: u16, game: usize, body: &[u8]) {
-    Client::join(port).retain(&topic(game, "0"), body);
+    BlockingClient::join(port).retain(&topic(game, "0"), body);
 }
 
 /// What a player finds on returning to that game.
 fn waiting_moves(port: u16, game: usize) -> Vec<Vec<u8>> {
-    let mut player = Client::join(port);
+    let mut player = BlockingClient::join(port);
     player.subscribe(&topic(game, "+"));
     player.heard_so_far(&topic(game, "live"))
 }
 
 /// A message at the limit arrives. A larger one neither arrives, nor cuts the player off, nor replaces it.
 fn check_the_size_limit(port: u16) {
-    let (mut player, largest) = (Client::join(port), vec![7; MESSAGE_LIMIT]);
+    let (mut player, largest) = (BlockingClient::join(port), vec![7; MESSAGE_LIMIT]);
     player.subscribe(&topic(0, "+"));
     leave_move(port, 0, &largest);
     for size in [17 * 1024, 70_000] {

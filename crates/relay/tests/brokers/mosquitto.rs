@@ -7,14 +7,14 @@ use std::{
 
 use crate::{
     check_the_size_limit,
-    client::Client,
+    client::BlockingClient,
     leave_move,
-    server::{Server, folder, free_port, run_script, setting, shipped, until},
+    server::{Program, folder, free_port, run_script, setting, shipped, until},
     topic, waiting_moves,
 };
 
 struct Mosquitto {
-    server: Server,
+    server: Program,
     port: u16,
     sweep_port: u16,
     folder: PathBuf,
@@ -36,7 +36,7 @@ impl Mosquitto {
 
         let mut command = Command::new("prlimit");
         command.arg(format!("--nofile={}:", open_files())).args(["mosquitto", "-c"]).arg(folder.join("conf"));
-        Self { server: Server::start(command), port, sweep_port, folder }
+        Self { server: Program::start(command), port, sweep_port, folder }
     }
 
     fn sweep(&self, limit: (&str, &str)) {
@@ -79,7 +79,9 @@ fn a_waiting_move_outlasts_a_restart_and_once_saved_a_crash() {
 
     leave_move(broker.port, 0, b"second");
     let saved = || fs::read(broker.folder.join("mosquitto.db")).unwrap();
-    until(|| saved().windows(6).find(|bytes| bytes == b"second").map(drop).ok_or("it is not saved"));
+    until(
+        || if saved().windows(6).any(|bytes| bytes == b"second") { Ok(()) } else { Err("it is not saved") },
+    );
     broker.restart("KILL");
     assert_eq!(waiting_moves(broker.port, 0), [b"second"]);
 }
@@ -87,7 +89,7 @@ fn a_waiting_move_outlasts_a_restart_and_once_saved_a_crash() {
 #[test]
 fn the_sweep_erases_a_move_that_is_too_old_and_none_that_came_since() {
     let broker = Mosquitto::start();
-    let mut player = Client::join(broker.port);
+    let mut player = BlockingClient::join(broker.port);
     for game in [0, 1] {
         player.retain(&topic(game, "0"), b"old move");
     }
@@ -107,7 +109,7 @@ fn the_sweep_erases_a_move_that_is_too_old_and_none_that_came_since() {
 fn the_sweep_cuts_a_full_store_down_and_keeps_the_newest() {
     const STORE: usize = 1_000_000;
     let broker = Mosquitto::start();
-    let mut player = Client::join(broker.port);
+    let mut player = BlockingClient::join(broker.port);
     // More than a socket holds, so that Mosquitto must queue them for the sweep.
     player.flood(1..=500, 16_000);
     broker.sweep(("MAX_BYTES", "100000000"));
@@ -131,8 +133,8 @@ fn the_unit_file_allows_more_players_than_the_usual_1024_open_files() {
     let broker = Mosquitto::start();
     // In groups side by side, since an idle Mosquitto is slow to accept each WebSocket.
     let port = broker.port;
-    let groups =
-        [22; 50].map(|size| thread::spawn(move || Vec::from_iter((0..size).map(|_| Client::join(port)))));
+    let groups = [22; 50]
+        .map(|size| thread::spawn(move || Vec::from_iter((0..size).map(|_| BlockingClient::join(port)))));
     let mut players = Vec::from_iter(groups.into_iter().flat_map(|group| group.join().unwrap()));
     assert_eq!(players.len(), 1100);
     assert!(players[0].ping().is_ok());

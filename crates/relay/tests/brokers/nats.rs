@@ -2,15 +2,15 @@ use std::{fs, process::Command, thread::sleep, time::Duration};
 
 use crate::{
     MESSAGE_LIMIT,
-    client::Client,
+    client::BlockingClient,
     leave_move,
-    server::{Server, folder, free_port, run_script, setting, shipped, until},
+    server::{Program, folder, free_port, run_script, setting, shipped, until},
     sizes, topic, waiting_moves,
 };
 
 /// Three nodes, each with a store of 1 MB.
 struct Cluster {
-    nodes: Vec<Server>,
+    nodes: Vec<Program>,
     /// The first node's, for WebSockets and for `nats-limits`.
     port: u16,
     client_port: u16,
@@ -30,7 +30,7 @@ impl Cluster {
             command.env("NODE", format!("node{index}")).env("ROUTES", format!("{routes:?}"));
             command.env("STORE", format!("{:?}", folder.join(index.to_string())));
             command.envs(names.into_iter().zip(ports.map(|port| format!("\"127.0.0.1:{port}\""))));
-            Server::start(command)
+            Program::start(command)
         };
         let nodes = ports.iter().enumerate().map(start).collect();
         Self { nodes, port: ports[0][0], client_port: ports[0][1] }
@@ -44,7 +44,7 @@ impl Cluster {
 
     fn restart(&mut self) {
         self.nodes.iter_mut().for_each(|node| node.stop("INT"));
-        self.nodes.iter_mut().for_each(Server::start_again);
+        self.nodes.iter_mut().for_each(Program::start_again);
     }
 }
 
@@ -53,12 +53,12 @@ fn a_flood_pushes_out_the_oldest_moves_and_shuts_nobody_out_even_after_a_restart
     let mut cluster = Cluster::start();
     cluster.limit("3600");
     // Twice what the store holds.
-    Client::join(cluster.port).flood(1..=500, 4000);
+    BlockingClient::join(cluster.port).flood(1..=500, 4000);
     leave_move(cluster.port, 0, b"newest");
     assert_eq!(waiting_moves(cluster.port, 0), [b"newest"]);
 
     cluster.restart();
-    until(|| (waiting_moves(cluster.port, 0) == [b"newest"]).then_some(()).ok_or("the move is lost"));
+    until(|| if waiting_moves(cluster.port, 0) == [b"newest"] { Ok(()) } else { Err("the move is lost") });
     assert!(waiting_moves(cluster.port, 1).is_empty());
 }
 
@@ -81,14 +81,14 @@ fn it_retains_nothing_over_the_size_limit_and_no_player_can_lift_that() {
     // The limit allows for base64, which not every version of NATS uses.
     leave_move(cluster.port, 0, &[8; 22 * 1024]);
     assert_eq!(sizes(waiting_moves(cluster.port, 0)), [MESSAGE_LIMIT]);
-    let refusal = Client::dial(cluster.port, Some("limits")).err().unwrap().to_string();
+    let refusal = BlockingClient::dial(cluster.port, Some("limits")).err().unwrap().to_string();
     assert!(refusal.contains("NotAuthorized"), "{refusal}");
 }
 
 #[test]
 fn one_connection_can_follow_a_hundred_games() {
     let cluster = Cluster::start();
-    let mut player = Client::join(cluster.port);
+    let mut player = BlockingClient::join(cluster.port);
     (1..=100).for_each(|game| player.subscribe(&topic(game, "+")));
     leave_move(cluster.port, 100, b"move");
     assert_eq!(player.heard_so_far(&topic(100, "live")), [b"move"]);

@@ -12,12 +12,12 @@ use std::{
 };
 
 /// A running program, which ends when this is dropped.
-pub struct Server {
+pub struct Program {
     command: Command,
     process: Child,
 }
 
-impl Server {
+impl Program {
     pub fn start(mut command: Command) -> Self {
         let process = command.current_dir(project()).spawn();
         Self { process: process.unwrap_or_else(|cause| panic!("{command:?}: {cause}")), command }
@@ -34,7 +34,7 @@ impl Server {
     }
 }
 
-impl Drop for Server {
+impl Drop for Program {
     fn drop(&mut self) {
         _ = self.process.kill().and_then(|()| self.process.wait());
     }
@@ -71,7 +71,10 @@ pub fn setting(name: &str, key: &str) -> u64 {
 pub fn run_script(name: &str, arguments: &[&str], settings: &[(&str, &str)]) -> Result<(), String> {
     let mut script = Command::new(project().join("deploy").join(name));
     let output = script.args(arguments).envs(settings.iter().copied()).output().unwrap();
-    output.status.success().then_some(()).ok_or_else(|| String::from_utf8_lossy(&output.stderr).into())
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).into());
+    }
+    Ok(())
 }
 
 /// From below the ports that the system gives to clients, so that none is taken while a broker restarts.

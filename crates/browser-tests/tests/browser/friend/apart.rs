@@ -1,0 +1,139 @@
+//! Friends who are never online together.
+
+use browser_tests::{
+    BEE_WINS, Key, PHASE, Page,
+    friends::{FriendDevice, FriendPair, TestBroker},
+};
+
+/// Plays a square, and returns the link that carries it.
+fn answer(page: &Page, square: &str) -> String {
+    page.play(square);
+    page.expect_count(".button.send", 1);
+    page.move_link()
+}
+
+/// On a site with no relay, Ann has played 1 and Bo has joined.
+fn by_link() -> (Page, Page, String) {
+    let (ann, bo) = (Page::open(""), Page::blank());
+    ann.invite("Classic");
+    ann.expect_link("none");
+    ann.keys("9");
+    ann.keys(&Key::Escape);
+    ann.expect_count(".invitation", 0);
+    let first = answer(&ann, "1");
+    assert_eq!(ann.invitation(), first, "with no relay, the invitation has the move too");
+    bo.join(&format!("{}%3E?fbclid=x", first.replace('=', "%3D")), "Bo");
+    bo.expect_board("b........");
+    (ann, bo, first)
+}
+
+#[test]
+fn a_tournament_by_move_links_on_a_site_with_no_relay() {
+    let (ann, bo, first) = by_link();
+    let mut players = [&bo, &ann];
+    for square in BEE_WINS[0].split(' ').skip(1) {
+        players[1].open_move_link(&answer(players[0], square));
+        players.reverse();
+    }
+    bo.expect(PHASE, "round-over");
+    ann.open_move_link(&first);
+    ann.expect_status("This is your own link");
+    bo.open_move_link(&first);
+    bo.expect_status("This link is old");
+
+    for rounds in [2, 3] {
+        bo.press("Next round");
+        bo.resign();
+        bo.expect_rounds([rounds, 0]);
+    }
+    bo.expect_tournaments([1, 0]);
+    ann.open_move_link(&bo.move_link());
+    ann.expect_tournaments([1, 0]);
+    ann.expect_rounds([1, 0]);
+    for rounds in [2, 3] {
+        ann.press("Next round");
+        ann.expect_rounds([rounds, 0]);
+    }
+}
+
+#[test]
+fn with_no_relay_a_guest_who_is_not_to_open_is_told_to_wait_for_a_link() {
+    let (ann, bo) = (Page::open(""), Page::blank());
+    bo.join(&ann.invite("Classic"), "Bo");
+    bo.expect_text(".presence", "Wait for a link with their move");
+}
+
+#[test]
+fn a_seat_moves_to_another_browser_and_the_game_is_ended_by_links() {
+    let (ann, bo, _) = by_link();
+    ann.open_move_link(&answer(&bo, "4"));
+    let new = Page::blank();
+    new.open_move_link(&answer(&ann, "2"));
+    new.press("Ask for the seat");
+    new.expect_count(".invitation", 1);
+    ann.open_move_link(&new.move_link());
+    ann.press("Allow");
+    ann.expect_count(".invitation", 1);
+    let allowed = ann.move_link();
+    bo.open_move_link(&allowed);
+    bo.expect_text(".presence", "Your seat has moved");
+    new.open_move_link(&allowed);
+    ann.open_move_link(&answer(&new, "5"));
+
+    ann.play("3");
+    ann.press("End game");
+    ann.expect_text(".presence", "A link tells Bo");
+    new.open_move_link(&ann.move_link());
+    new.expect_text(".presence", "Ann has ended this game");
+}
+
+#[test]
+fn a_move_waits_on_the_relay_and_shows_in_the_title_and_the_list_of_games() {
+    let broker = TestBroker::embedded();
+    let (ann, bo) = (FriendDevice::on(&broker), FriendDevice::on(&broker));
+    ann.visit("");
+    let fragment = ann.invite("Classic");
+    ann.expect_text(".presence", "Waiting for your friend");
+    ann.keys(&Key::Escape);
+    ann.play("5");
+    ann.expect_text(".receipt", "not seen yet");
+    ann.press("New game");
+    ann.press("Two of us here");
+    ann.press("Start");
+
+    bo.visit(&fragment);
+    bo.expect_text("dialog", "Ann invites you");
+    bo.fill("input[name=guest]", "Bo");
+    bo.press("Join");
+    bo.expect_board("....b....");
+    bo.play("1");
+    bo.expect_link("away");
+    ann.expect("document.title", "🔔 Your turn with Bo · Bee & Sunflower");
+    bo.expect_text(".receipt", "not seen yet");
+
+    ann.press("Games");
+    ann.click("[data-game][data-your-turn]");
+    ann.expect_board("s...b....");
+    bo.expect_text(".receipt", "was seen");
+    let friends = FriendPair { ann, bo, fragment };
+    friends.play("4 2 6");
+    friends.ann.press("End game");
+    friends.bo.expect_text(".presence", "Ann has ended this game");
+}
+
+#[test]
+fn a_watcher_gets_the_seat_of_a_player_who_is_away() {
+    let broker = TestBroker::embedded();
+    let FriendPair { ann, bo, fragment } = FriendPair::on(&broker);
+    ann.go("blank.html");
+    let new = FriendDevice::on(&broker);
+    new.visit(&fragment);
+    new.press("Ask for the seat");
+    bo.expect_status("asks to play as Ann");
+    bo.press("Allow");
+    bo.expect_link("live");
+    new.play("5");
+    bo.expect_board("....b....");
+    ann.visit("");
+    ann.expect_text(".presence", "Your seat has moved");
+}
