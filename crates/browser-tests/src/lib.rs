@@ -1,6 +1,7 @@
 //! Drives the built site in a real browser, over WebDriver.
 //!
-//! Each [`Page`] has a browser to itself and an origin of its own, so tests share nothing. `BROWSERS`
+//! Each [`Page`] has a browser to itself while it lasts, and an origin of its own, so tests share nothing.
+//! `BROWSERS`
 //! chooses `chromium` (the default), `firefox` or `webkit`, and `SITE` a folder other than `dist/`.
 
 mod aim;

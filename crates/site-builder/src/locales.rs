@@ -9,7 +9,7 @@ use crate::files::{list, of_kind};
 
 type LocaleEntries = BTreeMap<String, String>;
 
-pub struct Locale {
+pub struct Translation {
     pub tag: String,
     /// The files in the language's folder, which come with the first load.
     pub first: LocaleEntries,
@@ -17,7 +17,7 @@ pub struct Locale {
     pub lazy: LocaleEntries,
 }
 
-impl Locale {
+impl Translation {
     fn read(folder: &Path) -> Result<Self> {
         let tag = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let is_tag =
@@ -53,24 +53,24 @@ impl Locale {
 }
 
 /// Every language, English first. An entry that a translation lacks is in English.
-pub struct Locales(pub Vec<Locale>);
+pub struct Locales(pub Vec<Translation>);
 
 impl Locales {
     pub fn read(folder: &Path) -> Result<Self> {
-        let mut languages = vec![Locale::read(&folder.join("en"))?];
+        let mut languages = vec![Translation::read(&folder.join("en"))?];
         for path in list(folder)?.into_iter().filter(|path| path.is_dir() && !path.ends_with("en")) {
-            languages.push(Locale::read(&path)?.over(&languages[0]));
+            languages.push(Translation::read(&path)?.over(&languages[0]));
         }
         Ok(Self(languages))
     }
 
-    pub fn english(&self) -> &Locale {
+    pub fn english(&self) -> &Translation {
         &self.0[0]
     }
 
     /// What the loader knows of each language.
     pub fn for_loader(&self) -> Result<Value> {
-        let describe = |language: &Locale| {
+        let describe = |language: &Translation| {
             let (loading, _) = language.carried_and_fetched();
             let (name, direction) = (language.entry("language.name")?, language.entry("language.direction")?);
             Ok(json!({ "tag": language.tag, "name": name, "direction": direction, "loading": loading }))

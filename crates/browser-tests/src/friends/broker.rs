@@ -64,7 +64,8 @@ impl TestBroker {
     /// Kills it, with all that it has retained.
     pub fn stop(&mut self) {
         if let Some(mut process) = self.process.take() {
-            _ = process.kill().and_then(|()| process.wait());
+            _ = process.kill();
+            _ = process.wait();
         }
     }
 }

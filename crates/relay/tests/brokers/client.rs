@@ -18,7 +18,7 @@ use tungstenite::{Message, WebSocket, client::IntoClientRequest};
 
 use crate::{server::until, topic};
 
-type Attempt<T> = Result<T, Box<dyn Error>>;
+type Fallible<T> = Result<T, Box<dyn Error>>;
 
 pub struct BlockingClient {
     socket: WebSocket<TcpStream>,
@@ -32,7 +32,7 @@ impl BlockingClient {
         until(|| Self::dial(port, None))
     }
 
-    pub fn dial(port: u16, user: Option<&str>) -> Attempt<Self> {
+    pub fn dial(port: u16, user: Option<&str>) -> Fallible<Self> {
         static CLIENTS: AtomicUsize = AtomicUsize::new(0);
         let stream = TcpStream::connect(("127.0.0.1", port))?;
         stream.set_read_timeout(Some(Duration::from_secs(60)))?;
@@ -64,7 +64,9 @@ impl BlockingClient {
 
     /// Returns once the broker has dealt with the message, which it may do by hanging up.
     pub fn retain(&mut self, topic: &str, body: &[u8]) {
-        _ = self.publish(topic, body, true).and_then(|()| self.ping());
+        if self.publish(topic, body, true).is_ok() {
+            _ = self.ping();
+        }
     }
 
     /// Leaves a message of that size in each of those games, without waiting between them.
@@ -75,7 +77,7 @@ impl BlockingClient {
         self.ping().unwrap();
     }
 
-    pub fn ping(&mut self) -> Attempt<()> {
+    pub fn ping(&mut self) -> Fallible<()> {
         self.ask(Packet::PingReq(PingReq)).map(drop)
     }
 
@@ -89,11 +91,11 @@ impl BlockingClient {
         mem::take(&mut self.heard)
     }
 
-    fn publish(&mut self, topic: &str, body: &[u8], retain: bool) -> Attempt<()> {
+    fn publish(&mut self, topic: &str, body: &[u8], retain: bool) -> Fallible<()> {
         self.send(Packet::Publish(Publish::new(topic.into(), body.to_vec(), retain), None))
     }
 
-    fn ask(&mut self, packet: Packet) -> Attempt<Packet> {
+    fn ask(&mut self, packet: Packet) -> Fallible<Packet> {
         self.send(packet)?;
         loop {
             if let Some(answer) = self.read()? {
@@ -102,14 +104,14 @@ impl BlockingClient {
         }
     }
 
-    fn send(&mut self, packet: Packet) -> Attempt<()> {
+    fn send(&mut self, packet: Packet) -> Fallible<()> {
         let mut bytes = BytesMut::new();
         V4.write(packet, &mut bytes)?;
         Ok(self.socket.send(Message::Binary(bytes.into()))?)
     }
 
     /// Takes one step: returns an answer, or notes a message, or waits for more bytes.
-    fn read(&mut self) -> Attempt<Option<Packet>> {
+    fn read(&mut self) -> Fallible<Option<Packet>> {
         match V4.read_mut(&mut self.unread, usize::MAX) {
             Ok(Packet::Publish(message, _)) => self.heard.push(message.payload.into()),
             Err(protocol::Error::InsufficientBytes(_)) => {

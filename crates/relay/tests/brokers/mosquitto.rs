@@ -9,12 +9,12 @@ use crate::{
     check_the_size_limit,
     client::BlockingClient,
     leave_move,
-    server::{Program, folder, free_port, run_script, setting, shipped, until},
+    server::{RunningProgram, folder, free_port, run_script, setting, shipped, until},
     topic, waiting_moves,
 };
 
 struct Mosquitto {
-    server: Program,
+    server: RunningProgram,
     port: u16,
     sweep_port: u16,
     folder: PathBuf,
@@ -36,7 +36,7 @@ impl Mosquitto {
 
         let mut command = Command::new("prlimit");
         command.arg(format!("--nofile={}:", open_files())).args(["mosquitto", "-c"]).arg(folder.join("conf"));
-        Self { server: Program::start(command), port, sweep_port, folder }
+        Self { server: RunningProgram::start(command), port, sweep_port, folder }
     }
 
     fn sweep(&self, limit: (&str, &str)) {

@@ -4,13 +4,13 @@ use crate::{
     MESSAGE_LIMIT,
     client::BlockingClient,
     leave_move,
-    server::{Program, folder, free_port, run_script, setting, shipped, until},
+    server::{RunningProgram, folder, free_port, run_script, setting, shipped, until},
     sizes, topic, waiting_moves,
 };
 
 /// Three nodes, each with a store of 1 MB.
 struct Cluster {
-    nodes: Vec<Program>,
+    nodes: Vec<RunningProgram>,
     /// The first node's, for WebSockets and for `nats-limits`.
     port: u16,
     client_port: u16,
@@ -30,7 +30,7 @@ impl Cluster {
             command.env("NODE", format!("node{index}")).env("ROUTES", format!("{routes:?}"));
             command.env("STORE", format!("{:?}", folder.join(index.to_string())));
             command.envs(names.into_iter().zip(ports.map(|port| format!("\"127.0.0.1:{port}\""))));
-            Program::start(command)
+            RunningProgram::start(command)
         };
         let nodes = ports.iter().enumerate().map(start).collect();
         Self { nodes, port: ports[0][0], client_port: ports[0][1] }
@@ -44,7 +44,7 @@ impl Cluster {
 
     fn restart(&mut self) {
         self.nodes.iter_mut().for_each(|node| node.stop("INT"));
-        self.nodes.iter_mut().for_each(Program::start_again);
+        self.nodes.iter_mut().for_each(RunningProgram::start_again);
     }
 }
 

@@ -12,12 +12,12 @@ use std::{
 };
 
 /// A running program, which ends when this is dropped.
-pub struct Program {
+pub struct RunningProgram {
     command: Command,
     process: Child,
 }
 
-impl Program {
+impl RunningProgram {
     pub fn start(mut command: Command) -> Self {
         let process = command.current_dir(project()).spawn();
         Self { process: process.unwrap_or_else(|cause| panic!("{command:?}: {cause}")), command }
@@ -34,9 +34,10 @@ impl Program {
     }
 }
 
-impl Drop for Program {
+impl Drop for RunningProgram {
     fn drop(&mut self) {
-        _ = self.process.kill().and_then(|()| self.process.wait());
+        _ = self.process.kill();
+        _ = self.process.wait();
     }
 }
 

@@ -59,12 +59,14 @@ fn two_presses_of_any_control_are_one_press() {
     }
     assert!(crawl.faults.is_empty(), "a second press changed something:\n{}", crawl.faults.join("\n"));
     println!("{presses} controls were pressed twice");
-    assert!(presses > screens.len(), "only {presses} controls were pressed");
+    let floor = if env::var("SCREENS").is_ok() { 1 } else { 100 };
+    assert!(presses >= floor, "only {presses} controls were pressed");
 }
 
+/// This also shows that each gesture arrives, and that the crawl would see its second press.
 #[test]
 fn undo_is_meant_to_repeat() {
-    for gesture in [Gesture::Click, Gesture::Enter] {
+    for gesture in GESTURES {
         let page = Page::open("");
         page.play("5 1 9");
         let [once, twice] = press_twice(&page, "$('.controls [data-repeats]')", gesture);
