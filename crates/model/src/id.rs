@@ -1,8 +1,8 @@
 //! Ids.
 
-use std::fmt;
+use std::{collections::HashSet, fmt, hash::BuildHasherDefault};
 
-use rules::mix;
+use rules::{Mixer, mix};
 use serde::{Deserialize, Serialize};
 
 use crate::platform::Platform;
@@ -31,8 +31,10 @@ impl Id {
 
     /// Reads exactly what `Display` writes, so that an id has one spelling.
     pub fn parse(text: &str) -> Option<Self> {
-        let hex = text.len() == 16 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'));
-        u64::from_str_radix(text, 16).ok().filter(|_| hex).map(Self)
+        if text.len() != 16 || !text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f')) {
+            return None;
+        }
+        u64::from_str_radix(text, 16).ok().map(Self)
     }
 }
 
@@ -55,3 +57,6 @@ impl TryFrom<String> for Id {
         Self::parse(&text).ok_or("not an id")
     }
 }
+
+/// A set of ids. It needs no entropy, and hashes an id in one step.
+pub(crate) type QuickSet<T> = HashSet<T, BuildHasherDefault<Mixer>>;

@@ -19,14 +19,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Each module builds on those before it: [`people`], then [`tournament`] and
-//! [`record`], then [`games`], then [`save`], and last [`changes`], which is all that a player can do.
+//! Each module builds on those before it. [`tournament`], [`people`], [`event`], [`remote`], [`games`] and
+//! [`record`] say what things are. [`facts`] is how they are written down, [`data`] what the facts come to,
+//! [`save`] keeps the facts in a store, and [`changes`] is all that a player can do.
 //! The clock, entropy and Unicode tables are lent through [`platform`].
 
 #![warn(missing_docs)]
 
 pub mod changes;
+pub mod data;
 pub mod event;
+pub mod facts;
 pub mod games;
 pub mod id;
 pub mod people;
@@ -34,4 +37,5 @@ pub mod platform;
 pub mod record;
 pub mod remote;
 pub mod save;
+pub mod settings;
 pub mod tournament;

@@ -1,12 +1,18 @@
 use rules::{Seat, Square};
 
-use super::{ChangeError, Setup, board, friend, naming, removing, require, start};
+use super::{
+    ChangeError, Setup,
+    board::{self, By},
+    friend, naming, removing, require, start,
+};
 use crate::{
-    games::{Controller, Revision},
+    facts::Statement,
+    games::{Controller, Mode, Revision},
     id::Id,
-    people::{Person, Profile},
+    people::Person,
     remote::RemoteGame,
-    save::{Change, ONLY, Settings, Transaction},
+    save::{Change, Transaction},
+    settings::Settings,
 };
 
 /// What can happen at the board.
@@ -30,7 +36,7 @@ pub enum Action {
     NewTournament,
     /// Sets the game aside, and starts another. One under way with the same players and rules is resumed.
     Start(Setup),
-    /// Sets the game aside, and resumes this one.
+    /// Sets the game aside, and resumes this one, or opens this finished event.
     Resume(Id),
     /// Gives the seat that has not moved yet to the medium computer.
     PlayComputer,
@@ -48,84 +54,86 @@ pub enum Action {
     Configure(Settings),
 }
 
-/// An [`Action`] that is applied only if it is part of plain play on this device, and that reports
-/// whether it was. A page's first load can so do without the code for names, removals and friends.
-pub struct IfBasic<'a>(pub &'a Action);
-
-impl Change for IfBasic<'_> {
-    type Output = bool;
-    type Error = ChangeError;
-
-    fn apply(self, tx: &mut Transaction) -> Result<bool, ChangeError> {
-        let game = tx.data().game.clone();
-        let at = |revision| require(revision == game.revision);
-        match *self.0 {
-            Action::Configure(settings) => tx.put(ONLY, settings),
-            _ if game.mode.is_friend() => return Ok(false),
-            Action::Play(square) => match game.mover() {
-                Some(Controller::Here) | None => board::edit(tx, &|tournament| Ok(tournament.play(square)?))?,
-                Some(other) => return Err(ChangeError::NotYourTurn(other)),
-            },
-            Action::Reply(revision, square) => {
-                at(revision).and(require(game.to_reply().is_some()))?;
-                board::edit(tx, &|tournament| Ok(tournament.play(square)?))?;
-            }
-            Action::Undo => board::undo(tx)?,
-            Action::Resign(seat) => {
-                require(game.mode.controller(seat) == Controller::Here)?;
-                board::edit(tx, &|tournament| Ok(tournament.round.resign(seat)?))?;
-            }
-            Action::NextRound(revision) => {
-                at(revision)?;
-                board::edit(tx, &|tournament| tournament.next_round().map_err(|_| ChangeError::NotNow))?;
-            }
-            Action::Tiebreak => {
-                require(game.offers_tiebreak())?;
-                board::edit(tx, &|tournament| tournament.break_tie().map_err(|_| ChangeError::NotNow))?;
-            }
-            Action::NewTournament => start::again(tx)?,
-            Action::PlayComputer => start::seat_computer(tx)?,
-            Action::Start(ref setup) => return start::as_seated(tx, setup),
-            _ => return Ok(false),
-        }
-        Ok(true)
-    }
-}
-
 impl Change for Action {
     type Output = ();
     type Error = ChangeError;
 
     fn apply(self, tx: &mut Transaction) -> Result<(), ChangeError> {
-        if IfBasic(&self).apply(tx)? {
-            return Ok(());
-        }
-        let game = tx.data().game.clone();
         match self {
             Self::Start(setup) => start::start(tx, &setup),
             Self::Resume(id) => start::resume(tx, id),
             Self::EndGame(id) => removing::end_game(tx, id),
             Self::BringBack(id) => removing::bring_back(tx, id),
-            Self::TakeBackResignation(revision) if revision == game.revision => {
-                board::take_back_resignation(tx)
-            }
             Self::Rename(person, text) => naming::rename_as_typed(tx, person, &text),
-            Self::SeatSomeoneElse(person, text) => start::seat_someone_else(tx, person, text),
             Self::SetHelper(person, has_helper) => {
-                let person = tx.data().record.people().resolve(person);
-                naming::edit_profile(tx, person, |profile| Profile { has_helper, ..profile });
+                tx.state(Statement::Helper(tx.data().record.people().resolve(person), has_helper));
                 Ok(())
             }
-            // What is left of play is in a friend's game, and goes into its log.
-            Self::Play(square) => friend::act(tx, &|remote| remote.play(square)),
-            Self::Resign(seat) if game.mode.controller(seat) == Controller::Here => {
-                friend::act(tx, &RemoteGame::resign)
+            Self::Configure(settings) => {
+                tx.state(Statement::Settings(settings));
+                Ok(())
             }
-            Self::NextRound(revision) if revision == game.revision && !game.tournament.is_won() => {
-                friend::act(tx, &RemoteGame::go_on)
-            }
-            Self::NewTournament if game.tournament.is_won() => friend::act(tx, &RemoteGame::go_on),
-            _ => Err(ChangeError::NotNow),
+            play => match tx.data().game.mode {
+                Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => play_here(tx, play),
+                Mode::Friend(_) => play_with_friend(tx, &play),
+            },
         }
+    }
+}
+
+fn play_here(tx: &mut Transaction, action: Action) -> Result<(), ChangeError> {
+    let game = tx.data().game.clone();
+    match action {
+        Action::Play(square) => match game.mover() {
+            Some(Controller::Here) | None => {
+                board::edit(tx, By::Person, &|tournament| Ok(tournament.play(square)?))
+            }
+            Some(other) => Err(ChangeError::NotYourTurn(other)),
+        },
+        Action::Reply(revision, square) if revision == game.revision && game.to_reply().is_some() => {
+            board::edit(tx, By::Itself, &|tournament| Ok(tournament.play(square)?))
+        }
+        Action::Undo => {
+            let plies = game.undo_point().ok_or(ChangeError::NotNow)?;
+            board::edit(tx, By::Person, &|tournament| {
+                tournament.round = tournament.round.rewound(plies);
+                Ok(())
+            })
+        }
+        Action::Resign(seat) if game.mode.controller(seat) == Controller::Here => {
+            board::edit(tx, By::Person, &|tournament| Ok(tournament.round.resign(seat)?))
+        }
+        Action::TakeBackResignation(revision)
+            if revision == game.revision && game.latest_resignation().is_some() =>
+        {
+            board::edit(tx, By::Person, &|tournament| Ok(tournament.take_back_resignation()?))
+        }
+        Action::NextRound(revision) if revision == game.revision => {
+            board::edit(tx, By::Itself, &|tournament| Ok(tournament.next_round()?))
+        }
+        Action::Tiebreak if game.offers_tiebreak() => {
+            board::edit(tx, By::Person, &|tournament| Ok(tournament.break_tie()?))
+        }
+        Action::NewTournament => start::again(tx),
+        Action::PlayComputer => start::seat_computer(tx),
+        Action::SeatSomeoneElse(person, text) => start::seat_someone_else(tx, person, &text),
+        _ => Err(ChangeError::NotNow),
+    }
+}
+
+/// These go into the game's log.
+fn play_with_friend(tx: &mut Transaction, action: &Action) -> Result<(), ChangeError> {
+    let game = tx.data().game.clone();
+    match *action {
+        Action::Play(square) => friend::act(tx, &|remote| remote.play(square)),
+        Action::Resign(seat) if game.mode.controller(seat) == Controller::Here => {
+            friend::act(tx, &RemoteGame::resign)
+        }
+        Action::NextRound(revision) => {
+            require(revision == game.revision && !game.tournament.is_won())?;
+            friend::act(tx, &RemoteGame::go_on)
+        }
+        Action::NewTournament if game.tournament.is_won() => friend::act(tx, &RemoteGame::go_on),
+        _ => Err(ChangeError::NotNow),
     }
 }

@@ -1,14 +1,11 @@
-use super::{
-    ChangeError,
-    naming::{edit_profile, told_apart},
-    removing::erase,
-    require,
-};
+use rules::Seat;
+
+use super::{ChangeError, naming, removing, require};
 use crate::{
+    facts::{Statement, Subject},
     id::Id,
-    people::{Person, Profile},
-    record::Removed,
-    save::{Change, Key, Kind, ONLY, Puzzles, Transaction},
+    people::{Person, Player},
+    save::{Change, Transaction},
 };
 
 /// What can be done from a dialog or a screen of its own.
@@ -17,15 +14,13 @@ pub enum Amendment {
     /// Makes two people one, under the name of the first.
     Merge(Person, Person),
     /// Makes this id a person of its own again, with the results that were entered under it.
-    Unmerge(Person),
-    /// Removes a result, and any trophy that it won. It can be brought back.
+    Separate(Person),
+    /// Says that this seat of this result was someone else's, who has this name.
+    SomeoneElse(Id, Seat, String),
+    /// Removes a result. It can be brought back.
     RemoveResult(Id),
-    /// Removes every result and trophy. They can be brought back.
+    /// Removes every result, trophy and finished event. They can be brought back.
     ClearRecord,
-    /// Erases all that could be brought back, and all damaged text.
-    ClearForGood,
-    /// Erases what was removed too long ago.
-    EraseExpired,
     /// Notes that a day's puzzle was solved.
     SolvePuzzle(u32),
 }
@@ -35,74 +30,60 @@ impl Change for Amendment {
     type Error = ChangeError;
 
     fn apply(self, tx: &mut Transaction) -> Result<(), ChangeError> {
-        let (record, now) = (tx.data().record.clone(), tx.platform.now());
         match self {
-            Self::Merge(kept, other) => merge(tx, kept, other)?,
-            Self::Unmerge(person) => unmerge(tx, person)?,
-            Self::RemoveResult(id) => {
-                require(record.result(id).is_some() && !record.is_removed(id))?;
-                tx.remove(Removed::Result, vec![id]);
-            }
-            Self::ClearRecord => {
-                let trophies = record.trophies().map(|trophy| trophy.id);
-                let mut ids = Vec::from_iter(record.results().map(|result| result.id).chain(trophies));
-                ids.sort_unstable();
-                ids.dedup();
-                require(!ids.is_empty())?;
-                tx.remove(Removed::Record, ids);
-            }
-            Self::ClearForGood => {
-                erase(tx, |_| true);
-                for kind in [Kind::Damaged, Kind::DamagedGame, Kind::Restore] {
-                    tx.ids(kind).into_iter().for_each(|id| tx.erase_key(Key(kind, id)));
-                }
-            }
-            Self::EraseExpired => {
-                require(record.removals().iter().any(|removal| removal.expires_at() <= now))?;
-                erase(tx, |removal| removal.expires_at() <= now);
-            }
+            Self::Merge(kept, other) => merge(tx, kept, other),
+            Self::Separate(person) => separate(tx, person),
+            Self::SomeoneElse(result, seat, name) => correct_player(tx, result, seat, &name),
+            Self::RemoveResult(id) => removing::remove_result(tx, id),
+            Self::ClearRecord => removing::clear_record(tx),
             Self::SolvePuzzle(day) => {
-                let mut puzzles: Puzzles = tx.read(ONLY).unwrap_or_default();
-                puzzles.solve(day);
-                tx.put(ONLY, puzzles);
+                if tx.data().facts.get(Subject::Solved(day)).is_none() {
+                    tx.state(Statement::Solved(day));
+                }
+                Ok(())
             }
         }
-        Ok(())
     }
 }
 
-pub(super) fn merge(tx: &mut Transaction, kept: Person, other: Person) -> Result<(), ChangeError> {
-    let record = &tx.data().record;
-    let [kept, other] = [kept, other].map(|person| record.people().resolve(person));
-    require(kept != other && [kept, other].iter().all(|&person| record.people().get(person).is_some()))?;
-    if record.have_met(kept, other) {
+fn merge(tx: &mut Transaction, kept: Person, other: Person) -> Result<(), ChangeError> {
+    let data = tx.data();
+    let people = data.record.people();
+    let (Some(kept), Some(other)) = (people.profile(kept), people.profile(other)) else {
+        return Err(ChangeError::NotNow);
+    };
+    require(kept.id != other.id)?;
+    if data.record.have_met(kept.id, other.id) {
         return Err(ChangeError::HaveMet);
     }
-    let is_seated = |person| {
-        tx.data()
-            .game
-            .mode
-            .players()
-            .0
-            .iter()
-            .any(|each| each.person().map(|each| record.people().resolve(each)) == Some(person))
-    };
-    let share_a_game = |people: &Vec<Person>| people.contains(&kept) && people.contains(&other);
-    if is_seated(kept) && is_seated(other) || tx.people_by_game().iter().any(share_a_game) {
+    let on_board = Vec::from_iter(Seat::ALL.into_iter().filter_map(|seat| data.person(seat)));
+    let has_both = |people: &Vec<Person>| people.contains(&kept.id) && people.contains(&other.id);
+    if has_both(&on_board) || data.people_by_game().iter().any(has_both) {
         return Err(ChangeError::ShareAGame);
     }
-    // Someone of this device stays so, or no typed name would mean them.
-    let (kept, other) = if record.people().is_friend(kept) { (other, kept) } else { (kept, other) };
-    edit_profile(tx, other, |profile| Profile { merged_into: Some(kept), ..profile });
+    let (person, name, is_friend) = (kept.id, kept.name.clone(), kept.is_friend);
+    tx.state(Statement::Same(person, other.id, true));
+    // The latest name counts, which may be the other's.
+    if !is_friend && tx.data().record.people().name(person) != name.display() {
+        tx.state(Statement::Name(person, name));
+    }
     Ok(())
 }
 
-fn unmerge(tx: &mut Transaction, person: Person) -> Result<(), ChangeError> {
+fn separate(tx: &mut Transaction, person: Person) -> Result<(), ChangeError> {
     let people = tx.data().record.people();
-    let profile =
-        people.get(person).filter(|profile| profile.merged_into.is_some()).ok_or(ChangeError::NotNow)?;
-    let is_taken = !profile.is_friend && !people.named(&profile.name, tx.platform).is_empty();
-    let name = if is_taken { told_apart(tx, &profile.name) } else { profile.name.clone() };
-    edit_profile(tx, person, |profile| Profile { merged_into: None, name, ..profile });
+    let head = people.get(person).and_then(|profile| profile.merged_into).ok_or(ChangeError::NotNow)?;
+    tx.state(Statement::Same(head, person, false));
+    Ok(())
+}
+
+fn correct_player(tx: &mut Transaction, id: Id, seat: Seat, text: &str) -> Result<(), ChangeError> {
+    let record = tx.data().record.clone();
+    let players = record.players(record.result(id).ok_or(ChangeError::NotNow)?);
+    let Player::Person(mistaken) = players[seat] else { return Err(ChangeError::NotNow) };
+    let opponent = Vec::from_iter(players[seat.other()].person());
+    let person = naming::someone_else(tx, mistaken, text, &opponent)
+        .map_err(|error| ChangeError::Name(seat, error))?;
+    tx.state(Statement::Player(id, seat, person));
     Ok(())
 }

@@ -1,12 +1,13 @@
-//! All that a player can do to what is stored. Each is a [`Change`](crate::save::Change), and reaches the
-//! store through [`Session::apply`](crate::save::Session::apply).
+//! All that a player can do to what is stored.
 //!
-//! [`Action`] is what happens at the board. The others are types of their own, so that a page can
-//! leave their code out of its first load.
+//! Nearly everything is a [`Change`](crate::save::Change), which adds facts by way of
+//! [`Session::apply`]. [`Action`] is what happens at the board. [`restore`] adds another device's facts,
+//! and [`erasing`] is the only way in which any are deleted.
 
 mod action;
 mod amendment;
 mod board;
+pub mod erasing;
 pub mod event;
 pub mod friend;
 mod naming;
@@ -14,16 +15,29 @@ mod removing;
 pub mod restore;
 mod start;
 
-pub use action::{Action, IfBasic};
+pub use action::Action;
 pub use amendment::Amendment;
-pub use naming::{find_person, person_named};
 use rules::{Illegal, Seat};
-pub use start::{NameMeaning, Setup, begin, person_for};
+pub use start::{NameMeaning, Setup};
 
 use crate::{
     games::{Controller, GAME_LIMIT},
     people::NameError,
+    save::{Session, migrate},
+    tournament::TournamentError,
 };
+
+/// Migrates what earlier formats wrote, and finishes an erasure that was cut short. It is seldom
+/// [needed](Session::needs_upkeep), so a page can leave it out of its first load.
+pub fn upkeep(session: &mut Session) {
+    if !session.needs_upkeep() {
+        return;
+    }
+    migrate::store(session);
+    if session.is_erasing() {
+        erasing::clear_for_good(session);
+    }
+}
 
 /// Why a change did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,5 +69,11 @@ pub enum ChangeError {
 }
 
 fn require(condition: bool) -> Result<(), ChangeError> {
-    condition.then_some(()).ok_or(ChangeError::NotNow)
+    if condition { Ok(()) } else { Err(ChangeError::NotNow) }
+}
+
+impl From<TournamentError> for ChangeError {
+    fn from(_: TournamentError) -> Self {
+        Self::NotNow
+    }
 }

@@ -2,14 +2,18 @@
 
 use rules::{BySeat, Level, Rules, Seat};
 
-use super::{ChangeError, friend, naming, require};
+use super::{
+    ChangeError,
+    board::{self, By},
+    friend, naming, require,
+};
 use crate::{
+    data::AppData,
     games::{Controller, GAME_LIMIT, Game, Mode},
     id::Id,
     people::{DisplayName, Name, NameError, Person, Player},
     platform::Platform,
-    save::{AppData, Transaction},
-    tournament::Tournament,
+    save::Transaction,
 };
 
 /// How to set up a game. Start from [`Setup::of`].
@@ -23,8 +27,8 @@ pub struct Setup {
     pub side: Seat,
     /// What was typed over the name of whoever would sit in each seat. See [`NameMeaning`].
     pub names: BySeat<Option<String>>,
-    /// The typed name is a new name for that same person.
-    pub renames: BySeat<bool>,
+    /// Whether the typed name is a new name for that same person, if the player has said.
+    pub renames: BySeat<Option<bool>>,
 }
 
 /// What a name means that is typed over someone's.
@@ -32,7 +36,9 @@ pub struct Setup {
 pub enum NameMeaning {
     /// This person has it, and takes the seat.
     Known(Person),
-    /// It replaces this person's default name.
+    /// It is this person's own name with other capitals, or the like. They take the new spelling.
+    Respelling(Person),
+    /// It replaces this person's default name, unless [`Setup::renames`] says that it is someone new.
     FirstName(Person),
     /// It is someone new, unless [`Setup::renames`] says that it is this person.
     Newcomer(Person),
@@ -41,16 +47,16 @@ pub enum NameMeaning {
 impl Setup {
     /// The set-up of the game on the board.
     pub fn of(data: &AppData) -> Self {
-        let (side, rules) = (data.current.side, data.game.tournament.rules());
+        let (side, rules) = (data.here.side, data.game.tournament.rules());
         let opponent = data.game.mode.controller(side.other());
         Self { rules, opponent, side, names: BySeat::default(), renames: BySeat::default() }
     }
 
     /// Who sits in each seat if no name is typed.
     pub fn people(&self, data: &AppData) -> BySeat<Person> {
-        let is_swapped = self.side != data.current.side;
+        let is_swapped = self.side != data.here.side;
         BySeat::new(|seat| {
-            data.record.people().resolve(data.current.people[if is_swapped { seat.other() } else { seat }])
+            data.record.people().resolve(data.here.people[if is_swapped { seat.other() } else { seat }])
         })
     }
 
@@ -58,9 +64,13 @@ impl Setup {
     pub fn meaning(&self, seat: Seat, name: &Name, data: &AppData, platform: &dyn Platform) -> NameMeaning {
         let seated = self.people(data)[seat];
         let find = |name: &Name| naming::find_person(&data.record, name, seated, platform);
-        let other = self.names[seat.other()].as_ref().filter(|_| self.opponent == Controller::Here);
-        let has_moved = other.and_then(|text| find(&Name::typed(text, platform).ok()?)) == Some(seated);
+        let other = self.names[seat.other()].as_ref().and_then(|text| Name::typed(text, platform).ok());
+        let has_moved =
+            self.opponent == Controller::Here && other.is_some_and(|other| find(&other) == Some(seated));
         match (find(name), data.record.people().name(seated)) {
+            (Some(known), shown) if known == seated && shown != name.display() => {
+                NameMeaning::Respelling(seated)
+            }
             (Some(known), _) => NameMeaning::Known(known),
             (None, DisplayName::Numbered(_)) if !has_moved => NameMeaning::FirstName(seated),
             (None, _) => NameMeaning::Newcomer(seated),
@@ -69,31 +79,24 @@ impl Setup {
 }
 
 /// The person who takes a seat, renamed or made anew as the set-up says.
-///
-/// # Errors
-/// If the name cannot be used.
-pub fn person_for(tx: &mut Transaction, setup: &Setup, seat: Seat) -> Result<Person, ChangeError> {
+pub(super) fn person_for(tx: &mut Transaction, setup: &Setup, seat: Seat) -> Result<Person, ChangeError> {
     let Some(text) = &setup.names[seat] else { return Ok(setup.people(tx.data())[seat]) };
     let refuse = |error| ChangeError::Name(seat, error);
     let name = Name::typed(text, tx.platform).map_err(refuse)?;
-    match setup.meaning(seat, &name, tx.data(), tx.platform) {
-        NameMeaning::Known(person) => Ok(person),
-        NameMeaning::Newcomer(_) if !setup.renames[seat] => Ok(naming::add_person(tx, name)),
-        NameMeaning::FirstName(person) | NameMeaning::Newcomer(person) => {
-            naming::rename(tx, person, name).map(|()| person).map_err(refuse)
-        }
+    match (setup.meaning(seat, &name, tx.data(), tx.platform), setup.renames[seat]) {
+        (NameMeaning::Known(person), _) => Ok(person),
+        (NameMeaning::Respelling(person), _)
+        | (NameMeaning::FirstName(person), None | Some(true))
+        | (NameMeaning::Newcomer(person), Some(true)) => naming::rename(tx, person, name).map_err(refuse),
+        (NameMeaning::FirstName(_) | NameMeaning::Newcomer(_), _) => Ok(naming::add_person(tx, name)),
     }
 }
 
-/// Sets the game on the board aside, and puts a new one there.
-///
-/// # Errors
-/// If [`GAME_LIMIT`] games are set aside already.
-pub fn begin(tx: &mut Transaction, game: Game) -> Result<(), ChangeError> {
+/// Refuses to set the game on the board aside, if [`GAME_LIMIT`] games are already.
+pub(super) fn check_limit(tx: &Transaction) -> Result<(), ChangeError> {
     if tx.data().game.is_under_way() && tx.data().set_aside().count() >= GAME_LIMIT {
         return Err(ChangeError::TooManyGames);
     }
-    tx.switch_to(game);
     Ok(())
 }
 
@@ -104,97 +107,101 @@ pub(super) fn start(tx: &mut Transaction, setup: &Setup) -> Result<(), ChangeErr
         Controller::Computer(level) => Mode::Computer { person: person_for(tx, setup, side)?, side, level },
         Controller::Friend => {
             let person = person_for(tx, setup, side)?;
-            friend::plan(tx, person, side, rules)
+            return friend::plan(tx, person, side, rules);
         }
     };
-    start_or_resume(tx, mode, rules)
-}
-
-/// Starts a game on this device between people who are seated already. Reports whether the set-up is one.
-pub(super) fn as_seated(tx: &mut Transaction, setup: &Setup) -> Result<bool, ChangeError> {
-    let (people, side) = (setup.people(tx.data()), setup.side);
-    let mode = match setup.opponent {
-        _ if setup.names.0.iter().any(Option::is_some) => return Ok(false),
-        Controller::Here if people[side] != people[side.other()] => Mode::Together(people),
-        Controller::Computer(level) => Mode::Computer { person: people[side], side, level },
-        _ => return Ok(false),
-    };
-    start_or_resume(tx, mode, setup.rules).map(|()| true)
+    start_or_resume(tx, &mode, rules)
 }
 
 pub(super) fn pair(tx: &mut Transaction, setup: &Setup) -> Result<BySeat<Person>, ChangeError> {
     let [bee, sunflower] = [person_for(tx, setup, Seat::Bee)?, person_for(tx, setup, Seat::Sunflower)?];
+    let people = tx.data().record.people();
+    if people.resolve(bee) != people.resolve(sunflower) {
+        return Ok(BySeat([bee, sunflower]));
+    }
     match Seat::ALL.into_iter().rfind(|&seat| setup.names[seat].is_some()) {
-        _ if bee != sunflower => Ok(BySeat([bee, sunflower])),
         Some(seat) => Err(ChangeError::Name(seat, NameError::AtTable)),
         // The two have been merged since they last played.
-        None => Ok(BySeat([bee, naming::add_person(tx, tx.data().record.people().unused_name())])),
+        None => Ok(BySeat([bee, naming::add_person(tx, people.unused_name())])),
     }
 }
 
-/// Resuming is what keeps a round from being restarted before its result.
-fn start_or_resume(tx: &mut Transaction, mode: Mode, rules: Rules) -> Result<(), ChangeError> {
+/// If these players have a game under way by these rules, that one goes on. Otherwise `New game` would
+/// be a way to start again a round that one is losing.
+fn start_or_resume(tx: &mut Transaction, mode: &Mode, rules: Rules) -> Result<(), ChangeError> {
     let data = tx.data();
     let players = |mode: &Mode| mode.players().map(|player| data.record.people().resolve_player(player)).0;
-    let is_same = |game: &Game| {
-        let is_seated = |player: &Player| players(&game.mode).contains(player);
-        game.mode.is_plain()
-            && game.is_under_way()
-            && game.tournament.rules() == rules
-            && players(&mode).iter().all(is_seated)
+    let is_same = |game: &Game| match game.mode {
+        Mode::Together(_) | Mode::Computer { .. } => {
+            let has_players = players(mode).iter().all(|player| players(&game.mode).contains(player));
+            has_players && game.is_under_way() && game.tournament.rules() == rules
+        }
+        Mode::Friend(_) | Mode::Event(_) => false,
     };
-    let under_way = match &data.game {
-        game if is_same(game) => Some(Game::clone(game)),
-        _ => data.set_aside().filter_map(|id| tx.read(id)).filter(is_same).max_by_key(|game| game.played_at),
-    };
-    if let Some(game) = under_way {
-        tx.switch_to(game);
+    if is_same(&data.game) {
         return Ok(());
     }
-    let is_next = data.game.mode.is_plain() && mode.is_plain() && !data.game.is_under_way();
-    let opener = if is_next { data.game.next_opener() } else { Seat::Bee };
-    begin(tx, Game::new(mode, Tournament::new(rules, opener), tx.platform))
+    if let Some(game) =
+        data.set_aside().filter_map(|id| data.find_game(id)).filter(is_same).max_by_key(|game| game.played_at)
+    {
+        board::show(tx, &game);
+        return Ok(());
+    }
+    let opener = match data.game.mode {
+        Mode::Together(_) | Mode::Computer { .. } if !data.game.is_under_way() => data.game.next_opener(),
+        Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) | Mode::Event(_) => Seat::Bee,
+    };
+    check_limit(tx)?;
+    board::show_new(tx, mode, rules, opener);
+    Ok(())
 }
 
 pub(super) fn resume(tx: &mut Transaction, id: Id) -> Result<(), ChangeError> {
-    let game: Game = tx.read(id).filter(|_| !tx.data().record.is_ended(id)).ok_or(ChangeError::NotNow)?;
-    tx.switch_to(game);
+    if id == tx.data().game.id {
+        return Ok(());
+    }
+    require(!tx.data().is_ended(id) && tx.data().is_standing(id))?;
+    let game = tx.data().find_game(id).ok_or(ChangeError::NotNow)?;
+    board::show(tx, &game);
     Ok(())
 }
 
 pub(super) fn again(tx: &mut Transaction) -> Result<(), ChangeError> {
     let game = tx.data().game.clone();
-    require(game.tournament.is_won() && game.mode.is_plain())?;
-    let next = Tournament::new(game.tournament.rules(), game.next_opener());
-    begin(tx, Game::new(game.mode.clone(), next, tx.platform))
+    match game.mode {
+        Mode::Together(_) | Mode::Computer { .. } if game.tournament.is_won() => {
+            board::show_new(tx, &game.mode, game.tournament.rules(), game.next_opener());
+            Ok(())
+        }
+        Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) | Mode::Event(_) => {
+            Err(ChangeError::NotNow)
+        }
+    }
 }
 
 pub(super) fn seat_computer(tx: &mut Transaction) -> Result<(), ChangeError> {
-    let game = Game::clone(&tx.data().game);
-    let (Mode::Together(people), side) = (&game.mode, game.tournament.round().opener()) else {
-        return Err(ChangeError::NotNow);
-    };
-    require(game.tournament.rounds().count() == 1 && game.tournament.round().moves().len() < 2)?;
-    tx.switch_to(Game { mode: Mode::Computer { person: people[side], side, level: Level::Medium }, ..game });
+    let mut game = Game::clone(&tx.data().game);
+    let Mode::Together(people) = game.mode else { return Err(ChangeError::NotNow) };
+    let round = game.tournament.round();
+    require(game.tournament.rounds().count() == 1 && round.moves().len() < 2 && round.outcome().is_none())?;
+    let side = round.opener();
+    game.mode = Mode::Computer { person: people[side], side, level: Level::Medium };
+    board::save(tx, &game, By::Person);
     Ok(())
 }
 
 /// The newcomer starts at zero, and what was played stays with those who played it.
-pub(super) fn seat_someone_else(
-    tx: &mut Transaction,
-    person: Person,
-    text: String,
-) -> Result<(), ChangeError> {
+pub(super) fn seat_someone_else(tx: &mut Transaction, person: Person, text: &str) -> Result<(), ChangeError> {
     let data = tx.data().clone();
-    let is_theirs = |&seat: &Seat| data.person(seat) == Some(data.record.people().resolve(person));
-    let seat = Seat::ALL
-        .into_iter()
-        .find(is_theirs)
-        .filter(|_| !data.game.mode.is_friend())
-        .ok_or(ChangeError::NotNow)?;
-    let name = Name::typed(&text, tx.platform).map_err(|error| ChangeError::Name(seat, error))?;
+    let person = data.record.people().resolve(person);
+    let seat =
+        Seat::ALL.into_iter().find(|&seat| data.person(seat) == Some(person)).ok_or(ChangeError::NotNow)?;
+    let name = Name::typed(text, tx.platform).map_err(|error| ChangeError::Name(seat, error))?;
+    if naming::looks_like(tx, &name, person) {
+        return naming::rename_as_typed(tx, person, text);
+    }
     let newcomer = naming::person_named(tx, name, person);
-    if Seat::ALL.into_iter().any(|seat| data.person(seat) == Some(newcomer)) {
+    if data.person(seat.other()) == Some(newcomer) {
         return Err(ChangeError::Name(seat, NameError::AtTable));
     }
     let mode = match data.game.mode.players()[seat.other()] {
@@ -203,5 +210,5 @@ pub(super) fn seat_someone_else(
             Mode::Together(BySeat::new(|each| if each == seat { newcomer } else { other }))
         }
     };
-    start_or_resume(tx, mode, data.game.tournament.rules())
+    start_or_resume(tx, &mode, data.game.tournament.rules())
 }

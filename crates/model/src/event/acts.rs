@@ -3,9 +3,8 @@
 use rules::Seat;
 use thiserror::Error;
 
-use super::{Attendance, Draw, Entrant, Event, EventKind, LEAGUE_ROUND_LIMIT, PairingId, Verdict};
+use super::{Attendance, Draw, Entrant, Event, EventKind, LEAGUE_ROUND_LIMIT, Pairing, PairingId, Verdict};
 use crate::{
-    id::Id,
     people::Person,
     tournament::{Phase, Tournament},
 };
@@ -61,7 +60,7 @@ pub enum EventError {
 use EventError::{NotNow, PlayedOn};
 
 fn require(condition: bool, error: EventError) -> Result<(), EventError> {
-    condition.then_some(()).ok_or(error)
+    if condition { Ok(()) } else { Err(error) }
 }
 
 impl Event {
@@ -84,15 +83,13 @@ impl Event {
     }
 
     /// Takes in a pairing's board as it stands: its verdict if it has a champion, and otherwise its
-    /// moves. Doing so again changes nothing. `result` is the id that the record has it under.
-    pub fn observe(&mut self, id: PairingId, board: &Tournament, result: Id) {
+    /// moves. Doing so again changes nothing.
+    pub fn observe(&mut self, id: PairingId, board: &Tournament) {
         let Some(pairing) = self.pairing(id).filter(|pairing| pairing.pair().is_some()) else { return };
         let verdict = match board.phase() {
-            Phase::Champion(winner) => Some(Verdict::Played {
-                winner,
-                conceded: board.score()[winner.other()],
-                result: Some(result),
-            }),
+            Phase::Champion(winner) => {
+                Some(Verdict::Played { winner, conceded: board.score()[winner.other()] })
+            }
             Phase::Playing(_) | Phase::RoundOver(_) => None,
         };
         self.boards.retain(|(each, _)| *each != id);
@@ -204,11 +201,16 @@ impl Event {
 
     /// Whoever is away when their match is ready gives it away.
     fn give_walkovers(&mut self) {
-        while let Some((id, seat)) = self.ready().find_map(|pairing| {
-            let away = pairing.pair()?.find(|&each| self.attendance(each) != Attendance::Present)?;
-            Some((pairing.id, away)).filter(|_| !self.is_over())
-        }) {
-            self.verdicts.push((id, Verdict::Walkover(seat.other())));
+        while !self.is_over() {
+            let Some((id, away)) = self.ready().find_map(|pairing| self.absent_seat(&pairing)) else {
+                return;
+            };
+            self.verdicts.push((id, Verdict::Walkover(away.other())));
         }
+    }
+
+    fn absent_seat(&self, pairing: &Pairing) -> Option<(PairingId, Seat)> {
+        let away = pairing.pair()?.find(|&each| self.attendance(each) != Attendance::Present)?;
+        Some((pairing.id, away))
     }
 }

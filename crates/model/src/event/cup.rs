@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Entrant, Pairing, PairingId, Slot, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Cup {
+pub(crate) struct Cup {
     /// The first stage, from the top. Someone with no opponent has a bye.
     draw: Vec<(Entrant, Option<Entrant>)>,
 }
@@ -50,6 +50,12 @@ impl Cup {
     pub fn path_from(&self, id: PairingId) -> Vec<PairingId> {
         let later = (id.round..self.stages() as u8).skip(1);
         later.map(|round| PairingId { round, desk: id.desk >> (round - id.round) }).collect()
+    }
+
+    /// The first stage's pairing in which this entrant has a bye.
+    pub fn bye_of(&self, holder: Entrant) -> Option<PairingId> {
+        let desk = self.draw.iter().position(|&pair| pair == (holder, None))?;
+        Some(PairingId { round: 0, desk: desk as u8 })
     }
 
     pub fn fill_bye(&mut self, id: PairingId, latecomer: Entrant) {

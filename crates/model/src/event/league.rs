@@ -1,21 +1,21 @@
 //! A league: rounds in which everyone who is there plays at once.
 
 use rules::BySeat;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{Entrant, Pairing, PairingId, Slot, Verdict, round_robin, standings::Standing, swiss};
 
 /// The most rounds in one league.
 pub const LEAGUE_ROUND_LIMIT: usize = 50;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct League {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+pub(crate) struct League {
     pub rounds: Vec<LeagueRound>,
     pub ended: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct LeagueRound {
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) struct LeagueRound {
     pub desks: Vec<BySeat<Entrant>>,
     pub bye: Option<Entrant>,
 }
@@ -46,16 +46,16 @@ impl League {
 
     /// Gives someone who has just come a new desk in the latest round, if another of the field is
     /// free and new to them.
-    pub fn seat_latecomer(&mut self, latecomer: Entrant, field: &[Standing]) -> Option<()> {
-        let round = self.rounds.last_mut()?;
+    pub fn seat_latecomer(&mut self, latecomer: Entrant, field: &[Standing]) {
+        let Some(round) = self.rounds.last_mut() else { return };
         let is_free = |each: &&Standing| !round.desks.iter().any(|pair| pair.0.contains(&each.entrant));
-        let mut free = field.iter().filter(is_free);
-        let one = free.clone().find(|each| each.entrant == latecomer)?;
-        let other = free.find(|each| each.entrant != latecomer && each.meetings_with(latecomer) == 0)?;
+        let free = Vec::from_iter(field.iter().filter(is_free));
+        let one = free.iter().find(|each| each.entrant == latecomer);
+        let other = free.iter().find(|each| each.entrant != latecomer && each.meetings_with(latecomer) == 0);
+        let (Some(one), Some(other)) = (one, other) else { return };
         let pair = swiss::seat(other, one);
         round.bye.take_if(|bye| pair.0.contains(bye));
         round.desks.push(pair);
-        Some(())
     }
 
     /// Whether no round has anyone twice, or anyone but the first `count` entrants.

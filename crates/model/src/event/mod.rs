@@ -9,41 +9,39 @@ mod round_robin;
 mod setup;
 pub mod spreadsheet;
 mod standings;
-mod stored;
 mod swiss;
 
 use std::collections::BTreeMap;
 
 pub use acts::{EventAct, EventError};
-use cup::Cup;
+pub(crate) use cup::Cup;
 pub use league::LEAGUE_ROUND_LIMIT;
-use league::League;
+pub(crate) use league::{League, LeagueRound};
 pub use pairing::{Attendance, Entrant, Pairing, PairingId, Slot, Verdict};
 pub use round_robin::ROUND_ROBIN_LIMIT;
-use serde::{Deserialize, Serialize};
 pub use setup::{EventKind, Terms};
 pub use standings::Standing;
 
 use crate::{people::Person, tournament::Tournament};
 
 /// A cup or a league. It keeps who was paired and how each match ended; all else is derived.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "stored::Unchecked")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
     terms: Terms,
     entrants: Vec<(Person, Attendance)>,
-    draw: Draw,
+    pub(crate) draw: Draw,
     /// In the order in which they were given.
-    verdicts: Vec<(PairingId, Verdict)>,
+    pub(crate) verdicts: Vec<(PairingId, Verdict)>,
     /// The matches that were begun on this screen and not finished.
-    boards: Vec<(PairingId, Tournament)>,
-    /// The matches that were finished on this screen, and whose result was then changed.
-    overruled: Vec<(PairingId, Tournament)>,
+    pub(crate) boards: Vec<(PairingId, Tournament)>,
+    /// The matches of an earlier format whose results are in the record apart from the event. Taking one
+    /// back would leave its result there.
+    pub(crate) settled: Vec<PairingId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Draw {
+pub(crate) enum Draw {
     Cup(Cup),
     League(League),
 }
@@ -60,12 +58,16 @@ impl Event {
             EventKind::Cup => Draw::Cup(Cup::new(people.len())),
             EventKind::League => Draw::League(League::default()),
         };
-        let mut event =
-            Self { terms, entrants, draw, verdicts: Vec::new(), boards: Vec::new(), overruled: Vec::new() };
+        let mut event = Self::drawn(terms, entrants, draw);
         if kind == EventKind::League {
             event.apply(EventAct::NextRound)?;
         }
         Ok(event)
+    }
+
+    /// An event in which nothing has been played.
+    pub(crate) fn drawn(terms: Terms, entrants: Vec<(Person, Attendance)>, draw: Draw) -> Self {
+        Self { terms, entrants, draw, verdicts: Vec::new(), boards: Vec::new(), settled: Vec::new() }
     }
 
     /// Whether it is a cup or a league.
@@ -89,6 +91,18 @@ impl Event {
     /// Who one of [`Event::entrants`] is.
     pub fn person(&self, entrant: Entrant) -> Person {
         self.entrants[entrant.index()].0
+    }
+
+    /// Who all of [`Event::entrants`] are.
+    pub fn people(&self) -> Vec<Person> {
+        self.entrants.iter().map(|&(person, _)| person).collect()
+    }
+
+    /// Gives each entrant's place to whomever a function names for it.
+    pub(crate) fn replace_people(&mut self, successor: &dyn Fn(Person) -> Person) {
+        for (person, _) in &mut self.entrants {
+            *person = successor(*person);
+        }
     }
 
     /// Whether one of [`Event::entrants`] takes part just now.
@@ -134,23 +148,13 @@ impl Event {
         self.boards.iter().find(|(each, _)| *each == id).map(|(_, board)| board)
     }
 
-    /// Keeps a finished match whose result has been changed, in case that was a slip.
-    pub(crate) fn keep_overruled(&mut self, id: PairingId, board: Tournament) {
-        self.overruled.retain(|(each, _)| *each != id);
-        self.overruled.push((id, board));
-    }
-
-    pub(crate) fn overruled(&self, id: PairingId) -> Option<&Tournament> {
-        self.overruled.iter().find(|(each, _)| *each == id).map(|(_, board)| board)
-    }
-
-    /// Whether it has a verdict, the same or a correction, for every match that an earlier copy has one for.
-    pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        let decided = |event: &Self| event.pairings().into_iter().filter(|pairing| pairing.verdict.is_some());
-        let people =
-            |event: &Self, pairing: Pairing| pairing.pair().map(|pair| pair.map(|each| event.person(each)));
-        let ours = BTreeMap::from_iter(decided(self).map(|pairing| (pairing.id, people(self, pairing))));
-        decided(earlier).all(|pairing| ours.get(&pairing.id) == Some(&people(earlier, pairing)))
+    /// Whether one of its matches can end so.
+    pub(crate) fn allows(&self, verdict: Verdict) -> bool {
+        match verdict {
+            Verdict::Played { conceded, .. } => conceded < self.terms.wins,
+            Verdict::Draw => self.kind() == EventKind::League,
+            Verdict::Entered(_) | Verdict::Walkover(_) => true,
+        }
     }
 
     /// The board on which to play a pairing: as it was left, or else empty.
@@ -194,14 +198,8 @@ impl Event {
             self.board(*later).is_some()
                 || self.verdicts.iter().any(|(each, verdict)| each == later && !verdict.is_walkover())
         };
-        // Its result could not be taken out of the record with it.
-        let is_untraceable = |&(each, verdict): &(PairingId, Verdict)| {
-            each == id && matches!(verdict, Verdict::Played { result: None, .. })
-        };
         match &self.draw {
-            Draw::Cup(cup) => {
-                !cup.path_from(id).iter().any(has_play) && !self.verdicts.iter().any(is_untraceable)
-            }
+            Draw::Cup(cup) => !cup.path_from(id).iter().any(has_play) && !self.settled.contains(&id),
             Draw::League(league) => !league.ended && usize::from(id.round) + 1 == league.rounds.len(),
         }
     }

@@ -11,7 +11,7 @@ pub struct Entrant(pub(super) u8);
 
 impl Entrant {
     /// The first `count` entrants of any event.
-    pub(super) fn first(count: usize) -> impl Iterator<Item = Self> {
+    pub(crate) fn first(count: usize) -> impl Iterator<Item = Self> {
         (0..=u8::MAX).take(count).map(Self)
     }
 
@@ -43,9 +43,8 @@ pub struct PairingId {
 }
 
 impl PairingId {
-    /// Its name in the record, which is the same in every copy of the event that is this game.
+    /// The id by which earlier formats named it in the record.
     pub(crate) fn within(self, game: Id) -> Id {
-        // The results of played matches come from the game's id too, by way of its revisions.
         game.with(u64::from_be_bytes(*b"pairings")).with(self.round.into()).with(self.desk.into())
     }
 }
@@ -81,8 +80,6 @@ pub enum Verdict {
         winner: Seat,
         /// The rounds that the loser won.
         conceded: u8,
-        /// Its result in the record. Format 2 did not say which that is.
-        result: Option<Id>,
     },
     /// It was played at a desk, and this seat won.
     Entered(Seat),

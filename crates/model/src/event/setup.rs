@@ -34,7 +34,7 @@ impl EventKind {
         self.into()
     }
 
-    pub(super) fn check(self, people: &[Person]) -> Result<(), EventError> {
+    pub(crate) fn check(self, people: &[Person]) -> Result<(), EventError> {
         if people.len() < *self.entrants().start() {
             Err(EventError::TooFew)
         } else if people.len() > *self.entrants().end() {

@@ -1,17 +1,14 @@
 //! An event, as one game among the others.
 
 use rules::BySeat;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     event::{Event, EventKind, PairingId},
-    id::Id,
     people::Person,
 };
 
-/// The little that the board needs to know of an event. The [`Event`] itself has
-/// a key of its own, which the first load never reads.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What the board shows of an [`Event`].
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EventMatch {
     /// Who has each seat, or had it last.
     pub people: BySeat<Person>,
@@ -21,13 +18,11 @@ pub struct EventMatch {
     pub progress: Progress,
     /// How many people it has.
     pub entrants: u32,
-    /// The id of a cup's trophy. Every copy of the event has the same, so the record has one winner.
-    pub trophy: Id,
 }
 
 impl EventMatch {
     /// An event as a game's mode, with a pairing on the board or none.
-    pub(crate) fn of(event: &Event, on_board: Option<PairingId>, trophy: Id) -> Option<Self> {
+    pub(crate) fn of(event: &Event, on_board: Option<PairingId>) -> Option<Self> {
         let pair = match on_board {
             Some(id) => event.pairing(id)?.pair()?,
             None => BySeat(*Vec::from_iter(event.entrants()).first_chunk()?),
@@ -40,13 +35,12 @@ impl EventMatch {
             (EventKind::League, true) => Progress::LeagueEnded(round),
         };
         let (people, entrants) = (pair.map(|entrant| event.person(entrant)), event.entrants().count() as u32);
-        Some(Self { people, on_board, progress, entrants, trophy })
+        Some(Self { people, on_board, progress, entrants })
     }
 }
 
 /// How far an event has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     /// A cup that has no winner yet.
     Cup,

@@ -22,7 +22,7 @@ pub struct FriendGame {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Stage {
-    /// It waits for its invitation, which takes code that the first load does without.
+    /// It waits for its invitation. Making one takes the code for signing, which is loaded late.
     Planned(Rules, Seat),
     Invited(Box<RemoteGame>),
 }

@@ -3,21 +3,17 @@
 mod event;
 mod friend;
 mod mode;
-mod stored;
 
 pub use event::{EventMatch, Progress};
 pub use friend::FriendGame;
 pub(crate) use friend::Stage;
 pub use mode::{Controller, Mode};
 use rules::{Level, Seat};
-use serde::{Deserialize, Serialize};
-pub use stored::StoredGame;
 
 use crate::{
     id::Id,
     platform::Platform,
-    record::TournamentResult,
-    tournament::{Phase, Tournament},
+    tournament::{Moves, Phase, Tournament},
 };
 
 /// The most games that can be set aside.
@@ -29,6 +25,10 @@ pub const GAME_LIMIT: usize = 100;
 pub struct Revision(pub(crate) Id);
 
 impl Revision {
+    pub(crate) fn of(game: Id, stamp: u64, moves: &Moves) -> Self {
+        Self(game.with(stamp).with(Id::of_text(moves.as_str()).0))
+    }
+
     /// A seed that all tabs share, so that they choose the same computer move.
     pub fn seed(self) -> u64 {
         self.0.0
@@ -36,10 +36,9 @@ impl Revision {
 }
 
 /// One game.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "StoredGame", into = "StoredGame")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// What it is stored under.
+    /// Its id, which is also that of its result.
     pub id: Id,
     /// Who plays it, and how.
     pub mode: Mode,
@@ -49,24 +48,20 @@ pub struct Game {
     pub revision: Revision,
     /// When the board last changed, in milliseconds since 1970.
     pub played_at: u64,
-    /// It has a champion whose result may not have been saved yet.
-    pub(crate) owes_result: bool,
 }
 
 impl Game {
     /// A game that starts now.
     pub fn new(mode: Mode, tournament: Tournament, platform: &dyn Platform) -> Self {
         let id = Id::new(platform);
-        Self { id, mode, tournament, revision: Revision(id), played_at: platform.now(), owes_result: false }
+        Self { id, mode, tournament, revision: Revision(id), played_at: platform.now() }
     }
 
-    /// Notes a change to the board. The same change gives the same revision in every tab.
-    pub fn touch(&mut self, now: u64) {
-        let round = self.tournament.round();
-        let start =
-            self.revision.0.with(round.rules() as u64).with(round.resigned().map_or(2, |seat| seat as u64));
-        self.revision.0 = round.moves().iter().fold(start, |id, &square| id.with(u8::from(square).into()));
-        (self.played_at, self.owes_result) = (now, self.tournament.is_won());
+    /// Puts another state of the tournament on the board. Every tab gives it the same revision.
+    pub(crate) fn advance(&mut self, tournament: Tournament, now: u64) {
+        self.revision = Revision::of(self.revision.0, 0, &Moves::of(&tournament));
+        self.tournament = tournament;
+        self.played_at = now;
     }
 
     /// Who moves for the seat that is to move, if one is.
@@ -85,9 +80,11 @@ impl Game {
     /// in an undecided round.
     pub(crate) fn undo_point(&self) -> Option<usize> {
         let round = self.tournament.round();
-        let by_person =
-            |&ply: &usize| !matches!(self.mode.controller(round.mover_of(ply)), Controller::Computer(_));
-        (0..round.moves().len()).rfind(by_person).filter(|_| round.outcome().is_none())
+        if round.outcome().is_some() {
+            return None;
+        }
+        (0..round.moves().len())
+            .rfind(|&ply| !matches!(self.mode.controller(round.mover_of(ply)), Controller::Computer(_)))
     }
 
     /// Whether a person has moved in a round that is not over.
@@ -109,6 +106,11 @@ impl Game {
         }
     }
 
+    /// Whether another game can take its place on the board with nothing set aside.
+    pub(crate) fn is_free(&self) -> bool {
+        self.is_untouched() && !self.is_under_way()
+    }
+
     /// Whether the players may go on under Vanishing rules.
     pub fn offers_tiebreak(&self) -> bool {
         self.tournament.is_deadlocked() && !self.is_mid_round()
@@ -117,29 +119,18 @@ impl Game {
     /// Who has just resigned, for as long as that can be taken back: until a person moves again. One
     /// that a friend has seen stands.
     pub fn latest_resignation(&self) -> Option<Seat> {
-        let latest = self.tournament.rounds().rfind(|round| round.outcome().is_some())?;
-        latest.resigned().filter(|_| !self.is_mid_round() && !self.mode.is_friend())
+        match self.mode {
+            Mode::Friend(_) => None,
+            Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) if self.is_mid_round() => None,
+            Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => {
+                self.tournament.rounds().rfind(|round| round.outcome().is_some())?.resigned()
+            }
+        }
     }
 
     /// Who opens the next tournament. A round that was never played keeps its opener.
     pub fn next_opener(&self) -> Seat {
         let round = self.tournament.round();
         if round.outcome().is_some() || self.is_mid_round() { round.opener().other() } else { round.opener() }
-    }
-
-    /// The champion's result. Its id comes from the revision, so two different endings are two results.
-    /// A friend's game files its results from its log instead.
-    pub fn result(&self) -> Option<TournamentResult> {
-        (self.tournament.is_won() && !self.mode.is_friend()).then_some(())?;
-        Some(TournamentResult {
-            id: self.revision.0,
-            game: self.mode.event().map_or(Some(self.id), |event| Some(event.on_board?.within(self.id))),
-            at: self.played_at,
-            order: None,
-            rules: self.tournament.rules(),
-            players: self.mode.players(),
-            score: self.tournament.score(),
-            is_entered: false,
-        })
     }
 }

@@ -1,5 +1,4 @@
 use rules::{BySeat, Level, Seat};
-use serde::{Deserialize, Serialize};
 
 use super::{EventMatch, FriendGame};
 use crate::{
@@ -8,8 +7,7 @@ use crate::{
 };
 
 /// What kind of game it is. Each kind holds only its own data.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mode {
     /// Two people at this screen.
     Together(BySeat<Person>),
@@ -22,8 +20,7 @@ pub enum Mode {
         /// How well it plays.
         level: Level,
     },
-    /// A friend on another device. Such a game has a stored form of its own.
-    #[serde(skip)]
+    /// A friend on another device.
     Friend(FriendGame),
     /// A cup or a league.
     Event(EventMatch),
@@ -77,36 +74,15 @@ impl Mode {
         match *self {
             Self::Computer { side, level, .. } if seat != side => Controller::Computer(level),
             Self::Friend(ref friend) if friend.side() != Some(seat) => Controller::Friend,
-            _ => Controller::Here,
+            Self::Together(_) | Self::Computer { .. } | Self::Friend(_) | Self::Event(_) => Controller::Here,
         }
-    }
-
-    /// Whether it is one tournament on this device, and neither a friend's game nor an event.
-    pub fn is_plain(&self) -> bool {
-        matches!(self, Self::Together(_) | Self::Computer { .. })
-    }
-
-    /// What the board knows of the event, if it is one.
-    pub fn event(&self) -> Option<&EventMatch> {
-        if let Self::Event(event) = self { Some(event) } else { None }
-    }
-
-    /// Whether it is an event with no match on the board.
-    pub fn is_between_matches(&self) -> bool {
-        self.event().is_some_and(|event| event.on_board.is_none())
-    }
-
-    /// Whether it is played with another device.
-    pub fn is_friend(&self) -> bool {
-        matches!(self, Self::Friend(_))
     }
 
     /// What the protocol keeps of a friend's game, once it has an invitation.
     pub fn remote(&self) -> Option<&RemoteGame> {
-        if let Self::Friend(friend) = self { friend.remote() } else { None }
-    }
-
-    pub(crate) fn remote_mut(&mut self) -> Option<&mut RemoteGame> {
-        if let Self::Friend(friend) = self { friend.remote_mut() } else { None }
+        match self {
+            Self::Friend(friend) => friend.remote(),
+            Self::Together(_) | Self::Computer { .. } | Self::Event(_) => None,
+        }
     }
 }

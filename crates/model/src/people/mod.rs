@@ -17,6 +17,13 @@ use crate::id::Id;
 #[serde(transparent)]
 pub struct Person(pub Id);
 
+impl Person {
+    /// Sits in for a friend who has not given a name yet, and is shown with this number.
+    pub(crate) fn awaited(number: u32) -> Self {
+        Self(Id::of_text("an awaited friend").with(number.into()))
+    }
+}
+
 /// Anyone who can win a tournament. A person is stored as their id, and a computer as its level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -33,6 +40,14 @@ impl Player {
         match self {
             Self::Person(person) => Some(person),
             Self::Computer(_) => None,
+        }
+    }
+
+    /// The same computer, or the person whom a function gives for this one.
+    pub(crate) fn map(self, other: impl FnOnce(Person) -> Person) -> Self {
+        match self {
+            Self::Person(person) => Self::Person(other(person)),
+            Self::Computer(_) => self,
         }
     }
 

@@ -6,15 +6,15 @@ mod standings;
 
 use std::{cell::OnceCell, cmp::Reverse};
 
-pub use removal::{DAY, DAYS_KEPT, Removal, Removed};
+pub use removal::{Removal, Removed};
 pub use result::{TournamentResult, Trophy};
 use rules::{BySeat, QuickMap, Seat};
 use standings::Standings;
 pub use standings::Tally;
 
 use crate::{
-    id::Id,
-    people::{People, Person, Player, Profile},
+    id::{Id, QuickSet},
+    people::{People, Person, Player},
 };
 
 /// People, results, trophies and removals. Each is held under its id, so none can count twice.
@@ -25,9 +25,9 @@ pub struct Record {
     results: QuickMap<Id, TournamentResult>,
     trophies: Vec<Trophy>,
     removals: Vec<Removal>,
-    /// The results and trophies that the removals name.
-    removed: QuickMap<Id, ()>,
-    /// Counted when first asked for after a change, so that a move never has to.
+    /// The results, trophies and events that the removals name.
+    removed: QuickSet<Id>,
+    /// Counted when first asked for.
     standings: OnceCell<Standings>,
 }
 
@@ -40,40 +40,19 @@ impl PartialEq for Record {
 
 impl Eq for Record {}
 
-/// Each of these replaces what has an id, or with `None` forgets it.
 impl Record {
-    pub(crate) fn set_profile(&mut self, id: Id, profile: Option<Profile>) {
-        self.standings.take();
-        self.people.set(Person(id), profile);
+    pub(crate) fn new(
+        people: People,
+        results: QuickMap<Id, TournamentResult>,
+        mut trophies: Vec<Trophy>,
+        removals: Vec<Removal>,
+    ) -> Self {
+        trophies.sort_by_key(|trophy| trophy.id);
+        let of_results = removals.iter().filter(|removal| removal.of != Removed::Game);
+        let removed = of_results.flat_map(|removal| &removal.ids).copied().collect();
+        Self { people, results, trophies, removals, removed, standings: OnceCell::new() }
     }
 
-    pub(crate) fn set_result(&mut self, id: Id, result: Option<TournamentResult>) {
-        self.standings.take();
-        match result {
-            Some(result) => self.results.insert(id, result),
-            None => self.results.remove(&id),
-        };
-    }
-
-    pub(crate) fn set_trophy(&mut self, id: Id, trophy: Option<Trophy>) {
-        self.standings.take();
-        self.trophies.retain(|each| each.id != id);
-        self.trophies.extend(trophy);
-    }
-
-    pub(crate) fn set_removal(&mut self, id: Id, removal: Option<Removal>) {
-        self.standings.take();
-        self.removals.retain(|each| each.id != id);
-        if let Some(removal) = removal {
-            let place = self.removals.partition_point(|each| (each.at, each.id) > (removal.at, id));
-            self.removals.insert(place, removal);
-        }
-        let of_results = self.removals.iter().filter(|removal| removal.of != Removed::Game);
-        self.removed = of_results.flat_map(|removal| &removal.ids).map(|&id| (id, ())).collect();
-    }
-}
-
-impl Record {
     /// Who is who.
     pub fn people(&self) -> &People {
         &self.people
@@ -104,44 +83,14 @@ impl Record {
         self.results.get(&id)
     }
 
-    /// The id under which a result from elsewhere is here already, or else the id that is free for it.
-    /// Two devices can give one id to two results; the second then takes an id made from its time.
-    pub fn place_for(&self, result: &TournamentResult) -> Result<Id, Id> {
-        // An entered result has its pairing's id, and may have been corrected since. Two friends give a
-        // result one id, each at their own time.
-        let is_friend = |person| self.people.get(person).is_some_and(|profile| profile.is_friend);
-        let is_shared =
-            |known: &TournamentResult| known.players.0.into_iter().filter_map(Player::person).any(is_friend);
-        if self.result(result.id).is_some_and(|known| result.is_entered || is_shared(known)) {
-            return Ok(result.id);
-        }
-        // The step is its own inverse, so a result is recognised when it comes back.
-        let ids = [result.id, Id(result.id.0 ^ Id(0).with(result.at).0)];
-        let known = ids.into_iter().find(|&id| self.result(id).is_some_and(|known| known.at == result.at));
-        known.map_or_else(
-            || ids.into_iter().find(|&id| self.result(id).is_none()).map_or(Ok(result.id), Err),
-            Ok,
-        )
-    }
-
-    /// One trophy, removed or not.
-    pub fn trophy(&self, id: Id) -> Option<&Trophy> {
-        self.trophies.iter().find(|trophy| trophy.id == id)
-    }
-
     /// What can still be brought back, the latest first.
     pub fn removals(&self) -> &[Removal] {
         &self.removals
     }
 
-    /// Whether a result or a trophy has been removed.
+    /// Whether a result, a trophy or a finished event has been removed.
     pub fn is_removed(&self, id: Id) -> bool {
-        self.removed.contains_key(&id)
-    }
-
-    /// Whether a game has been ended.
-    pub fn is_ended(&self, game: Id) -> bool {
-        self.removals.iter().any(|removal| removal.of == Removed::Game && removal.ids.contains(&game))
+        self.removed.contains(&id)
     }
 
     /// Who played a tournament, under the ids that stand for them now.
@@ -165,7 +114,7 @@ impl Record {
     pub fn latest_results(&self, of: Option<Player>, count: usize) -> Vec<&TournamentResult> {
         let is_wanted = |result: &&TournamentResult| of.is_none_or(|of| self.seat_in(result, of).is_some());
         let mut results = Vec::from_iter(self.results().filter(is_wanted));
-        let newest = |result: &&TournamentResult| Reverse((result.order(), result.id));
+        let newest = |result: &&TournamentResult| Reverse((result.order, result.id));
         if count < results.len() {
             results.select_nth_unstable_by_key(count, newest);
             results.truncate(count);

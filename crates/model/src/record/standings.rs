@@ -31,10 +31,10 @@ impl Standings {
         let (mut standings, mut wins) = (Self::default(), Vec::new());
         for result in record.results() {
             let (players, champion) = (record.players(result), result.champion());
-            wins.push((players[champion], result.order()));
-            let tally = standings.note(players[champion.other()], result.order());
+            wins.push((players[champion], result.order));
+            let tally = standings.note(players[champion.other()], result.order);
             tally.played += u32::from(players[champion] != players[champion.other()]);
-            tally.lost_at = tally.lost_at.max(Some(result.order()));
+            tally.lost_at = tally.lost_at.max(Some(result.order));
         }
         for (winner, at) in wins {
             let tally = standings.note(winner, at);

@@ -1,18 +1,14 @@
 //! Everything as one file, and reading such a file.
 
-use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use super::{FORMAT, Key, Kind, Puzzles, Session, Settings, Transaction, migrate};
+use super::{FORMAT, Session, migrate};
 use crate::{
-    event::Event,
-    games::Game,
-    id::Id,
-    people::Profile,
-    record::{TournamentResult, Trophy},
-    tournament::{MOVE_LIMIT, Moves, ROUND_LIMIT},
+    facts::{Fact, Facts, Here, Shown, Statement, Subject},
+    tournament::{MOVE_LIMIT, ROUND_LIMIT},
 };
 
 /// The largest backup that is read, in bytes.
@@ -21,20 +17,11 @@ pub const BACKUP_LIMIT: usize = 20 * 1024 * 1024;
 /// Marks a file as a backup of this game.
 const GAME: &str = "bee-and-sunflower";
 
-/// All but what has been removed, and games with a friend, whose invitations are secrets.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The facts that one device shares with another, with its settings and its board. Games with a friend
+/// are left out, as their invitations are secrets.
+#[derive(Clone, Debug)]
 pub struct Backup {
-    /// The game that was on the board.
-    pub(crate) current: Option<Id>,
-    pub(crate) games: Vec<Game>,
-    /// The cup or league of each game that is one.
-    pub(crate) events: BTreeMap<Id, Event>,
-    pub(crate) settings: Settings,
-    pub(crate) puzzles: Puzzles,
-    pub(crate) people: Vec<Profile>,
-    pub(crate) results: Vec<TournamentResult>,
-    pub(crate) moves: BTreeMap<Id, Moves>,
-    pub(crate) trophies: Vec<Trophy>,
+    pub(crate) facts: Facts,
 }
 
 /// Why a file cannot be restored.
@@ -51,7 +38,7 @@ pub enum BackupError {
     Newer,
     #[error("the file is damaged at line {line}, column {column}")]
     Malformed { line: usize, column: usize },
-    /// It holds the entry and the field, such as `results[2].score`.
+    /// It holds the entry and the field, such as `facts[2].says.game.score`.
     #[error("the file is damaged at {0}")]
     Impossible(String),
     #[error("a tournament has over {ROUND_LIMIT} rounds or {MOVE_LIMIT} moves")]
@@ -59,107 +46,81 @@ pub enum BackupError {
 }
 
 #[derive(Serialize)]
-struct File {
+struct WrittenFile<'a> {
     game: &'static str,
     version: u32,
-    #[serde(flatten)]
-    backup: Backup,
-    /// Text that was set aside, for repair by hand. A restore passes over it.
-    damaged: Vec<String>,
+    facts: Vec<&'a Fact>,
+    /// Lines that could not be read, for repair by hand. A restore passes over them.
+    damaged: Vec<&'a String>,
 }
 
-impl Session {
-    /// Everything that this session knows, saved or not, as JSON.
-    pub fn backup(&self) -> String {
-        let tx = self.begin();
-        let damaged =
-            tx.ids(Kind::Damaged).into_iter().filter_map(|id| tx.text(Key(Kind::Damaged, id))).collect();
-        serde_json::to_string(&File { game: GAME, version: FORMAT, backup: Backup::of(&tx), damaged })
-            .unwrap_or_default()
-    }
-
-    /// Reads a file of any format version. Nothing changes.
-    ///
-    /// # Errors
-    /// If any of it is unsound.
-    pub fn read_backup(&self, file: &[u8]) -> Result<Backup, BackupError> {
-        if file.len() > BACKUP_LIMIT {
-            return Err(BackupError::TooLarge);
-        }
-        let Some(text) = str::from_utf8(file).ok().filter(|_| file.iter().take(2).all(|&byte| byte != 0))
-        else {
-            // UTF-16 spells the game's name with a zero beside each letter.
-            let letters: String =
-                file.iter().filter(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect();
-            return Err(if names_the_game(&letters) { BackupError::NotUtf8 } else { BackupError::Foreign });
-        };
-        // Some tools save an accent apart from its letter.
-        let tree = parse(&self.platform().compose(text.trim_start_matches('\u{feff}')))?;
-        let backup = match tree["version"].as_u64() {
-            _ if tree["game"] != GAME => return Err(BackupError::Foreign),
-            Some(version) if version > FORMAT.into() => return Err(BackupError::Newer),
-            Some(1 | 2) => migrate::backup(&tree, self.platform())?,
-            Some(3) => typed(&tree)?,
-            _ => return Err(BackupError::Impossible("version".into())),
-        };
-        backup.impossible_field().map_or(Ok(backup), |field| Err(BackupError::Impossible(field)))
-    }
+#[derive(Deserialize)]
+struct ReadFile {
+    facts: Vec<Fact>,
 }
 
 impl Backup {
-    fn of(tx: &Transaction) -> Self {
-        let (data, record) = (tx.data(), &tx.data().record);
-        let mut games =
-            Vec::from_iter(data.set_aside().filter_map(|id| tx.read(id)).chain([Game::clone(&data.game)]));
-        games.retain(|game| !game.mode.is_friend());
-        let events: BTreeMap<Id, Event> =
-            games.iter().filter_map(|game| Some((game.id, tx.read(game.id)?))).collect();
-        games.retain(|game| game.mode.event().is_some() == events.contains_key(&game.id));
-        let results = Vec::from_iter(record.latest_results(None, usize::MAX).into_iter().copied());
-        let mut wanted: Vec<_> = data
-            .game_ids()
-            .iter()
-            .zip(tx.people_by_game())
-            .filter(|(id, _)| !record.is_ended(**id))
-            .flat_map(|(_, people)| people)
-            .collect();
-        wanted.extend(data.people());
-        // Someone who was renamed may have results on another device, if none here.
-        let is_wanted = |profile: &&Profile| {
-            let person = record.people().resolve(profile.id);
-            let is_renamed = profile.named_at > 0 && record.removals().is_empty();
-            record.has_played(person) || wanted.contains(&person) || is_renamed
+    /// Everything that a session knows, saved or not, as JSON.
+    pub fn write(session: &Session) -> String {
+        let data = session.data();
+        let is_friends = |id| data.facts.get(Subject::FriendGame(id)).is_some();
+        let is_carried = |fact: &&Fact| match fact.subject() {
+            Subject::Ended(game) => !is_friends(game),
+            subject => subject.is_shared() || subject == Subject::Settings,
         };
-        let mut people = Vec::from_iter(record.people().all().filter(is_wanted).cloned());
-        people.sort_unstable_by_key(|profile| profile.id);
-        Self {
-            current: Some(data.game.id).filter(|_| !data.game.mode.is_friend()),
-            games,
-            events,
-            settings: Settings { backed_up_at: None, ..data.settings },
-            puzzles: Puzzles::clone(&data.puzzles),
-            people,
-            moves: results.iter().filter_map(|result| Some((result.id, tx.read(result.id)?))).collect(),
-            results,
-            trophies: record.trophies().copied().collect(),
+        let mut here = Here::clone(&data.here);
+        if matches!(here.shown, Shown::Game(id) if is_friends(id)) {
+            here.shown = Shown::Game(here.blank.id);
         }
+        let here = Fact { stamp: 0, says: Statement::Here(Box::new(here)) };
+        let mut facts = Vec::from_iter(data.facts.all().map(Rc::as_ref).filter(is_carried).chain([&here]));
+        facts.sort_by_key(|fact| fact.stamp);
+        let public = session.ledger.entries().filter(|(key, _)| !key.is_private);
+        let damaged = public.flat_map(|(_, entry)| &entry.damaged).collect();
+        serde_json::to_string(&WrittenFile { game: GAME, version: FORMAT, facts, damaged })
+            .unwrap_or_default()
     }
 
-    fn impossible_field(&self) -> Option<String> {
-        let mut seen = BTreeMap::new();
-        for (index, result) in self.results.iter().enumerate() {
-            let is_twice = seen.insert(result.id, result).is_some_and(|other| other != result);
-            if let Some(field) = result.impossible_field().or(is_twice.then_some("id")) {
-                return Some(format!("results[{index}].{field}"));
+    /// Reads a file of any format version, to be restored in this session. Nothing changes.
+    ///
+    /// # Errors
+    /// If any of it is unsound.
+    pub fn read(file: &[u8], session: &Session) -> Result<Self, BackupError> {
+        if file.len() > BACKUP_LIMIT {
+            return Err(BackupError::TooLarge);
+        }
+        // Some tools save an accent apart from its letter.
+        let tree = parse(&session.platform().compose(text_of(file)?))?;
+        if tree["game"] != GAME {
+            return Err(BackupError::Foreign);
+        }
+        let facts = match tree["version"].as_u64() {
+            Some(version) if version > FORMAT.into() => return Err(BackupError::Newer),
+            Some(version @ 1..=3) => migrate::backup(version, &tree, session)?,
+            Some(4) => typed::<ReadFile>(&tree)?.facts.into_iter().map(Rc::new).collect(),
+            _ => return Err(BackupError::Impossible("version".into())),
+        };
+        for (index, fact) in facts.iter().enumerate() {
+            match fact.impossible_field() {
+                Some("stamp") => return Err(BackupError::Impossible(format!("facts[{index}].stamp"))),
+                Some(field) => return Err(BackupError::Impossible(format!("facts[{index}].says.{field}"))),
+                None => {}
             }
         }
-        let is_unsound = |game: &Game| {
-            game.mode.is_friend() || game.mode.event().is_some() != self.events.contains_key(&game.id)
-        };
-        (!self.puzzles.solved.is_sorted_by(|one, next| one < next))
-            .then(|| "puzzles.solved".into())
-            .or_else(|| Some(format!("games[{}].mode", self.games.iter().position(is_unsound)?)))
+        Ok(Self { facts: facts.iter().collect() })
     }
+}
+
+fn text_of(file: &[u8]) -> Result<&str, BackupError> {
+    // UTF-16 spells the game's name with a zero beside each letter.
+    let is_utf_16 = file.iter().take(2).any(|&byte| byte == 0);
+    if let Ok(text) = str::from_utf8(file)
+        && !is_utf_16
+    {
+        return Ok(text.trim_start_matches('\u{feff}'));
+    }
+    let letters: String = file.iter().filter(|&&byte| byte != 0).map(|&byte| char::from(byte)).collect();
+    Err(if names_the_game(&letters) { BackupError::NotUtf8 } else { BackupError::Foreign })
 }
 
 /// A file that is cut short still names the game in quotes.
@@ -195,8 +156,9 @@ fn tidy(tree: &mut Value) -> Result<(), BackupError> {
         Value::Array(items) => items.iter_mut().try_for_each(tidy),
         Value::Object(fields) => fields.values_mut().try_for_each(tidy),
         _ => {
-            if let Some(number) =
-                tree.as_f64().filter(|&number| tree.is_f64() && number as u64 as f64 == number)
+            if tree.is_f64()
+                && let Some(number) = tree.as_f64()
+                && number as u64 as f64 == number
             {
                 *tree = (number as u64).into();
             }

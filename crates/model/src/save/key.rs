@@ -1,78 +1,62 @@
-//! The names of the entries. All share a prefix, as the store may hold other pages' keys too.
+//! The names in the store. All share a prefix, as the store may hold other pages' keys too.
 
 use std::fmt;
-
-use strum::{EnumString, IntoStaticStr};
 
 use super::FORMAT;
 use crate::id::Id;
 
 pub(super) const PREFIX: &str = "bee-and-sunflower:";
 
-/// The id of an entry that there is only one of. It is left out of the key.
-pub const ONLY: Id = Id(0);
+/// The key of the [`Head`](super::head::Head).
+pub(super) const HEAD: &str = "bee-and-sunflower:4:head";
 
-/// What an entry holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Kind {
-    /// Which game is on the board.
-    Current,
-    /// The settings.
-    Settings,
-    /// The solved puzzles.
-    Puzzles,
-    /// What the latest restore changed.
-    Restore,
-    /// A game.
-    Game,
-    /// A cup or a league, under its game's id.
-    Event,
-    /// Everyone in the latest event.
-    LastEntrants,
-    /// A person's profile.
-    Person,
-    /// A finished tournament.
-    Result,
-    /// Its moves.
-    Moves,
-    /// An event's winner.
-    Trophy,
-    /// A removal.
-    Removal,
-    /// Text that could not be read, under its digest.
-    Damaged,
-    /// The same, from a game. It may hold a friend's invitation, so it stays out of backups.
-    DamagedGame,
-}
+/// What the keys of earlier formats began with.
+const EARLIER_KINDS: &str = "table cup name regret current settings puzzles restore game event last-entrants person \
+    result moves trophy removal damaged damaged-game";
 
 /// An entry's place in the store.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Key(pub Kind, pub Id);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct EntryKey {
+    pub id: Id,
+    /// The entry may hold a friend's invitation, so its text stays out of backups even when it is damaged.
+    pub is_private: bool,
+}
 
-impl Key {
-    /// `None` for a key of another page or another format.
-    pub(super) fn parse(key: &str) -> Option<Self> {
-        let (_, name) = split(key).filter(|&(format, _)| format == FORMAT)?;
-        let (kind, id) = name.split_once(':').map_or((name, Some(ONLY)), |(kind, id)| (kind, Id::parse(id)));
-        Some(Self(kind.parse().ok()?, id?))
+/// What a key is to this game.
+pub(super) enum Key<'a> {
+    Entry(EntryKey),
+    /// Its format, its kind and its id, if it has one.
+    Earlier(u32, &'a str, Option<Id>),
+    Newer,
+    /// The head, or another page's key.
+    Other,
+}
+
+impl<'a> Key<'a> {
+    pub fn parse(key: &'a str) -> Self {
+        let Some(name) = key.strip_prefix(PREFIX) else { return Self::Other };
+        // Those of format 1 have no number.
+        let numbered = name.split_once(':').and_then(|(format, rest)| Some((format.parse().ok()?, rest)));
+        let (format, name) = numbered.unwrap_or((1, name));
+        if format > FORMAT {
+            return Self::Newer;
+        }
+        if format == FORMAT {
+            let private = name.strip_prefix("private:");
+            let id = Id::parse(private.unwrap_or(name));
+            return id.map_or(Self::Other, |id| Self::Entry(EntryKey { id, is_private: private.is_some() }));
+        }
+        let (kind, id) = name.split_once(':').map_or((name, None), |(kind, id)| (kind, Id::parse(id)));
+        if EARLIER_KINDS.split(' ').any(|known| known == kind) {
+            Self::Earlier(format, kind, id)
+        } else {
+            Self::Other
+        }
     }
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for EntryKey {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(kind, id) = *self;
-        write!(f, "{PREFIX}{FORMAT}:{}", <&str>::from(kind))?;
-        if id == ONLY { Ok(()) } else { write!(f, ":{id}") }
+        write!(f, "{PREFIX}{FORMAT}:{}{}", if self.is_private { "private:" } else { "" }, self.id)
     }
-}
-
-/// One of this game's keys, as its format and the rest. Those of format 1 have no number.
-pub(super) fn split(key: &str) -> Option<(u32, &str)> {
-    let name = key.strip_prefix(PREFIX)?;
-    Some(
-        name.split_once(':')
-            .and_then(|(format, rest)| Some((format.parse().ok()?, rest)))
-            .unwrap_or((1, name)),
-    )
 }

@@ -1,32 +1,25 @@
-//! Keeping the data in a key-value store that other tabs share. The format and the reasoning are in
+//! Keeping the facts in a key-value store that other tabs share. The format and the reasoning are in
 //! `docs/storage.md`.
 
-mod app_data;
 mod backup;
 mod entry;
+mod head;
+mod journal;
 mod key;
-mod load;
-mod migrate;
-mod outbox;
-mod puzzles;
-mod reach;
+mod ledger;
+pub(crate) mod migrate;
 mod session;
-mod settings;
 mod transaction;
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-pub use app_data::{AppData, Current};
 pub use backup::{BACKUP_LIMIT, Backup, BackupError};
-pub use entry::Entry;
-pub use key::{Key, Kind, ONLY};
-pub use puzzles::Puzzles;
+pub use journal::Write;
 pub use session::Session;
-pub use settings::{Language, Settings};
 pub use transaction::{Change, Transaction};
 
 /// The version of the stored format.
-pub const FORMAT: u32 = 3;
+pub const FORMAT: u32 = 4;
 
 /// Text under keys, as in a browser's `localStorage`.
 pub trait Store {

@@ -1,74 +1,44 @@
+use std::rc::Rc;
+
 use super::{
-    AppData, Change, Entry, Key, SaveError, Store, Transaction, entry::decode, load::Loader, migrate,
-    outbox::Outbox, reach::Reach,
+    Change, SaveError, Store, Transaction, Write,
+    entry::Entry,
+    ledger::{Ledger, News},
 };
 use crate::{
-    games::Game,
-    id::Id,
+    data::AppData,
+    facts::{DeviceId, Fact, Facts, Subject},
+    id::QuickSet,
     platform::Platform,
-    tournament::{Moves, Tournament},
 };
 
 /// One tab's [`AppData`], kept in step with the store that all tabs share.
 ///
-/// Every change reads the game on the board afresh, applies to it, and is written before it returns:
-/// what a player sees has been saved, or [`Session::error`] says why not.
+/// Every change first takes in what other tabs have written, and is written before it returns: what a
+/// player sees has been saved, or [`Session::error`] says why not.
 pub struct Session {
-    platform: Box<dyn Platform>,
-    outbox: Outbox,
+    pub(super) platform: Box<dyn Platform>,
+    pub(super) ledger: Ledger,
     data: AppData,
-    error: Option<SaveError>,
-    damaged: usize,
-    reach: Reach,
-    is_incomplete: bool,
-    /// The stored text of the game on the board, which spares replaying it before each change.
-    /// `None` while that game is only in memory, as on a first visit.
-    game_text: Option<String>,
+    /// The damaged entries that the player had not been told of before this session.
+    pub(super) new_damage: u32,
+    /// Stands for the device while nothing can be saved, when other tabs cannot see what this one plays.
+    lone_device: DeviceId,
 }
 
 impl Session {
-    /// Loads all that is sound, and migrates any earlier format. With no store, plays from memory.
-    pub fn open(platform: Box<dyn Platform>, store: Option<Box<dyn Store>>) -> Self {
-        let mut session = Self::open_basic(platform, store);
-        session.complete();
-        session
+    /// Loads all that is sound, and writes nothing. With no store, it plays from memory.
+    pub fn load(platform: Box<dyn Platform>, store: Option<Box<dyn Store>>) -> Self {
+        let ledger = Ledger::open(store, &*platform);
+        let data = AppData::new(ledger.facts().collect(), &*platform);
+        let new_damage = ledger.damaged().saturating_sub(ledger.head.damaged);
+        let lone_device = platform.random() as DeviceId;
+        Self { platform, ledger, data, new_damage, lone_device }
     }
 
-    /// The first half of [`Session::open`], which takes little code. It reads only what plain play needs,
-    /// and the rest waits for [`Session::complete`].
-    pub fn open_basic(platform: Box<dyn Platform>, store: Option<Box<dyn Store>>) -> Self {
-        let error = store.is_none().then_some(SaveError::Blocked);
-        let (data, outbox) = (AppData::new(&*platform), Outbox::new(store));
-        let mut session = Self {
-            platform,
-            outbox,
-            data,
-            error,
-            damaged: 0,
-            reach: Reach::BASIC,
-            is_incomplete: false,
-            game_text: None,
-        };
-        session.reload();
-        session
-    }
-
-    /// The second half.
-    pub fn complete(&mut self) {
-        self.reach = Reach::FULL;
-        if self.is_incomplete {
-            self.reload();
-            if self.is_incomplete && self.error != Some(SaveError::Newer) {
-                self.load(migrate::store);
-                self.reload();
-            }
-        } else {
-            let keys = self.outbox.keys();
-            self.load(|loader| {
-                keys.iter().filter_map(|key| Key::parse(key)).for_each(|key| loader.enter_extra(key))
-            });
-        }
-        self.is_incomplete = false;
+    /// Whether [`upkeep`](crate::changes::upkeep) has to run before the data is true.
+    pub fn needs_upkeep(&self) -> bool {
+        !self.ledger.is_newer && (self.ledger.has_earlier_keys || self.ledger.head.is_erasing)
     }
 
     /// The data as this tab knows it.
@@ -83,194 +53,193 @@ impl Session {
 
     /// Why changes are not being saved, if they are not.
     pub fn error(&self) -> Option<SaveError> {
-        self.error
+        self.ledger.error()
     }
 
-    /// How many damaged entries this session has found.
+    /// How many damaged entries this session is the first to find.
     pub fn damaged(&self) -> usize {
-        self.damaged
+        self.new_damage as usize
     }
 
-    /// Whether the data leaves out something that waits for [`Session::complete`].
-    pub fn is_incomplete(&self) -> bool {
-        self.is_incomplete
+    /// Whether the store holds damaged text, which `Clear for good` erases.
+    pub fn has_damaged_text(&self) -> bool {
+        self.ledger.damaged() > 0
     }
 
-    /// An entry that is not held in memory, unless it is missing or damaged.
-    pub fn read<T: Entry>(&self, id: Id) -> Option<T> {
-        decode(id, &self.outbox.get(&Key(T::KIND, id).to_string())?, self.reach)
-    }
-
-    /// The tournament behind a result, if its moves were kept.
-    pub fn moves(&self, result: Id) -> Option<Tournament> {
-        self.read::<Moves>(result)?.replay()
-    }
-
-    /// Reads the games that are set aside, which opening does not, and deals with any that is damaged.
-    pub fn check_games(&mut self) {
-        self.load(|loader| {
-            for id in Vec::from_iter(loader.tx.data.set_aside()) {
-                // A page that died while it switched games can leave a finished one behind.
-                if let Some(game) = loader.game(id).filter(|game| !game.is_under_way()) {
-                    loader.tx.retire(&game);
-                }
-            }
-        });
-    }
-
-    /// Applies a change to the latest data, and saves it.
+    /// Applies a change to the latest data, and saves it in one write.
     ///
     /// # Errors
     /// If the change is refused. It has then changed nothing.
     pub fn apply<C: Change>(&mut self, change: C) -> Result<C::Output, C::Error> {
         self.sync(&[]);
-        let mut tx = self.begin();
+        let mut tx = Transaction::new(&*self.platform, self.device(), self.data.clone());
+        tx.state_defaults();
+        let defaults = tx.stated.len();
         let output = change.apply(&mut tx)?;
-        self.commit(self.finish(tx));
+        if tx.stated.len() > defaults {
+            let (data, facts, superseded) = tx.finish();
+            self.data = data;
+            self.save(facts, superseded);
+        }
         Ok(output)
     }
 
-    /// As [`Session::apply`], for a change that must not wait in memory.
-    ///
-    /// # Errors
-    /// Also if it cannot all be saved.
-    pub fn apply_whole<C: Change<Error = SaveError>>(&mut self, change: C) -> Result<C::Output, SaveError> {
-        self.sync(&[]);
-        self.error.map_or(Ok(()), Err)?;
-        let mut tx = self.begin();
-        let output = change.apply(&mut tx)?;
-        let draft = self.finish(tx);
-        self.outbox.write_all(&draft.writes).then_some(()).ok_or(SaveError::Full)?;
-        self.commit(Draft { writes: Vec::new(), ..draft });
-        Ok(output)
+    fn device(&self) -> DeviceId {
+        if self.error().is_some() { self.lone_device } else { self.ledger.head.device }
     }
 
-    /// What a change would report. Nothing changes.
-    ///
-    /// # Errors
-    /// If it would be refused.
-    pub fn preview<C: Change>(&self, change: C) -> Result<C::Output, C::Error> {
-        change.apply(&mut self.begin())
+    /// An amendment is written over the fact that it supersedes. If it is part of a larger act, that
+    /// happens only when there is no room for the whole.
+    fn save(&mut self, facts: Vec<Rc<Fact>>, amended: Option<Rc<Fact>>) {
+        let is_lone_amendment = amended.is_some() && facts.len() == 1;
+        if !is_lone_amendment {
+            self.ledger.add(facts, &*self.platform);
+        }
+        if let Some(old) = amended
+            && (is_lone_amendment || self.error().is_some())
+            && let Some(new) = self.data.facts.get(old.subject()).cloned()
+        {
+            self.rewrite_entries(&|fact| Some(if *fact == old { new.clone() } else { fact.clone() }));
+        }
+        self.finish_writing();
+    }
+
+    /// A draft for [`Session::save_restore`], or to throw away.
+    pub(crate) fn draft(&self) -> Transaction<'_> {
+        Transaction::new(&*self.platform, self.device(), self.data.clone())
+    }
+
+    /// Saves a restore's facts in one entry, now or not at all. The first is the restore's own.
+    pub(crate) fn save_restore(&mut self, data: AppData, facts: Vec<Rc<Fact>>) -> Result<(), SaveError> {
+        if let Some(error) = self.error() {
+            return Err(error);
+        }
+        self.ledger.add_whole(Entry::new(facts), &*self.platform)?;
+        self.data = data;
+        self.finish_writing();
+        Ok(())
+    }
+
+    /// Lets a function say what is left of the latest restore's facts, given those and all the others.
+    pub(crate) fn edit_restore(&mut self, keep: impl FnOnce(&[Rc<Fact>], Facts) -> Vec<Rc<Fact>>) {
+        let latest = self.data.facts.get(Subject::Restored);
+        let Some((key, entry)) =
+            self.ledger.entries().find(|(_, entry)| entry.is_restore() && entry.facts.first() == latest)
+        else {
+            return;
+        };
+        let others = self.ledger.entries().filter(|&(other, _)| other != key);
+        let kept = keep(&entry.facts, others.flat_map(|(_, other)| &other.facts).collect());
+        self.ledger.edit(key, |entry| entry.facts = kept);
+        self.rebuild();
+        self.finish_writing();
+    }
+
+    /// Puts each fact through a function, which may shorten it or drop it. That needs no room.
+    pub(crate) fn rewrite(&mut self, rewrite: &dyn Fn(&Rc<Fact>) -> Option<Rc<Fact>>) {
+        self.rewrite_entries(rewrite);
+        self.rebuild();
+        self.finish_writing();
+    }
+
+    fn rewrite_entries(&mut self, rewrite: &dyn Fn(&Rc<Fact>) -> Option<Rc<Fact>>) {
+        let mut rewritten = Vec::new();
+        for (key, entry) in self.ledger.entries() {
+            let facts = Vec::from_iter(entry.facts.iter().filter_map(rewrite));
+            if facts != entry.facts {
+                rewritten.push((key, facts));
+            }
+        }
+        for (key, facts) in rewritten {
+            self.ledger.edit(key, |entry| entry.facts = facts);
+        }
+    }
+
+    /// Notes in the store that an erasure has begun, or has ended.
+    pub(crate) fn set_erasing(&mut self, is_erasing: bool) {
+        self.ledger.head.is_erasing = is_erasing;
+        self.finish_writing();
+    }
+
+    pub(crate) fn is_erasing(&self) -> bool {
+        self.ledger.head.is_erasing
+    }
+
+    pub(crate) fn erase_damaged_text(&mut self) {
+        let damaged = self.ledger.entries().filter(|(_, entry)| !entry.damaged.is_empty());
+        for key in Vec::from_iter(damaged.map(|(key, _)| key)) {
+            self.ledger.edit(key, |entry| entry.damaged.clear());
+        }
+        self.new_damage = 0;
+    }
+
+    pub(super) fn finish_writing(&mut self) {
+        self.ledger.flush();
+        self.ledger.head.language = self.data.settings.language;
+        self.ledger.head.damaged = self.ledger.damaged();
+        self.ledger.write_head();
     }
 
     /// Takes in the keys that other tabs have changed, and tries again to write whatever is waiting.
-    /// Another tab's change replaces one that waits here for the same key.
+    /// With no keys, it looks for itself whether another tab has written.
     pub fn sync(&mut self, keys: &[String]) {
-        keys.iter().for_each(|key| self.outbox.withdraw(key));
-        let (known, was_unsaved) = (self.game_text.take(), self.data.game_ids().is_empty());
-        self.game_text = self.load(|loader| {
-            loader.entries(keys);
-            loader.board(known)
-        });
-        if was_unsaved && self.game_text.is_some() {
-            // Another tab moved first, so the two people whom this one made up are let go.
+        if !keys.is_empty() {
+            let news = self.ledger.refresh(keys, &*self.platform);
+            self.take_in(news);
+        } else if self.ledger.is_behind() {
             self.reload();
         }
+        if self.error() == Some(SaveError::Full) && self.ledger.flush() {
+            self.finish_writing();
+        }
     }
 
-    /// Builds the data anew from every entry.
+    /// Reads every entry again.
     pub fn reload(&mut self) {
-        let keys = self.outbox.keys();
-        self.is_incomplete = keys.iter().any(|key| migrate::is_old(key));
-        self.data = AppData::new(&*self.platform);
-        self.game_text = self.load(|loader| {
-            loader.entries(&keys);
-            let text = loader.board(None);
-            if text.is_none() {
-                loader.make_board();
+        let news = self.ledger.refresh(&self.ledger.all_keys(), &*self.platform);
+        self.take_in(news);
+    }
+
+    fn take_in(&mut self, News { added, gone }: News) {
+        let facts = &mut self.data.facts;
+        let mut stored = QuickSet::default();
+        for fact in &added {
+            facts.add(fact);
+            if facts.get(fact.subject()) == Some(fact) {
+                stored.insert(fact.subject());
             }
-            text
-        });
-    }
-
-    /// Reads from the store, and saves what reading has set aside or mended.
-    fn load<T>(&mut self, read: impl FnOnce(&mut Loader) -> T) -> T {
-        let mut loader = Loader {
-            tx: self.begin(),
-            damaged: Vec::new(),
-            is_newer: false,
-            is_incomplete: false,
-            already_reported: 0,
-        };
-        let value = read(&mut loader);
-        let Loader { tx, damaged, is_newer, is_incomplete, already_reported } = loader;
-        let draft = tx.into();
-        self.is_incomplete |= is_incomplete;
-        if is_newer {
-            self.error = Some(SaveError::Newer);
         }
-        let damaged = if self.error == Some(SaveError::Newer) { Vec::new() } else { damaged };
-        self.damaged += damaged.len().saturating_sub(already_reported);
-        // What was salvaged takes a damaged entry's key, or in a migration is saved before that goes.
-        let (after, before): (Vec<_>, Vec<_>) =
-            damaged.into_iter().partition(|(key, ..)| migrate::is_old(key));
-        before.into_iter().for_each(|(key, aside, text)| self.outbox.rename(key, aside.to_string(), text));
-        self.commit(draft);
-        after.into_iter().for_each(|(key, aside, text)| self.outbox.rename(key, aside.to_string(), text));
-        self.flush();
-        value
-    }
-
-    pub(super) fn begin(&self) -> Transaction<'_> {
-        let (platform, data) = (&*self.platform, self.data.clone());
-        Transaction {
-            platform,
-            data,
-            outbox: &self.outbox,
-            reach: self.reach,
-            writes: Vec::new(),
-            erased: Vec::new(),
+        // Mostly, all that went has been superseded. If not, an earlier fact may stand again.
+        let is_missed =
+            |fact: &Rc<Fact>| !stored.contains(&fact.subject()) && facts.get(fact.subject()) == Some(fact);
+        if gone.iter().any(is_missed) {
+            self.rebuild();
+        } else {
+            self.data.renew(&*self.platform);
         }
     }
 
-    /// A game that was only in memory is saved with the first change, and its people before it.
-    fn finish(&self, mut tx: Transaction) -> Draft {
-        if self.game_text.is_none() && !tx.writes.is_empty() {
-            let (writes, data) = (std::mem::take(&mut tx.writes), tx.data.clone());
-            let seated = data.game.mode.players().0.into_iter().filter_map(|player| player.person());
-            for profile in
-                seated.chain(data.current.people.0).filter_map(|person| data.record.people().get(person))
-            {
-                tx.put(profile.id.0, profile.clone());
-            }
-            tx.writes.extend(writes);
-            tx.switch_to(Game::clone(&data.game));
-        }
-        tx.into()
+    pub(super) fn rebuild(&mut self) {
+        self.data.facts = self.ledger.facts().collect();
+        self.data.renew(&*self.platform);
     }
 
-    fn commit(&mut self, Draft { data, writes, erased }: Draft) {
-        let is_newer = self.error == Some(SaveError::Newer);
-        let board = Key(Game::KIND, data.game.id).to_string();
-        for key in erased {
-            if is_newer { self.outbox.put((key, None)) } else { self.outbox.erase(&key) }
-        }
-        for write in writes {
-            if write.0 == board {
-                self.game_text.clone_from(&write.1);
-            }
-            self.outbox.put(write);
-        }
-        self.data = data;
-        self.flush();
+    /// The writes made since this was last called, for the page to keep safe from a power cut.
+    pub fn take_journal(&mut self) -> Vec<Write> {
+        self.ledger.take_journal()
     }
 
-    fn flush(&mut self) {
-        if matches!(self.error, None | Some(SaveError::Full)) {
-            self.error = (!self.outbox.flush()).then_some(SaveError::Full);
-        }
+    /// Whether a write was made to this store, and not to one that has been cleared since.
+    pub fn owns(&self, write: &Write) -> bool {
+        write.device == self.ledger.head.device
     }
-}
 
-/// A finished transaction, which no longer borrows the session.
-struct Draft {
-    data: AppData,
-    writes: Vec<super::outbox::Write>,
-    erased: Vec<String>,
-}
-
-impl From<Transaction<'_>> for Draft {
-    fn from(Transaction { data, writes, erased, .. }: Transaction) -> Self {
-        Self { data, writes, erased }
+    /// Takes in those of the writes that the page has kept which the store has lost.
+    pub fn recover(&mut self, writes: Vec<Write>) {
+        self.sync(&[]);
+        if self.ledger.recover(writes, &*self.platform) {
+            self.rebuild();
+            self.finish_writing();
+        }
     }
 }

@@ -124,6 +124,12 @@ impl Tournament {
         }
     }
 
+    /// The seat that has won it.
+    pub fn champion(&self) -> Option<Seat> {
+        let Phase::Champion(seat) = self.phase() else { return None };
+        Some(seat)
+    }
+
     /// Whether it has a champion.
     pub fn is_won(&self) -> bool {
         matches!(self.phase(), Phase::Champion(_))

@@ -1,4 +1,4 @@
-//! A finished tournament in about half a character a move, so that ten thousand fit in a browser's store.
+//! A tournament in about half a character a move, so that ten thousand fit in a browser's store.
 
 use rules::{Round, Rules, Seat};
 use serde::{Deserialize, Serialize};
@@ -13,17 +13,20 @@ use super::{MOVE_LIMIT, StoredRound, StoredTournament, Tournament};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moves(String);
 
-/// The printable characters that JSON needs no escape for.
-fn symbols() -> impl Iterator<Item = char> {
-    ('#'..='~').filter(|&symbol| symbol != '\\')
-}
+/// The symbols are the printable characters from `#` on, without the backslash, so JSON needs no escapes.
+const FIRST_SYMBOL: u8 = b'#';
 
 fn symbol(digits: &[usize]) -> Option<char> {
-    symbols().nth((digits.first()? - 1) * 10 + digits.get(1).unwrap_or(&0))
+    let code = FIRST_SYMBOL + u8::try_from((digits.first()? - 1) * 10 + digits.get(1).unwrap_or(&0)).ok()?;
+    Some(char::from(code + u8::from(code >= b'\\')))
 }
 
 fn digits(symbol: char) -> Option<[usize; 2]> {
-    symbols().position(|each| each == symbol).map(|number| [number / 10 + 1, number % 10])
+    if !('#'..='~').contains(&symbol) || symbol == '\\' {
+        return None;
+    }
+    let number = usize::from(symbol as u8 - FIRST_SYMBOL - u8::from(symbol > '\\'));
+    Some([number / 10 + 1, number % 10])
 }
 
 impl Moves {
@@ -49,8 +52,27 @@ impl Moves {
         Self(text)
     }
 
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The rounds before the first that is damaged, if there are any.
+    pub(crate) fn sound_part(&self) -> Option<Self> {
+        let (stored, _) = self.unpack()?;
+        if stored.rounds.is_empty() {
+            return None;
+        }
+        Some(Self::of(&stored.replay().0))
+    }
+
     /// The tournament, unless the text is damaged.
     pub fn replay(&self) -> Option<Tournament> {
+        let (stored, is_whole) = self.unpack()?;
+        if is_whole { stored.try_into().ok() } else { None }
+    }
+
+    /// The rounds up to the first that cannot be read, and whether that is all of them.
+    fn unpack(&self) -> Option<(StoredTournament, bool)> {
         if self.0.len() > 2 * MOVE_LIMIT {
             return None;
         }
@@ -58,16 +80,15 @@ impl Moves {
         let [goal, opener] = digits(words.next()?.parse().ok()?)?;
         let goal = goal.try_into().ok()?;
         let opener = *Seat::ALL.get(opener)?;
-        let mut rounds = Vec::new();
-        for word in words {
-            rounds.push(StoredRound::of(&unpack(word)?));
-        }
-        StoredTournament { goal, opener, rounds }.try_into().ok()
+        let count = words.clone().count();
+        let rounds = Vec::from_iter(words.map_while(unpack_round).map(|round| StoredRound::of(&round)));
+        let is_whole = rounds.len() == count;
+        Some((StoredTournament { goal, opener, rounds }, is_whole))
     }
 }
 
 /// Reads one round. It lets the bee open, since which squares are legal does not depend on the opener.
-fn unpack(word: &str) -> Option<Round> {
+fn unpack_round(word: &str) -> Option<Round> {
     let mut digits = word.chars().map(digits).collect::<Option<Vec<_>>>()?.into_iter().flatten();
     let mut round = Round::new(*Rules::ALL.get(digits.next()? - 1)?, Seat::Bee);
     let resigned = Seat::ALL.get(digits.next()?);

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::StepError;
 use crate::{
-    changes::{begin, naming},
+    changes::{board, naming, start},
+    data::opening_facts,
     event::{Event, EventError, EventKind, Terms},
+    facts::Statement,
     games::{EventMatch, Game, Mode},
     id::Id,
     people::{Name, Person, likeness},
-    save::{self, Change, Entry, ONLY, Transaction},
+    save::{Change, Transaction},
 };
 
 /// Sets the game aside, and draws an event. A cup begins with its first match on the board.
@@ -25,29 +25,31 @@ pub struct StartEvent {
     pub names: Vec<String>,
 }
 
-/// Everyone in the latest event, in the order of its list. It outlasts the event.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LastEntrants(pub Vec<Person>);
-
-impl Entry for LastEntrants {
-    const KIND: save::Kind = save::Kind::LastEntrants;
-}
-
 impl Change for StartEvent {
     type Output = ();
     type Error = StepError;
 
     fn apply(self, tx: &mut Transaction) -> Result<(), StepError> {
+        start::check_limit(tx).map_err(StepError::Game)?;
         let mut people = people_named(tx, &self.names)?;
-        tx.put(ONLY, LastEntrants(people.clone()));
+        let mut facts = vec![Statement::LastEntrants(people.clone())];
         people.sort_by_cached_key(|_| tx.platform.random());
         let event = Event::new(self.kind, self.terms, &people)?;
 
-        let first = event.ready().next().filter(|_| self.kind == EventKind::Cup).map(|pairing| pairing.id);
-        let mode = EventMatch::of(&event, first, Id::new(tx.platform)).ok_or(EventError::NotNow)?;
-        let game = Game::new(Mode::Event(mode), self.terms.empty_board(), tx.platform);
-        tx.put(game.id, event);
-        begin(tx, game).map_err(StepError::Game)
+        let first = match self.kind {
+            EventKind::Cup => event.ready().next().map(|pairing| pairing.id),
+            EventKind::League => None,
+        };
+        let mode = Mode::Event(EventMatch::of(&event, first).ok_or(EventError::NotNow)?);
+        let game = Game::new(mode, self.terms.empty_board(), tx.platform);
+        facts.extend(
+            opening_facts(game.id, &event, game.played_at)
+                .into_iter()
+                .map(|fact| Statement::Event(game.id, fact)),
+        );
+        tx.state_all(facts);
+        board::show(tx, &game);
+        Ok(())
     }
 }
 
@@ -55,22 +57,24 @@ impl Change for StartEvent {
 pub(super) fn people_named(tx: &mut Transaction, names: &[String]) -> Result<Vec<Person>, StepError> {
     let record = tx.data().record.clone();
     let mut bearers: BTreeMap<String, Vec<Person>> = BTreeMap::new();
-    for profile in
-        record.people().all().filter(|each| !each.is_friend && record.people().resolve(each.id) == each.id)
-    {
-        bearers.entry(likeness(profile.name.as_str(), tx.platform)).or_default().push(profile.id);
+    for profile in record.people().local() {
+        bearers.entry(profile.look.to_string()).or_default().push(profile.id);
     }
-    let person = |text: &String| {
+    let (mut people, mut newcomers) = (Vec::new(), Vec::new());
+    for text in names {
         let name = Name::typed(text, tx.platform)?;
         let bearers = bearers.entry(likeness(name.as_str(), tx.platform)).or_default();
-        Ok(match bearers[..] {
+        people.push(match bearers[..] {
             [] => {
-                bearers.push(naming::add_person(tx, name));
-                bearers[0]
+                let person = Person(Id::new(tx.platform));
+                bearers.push(person);
+                newcomers.push(Statement::Name(person, name));
+                person
             }
             [only] => only,
-            [likely, ..] => naming::person_named(tx, name, likely),
-        })
-    };
-    names.iter().map(person).collect()
+            [likely, ..] => naming::find_person(&record, &name, likely, tx.platform).unwrap_or(likely),
+        });
+    }
+    tx.state_all(newcomers);
+    Ok(people)
 }

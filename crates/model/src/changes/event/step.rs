@@ -1,13 +1,14 @@
 //! One step of the event that is the current game.
 
-use super::{LastEntrants, filing, observe, start::people_named};
+use super::start::people_named;
 use crate::{
-    changes::ChangeError,
-    event::{Event, EventAct, EventError, PairingId, Verdict},
-    games::{EventMatch, Game, Mode, Revision},
+    changes::{ChangeError, naming},
+    data::EventGame,
+    event::{Entrant, Event, EventAct, EventError, PairingId},
+    facts::{EventFact, Here, Shown, Statement},
     id::Id,
     people::NameError,
-    save::{Change, ONLY, Transaction},
+    save::{Change, Transaction},
 };
 
 /// What whoever runs an event can do.
@@ -23,8 +24,8 @@ pub enum EventStep {
     NextMatch,
     /// Puts the board away, for the event's own screen.
     LeaveBoard,
-    /// Only takes in the board, which has gained or lost its champion.
-    Collect,
+    /// Says that an entrant was someone else all along, who has this name.
+    SomeoneElse(Entrant, String),
 }
 
 /// Takes a step, if the game with this id is still the current one.
@@ -52,61 +53,82 @@ impl Change for RunEvent {
     type Error = StepError;
 
     fn apply(self, tx: &mut Transaction) -> Result<(), StepError> {
-        let (Self(id, step), mut game) = (self, Game::clone(&tx.data().game));
-        let seated = game.mode.event().filter(|_| game.id == id).ok_or(NOT_NOW)?;
-        let stored: Event = tx.read(id).ok_or(NOT_NOW)?;
-        let mut before = stored.clone();
-        observe(&mut before, &game);
-        filing::update(tx, id, seated.trophy, &stored, &mut before);
-
-        let mut event = before.clone();
-        let on_board = take(step, &mut event, seated.on_board, tx)?;
-        filing::update(tx, id, seated.trophy, &before, &mut event);
-        let mode = EventMatch::of(&event, on_board, seated.trophy).ok_or(NOT_NOW)?;
-        if on_board != seated.on_board {
-            game.tournament = on_board.map_or(event.terms().empty_board(), |id| event.board_to_play(id));
-            game.revision = Revision(Id::new(tx.platform));
+        let Self(id, step) = self;
+        if tx.data().game.id != id {
+            return Err(NOT_NOW);
         }
-        (game.mode, game.played_at) = (Mode::Event(mode), tx.platform.now());
-        tx.put(id, event);
-        tx.save_game(game);
+        let copy = tx.data().event(id).ok_or(NOT_NOW)?.clone();
+        let mut event = copy.event.clone();
+        match step {
+            EventStep::Play(pairing) => return play(tx, &copy, Some(pairing)),
+            EventStep::NextMatch => return play(tx, &copy, None),
+            EventStep::SomeoneElse(entrant, name) => return correct_entrant(tx, &copy, entrant, &name),
+            EventStep::LeaveBoard => {}
+            EventStep::Act(act) => event.apply(act)?,
+            EventStep::Add(name) => add(tx, &mut event, name)?,
+        }
+        let (mut facts, latest_round) = copy.changes(&event, None, tx.platform.now());
+        // The board is put away, as the step may have decided its match.
+        facts.extend(showing(tx, Shown::Event(copy.first_id, latest_round, None)));
+        tx.state_all(facts);
         Ok(())
     }
 }
 
-/// Returns the pairing that is on the board afterwards.
-fn take(
-    step: EventStep,
-    event: &mut Event,
-    on_board: Option<PairingId>,
-    tx: &mut Transaction,
-) -> Result<Option<PairingId>, StepError> {
-    let mut playable = event.ready().map(|pairing| pairing.id).filter(|_| !event.is_over());
-    match step {
-        EventStep::Play(id) => playable.find(|&each| each == id).map(Some).ok_or(NOT_NOW),
-        EventStep::NextMatch => playable.next().map(Some).ok_or(NOT_NOW),
-        EventStep::LeaveBoard => Ok(None),
-        EventStep::Collect => {
-            let is_ours = |verdict| matches!(verdict, None | Some(Verdict::Played { .. }));
-            Ok(on_board.filter(|&id| event.pairing(id).is_some_and(|pairing| is_ours(pairing.verdict))))
-        }
-        // The board is put away, as the change may have decided its match.
-        EventStep::Act(act) => Ok(event.apply(act).map(|()| None)?),
-        EventStep::Add(name) => add(event, name, tx).map(|()| None),
-    }
+/// The fact that changes what is on the board, unless it is there already.
+fn showing(tx: &Transaction, shown: Shown) -> Option<Statement> {
+    let here = &tx.data().here;
+    (here.shown != shown).then(|| Statement::Here(Box::new(Here { shown, ..Here::clone(here) })))
 }
 
-fn add(event: &mut Event, name: String, tx: &mut Transaction) -> Result<(), StepError> {
+/// Puts this pairing on the board, or else the first that is ready.
+fn play(tx: &mut Transaction, copy: &EventGame, wanted: Option<PairingId>) -> Result<(), StepError> {
+    if copy.event.is_over() {
+        return Err(NOT_NOW);
+    }
+    let pairing =
+        copy.event.ready().find(|pairing| wanted.is_none_or(|id| id == pairing.id)).ok_or(NOT_NOW)?;
+    tx.state_all(Vec::from_iter(showing(tx, copy.shown(Some(pairing.id)))));
+    Ok(())
+}
+
+fn add(tx: &mut Transaction, event: &mut Event, name: String) -> Result<(), StepError> {
     let latecomer = *people_named(tx, &[name])?.first().ok_or(NOT_NOW)?;
-    let people = tx.data().record.people();
-    if event.entrants().any(|entrant| people.resolve(event.person(entrant)) == latecomer) {
+    let entrants = event.people();
+    if entrants.iter().any(|&person| tx.data().record.people().resolve(person) == latecomer) {
         return Err(EventError::AlreadyEntered.into());
     }
-    let first = event.entrants().next().map(|entrant| event.person(entrant));
     event.apply(EventAct::Add(latecomer))?;
-    let last = tx.read::<LastEntrants>(ONLY).map(|last| last.0).unwrap_or_default();
-    if first.is_some_and(|first| last.contains(&first)) && !last.contains(&latecomer) {
-        tx.put(ONLY, LastEntrants([last, vec![latecomer]].concat()));
+    let last = tx.data().last_entrants();
+    if entrants.first().is_some_and(|first| last.contains(first)) && !last.contains(&latecomer) {
+        tx.state(Statement::LastEntrants([last, &[latecomer]].concat()));
     }
+    Ok(())
+}
+
+/// Their results in the event follow, as the record is derived from it.
+fn correct_entrant(
+    tx: &mut Transaction,
+    copy: &EventGame,
+    entrant: Entrant,
+    name: &str,
+) -> Result<(), StepError> {
+    let number = copy.number(entrant).ok_or(NOT_NOW)?;
+    let entrants = Vec::from_iter(
+        copy.event.people().into_iter().map(|person| tx.data().record.people().resolve(person)),
+    );
+    let person = match naming::someone_else(tx, entrants[entrant.index()], name, &entrants) {
+        Ok(person) => person,
+        Err(NameError::AtTable) => return Err(EventError::AlreadyEntered.into()),
+        Err(error) => return Err(error.into()),
+    };
+    let mut facts = vec![Statement::Event(copy.first_id, EventFact::Entrant(number, person))];
+    let (last, mistaken) = (tx.data().last_entrants(), copy.event.person(entrant));
+    if copy.event.people().iter().all(|each| last.contains(each)) {
+        facts.push(Statement::LastEntrants(
+            last.iter().map(|&each| if each == mistaken { person } else { each }).collect(),
+        ));
+    }
+    tx.state_all(facts);
     Ok(())
 }

@@ -1,6 +1,9 @@
 //! Changes to the log of a friend's game, on the board or not.
 
-use super::people::{mirror, profile_of};
+use super::{
+    people::{mirror, profile_of},
+    save,
+};
 use crate::{
     changes::ChangeError,
     games::{Game, Mode},
@@ -17,13 +20,14 @@ impl<T, F: FnOnce(&mut RemoteGame) -> T> Change for Edit<F> {
     type Error = ChangeError;
 
     fn apply(self, tx: &mut Transaction) -> Result<T, ChangeError> {
-        let stored = read(tx, self.0)?;
+        let stored = tx.data().find_game(self.0).ok_or(ChangeError::NotNow)?;
         let mut game = stored.clone();
-        let remote = game.mode.remote_mut().ok_or(ChangeError::NotNow)?;
+        let Mode::Friend(friend) = &mut game.mode else { return Err(ChangeError::NotNow) };
+        let remote = friend.remote_mut().ok_or(ChangeError::NotNow)?;
         let (before, output) = (remote.clone(), self.1(remote));
-        mirror(tx, &mut game, Some(&before)).ok_or(ChangeError::NotNow)?;
+        mirror(tx, &mut game, Some(&before))?;
         if game != stored {
-            tx.save_game(game);
+            save(tx, &game)?;
         }
         Ok(output)
     }
@@ -57,9 +61,11 @@ impl Change for Exchange<'_> {
 
     fn apply(self, tx: &mut Transaction) -> Result<Exchanged, ChangeError> {
         let Self { id, peer, input, is_visible, can_send } = self;
-        let Mode::Friend(friend) = read(tx, id)?.mode else { return Err(ChangeError::NotNow) };
+        let Some(Game { mode: Mode::Friend(friend), .. }) = tx.data().find_game(id) else {
+            return Err(ChangeError::NotNow);
+        };
         let name = friend.side().map(|side| profile_of(tx, friend.people[side]).name);
-        let (is_ended, now) = (tx.data().record.is_ended(id), tx.platform.now());
+        let (is_ended, now) = (tx.data().is_ended(id), tx.platform.now());
         let attention = match (tx.data().game.id == id, is_visible) {
             (false, _) => Attention::Aside,
             (true, false) => Attention::Hidden,
@@ -75,10 +81,4 @@ impl Change for Exchange<'_> {
         };
         Edit(id, step).apply(tx)
     }
-}
-
-/// The game on the board is at hand, and need not be replayed.
-fn read(tx: &Transaction, id: Id) -> Result<Game, ChangeError> {
-    let current = Some(&*tx.data().game).filter(|game| game.id == id).cloned();
-    current.or_else(|| tx.read(id)).ok_or(ChangeError::NotNow)
 }

@@ -3,11 +3,12 @@
 use rules::BySeat;
 
 use super::{
+    begin,
     people::{mirror, profile_of},
-    stand_in,
+    save, stand_in,
 };
 use crate::{
-    changes::{ChangeError, Setup, begin, person_for},
+    changes::{ChangeError, Setup, board, start::person_for},
     games::{Controller, FriendGame, Game, Mode, Stage},
     remote::{Cipher, RemoteGame, Seed, seats},
     save::{Change, Transaction},
@@ -26,8 +27,7 @@ impl Change for Invite {
         let Stage::Planned(rules, side) = friend.stage else { return Err(ChangeError::NotNow) };
         let remote = seats::invite(rules, side, profile_of(tx, friend.people[side]), self.0);
         friend.stage = Stage::Invited(remote.into());
-        tx.save_game(game);
-        Ok(())
+        save(tx, &game)
     }
 }
 
@@ -47,8 +47,10 @@ impl Change for Join {
         let Self { mut remote, name } = self;
         let (id, side) = (Cipher::new(remote.invitation()).game_id(), remote.invitation().seat());
         // Another tab has joined meanwhile, and its key is the one that counts.
-        if let Some(game) = tx.read(id) {
-            tx.switch_to(game);
+        if tx.data().friend_games().contains(&id)
+            && let Some(game) = tx.data().find_game(id)
+        {
+            board::show(tx, &game);
             return Ok(());
         }
         let mut setup = Setup { opponent: Controller::Friend, side, ..Setup::of(tx.data()) };
@@ -66,7 +68,7 @@ impl Change for Join {
         let people = BySeat::new(|seat| if seat == side { person } else { host });
         let friend = FriendGame { people, stage: Stage::Invited(remote.into()), filed: Vec::new() };
         let mut game = Game { id, ..Game::new(Mode::Friend(friend), tournament, tx.platform) };
-        mirror(tx, &mut game, None).ok_or(ChangeError::NotNow)?;
-        begin(tx, game)
+        mirror(tx, &mut game, None)?;
+        begin(tx, &game)
     }
 }

@@ -1,4 +1,4 @@
-//! Playing a friend. This file is all that the first load needs: the others sign, verify and seal.
+//! Playing a friend.
 
 mod exchange;
 mod joining;
@@ -6,23 +6,45 @@ mod people;
 
 pub use exchange::{Edit, Exchange, Exchanged};
 pub use joining::{Invite, Join};
-pub(crate) use people::mirror;
 use rules::{BySeat, Rules, Seat};
 
-use super::ChangeError;
+use super::{ChangeError, board, start};
 use crate::{
+    facts::{Statement, StoredFriendGame},
     games::{Controller, FriendGame, Game, Mode, Stage},
-    id::Id,
-    people::{DisplayName, Name, Person, Profile},
+    people::{DisplayName, Name, Person},
     remote::{ActError, RemoteGame},
     save::Transaction,
+    tournament::Tournament,
 };
 
-/// The mode of a game that `New game` or a set-up link starts against a friend.
-pub(super) fn plan(tx: &mut Transaction, person: Person, side: Seat, rules: Rules) -> Mode {
+/// Starts a game that waits for its invitation, from `New game` or a set-up link.
+pub(super) fn plan(
+    tx: &mut Transaction,
+    person: Person,
+    side: Seat,
+    rules: Rules,
+) -> Result<(), ChangeError> {
     let awaited = stand_in(tx, side.other(), person);
     let people = BySeat::new(|seat| if seat == side { person } else { awaited });
-    Mode::Friend(FriendGame { people, stage: Stage::Planned(rules, side), filed: Vec::new() })
+    let mode = Mode::Friend(FriendGame { people, stage: Stage::Planned(rules, side), filed: Vec::new() });
+    begin(tx, &Game::new(mode, Tournament::new(rules, Seat::Bee), tx.platform))
+}
+
+/// Sets the game on the board aside, and puts a new one with a friend there.
+fn begin(tx: &mut Transaction, game: &Game) -> Result<(), ChangeError> {
+    start::check_limit(tx)?;
+    save(tx, game)?;
+    board::show(tx, game);
+    Ok(())
+}
+
+fn save(tx: &mut Transaction, game: &Game) -> Result<(), ChangeError> {
+    let Mode::Friend(friend) = game.mode.clone() else { return Err(ChangeError::NotNow) };
+    let stored =
+        StoredFriendGame { friend, id: game.id, revision: game.revision.0, played_at: game.played_at };
+    tx.state(Statement::FriendGame(Box::new(stored)));
+    Ok(())
 }
 
 /// Adds to this seat's log, in the game on the board.
@@ -33,19 +55,18 @@ pub(super) fn act(
     let mut game = Game::clone(&tx.data().game);
     let Mode::Friend(friend) = &mut game.mode else { return Err(ChangeError::NotNow) };
     act(friend.remote_mut().ok_or(ChangeError::NotNow)?)?;
-    game.tournament = friend.replay().ok_or(ChangeError::NotNow)?;
-    game.touch(tx.platform.now());
-    tx.save_game(game);
-    Ok(())
+    let tournament = friend.replay().ok_or(ChangeError::NotNow)?;
+    game.advance(tournament, tx.platform.now());
+    save(tx, &game)
 }
 
 /// Sits in for a friend who has not given a name yet, under a number that the other player has not.
 fn stand_in(tx: &mut Transaction, seat: Seat, other: Person) -> Person {
     let is_taken = tx.data().record.people().name(other) == DisplayName::Numbered(seat as u32 + 1);
     let number = if is_taken { seat.other() } else { seat } as u32 + 1;
-    let person = Person(Id::of_text("an awaited friend").with(number.into()));
-    if tx.data().record.people().get(person).is_none() {
-        tx.put(person.0, Profile { is_friend: true, ..Profile::new(person, Name::numbered(number)) });
+    let person = Person::awaited(number);
+    if tx.data().given_name(person).is_none() {
+        tx.state(Statement::FriendName(person, Name::numbered(number)));
     }
     person
 }

@@ -4,15 +4,13 @@ use rules::{BySeat, Seat};
 
 use super::stand_in;
 use crate::{
-    changes::{naming::told_apart, person_named},
+    changes::{ChangeError, naming},
+    facts::{Statement, StoredGame},
     games::{FriendGame, Game, Mode},
     id::Id,
-    people::{Name, Person, Player, Profile, likeness},
-    record::TournamentResult,
-    remote,
-    remote::{Cipher, RemoteGame},
+    people::{Name, Person, Player},
+    remote::{self, Cipher, RemoteGame},
     save::Transaction,
-    tournament::Moves,
 };
 
 /// How a person of this device presents themselves. Their own id stays here.
@@ -24,9 +22,13 @@ pub(super) fn profile_of(tx: &Transaction, person: Person) -> remote::PeerInfo {
 }
 
 /// Makes the rest of a game agree with its log, which was `before`, and files any new result.
-pub(crate) fn mirror(tx: &mut Transaction, game: &mut Game, before: Option<&RemoteGame>) -> Option<()> {
-    let Mode::Friend(friend) = &mut game.mode else { return None };
-    let remote = friend.remote()?.clone();
+pub(super) fn mirror(
+    tx: &mut Transaction,
+    game: &mut Game,
+    before: Option<&RemoteGame>,
+) -> Result<(), ChangeError> {
+    let Mode::Friend(friend) = &mut game.mode else { return Err(ChangeError::NotNow) };
+    let remote = friend.remote().ok_or(ChangeError::NotNow)?.clone();
     let occupants = |game: &RemoteGame| (game.seat(), BySeat::new(|seat| game.profile(seat).cloned()));
     // Both seats, as what a friend is called depends on their opponent's name.
     if before.is_none_or(|before| occupants(before) != occupants(&remote)) {
@@ -35,23 +37,24 @@ pub(crate) fn mirror(tx: &mut Transaction, game: &mut Game, before: Option<&Remo
         }
     }
     file_results(tx, friend, &remote);
-    let tournament = friend.replay()?;
+    let tournament = friend.replay().ok_or(ChangeError::NotNow)?;
     if tournament != game.tournament {
-        game.tournament = tournament;
-        game.touch(tx.platform.now());
+        game.advance(tournament, tx.platform.now());
     }
-    Some(())
+    Ok(())
 }
 
 fn person_in(tx: &mut Transaction, seat: Seat, remote: &RemoteGame, friend: &FriendGame) -> Person {
     let (seated, other) = (friend.people[seat], friend.people[seat.other()]);
     let Some(profile) = remote.profile(seat) else { return stand_in(tx, seat, other) };
     let name = Name::typed(&profile.name, tx.platform).unwrap_or_else(|_| Name::numbered(seat as u32 + 1));
-    match remote.seat() == Some(seat) {
+    if remote.seat() != Some(seat) {
+        befriend(tx, profile.person, name, other)
+    } else if tx.data().record.people().is_friend(seated) {
         // The seat has moved to this browser.
-        true if tx.data().record.people().is_friend(seated) => person_named(tx, name, seated),
-        true => seated,
-        false => befriend(tx, profile.person, name, other),
+        naming::person_named(tx, name, seated)
+    } else {
+        seated
     }
 }
 
@@ -64,15 +67,13 @@ fn befriend(tx: &mut Transaction, claimed: Id, name: Name, other: Person) -> Per
         person = next(person.0);
     }
     // Or the record would say that Sam beat Sam.
-    let look = |name: &Name| likeness(name.as_str(), tx.platform);
-    let is_namesake = record.people().profile(other).is_some_and(|other| look(&other.name) == look(&name));
-    let name = if is_namesake { told_apart(tx, &name) } else { name };
-    match record.people().get(person) {
-        None => tx.put(person.0, Profile { is_friend: true, ..Profile::new(person, name) }),
-        Some(profile) if profile.name != name => {
-            tx.put(person.0, profile.clone().renamed(name, tx.platform.now()))
-        }
-        Some(_) => {}
+    let name = if naming::looks_like(tx, &name, other) {
+        record.people().told_apart(&name, tx.platform)
+    } else {
+        name
+    };
+    if tx.data().given_name(person) != Some(&name) {
+        tx.state(Statement::FriendName(person, name));
     }
     person
 }
@@ -80,20 +81,17 @@ fn befriend(tx: &mut Transaction, claimed: Id, name: Name, other: Person) -> Per
 /// Each is filed once, so one that the player removes stays removed. When both resign at once, a
 /// score can be corrected; no log takes a result away.
 fn file_results(tx: &mut Transaction, friend: &mut FriendGame, remote: &RemoteGame) {
-    let (results, players) = (remote::results(remote), friend.people.map(Player::Person));
+    let results = remote::results(remote);
     for (number, tournament) in
         results.iter().filter(|(number, won)| !friend.filed.contains(&(*number, won.score())))
     {
-        let (id, score) = (Cipher::new(remote.invitation()).result_id(*number), tournament.score());
-        if let Some(&known) = tx.data().record.result(id) {
-            tx.put(id, TournamentResult { score, ..known });
-            tx.put(id, Moves::of(tournament));
-        }
-        let (at, rules) = (tx.platform.now(), tournament.rules());
-        tx.file(
-            TournamentResult { id, game: None, at, order: None, rules, players, score, is_entered: false },
-            Some(tournament),
-        );
+        let id = Cipher::new(remote.invitation()).result_id(*number);
+        let (players, at) = match tx.data().facts.game(id) {
+            Some((_, known)) if known.score == Some(tournament.score()) => continue,
+            Some((_, known)) => (known.players, known.at),
+            None => (friend.people.map(Player::Person), tx.platform.now()),
+        };
+        tx.state(Statement::Game(StoredGame::new(id, players, tournament, at)));
     }
     friend.filed = results.iter().map(|(number, won)| (*number, won.score())).collect();
 }

@@ -1,183 +1,131 @@
-//! Adding a backup to what is here. Only an event is ever replaced, by its own later copy. Doing it twice changes nothing.
+//! Adding a backup to what is here.
+//!
+//! A restore is a union of facts, saved as one entry. So it gives the same in any order and any number
+//! of times, it happens whole or not at all, and [`undo`] has only that entry to drop. Its preview is the
+//! difference between what is derived with it and without.
 
-mod events;
-mod games;
-mod people;
+mod namesakes;
+mod removals;
+mod summary;
 mod undo;
 
-use std::collections::HashSet;
+pub use namesakes::Namesake;
+pub use summary::Summary;
+pub use undo::undo;
 
-pub use people::Namesake;
-pub use undo::{Restored, UndoRestore};
-
-use super::naming::former_self;
+use super::erasing::without_moves;
 use crate::{
+    data::AppData,
+    facts::{Fact, Here, Restored, Shown, Statement, Subject},
     id::Id,
-    people::{DisplayName, Person, Player},
-    record::{Removal, Removed, TournamentResult, Trophy},
-    save::{Backup, Change, ONLY, Puzzles, SaveError, Settings, Transaction},
+    people::Person,
+    save::{Backup, SaveError, Session, Transaction},
+    settings::Settings,
 };
 
-/// Restores a backup. Apply it with [`Session::apply_whole`](crate::save::Session::apply_whole).
-pub struct Restore<'a> {
-    /// What to add.
-    pub backup: &'a Backup,
-    /// The [`Namesake`]s who are not the person here.
-    pub apart: &'a [Person],
-}
-
-/// What a restore changes.
+/// What the player has said in the preview.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
-    /// The results that the record lacks.
-    pub results: usize,
-    /// Those of them that were also played to another end, and so count a second time.
-    pub won_twice: usize,
-    /// The trophies that it lacks.
-    pub trophies: usize,
-    /// The solved puzzles that it lacks.
-    pub puzzles: usize,
-    /// The games under way that are added.
-    pub games: usize,
-    /// The events here that go on to where the backup has them.
-    pub events: usize,
-    /// Whether a league that was over is added, as an ended game.
-    pub adds_ended_league: bool,
-    /// Whether a result is left out, as its event went another way here.
-    pub omits_overruled: bool,
-    /// People who get another name: the present one, then the new.
-    pub renames: Vec<(DisplayName, DisplayName)>,
-    /// How many people here the backup knows to be the same as someone else.
-    pub merges: usize,
-    /// People in the backup who have the name of someone else here.
-    pub namesakes: Vec<Namesake>,
-    /// Whether the backup's settings apply.
-    pub settings: bool,
-    /// Whether the backup's game takes the empty board.
-    pub takes_board: bool,
+pub struct Choices {
+    /// The [`Namesake`]s who are not the person here.
+    pub apart: Vec<Person>,
+    /// What shows here stays in sight, and what was removed here stays removed, whatever the backup says.
+    pub keeps_as_here: bool,
 }
 
-impl Summary {
-    /// Whether the backup has nothing to add.
-    pub fn is_empty(&self) -> bool {
-        *self == Self { omits_overruled: self.omits_overruled, ..Self::default() }
+/// What [`restore`] would change.
+pub fn preview(session: &Session, backup: &Backup, choices: &Choices) -> Summary {
+    unite(&mut session.draft(), backup, choices)
+}
+
+/// Restores a backup, and says what has changed.
+///
+/// # Errors
+/// If it cannot be saved. It has then changed nothing.
+pub fn restore(session: &mut Session, backup: &Backup, choices: &Choices) -> Result<Summary, SaveError> {
+    session.sync(&[]);
+    match save(session, backup, choices) {
+        Err(SaveError::Full) => save(session, &without_forgotten_moves(backup, session.data()), choices),
+        outcome => outcome,
     }
 }
 
-impl Change for Restore<'_> {
-    type Output = Summary;
-    type Error = SaveError;
+/// Moves that were given up here to make room come back only if they fit.
+fn without_forgotten_moves(backup: &Backup, here: &AppData) -> Backup {
+    let is_forgotten =
+        |fact: &Fact| here.facts.get(fact.subject()).is_some_and(|ours| ours.stamp == fact.stamp);
+    let facts = Vec::from_iter(
+        backup.facts.all().map(|fact| if is_forgotten(fact) { without_moves(fact) } else { fact.clone() }),
+    );
+    Backup { facts: facts.iter().collect() }
+}
 
-    fn apply(self, tx: &mut Transaction) -> Result<Summary, SaveError> {
-        let before = tx.data().clone();
-        let (mut summary, mut done) = (Summary::default(), Restored::new(&before, tx.platform.now()));
-        let present = people::present(tx);
-        let left_behind = people::add(tx, self.backup, &present, &mut summary);
-        let holder = |person: Person| {
-            left_behind
-                .iter()
-                .find(|old| old.id == person)
-                .map_or(person, |old| former_self(person, &old.name))
-        };
-        done.events = events::advance(tx, self.backup);
-        summary.events = done.events.len();
-        add_results(tx, self.backup, holder, &mut summary, &mut done);
-        games::add(tx, self.backup, &before, &mut summary, &mut done);
-        people::tell_apart(tx, &before, &present, self.apart, &mut summary);
-
-        done.days = self
-            .backup
-            .puzzles
-            .solved
-            .iter()
-            .copied()
-            .filter(|&day| !before.puzzles.has_solved(day))
-            .collect();
-        summary.puzzles = done.days.len();
-        if summary.puzzles > 0 {
-            let mut puzzles = Puzzles::clone(&before.puzzles);
-            done.days.iter().for_each(|&day| puzzles.solve(day));
-            tx.put(ONLY, puzzles);
-        }
-        let settings = merged_settings(before.settings, self.backup.settings);
-        summary.settings = settings != before.settings;
-        if summary.settings {
-            tx.put(ONLY, settings);
-        }
-        if !summary.is_empty() {
-            done.finish(tx, &before);
-        }
-        Ok(summary)
+fn save(session: &mut Session, backup: &Backup, choices: &Choices) -> Result<Summary, SaveError> {
+    let mut tx = session.draft();
+    let summary = unite(&mut tx, backup, choices);
+    if summary.is_empty() {
+        return Ok(summary);
     }
+    tx.state(Statement::Restored(Some(Restored {
+        at: tx.platform.now(),
+        results: summary.results + summary.results_back,
+    })));
+    let (data, mut facts, _) = tx.finish();
+    facts.rotate_right(1);
+    session.save_restore(data, facts)?;
+    Ok(summary)
+}
+
+fn unite(tx: &mut Transaction, backup: &Backup, choices: &Choices) -> Summary {
+    let ours = tx.data().clone();
+    let theirs = AppData::new(backup.facts.clone(), tx.platform);
+    let is_united = |subject: Subject| subject.is_shared() && !matches!(subject, Subject::Clear(_));
+    tx.adopt(backup.facts.all().filter(|fact| is_united(fact.subject())).cloned().collect());
+
+    removals::unite_clears(tx, &ours, &theirs, choices.keeps_as_here);
+    if choices.keeps_as_here {
+        removals::keep_as_here(tx, &ours);
+    }
+    let namesakes = namesakes::join(tx, &ours, &theirs, &choices.apart);
+    let takes_board = tx.has_facts() && take_board(tx, &ours, &theirs);
+    namesakes::reseat(tx);
+    let settings = united_settings(ours.settings, theirs.settings);
+    if settings != ours.settings {
+        tx.state(Statement::Settings(settings));
+    }
+    let mut summary = Summary::between(&ours, tx.data());
+    summary.has_facts = tx.has_facts();
+    summary.namesakes = namesakes;
+    summary.takes_board = takes_board;
+    summary
+}
+
+/// The backup's game takes a board on which nothing has been played, if it is under way or this browser is new.
+fn take_board(tx: &mut Transaction, ours: &AppData, theirs: &AppData) -> bool {
+    let is_new_browser = ours.record.results().next().is_none() && ours.set_aside().next().is_none();
+    if !ours.game.is_free() || !(theirs.game.is_under_way() || is_new_browser) {
+        return false;
+    }
+    // Two devices must not begin two games under one id.
+    let mut here = Here::clone(&theirs.here);
+    here.blank.id = Id::new(tx.platform);
+    if here.shown == Shown::Game(theirs.here.blank.id) {
+        here.shown = Shown::Game(here.blank.id);
+    }
+    tx.state(Statement::Here(Box::new(here)));
+    !tx.data().game.is_free()
 }
 
 /// Choices that were made here stand.
-fn merged_settings(ours: Settings, theirs: Settings) -> Settings {
-    let Settings { language, guided, backed_up_at, .. } = ours;
-    if ours != (Settings { language, guided, backed_up_at, ..Settings::default() }) {
+fn united_settings(ours: Settings, theirs: Settings) -> Settings {
+    let Settings { language, guided, backed_up_at, has_asked_to_keep, .. } = ours;
+    if ours != (Settings { language, guided, backed_up_at, has_asked_to_keep, ..Settings::default() }) {
         return ours;
     }
     Settings {
         language: language.or(theirs.language),
         guided: guided || theirs.guided,
         backed_up_at,
+        has_asked_to_keep,
         ..theirs
-    }
-}
-
-fn add_results(
-    tx: &mut Transaction,
-    backup: &Backup,
-    holder: impl Fn(Person) -> Person,
-    summary: &mut Summary,
-    done: &mut Restored,
-) {
-    let record = tx.data().record.clone();
-    let finished: HashSet<Id> = record.results().filter_map(|result| result.game).collect();
-    let pairings = events::pairings_by_result(tx, backup);
-    let overruled = events::overruled(tx, backup, &pairings);
-    let mut revived = HashSet::new();
-    for theirs in &backup.results {
-        // A match of an event counts once, even if it was played alike on two devices.
-        let twin = record.result(theirs.id).filter(|twin| pairings.contains_key(&twin.id));
-        match twin.map_or_else(|| record.place_for(theirs), |twin| Ok(twin.id)) {
-            _ if overruled.contains(&theirs.id) => {
-                summary.omits_overruled = true;
-                continue;
-            }
-            Ok(known) if record.is_removed(known) => _ = revived.insert(known),
-            Ok(_) => continue,
-            Err(id) => {
-                let players = theirs
-                    .players
-                    .map(|each| each.person().map_or(each, |person| Player::Person(holder(person))));
-                tx.put(id, TournamentResult { id, players, ..*theirs });
-                backup.moves.get(&theirs.id).cloned().into_iter().for_each(|moves| tx.put(id, moves));
-                done.results.push((id, theirs.at));
-            }
-        }
-        summary.results += 1;
-        summary.won_twice += usize::from(theirs.game.is_some_and(|game| finished.contains(&game)));
-    }
-    // An event has one winner: the one that is here.
-    for &theirs in backup.trophies.iter().filter(|trophy| !overruled.contains(&trophy.id)) {
-        if record.trophy(theirs.id).is_none() {
-            tx.put(theirs.id, Trophy { winner: holder(theirs.winner), ..theirs });
-            done.trophies.push((theirs.id, theirs.at));
-        } else if record.is_removed(theirs.id) {
-            revived.insert(theirs.id);
-        } else {
-            continue;
-        }
-        summary.trophies += 1;
-    }
-    for removal in record.removals().iter().filter(|removal| removal.of != Removed::Game) {
-        let (back, rest): (Vec<Id>, Vec<Id>) = removal.ids.iter().partition(|id| revived.contains(id));
-        match (back.is_empty(), rest.is_empty()) {
-            (true, _) => continue,
-            (false, true) => tx.delete::<Removal>(removal.id),
-            (false, false) => tx.put(removal.id, Removal { ids: rest, ..*removal }),
-        }
-        done.revived.push(Removal { ids: back, ..*removal });
     }
 }

@@ -1,35 +1,142 @@
-//! Format 2's cup, which kept its draw and its verdicts in the order of play.
+//! An earlier format's cup or league. It kept copies of its results in the record, which its verdicts take in.
 
-use super::formats::Cup;
+use rules::{BySeat, QuickMap, Seat};
+
+use super::earlier::{Keyed, OldResult};
 use crate::{
-    event::{Attendance, Event, EventAct, EventKind, Terms, Verdict},
-    games::{EventMatch, Game, Mode},
+    data::opening_facts,
+    event::{Event, Pairing, PairingId, Verdict},
+    facts::{EventFact, MatchKey, Number, Shown, Stamp, Statement, StoredVerdict},
     id::Id,
-    tournament::ROUNDS_TO_WIN,
+    people::Player,
+    tournament::{Moves, Tournament},
 };
 
-/// Makes the table's plain game the cup's, and returns the cup. `None` if it cannot have happened.
-pub fn convert(cup: &Cup, game: &mut Game) -> Option<Event> {
-    let people = cup.entrants.iter().map(|named| named.id.person()).collect::<Option<Vec<_>>>()?;
-    let terms = Terms { rules: game.tournament.rules(), wins: ROUNDS_TO_WIN };
-    let mut event = Event::new(EventKind::Cup, terms, &people).ok()?;
-    let is_won = game.tournament.is_won();
-    for (index, &(winner, conceded)) in cup.verdicts.iter().enumerate() {
-        let pairing = event.ready().next()?;
-        if let Some(conceded) = conceded {
-            let result = Some(game.revision.0).filter(|_| is_won && index + 1 == cup.verdicts.len());
-            (conceded < ROUNDS_TO_WIN)
-                .then(|| event.decide(pairing.id, Some(Verdict::Played { winner, conceded, result })))?;
-        } else {
-            event.apply(EventAct::Mark(pairing.pair()?[winner.other()], Attendance::Absent)).ok()?;
-        }
-    }
-    let on_board = if is_won { Some(event.latest()?) } else { event.ready().next() };
+/// Below the stamp of anything that has a time.
+const UNDATED: Stamp = 2;
 
-    // Each match had an id of its own, so only the draw shows that two saves hold one cup.
-    let id = people.iter().fold(Id::of_text("cup"), |id, person| id.with(person.0.0));
-    let trophy = cup.award.map_or(id, |(trophy, _)| trophy);
-    (game.mode, game.id) =
-        (Mode::Event(EventMatch::of(&event, on_board.map(|pairing| pairing.id), trophy)?), id);
-    Some(event)
+pub struct OldEvent {
+    pub id: Id,
+    pub event: Event,
+    pub played_at: u64,
+    pub stamp: Stamp,
+    pub trophy: Id,
+    pub on_board: Option<PairingId>,
+    /// The id of the result of each match that was played on the screen.
+    pub played: QuickMap<PairingId, Id>,
+    /// The boards of matches that were played, whatever was entered for them later.
+    pub finished_boards: QuickMap<PairingId, Tournament>,
+}
+
+/// An event's facts, and what they stand in for.
+#[derive(Default)]
+pub struct ConvertedEvent {
+    pub facts: Vec<(Stamp, Statement)>,
+    /// The old and the new id of each result.
+    pub new_ids: Vec<(Id, Id)>,
+    /// The keys of those results.
+    pub keys: Vec<String>,
+}
+
+impl OldEvent {
+    /// Takes in the match on the board, which was saved apart from the event. A champion's `revision` is the id
+    /// of their result, and this returns that result.
+    pub fn observe(&mut self, board: &Tournament, revision: Id) -> Option<OldResult> {
+        let id = self.on_board?;
+        self.event.observe(id, board);
+        if !board.is_won() {
+            return None;
+        }
+        self.played.insert(id, revision);
+        self.finished_boards.insert(id, board.clone());
+        let players = self.players(&self.event.pairing(id)?)?;
+        Some(OldResult::of(revision, id.within(self.id), players, board, self.played_at))
+    }
+
+    pub fn shown(&self) -> Shown {
+        Shown::Event(self.id, self.id, self.on_board.and_then(|id| key_of(&self.event.pairing(id)?)))
+    }
+
+    fn players(&self, pairing: &Pairing) -> Option<BySeat<Player>> {
+        Some(pairing.pair()?.map(|entrant| Player::Person(self.event.person(entrant))))
+    }
+
+    /// Takes the event's own results out of `results`.
+    pub fn convert(&self, results: &mut QuickMap<Id, Keyed<OldResult>>) -> ConvertedEvent {
+        let pairings =
+            QuickMap::from_iter(self.event.pairings().into_iter().map(|each| (key_of(&each), each)));
+        let mut converted = ConvertedEvent::default();
+        let mut latest = UNDATED;
+        for mut fact in opening_facts(self.id, &self.event, self.played_at) {
+            let stamp = match &mut fact {
+                EventFact::Opening(opening) => {
+                    opening.earlier_trophy = Some(self.trophy);
+                    // Of two devices' copies, the one that has a latecomer stands.
+                    opening.people.len() as Stamp
+                }
+                EventFact::Round(_) => UNDATED,
+                EventFact::Verdict(verdict) => {
+                    let pairing = pairings.get(&Some(verdict.of));
+                    let stamp =
+                        pairing.and_then(|each| self.take_result(each, verdict, results, &mut converted));
+                    latest = stamp.unwrap_or(latest + 1);
+                    // A result that the record has apart from the event must count, and so be the later.
+                    if stamp.is_none() && verdict.is != Some(Verdict::Draw) {
+                        UNDATED + converted.facts.len() as Stamp
+                    } else {
+                        latest
+                    }
+                }
+                EventFact::Walkover(..) => {
+                    latest += 1;
+                    latest
+                }
+                _ => self.stamp,
+            };
+            converted.facts.push((stamp, Statement::Event(self.id, fact)));
+        }
+        converted
+    }
+
+    /// Gives a verdict the time and the moves of its result, and returns that result's stamp.
+    fn take_result(
+        &self,
+        pairing: &Pairing,
+        verdict: &mut StoredVerdict,
+        results: &mut QuickMap<Id, Keyed<OldResult>>,
+        converted: &mut ConvertedEvent,
+    ) -> Option<Stamp> {
+        verdict.at = None;
+        verdict.moves = self.finished_boards.get(&pairing.id).map(Moves::of);
+        let (id, winner, won, lost) = match verdict.is? {
+            Verdict::Played { winner, conceded } => {
+                (*self.played.get(&pairing.id)?, winner, self.event.terms().wins, conceded)
+            }
+            Verdict::Entered(winner) => (pairing.id.within(self.id), winner, 1, 0),
+            Verdict::Draw | Verdict::Walkover(_) => return None,
+        };
+        if results.get(&id)?.value.score != BySeat::new(|seat| if seat == winner { won } else { lost }) {
+            return None;
+        }
+        let Keyed { value: result, keys } = results.remove(&id)?;
+        let new_id = verdict.of.within(self.id);
+        for seat in Seat::ALL {
+            if let Player::Person(person) = result.players[seat]
+                && self.players(pairing).is_some_and(|players| players[seat] != result.players[seat])
+            {
+                converted.facts.push((UNDATED, Statement::Player(new_id, seat, person)));
+            }
+        }
+        converted.new_ids.push((id, new_id));
+        converted.keys.extend(keys);
+        verdict.at = Some(result.at);
+        verdict.moves = result.moves.clone().or(verdict.moves.take());
+        Some(result.stamp())
+    }
+}
+
+/// Every entrant is in the opening, so their number is their place.
+fn key_of(pairing: &Pairing) -> Option<MatchKey> {
+    let BySeat([bee, sunflower]) = pairing.pair()?.map(|entrant| Number(entrant.index() as u32));
+    Some(MatchKey(pairing.id.round, bee, sunflower))
 }

@@ -2,16 +2,13 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::formats::{Card, Named, Table};
-use crate::{
-    people::{Person, Profile},
-    platform::Platform,
-};
+use super::stored::{CardV2, Named, TableV2};
+use crate::{people::Person, platform::Platform, save::migrate::earlier::OldProfile};
 
 /// Collects the names beside ids and on cards, and then makes a profile for each id.
 #[derive(Default)]
 pub struct Census {
-    profiles: BTreeMap<Person, Profile>,
+    profiles: BTreeMap<Person, OldProfile>,
     /// Ids that a card lists as one person.
     pairs: Vec<(Person, Person)>,
     /// The ids that format 1 mentions, each with the time of its latest result there.
@@ -23,7 +20,7 @@ pub struct Census {
 impl Census {
     pub fn note(&mut self, named: &Named, version: u32, at: u64) {
         if let Some(person) = named.id.person() {
-            let first = || Profile { is_friend: named.friend, ..Profile::new(person, named.name.clone()) };
+            let first = || OldProfile::new(person, named.name.clone(), named.friend);
             self.profiles.entry(person).or_insert_with(first);
             if version == 1 {
                 let latest = self.of_format_1.entry(person).or_default();
@@ -32,18 +29,19 @@ impl Census {
         }
     }
 
-    pub fn note_table(&mut self, table: &Table) {
-        let entrants = table.cup.iter().flat_map(|cup| &cup.entrants);
-        for named in table.people.0.iter().chain(table.friends.0.iter().flatten()).chain(entrants) {
+    pub fn note_table(&mut self, table: &TableV2) {
+        for named in table.company().chain(table.friends.0.iter().flatten()) {
             self.note(named, table.version, 0);
         }
     }
 
-    pub fn note_card(&mut self, person: Person, card: &Card) {
+    pub fn note_card(&mut self, person: Person, card: &CardV2) {
         let named_at = card.named_at.unwrap_or(1);
-        let profile = self.profiles.entry(person).or_insert_with(|| Profile::new(person, card.name.clone()));
+        let profile =
+            self.profiles.entry(person).or_insert_with(|| OldProfile::new(person, card.name.clone(), false));
         if (named_at, &card.name) > (profile.named_at, &profile.name) {
-            (profile.name, profile.named_at) = (card.name.clone(), named_at);
+            profile.name = card.name.clone();
+            profile.named_at = named_at;
         }
         profile.is_friend |= card.friend;
         self.pairs.extend(card.joined.iter().map(|&other| (person, other)));
@@ -54,13 +52,14 @@ impl Census {
         }
     }
 
-    pub fn has_name(&self, person: Person, name: &crate::people::Name) -> bool {
-        self.profiles.get(&person).is_some_and(|profile| profile.name == *name)
-    }
-
-    /// Says that two ids are one person.
-    pub fn pair(&mut self, one: Person, other: Person) {
-        self.pairs.push((one, other));
+    /// A clear gave everyone at the table a new id. Those who have kept their name are still one person.
+    pub fn pair_across_clear(&mut self, before: &TableV2, after: &TableV2) {
+        for (was, is) in before.company().zip(after.company()) {
+            let (Some(old), Some(new)) = (was.id.person(), is.id.person()) else { continue };
+            if was.name == is.name || self.profiles.get(&old).is_some_and(|profile| profile.name == is.name) {
+                self.pairs.push((old, new));
+            }
+        }
     }
 
     pub fn give_helper(&mut self, person: Person) {
@@ -68,7 +67,7 @@ impl Census {
     }
 
     /// Each id's profile. Of one person's ids, the rest are merged into the one with the latest name.
-    pub fn finish(mut self, platform: &dyn Platform) -> BTreeMap<Person, Profile> {
+    pub fn finish(mut self, platform: &dyn Platform) -> BTreeMap<Person, OldProfile> {
         std::mem::take(&mut self.pairs).into_iter().for_each(|(one, other)| self.merge(one, other));
         // Format 1 had no merges: its ids were one person if they shared a name.
         self.of_format_1.retain(|person, _| !self.settled.contains(person));

@@ -1,13 +1,29 @@
-use serde::{Deserialize, Serialize};
+use crate::facts::{Group, Statement};
 
 /// The days whose puzzle was solved. A day is a local date, counted from 1970.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Puzzles {
     /// In order.
-    pub(crate) solved: Vec<u32>,
+    solved: Vec<u32>,
 }
 
 impl Puzzles {
+    pub(super) fn of(facts: &Group) -> Self {
+        let mut solved = Vec::new();
+        for fact in facts.values() {
+            if let Statement::Solved(day) = fact.says {
+                solved.push(day);
+            }
+        }
+        solved.sort_unstable();
+        Self { solved }
+    }
+
+    /// How many have been solved.
+    pub fn count(&self) -> usize {
+        self.solved.len()
+    }
+
     /// Whether a day's puzzle has been solved.
     pub fn has_solved(&self, day: u32) -> bool {
         self.solved.binary_search(&day).is_ok()
@@ -17,12 +33,5 @@ impl Puzzles {
     pub fn streak(&self, today: u32) -> u32 {
         let earlier = (0..today).rev().take_while(|&day| self.has_solved(day)).count();
         earlier as u32 + u32::from(self.has_solved(today))
-    }
-
-    /// Adds a day.
-    pub fn solve(&mut self, day: u32) {
-        if let Err(place) = self.solved.binary_search(&day) {
-            self.solved.insert(place, day);
-        }
     }
 }

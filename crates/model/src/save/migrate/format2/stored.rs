@@ -6,13 +6,14 @@ use serde::Deserialize;
 use crate::{
     id::Id,
     people::{Name, Person, Player},
-    save::{Language, Puzzles},
+    save::migrate::format3::OldPuzzles,
+    settings::Language,
     tournament::StoredRound,
 };
 
 /// The one game that those formats held.
 #[derive(Deserialize)]
-pub struct Table {
+pub struct TableV2 {
     pub version: u32,
     pub id: Id,
     /// The id that it began with, which its copies share.
@@ -29,13 +30,13 @@ pub struct Table {
     pub opener: Seat,
     pub rounds: Vec<StoredRound>,
     pub won_at: Option<u64>,
-    pub cup: Option<Cup>,
+    pub cup: Option<CupV2>,
     /// The digest of format 1's table when this one was written.
     pub follows: Option<Id>,
 }
 
 #[derive(Deserialize)]
-pub struct Cup {
+pub struct CupV2 {
     /// In the order of the draw.
     pub entrants: Vec<Named>,
     /// For each decided match, the winning seat and the rounds that it conceded; none in a walkover.
@@ -54,7 +55,7 @@ pub struct Named {
 }
 
 #[derive(Deserialize)]
-pub struct Result {
+pub struct ResultV2 {
     pub version: u32,
     pub id: Id,
     pub origin: Option<Id>,
@@ -65,7 +66,7 @@ pub struct Result {
 }
 
 #[derive(Deserialize)]
-pub struct Trophy {
+pub struct TrophyV2 {
     pub id: Id,
     pub at: u64,
     pub winner: Named,
@@ -73,7 +74,7 @@ pub struct Trophy {
 
 /// Someone who was renamed or merged. In format 1 the id is only in the key.
 #[derive(Deserialize)]
-pub struct Card {
+pub struct CardV2 {
     pub version: u32,
     pub id: Option<Person>,
     pub name: Name,
@@ -85,7 +86,7 @@ pub struct Card {
 }
 
 #[derive(Deserialize)]
-pub struct Settings {
+pub struct SettingsV2 {
     pub auto_clear: bool,
     pub letters: bool,
     pub helper: Option<Seat>,
@@ -103,17 +104,43 @@ pub struct Settings {
 pub struct Regret {
     pub undoes: String,
     /// Keys without the prefix, each with the text that it had, its two kinds of quote swapped.
-    pub entries: Vec<(String, Option<String>)>,
+    entries: Vec<(String, Option<String>)>,
 }
 
 #[derive(Deserialize)]
-pub struct Backup {
-    pub table: Table,
-    pub settings: Settings,
-    pub puzzles: Option<Puzzles>,
+pub struct BackupV2 {
+    pub table: TableV2,
+    pub settings: SettingsV2,
+    pub puzzles: Option<OldPuzzles>,
     #[serde(default)]
-    pub people: Vec<Card>,
-    pub results: Vec<Result>,
+    pub people: Vec<CardV2>,
+    pub results: Vec<ResultV2>,
     #[serde(default)]
-    pub cups: Vec<Trophy>,
+    pub cups: Vec<TrophyV2>,
+}
+
+impl Regret {
+    /// The kind, the id and the text of each entry.
+    pub fn entries(&self) -> Vec<(&str, Option<Id>, String)> {
+        let swap = |character| match character {
+            '"' => '\'',
+            '\'' => '"',
+            other => other,
+        };
+        let mut entries = Vec::new();
+        for (key, text) in &self.entries {
+            let Some(text) = text else { continue };
+            let name = key.trim_start_matches("2:");
+            let (kind, id) = name.split_once(':').map_or((name, None), |(kind, id)| (kind, Id::parse(id)));
+            entries.push((kind, id, text.chars().map(swap).collect()));
+        }
+        entries
+    }
+}
+
+impl TableV2 {
+    /// The two in its seats, and then the entrants of its cup.
+    pub fn company(&self) -> impl Iterator<Item = &Named> {
+        self.people.0.iter().chain(self.cup.iter().flat_map(|cup| &cup.entrants))
+    }
 }

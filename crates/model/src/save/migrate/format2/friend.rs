@@ -4,34 +4,27 @@
 use rules::{BySeat, Rules, Seat, Square};
 use serde::Deserialize;
 
-use super::formats::Table;
 use crate::{
-    changes::friend::mirror,
-    games::{FriendGame, Game, Mode, Revision, Stage},
     id::Id,
-    remote,
-    remote::{
-        Cipher, Declaration, GameLog, Invitation, Motion, Part, PeerInfo, RemoteGame, Role, SeatAct, SeatLog,
-    },
-    save::Transaction,
+    remote::{Declaration, GameLog, Invitation, Motion, Part, PeerInfo, RemoteGame, Role, SeatAct, SeatLog},
     tournament::Tournament,
 };
 
 #[derive(Deserialize)]
-struct Stored {
+struct LogV2 {
     rules: Rules,
     host: Seat,
     secret: [u64; 2],
-    me: Card,
-    cards: BySeat<Option<Card>>,
+    me: SeatCardV2,
+    cards: BySeat<Option<SeatCardV2>>,
     rounds_settled: u32,
     _tournaments_settled: u32,
-    past: Vec<Round>,
-    round: Round,
+    past: Vec<RoundV2>,
+    round: RoundV2,
 }
 
 #[derive(Deserialize)]
-struct Card {
+struct SeatCardV2 {
     ticket: u64,
     person: u64,
     name: String,
@@ -39,43 +32,31 @@ struct Card {
 }
 
 #[derive(Deserialize)]
-struct Round {
-    steps: Vec<Step>,
+struct RoundV2 {
+    steps: Vec<StepV2>,
     /// Each with the number of steps before it.
     remarks: BySeat<Vec<(u32, Declaration)>>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
-enum Step {
+enum StepV2 {
     Play(Square),
     Agreed(Motion),
 }
 
-/// Makes a friend's game of `game`, which is the table's tournament as a plain one.
-pub fn convert(tx: &mut Transaction, table: &Table, game: &mut Game) -> Option<()> {
-    let pairs = table.link.as_ref()?.as_bytes().chunks(2);
+/// The game of a table's link. The table was saved ahead of the log, so its `board` may be one move further.
+pub fn convert(link: &str, board: &Tournament) -> Option<RemoteGame> {
+    let pairs = link.as_bytes().chunks(2);
     let bytes: Option<Vec<u8>> =
         pairs.map(|pair| u8::from_str_radix(str::from_utf8(pair).ok()?, 16).ok()).collect();
-    let mut remote = postcard::from_bytes::<Stored>(&bytes?).ok()?.convert()?;
-    // The table was saved ahead of the log, so it may be one move further.
-    if let Some(&[square]) =
-        game.tournament.round().moves().strip_prefix(remote.tournament().ok()?.round().moves())
-    {
+    let mut remote = postcard::from_bytes::<LogV2>(&bytes?).ok()?.convert()?;
+    if let Some(&[square]) = board.round().moves().strip_prefix(remote.tournament().ok()?.round().moves()) {
         _ = remote.play(square);
     }
-    // The old ids could be worked back to the secret.
-    let id = Cipher::new(remote.invitation()).game_id();
-    let filed = remote::results(&remote).iter().map(|(number, won)| (*number, won.score())).collect();
-    let people = BySeat::new(|seat| table.friends[seat].as_ref().unwrap_or(&table.people[seat]).id.person());
-    let people = BySeat([people[Seat::Bee]?, people[Seat::Sunflower]?]);
-    let mode = Mode::Friend(FriendGame { people, stage: Stage::Invited(remote.into()), filed });
-    let mut converted = Game { id, mode, revision: Revision(id), ..game.clone() };
-    mirror(tx, &mut converted, None)?;
-    *game = converted;
-    Some(())
+    Some(remote)
 }
 
-impl Stored {
+impl LogV2 {
     fn convert(&self) -> Option<RemoteGame> {
         let (guest, secret) = (self.host.other(), self.secret.map(|half| Id(half).to_string()).concat());
         let seated = self.cards.find(|card| card.as_ref().is_some_and(|card| card.ticket == self.me.ticket));
@@ -129,7 +110,7 @@ impl Stored {
     }
 }
 
-impl Round {
+impl RoundV2 {
     /// Gives each step to the seat that took it.
     fn deal(&self, board: &mut Tournament, parts: &mut BySeat<Part>) -> Option<()> {
         for (count, step) in (0..).zip(self.steps.iter().map(Some).chain([None])) {
@@ -139,10 +120,10 @@ impl Round {
             }
             let acts = &mut parts[board.round().position().turn()].acts;
             match step.copied() {
-                Some(Step::Play(square)) => {
+                Some(StepV2::Play(square)) => {
                     acts.push(board.play(square).ok().map(|()| SeatAct::Play(square))?)
                 }
-                Some(Step::Agreed(motion)) => {
+                Some(StepV2::Agreed(motion)) => {
                     motion.carry_out(board).ok()?;
                     acts.push(SeatAct::Enact(motion));
                 }

@@ -1,3 +1,5 @@
+//! What a player can choose for this device.
+
 use serde::{Deserialize, Serialize};
 
 /// What can be changed at any time.
@@ -17,6 +19,9 @@ pub struct Settings {
     pub guided: bool,
     /// When a backup was last downloaded from this browser.
     pub backed_up_at: Option<u64>,
+    /// The browser has been asked not to erase the store. Firefox asks the player each time.
+    #[serde(default)]
+    pub has_asked_to_keep: bool,
 }
 
 impl Default for Settings {
@@ -29,6 +34,7 @@ impl Default for Settings {
             language: None,
             guided: false,
             backed_up_at: None,
+            has_asked_to_keep: false,
         }
     }
 }
@@ -55,10 +61,12 @@ impl TryFrom<String> for Language {
 impl Language {
     /// `None` unless the tag is 2 to 12 ASCII letters, digits and hyphens.
     pub fn new(tag: &str) -> Option<Self> {
+        if tag.len() < 2 || !tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
+            return None;
+        }
         let mut bytes = [0; 12];
         bytes.get_mut(..tag.len())?.copy_from_slice(tag.as_bytes());
-        (tag.len() >= 2 && tag.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-'))
-            .then_some(Self(bytes))
+        Some(Self(bytes))
     }
 
     /// The tag.

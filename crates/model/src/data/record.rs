@@ -1,0 +1,94 @@
+//! Gathering the record from games and events.
+
+use std::rc::Rc;
+
+use rules::QuickMap;
+
+use super::{AppData, board, event::Awards, people, removals};
+use crate::{
+    facts::{Group, Statement, Subject, Topic},
+    id::Id,
+    people::Person,
+    platform::Platform,
+    record::{Record, TournamentResult},
+};
+
+/// All that the record is derived from. While this stays equal, so does the record.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Sources {
+    people: Group,
+    corrections: Group,
+    results: Rc<Vec<TournamentResult>>,
+    events: Vec<Rc<Awards>>,
+    /// Each game that is not finished, and whether it has been ended.
+    unfinished: Vec<(Id, bool)>,
+    seated: Vec<Person>,
+}
+
+impl Sources {
+    pub fn of(data: &AppData) -> Self {
+        Self {
+            people: data.facts.group(Topic::People).clone(),
+            corrections: data.facts.group(Topic::Record).clone(),
+            results: data.copies.value.results.clone(),
+            events: data.event_families().map(|family| family.awards.clone()).collect(),
+            unfinished: data.unfinished_games().into_iter().map(|id| (id, data.is_ended(id))).collect(),
+            seated: data.seated(),
+        }
+    }
+}
+
+pub(super) fn derive(data: &AppData, sources: &Sources, platform: &dyn Platform) -> Record {
+    let of_events = sources.events.iter().flat_map(|awards| &awards.results);
+    let mut results: QuickMap<Id, TournamentResult> =
+        sources.results.iter().chain(of_events).map(|&result| (result.id, result)).collect();
+    drop_repeats_of_earlier_formats(data, sources, &mut results);
+
+    let mut trophies = Vec::new();
+    for fact in sources.corrections.values() {
+        match fact.says {
+            Statement::Trophy(trophy) => trophies.push(trophy),
+            Statement::Player(id, ..) => {
+                if let Some(result) = results.get_mut(&id) {
+                    result.players = board::corrected_players(&data.facts, id, result.players);
+                }
+            }
+            _ => {}
+        }
+    }
+    for awards in &sources.events {
+        if awards.earlier_trophy.is_none_or(|id| data.facts.get(Subject::Trophy(id)).is_none()) {
+            trophies.extend(awards.trophy);
+        }
+    }
+
+    let people = people::derive(data, &results, &sources.seated, platform);
+    let removals = removals::derive(data, &results);
+    Record::new(people, results, trophies, removals)
+}
+
+/// Earlier formats copied an event's results into the record, and could give one result two ids. So two
+/// devices that each migrated may hold a result in two forms. The later form counts.
+fn drop_repeats_of_earlier_formats(
+    data: &AppData,
+    sources: &Sources,
+    results: &mut QuickMap<Id, TournamentResult>,
+) {
+    let migrated = data.facts.games().filter(|(_, game)| game.device.is_none() && game.score.is_some());
+    let mut forms = Vec::from_iter(
+        migrated.filter_map(|(stamp, game)| Some((game.origin?, stamp, game.id, game.at, game.is_entered))),
+    );
+    for awards in &sources.events {
+        forms.extend(awards.earlier_ids.iter().map(|&(earlier, stamp, id)| (earlier, stamp, id, 0, true)));
+    }
+    forms.sort_unstable();
+    for of_one in forms.chunk_by(|one, next| one.0 == next.0) {
+        // A pairing has one result. A plain game can have two endings, at two times.
+        let is_pairing = of_one.iter().any(|&(.., is_pairing)| is_pairing);
+        for (place, &(_, _, id, at, _)) in of_one.iter().enumerate() {
+            if of_one[place + 1..].iter().any(|&(.., later_at, _)| is_pairing || later_at == at) {
+                results.remove(&id);
+            }
+        }
+    }
+}
