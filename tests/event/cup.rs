@@ -9,7 +9,7 @@ use rules::{
     Seat::{Bee, Sunflower},
 };
 
-use crate::helpers::{RESULT, at, enter_all, event, numbered, played, seated};
+use crate::helpers::{at, enter_all, event, numbered, played, seated};
 
 #[test]
 fn any_cup_played_in_any_order_has_one_winner_who_stands_first() {
@@ -64,7 +64,7 @@ fn someone_marked_absent_ahead_gives_their_match_away_when_it_is_ready() {
 #[test]
 fn taking_a_walkover_back_changes_only_what_it_changed() {
     let mut cup = event(EventKind::Cup, 8);
-    cup.observe(at(0, 0), &played(&cup, at(0, 0), &[5, 1]), RESULT);
+    cup.observe(at(0, 0), &played(&cup, at(0, 0), &[5, 1]));
     let mut without = cup.clone();
     cup.apply(EventAct::Mark(seated(&cup, at(0, 0), Bee), Attendance::Absent)).unwrap();
     for cup in [&mut cup, &mut without] {
@@ -79,7 +79,7 @@ fn a_result_stands_once_its_winner_has_played_on() {
     let mut cup = event(EventKind::Cup, 4);
     enter_all(&mut cup, || Some(Bee));
     let mut begun = cup.clone();
-    begun.observe(at(1, 0), &played(&cup, at(1, 0), &[5]), RESULT);
+    begun.observe(at(1, 0), &played(&cup, at(1, 0), &[5]));
     assert_eq!(begun.apply(EventAct::TakeBack(at(0, 0))), Err(EventError::PlayedOn));
 
     enter_all(&mut cup, || Some(Bee));

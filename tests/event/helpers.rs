@@ -14,9 +14,6 @@ pub fn numbered(number: usize) -> Person {
     Person(Id(number as u64))
 }
 
-/// The id of a board's result.
-pub const RESULT: Id = Id(7);
-
 pub fn event(kind: EventKind, count: usize) -> Event {
     let people: Vec<Person> = (0..count).map(numbered).collect();
     Event::new(kind, Terms { rules: Rules::Classic, wins: 1 }, &people).unwrap()
@@ -64,7 +61,7 @@ impl Run for Session {
     }
 
     fn event(&self) -> Event {
-        self.read(self.data().game.id).unwrap()
+        self.data().event(self.data().game.id).unwrap().event.clone()
     }
 
     #[track_caller]

@@ -3,7 +3,7 @@
 use model::event::{Attendance, Event, EventAct, EventError, EventKind, LEAGUE_ROUND_LIMIT, Verdict};
 use rules::Seat::{Bee, Sunflower};
 
-use crate::helpers::{RESULT, any_result, at, enter_all, event, numbered, played, seated};
+use crate::helpers::{any_result, at, enter_all, event, numbered, played, seated};
 
 fn table(league: &Event) -> Vec<(Option<usize>, u32, u32)> {
     league.standings().iter().map(|each| (each.place, each.half_points, each.opponents_half_points)).collect()
@@ -110,17 +110,14 @@ fn the_bye_of_a_round_that_nobody_played_does_not_decide_the_league() {
 fn a_board_enters_itself_once_and_leaves_again_if_its_end_is_undone() {
     let mut league = event(EventKind::League, 4);
     let (begun, won) = (played(&league, at(0, 0), &[1, 4]), played(&league, at(0, 0), &[1, 4, 2, 5, 3]));
-    league.observe(at(0, 0), &won, RESULT);
+    league.observe(at(0, 0), &won);
     let once = league.clone();
-    league.observe(at(0, 0), &won, RESULT);
+    league.observe(at(0, 0), &won);
     league.apply(EventAct::Enter(at(0, 0), Some(Bee))).unwrap();
     assert_eq!(league, once);
-    assert_eq!(
-        league.latest().unwrap().verdict,
-        Some(Verdict::Played { winner: Bee, conceded: 0, result: Some(RESULT) })
-    );
+    assert_eq!(league.latest().unwrap().verdict, Some(Verdict::Played { winner: Bee, conceded: 0 }));
 
-    league.observe(at(0, 0), &begun, RESULT);
+    league.observe(at(0, 0), &begun);
     assert_eq!((league.ready().count(), league.board_to_play(at(0, 0))), (2, begun));
 }
 

@@ -70,7 +70,7 @@ fn a_finished_cup_keeps_its_winner_and_its_one_trophy() {
     });
     let mut session = device.open();
     assert_eq!(bracket(&session), "Di* -, Cy* -, Ben* -, Zoë* Eli, Di* Cy, Ben Zoë*, Di Zoë*");
-    assert_eq!(session.game().mode.event().unwrap().progress.cup_winner(), Some(session.who("Zoë")));
+    assert_eq!(session.event().person(session.event().winners()[0]), session.who("Zoë"));
     assert_eq!(session.data().record.trophies().count(), 1);
 
     session.step(EventStep::Act(EventAct::TakeBack(at(2, 0))));
@@ -81,5 +81,5 @@ fn a_finished_cup_keeps_its_winner_and_its_one_trophy() {
 #[test]
 fn a_cup_with_more_verdicts_than_matches_is_set_aside_as_damaged() {
     let session = device_with(|table| table["cup"]["verdicts"] = json!(vec![("bee", 0); 5])).open();
-    assert_eq!((session.damaged(), session.game().mode.is_plain()), (1, true));
+    assert_eq!((session.damaged(), session.is_in_event()), (1, false));
 }

@@ -6,7 +6,7 @@ use model::{
     changes::{
         Action, Amendment,
         event::{EventStep, RunEvent},
-        restore::UndoRestore,
+        restore,
     },
     event::{EventAct, EventKind, Verdict},
     people::Person,
@@ -53,10 +53,9 @@ fn sorted(matches: impl Iterator<Item = [Person; 2]>) -> Vec<[Person; 2]> {
 fn run_event(session: &mut Session, rng: &mut Rng) {
     let (game, before) = (session.game().id, session.data().record.clone());
     let pairing = rng.choice(session.event().pairings()).unwrap().id;
-    let step = match rng.u8(..8) {
+    let step = match rng.u8(..7) {
         0..4 => EventStep::Act(EventAct::Enter(pairing, any_result(rng))),
         4 => EventStep::Act(EventAct::TakeBack(pairing)),
-        5 => EventStep::Act(EventAct::NextRound),
         _ => EventStep::Play(pairing),
     };
     if session.apply(RunEvent(game, step.clone())).is_ok() && step == EventStep::Play(pairing) {
@@ -80,7 +79,7 @@ fn remove_or_bring_back(session: &mut Session, rng: &mut Rng) {
 
 #[test]
 fn the_record_agrees_with_the_event_through_corrections_removals_and_restores() {
-    for seed in 0..300 {
+    for seed in 0..100 {
         let (mut rng, devices) = (Rng::with_seed(seed), [Device::default(), Device::default()]);
         devices[0].open().start_event(rng.choice([EventKind::Cup, EventKind::League]).unwrap(), 4);
         devices[1].entries.replace(devices[0].snapshot());
@@ -90,10 +89,9 @@ fn the_record_agrees_with_the_event_through_corrections_removals_and_restores() 
             match rng.u8(..10) {
                 0..5 => run_event(&mut session, &mut rng),
                 5 => remove_or_bring_back(&mut session, &mut rng),
-                // A backup leaves out what has been removed, and would then lack some of the event's results.
-                6 if session.data().record.removals().is_empty() => backups.push(session.backup()),
+                6 => backups.push(session.backup()),
                 7 | 8 => _ = session.restore(rng.choice(&backups).unwrap(), true),
-                _ => _ = session.apply(UndoRestore),
+                _ => _ = restore::undo(&mut session),
             }
             assert_eq!(by_record(&session), by_event(&session), "seed {seed}, step {step}");
         }

@@ -3,7 +3,6 @@
 use model::{
     changes::{Action, ChangeError},
     games::{Controller, GAME_LIMIT},
-    save::Store,
     tournament::{Moves, Phase, Tournament},
 };
 use rules::{Level, Rules, Seat};
@@ -34,12 +33,12 @@ fn starting_a_game_sets_the_other_aside_and_resuming_is_exact() {
 }
 
 #[test]
-fn a_game_with_no_move_and_a_finished_one_are_not_kept() {
+fn a_game_with_no_move_is_not_kept_and_a_finished_one_is_only_its_result() {
     let (device, mut session) = household(&[Seat::Bee]);
     session.start(|setup| (setup.opponent, setup.side) = (EASY, Seat::Bee)).unwrap();
     session.apply(Action::Reply(session.game().revision, 5.try_into().unwrap())).unwrap();
     session.start(|setup| setup.rules = Rules::Ultimate).unwrap();
-    assert_eq!(device.keys().iter().filter(|key| key.contains(":game:")).count(), 1);
+    assert_eq!((device.keys_with(r#"{"game":{"#).len(), session.data().set_aside().count()), (1, 0));
 }
 
 #[test]
@@ -100,10 +99,7 @@ fn a_finished_tournament_s_moves_are_kept_with_its_result() {
     session.crown(Seat::Sunflower);
     let mut elsewhere = Device::default().open();
     elsewhere.restore(&session.backup(), true);
-    assert_eq!(
-        elsewhere.moves(session.game().result().unwrap().id).as_ref(),
-        Some(&session.game().tournament)
-    );
+    assert_eq!(elsewhere.data().moves(session.game().id).as_ref(), Some(&session.game().tournament));
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Games, people, the record and saving, through the library's public API.
 
+mod acts;
 mod backup;
 #[path = "../support/browser.rs"]
 mod browser;
 mod faults;
 mod games;
+mod laws;
 mod migration;
 mod names;
 mod oracle;

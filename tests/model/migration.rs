@@ -1,16 +1,16 @@
 //! What each format version wrote. The samples are never edited: a new version adds its own.
 
 use model::{
-    changes::{Action, Amendment, IfBasic},
-    event::{Event, PairingId},
-    games::Game,
-    save::{Language, SaveError, Session, Store},
+    changes::{Action, Amendment},
+    event::PairingId,
+    save::{SaveError, Session, Store},
+    settings::Language,
 };
 use rules::{Rules, Seat};
 use serde_json::{Value, json};
 
 use crate::{
-    browser::{Device, Play, World, seen, standings},
+    browser::{Device, Play, seen, standings},
     support::square,
 };
 
@@ -21,12 +21,15 @@ pub const BACKUP_V2: &str = include_str!("../samples/v2/backup.json");
 pub const STORE_V3: &str = include_str!("../samples/v3/store.json");
 pub const BACKUP_V3: &str = include_str!("../samples/v3/backup.json");
 
+/// A league that has ended and left the board, a cup that was won and left it, and a cup that has just been won.
+const SCHOOL_V3: &str = include_str!("../samples/v3/school.json");
+
 fn opened_and_restored(store: &str, backup: &str) -> [Session; 2] {
     let device = Device::default();
     device.open().restore(backup, true);
     [Device::holding(store), device].map(|device| {
         assert_eq!(device.open().damaged(), 0);
-        assert!(device.keys().iter().all(|key| key.starts_with("bee-and-sunflower:3:")));
+        assert!(device.keys().iter().all(|key| key.starts_with("bee-and-sunflower:4:")));
         device.open()
     })
 }
@@ -55,10 +58,10 @@ fn format_2_opens_whole() {
     for mut session in opened_and_restored(STORE_V2, BACKUP_V2) {
         let (settings, tournament) = (session.data().settings, &session.game().tournament);
         assert_eq!(standings(&session), ["Ben 2 0 0 0", "Cy 2 0 0 0", "Zoë 3 3 1 3", "clever 1 1 0 1"]);
-        assert!(!session.game().mode.is_plain(), "the cup goes on");
+        assert!(session.is_in_event(), "the cup goes on");
         assert_eq!((tournament.rules(), tournament.score().0), (Rules::Vanishing, [0, 1]));
         assert_eq!((settings.sound, settings.numbers, settings.guided), (true, true, true));
-        assert_eq!((settings.language, session.data().puzzles.streak(20_001)), (Language::new("es"), 2));
+        assert_eq!((settings.language, session.data().puzzles().streak(20_001)), (Language::new("es"), 2));
         session.apply(Action::TakeBackResignation(session.game().revision)).unwrap();
         assert_eq!(session.game().tournament.round().legal().count(), 7);
     }
@@ -72,32 +75,35 @@ fn format_3_opens_whole() {
         let (data, tournament) = (session.data(), &session.game().tournament);
         assert_eq!(standings(session), ["Ben 4 3 1 3", "Cy 1 0 0 0", "Zoë 4 2 0 0", "ليلى 1 0 0 0"]);
         assert_eq!((tournament.score().0, tournament.round().moves()), ([1, 0], &[5, 1].map(square)[..]));
-        assert_eq!(data.set_aside().filter_map(|id| session.read::<Game>(id)).count(), set_aside);
-        let league = data.set_aside().find_map(|id| session.read::<Event>(id)).unwrap();
+        assert_eq!(data.set_aside().filter_map(|id| data.find_game(id)).count(), set_aside);
+        let league = data.set_aside().find_map(|id| data.event(id)).map(|copy| &copy.event).unwrap();
         assert_eq!(league.board_to_play(PairingId { round: 0, desk: 1 }).round().moves().len(), 2);
-        assert_eq!(data.record.results().filter_map(|result| session.moves(result.id)).count(), 4);
-        assert_eq!((data.settings.language, data.puzzles.streak(20_800)), (Language::new("ar"), 1));
+        assert_eq!(data.record.results().filter_map(|result| session.data().moves(result.id)).count(), 4);
+        assert_eq!((data.settings.language, data.puzzles().streak(20_800)), (Language::new("ar"), 1));
     }
     (0..2).for_each(|_| stored.bring_back(0));
     assert_eq!((stored.data().record.results().count(), stored.data().set_aside().count()), (6, 4));
 }
 
 #[test]
-fn a_basic_session_plays_and_then_completes_to_the_same_as_a_whole_one() {
-    let device = Device::holding(STORE_V3);
-    let open_basic = || Session::open_basic(Box::new(World), Some(Box::new(device.clone())));
-    let mut session = open_basic();
-    assert_eq!((session.is_incomplete(), session.wins()), (false, [2, 3]));
-    assert_eq!(session.apply(IfBasic(&Action::Play(square(9)))), Ok(true));
-    session.complete();
-    assert_eq!(seen(&session), seen(&device.open()));
+fn a_league_that_format_3_held_as_a_removal_is_a_finished_event() {
+    let session = Device::holding(SCHOOL_V3).open();
+    let data = session.data();
+    assert_eq!((data.finished_events().len(), data.record.removals().len()), (2, 1));
+    assert_eq!(standings(&session), ["Ana 4 1 0 0", "Ben 4 4 2 4", "Chloé 3 1 0 0", "Eli 1 0 0 0"]);
+    assert_eq!(data.record.trophies().count(), 2);
+}
 
-    for id in Vec::from_iter(session.data().set_aside()) {
-        session.apply(Action::Resume(id)).unwrap();
-        let (stored, mut other) = (device.snapshot(), open_basic());
-        assert_eq!(other.is_incomplete(), !session.game().mode.is_plain());
-        other.complete();
-        assert_eq!((seen(&other), device.snapshot()), (seen(&session), stored));
+#[test]
+fn two_devices_that_each_migrate_one_history_have_nothing_new_for_each_other() {
+    for (store, backup) in [(STORE_V1, BACKUP_V1), (STORE_V2, BACKUP_V2), (STORE_V3, BACKUP_V3)] {
+        let [mut stored, mut restored] = opened_and_restored(store, backup);
+        let before = seen(&stored);
+        restored.restore(&stored.backup(), true);
+        for file in [backup, &restored.backup()] {
+            stored.restore(file, true);
+            assert_eq!(seen(&stored), before);
+        }
     }
 }
 
@@ -127,17 +133,31 @@ fn a_record_that_was_cleared_in_format_2_can_still_be_brought_back() {
 
 #[test]
 fn a_migration_that_stops_after_any_write_shows_everything_and_is_finished_later() {
-    for sample in [STORE_V1, STORE_V2, &cleared()] {
+    for sample in [STORE_V1, STORE_V2, &cleared(), STORE_V3, SCHOOL_V3] {
         let whole = |session: &Session| {
-            (seen(session), session.data().record.all_results().count(), session.damaged())
+            let data = session.data();
+            (
+                seen(session),
+                data.record.all_results().count(),
+                data.record.removals().len(),
+                data.finished_events().len(),
+            )
         };
-        let expected = whole(&Device::holding(sample).open());
-        for writes in 0..25 {
-            let device = Device::holding(sample);
-            device.writes_left.set(Some(writes));
-            assert_eq!(whole(&device.open()), expected, "with room for {writes} writes");
-            device.writes_left.set(None);
-            assert_eq!(whole(&device.open()), expected, "after {writes} writes");
+        let device = Device::holding(sample);
+        let expected = whole(&device.open());
+        for writes in 0..device.log.borrow().len() {
+            let (full, dying) = (Device::holding(sample), Device::holding(sample));
+            full.writes_left.set(Some(writes));
+            assert_eq!(whole(&full.open()), expected, "with room for {writes} writes");
+            full.writes_left.set(None);
+            dying.dies_after.set(Some(writes));
+            dying.open();
+            dying.dies_after.set(None);
+            for later in [full, dying] {
+                assert_eq!(later.open().damaged(), 0, "after {writes} writes");
+                assert_eq!(whole(&later.open()), expected, "after {writes} writes");
+                assert!(later.keys().iter().all(|key| key.starts_with("bee-and-sunflower:4:")));
+            }
         }
     }
 }
@@ -160,7 +180,7 @@ fn a_store_that_is_nearly_full_is_migrated() {
 }
 
 #[test]
-fn a_result_that_an_old_tab_files_late_counts_once_and_undoes_nothing() {
+fn an_old_key_that_turns_up_later_counts_once_and_undoes_nothing() {
     let device = Device::holding(STORE_V1);
     let mut session = device.open();
     session.rename(Seat::Bee, "Anna").unwrap();

@@ -1,5 +1,5 @@
 use model::{
-    changes::{Action, ChangeError},
+    changes::{Action, Amendment, ChangeError},
     games::Controller,
     people::{DisplayName, NameError},
 };
@@ -121,7 +121,7 @@ fn new_game_renames_a_default_name_and_anyone_else_only_when_told_to() {
     session.seat(["Ann", "Cy"]);
     assert_eq!(standings(&session), ["Ann 1 1 0 1", "Bob 1 0 0 0"]);
     session
-        .start(|setup| (setup.names[Seat::Bee], setup.renames[Seat::Bee]) = (Some("Anna".into()), true))
+        .start(|setup| (setup.names[Seat::Bee], setup.renames[Seat::Bee]) = (Some("Anna".into()), Some(true)))
         .unwrap();
     assert_eq!(standings(&session), ["Anna 1 1 0 1", "Bob 1 0 0 0"]);
 }
@@ -162,4 +162,42 @@ fn the_helper_belongs_to_a_person() {
         session.seat(names);
         assert_eq!(Seat::ALL.map(|seat| device.open().data().has_helper(seat)), helped);
     }
+}
+
+#[test]
+fn a_name_typed_over_a_default_one_that_has_won_can_mean_either_and_be_corrected() {
+    for (is_rename, typed) in
+        [(None, "Cat 1 1 0 1"), (Some(true), "Cat 1 1 0 1"), (Some(false), "Player 2 1 1 0 1")]
+    {
+        let mut session = without_store();
+        session.crown(Seat::Sunflower);
+        let result = session.game().id;
+        assert!(session.data().has_past(session.who("Player 2")));
+        let type_cat = |setup: &mut model::changes::Setup| {
+            setup.names[Seat::Sunflower] = Some("Cat".into());
+            setup.renames[Seat::Sunflower] = is_rename;
+        };
+        session.start(type_cat).unwrap();
+        assert!(standings(&session).contains(&typed.into()) && session.names()[1] == "Cat");
+
+        session.apply(Amendment::SomeoneElse(result, Seat::Sunflower, "Dad".into())).unwrap();
+        assert_eq!(standings(&session), ["Dad 1 1 0 1", "Player 1 1 0 0 0"]);
+    }
+}
+
+#[test]
+fn a_result_that_was_someone_else_s_of_the_same_name_parts_two_children() {
+    let (device, mut session) = household(&[Seat::Bee; 2]);
+    let result = session.game().id;
+    assert!(session.apply(Amendment::SomeoneElse(result, Seat::Bee, "ben".into())).is_err());
+    session.apply(Amendment::SomeoneElse(result, Seat::Bee, "Ada".into())).unwrap();
+    assert_eq!(standings(&device.open()), ["Ada (2) 1 1 0 1", "Ada 1 1 0 1", "Ben 2 0 0 0"]);
+}
+
+#[test]
+fn a_changed_capital_is_a_rename_wherever_it_is_typed() {
+    let (_, mut session) = household(&[Seat::Bee]);
+    session.seat(["ADA", "Ben"]);
+    session.apply(Action::SeatSomeoneElse(session.who("Ben"), "ben".into())).unwrap();
+    assert_eq!(standings(&session), ["ADA 1 1 0 1", "ben 1 0 0 0"]);
 }

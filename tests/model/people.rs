@@ -43,7 +43,7 @@ fn two_entries_merge_unless_they_must_be_two_people_and_part_again_as_they_were(
     session.crown(Seat::Bee);
     assert_eq!(device.open().wins(), [3, 0]);
 
-    session.apply(Amendment::Unmerge(ada_l)).unwrap();
+    session.apply(Amendment::Separate(ada_l)).unwrap();
     assert_eq!(standings(&device.open()), ["Ada 2 2 0 2", "Ada L 1 1 0 1", "Ben 1 0 0 0", "Cy 2 0 0 0"]);
 }
 

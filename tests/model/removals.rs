@@ -2,7 +2,6 @@
 
 use model::{
     changes::{Action, Amendment, ChangeError},
-    record::DAY,
     save::SaveError,
 };
 use rules::Seat;
@@ -59,9 +58,25 @@ fn a_full_store_loses_nothing_to_a_clear_and_gains_room_from_clear_for_good() {
     assert_eq!((session.error(), device.open().wins()), (Some(SaveError::Full), [50, 0]));
 
     session.apply(Amendment::ClearRecord).unwrap();
-    session.apply(Amendment::ClearForGood).unwrap();
+    session.clear_for_good();
     assert_eq!((session.error(), seen(&device.open())), (None, seen(&session)));
-    assert_eq!(device.result_keys().len(), 0);
+    assert_eq!(device.keys_with("score").len(), 0);
+}
+
+#[test]
+fn bringing_back_needs_no_room() {
+    let (device, mut session) = household(&[Seat::Bee; 3]);
+    session.apply(Amendment::RemoveResult(session.game().id)).unwrap();
+    session.apply(Amendment::ClearRecord).unwrap();
+    session.apply(Action::NewTournament).unwrap();
+    session.play("5");
+    session.apply(Action::EndGame(session.game().id)).unwrap();
+    for _ in 0..3 {
+        device.quota.set(Some(device.size()));
+        device.open().bring_back(0);
+    }
+    assert_eq!((device.open().wins(), device.open().data().unfinished_games().len()), ([3, 0], 1));
+    assert_eq!(device.open().data().record.removals(), []);
 }
 
 #[test]
@@ -72,28 +87,25 @@ fn clear_for_good_leaves_only_the_board_and_other_pages_keys() {
     session.apply(Action::EndGame(session.game().id)).unwrap();
     session.seat(["Cy", "Di"]);
     session.crown(Seat::Bee);
-    device.put("bee-and-sunflower:3:result:0000000000000001", "{");
+    device.put("bee-and-sunflower:4:0000000000000001", "{");
     device.put("theme", "dark");
     let mut session = device.open();
     session.apply(Amendment::ClearRecord).unwrap();
-    session.apply(Amendment::ClearForGood).unwrap();
-    let kinds = device.open();
-    assert_eq!(kinds.wins(), [0, 0], "the champion on the board is not entered again");
-    let kinds = Vec::from_iter(
-        device.snapshot().into_keys().map(|key| key.split(':').nth(2).unwrap_or(&key).to_owned()),
-    );
-    assert_eq!(kinds, ["current", "game", "person", "person", "theme"]);
+    session.clear_for_good();
+    assert_eq!(device.open().wins(), [0, 0], "the champion on the board is not entered again");
+    let kept = ["Ada", "Ben", "Eve", "score", "Cy", "Di", "dark"].map(|piece| device.keys_with(piece).len());
+    assert_eq!((kept, device.open().has_damaged_text()), ([0, 0, 0, 0, 1, 1, 1], false));
 }
 
 #[test]
-fn a_removal_is_kept_for_thirty_days_and_no_longer() {
+fn no_clock_erases_a_removal() {
     let (device, mut session) = household(&[Seat::Bee]);
     session.apply(Amendment::ClearRecord).unwrap();
-    for (offset, kept) in [(30 * DAY - 60_000, 1), (30 * DAY, 0)] {
-        CLOCK_OFFSET.set(offset as i64);
-        _ = session.apply(Amendment::EraseExpired);
-        assert_eq!((session.data().record.removals().len(), device.result_keys().len()), (kept, kept));
-    }
+    CLOCK_OFFSET.set(1000 * 86_400_000);
+    device.open().crown(Seat::Sunflower);
+    CLOCK_OFFSET.set(0);
+    device.open().bring_back(0);
+    assert_eq!(device.open().wins(), [1, 1]);
 }
 
 #[test]
@@ -115,13 +127,15 @@ fn an_older_backup_gives_cleared_wins_back_to_their_owner_and_not_to_the_seat() 
         let (older, before) = (session.backup(), record(&session));
         session.apply(Amendment::ClearRecord).unwrap();
         if is_erased {
-            session.apply(Amendment::ClearForGood).unwrap();
+            session.clear_for_good();
         }
         session.rename(Seat::Bee, "Cy").unwrap();
-        assert_eq!(session.restore(&older, true).results, 1);
+        let cy = model::people::Player::Person(session.who("Cy"));
+        let summary = session.restore(&older, true);
+        assert_eq!([summary.results, summary.results_back], [is_erased, !is_erased].map(usize::from));
         assert_eq!(
-            (record(&session), session.wins(), session.data().record.removals()),
-            (before, [0, 0], &[][..])
+            (record(&session), session.data().record.tally(cy).won, session.data().record.removals()),
+            (before, 0, &[][..])
         );
     }
 }
@@ -140,4 +154,13 @@ fn a_resignation_is_taken_back_until_someone_moves_again() {
     session.next_round();
     session.play("5");
     assert_eq!(session.apply(Action::TakeBackResignation(session.game().revision)), Err(ChangeError::NotNow));
+}
+
+#[test]
+fn the_rounds_of_an_ended_game_can_still_be_read() {
+    let (device, mut session) = household(&[]);
+    session.play("1 4 2 5 3");
+    let game = session.game().clone();
+    session.apply(Action::EndGame(game.id)).unwrap();
+    assert_eq!(device.open().data().moves(game.id), Some(game.tournament));
 }

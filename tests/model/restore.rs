@@ -1,12 +1,11 @@
-//! Merging backups. That order and repetition make no difference is in `properties`.
+//! Merging backups. That order and repetition make no difference is in `laws`.
 
 use model::{
     changes::{
-        Amendment,
-        restore::{Restore, UndoRestore},
+        Action, Amendment,
+        restore::{self, Choices},
     },
     people::DisplayName,
-    record::DAY,
     save::SaveError,
 };
 use rules::{Rules, Seat};
@@ -19,12 +18,13 @@ use crate::{
 #[test]
 fn namesakes_are_one_person_only_if_the_player_says_so_and_otherwise_told_apart() {
     let ((device, mut home), (_, away)) = (household(&[Seat::Bee]), household(&[Seat::Bee, Seat::Sunflower]));
-    let (stored, backup) = (device.snapshot(), &home.read_backup(away.backup().as_bytes()).unwrap());
-    let summary = home.preview(Restore { backup, apart: &[] }).unwrap();
+    let (stored, backup) = (device.snapshot(), &home.read_backup(&away.backup()));
+    let summary = restore::preview(&home, backup, &Choices::default());
     let namesakes = Vec::from_iter(summary.namesakes.iter().map(|each| (each.wins_here, each.wins_there)));
     assert_eq!((summary.results, namesakes, device.snapshot()), (2, vec![(1, 1), (0, 1)], stored));
 
-    home.apply_whole(Restore { backup, apart: &[summary.namesakes[1].person] }).unwrap();
+    let choices = Choices { apart: vec![summary.namesakes[1].person], ..Choices::default() };
+    restore::restore(&mut home, backup, &choices).unwrap();
     assert_eq!(standings(&device.open()), ["Ada 3 2 0 0", "Ben (2) 2 1 0 1", "Ben 1 0 0 0"]);
     let stored = device.snapshot();
     assert!(home.restore(&away.backup(), true).is_empty());
@@ -37,7 +37,7 @@ fn two_renames_to_one_name_do_not_make_zed_beat_zed() {
     away.restore(&home.backup(), true);
     home.rename(Seat::Bee, "Zed").unwrap();
     away.rename(Seat::Sunflower, "Zed").unwrap();
-    assert_eq!(home.restore(&away.backup(), true).renames.len(), 2);
+    assert_eq!(home.restore(&away.backup(), true).renames.len(), 1);
     assert_eq!(standings(&home), ["Zed (2) 1 0 0 0", "Zed 1 1 0 1"]);
     assert!(home.restore(&away.backup(), true).is_empty());
 }
@@ -113,12 +113,119 @@ fn a_restore_adds_its_games_beside_those_here() {
 }
 
 #[test]
-fn a_game_that_went_further_elsewhere_is_added_and_one_that_is_behind_is_not() {
-    let ((_, mut home), mut away) = (household(&[]), Device::default().open());
-    home.play("5");
-    away.restore(&home.backup(), true);
-    away.play("1");
-    assert_eq!([away.restore(&home.backup(), true).games, home.restore(&away.backup(), true).games], [0, 1]);
+fn a_carried_game_is_one_game_throughout_and_then_one_result() {
+    let ((_, mut tablet), mut laptop) = (household(&[]), Device::default().open());
+    tablet.play("1 4 2 5 3");
+    laptop.restore(&tablet.backup(), true);
+    laptop.next_round();
+    laptop.apply(Action::Resign(Seat::Sunflower)).unwrap();
+    assert!(laptop.restore(&tablet.backup(), true).is_empty(), "a copy that is behind adds nothing");
+    let summary = tablet.restore(&laptop.backup(), true);
+    assert_eq!((summary.games, summary.advanced.len(), tablet.game().tournament.score().0), (0, 1, [2, 0]));
+    laptop.restore(&tablet.backup(), true);
+    assert_eq!([&tablet, &laptop].map(|each| each.data().unfinished_games().len()), [1, 1]);
+
+    laptop.crown(Seat::Bee);
+    tablet.restore(&laptop.backup(), true);
+    for device in [tablet, laptop] {
+        assert_eq!((device.wins(), device.data().unfinished_games()), ([1, 0], vec![]));
+    }
+}
+
+#[test]
+fn copies_that_went_different_ways_both_stay_and_the_preview_names_them() {
+    let ((_, mut tablet), mut laptop) = (household(&[]), Device::default().open());
+    tablet.play("5");
+    laptop.restore(&tablet.backup(), true);
+    tablet.play("1");
+    laptop.play("9");
+    assert_eq!(tablet.restore(&laptop.backup(), true).parted.len(), 1);
+    assert_eq!((tablet.game().tournament.round().moves().len(), tablet.data().set_aside().count()), (2, 1));
+}
+
+#[test]
+fn a_board_that_only_cleared_itself_is_not_a_second_game() {
+    let ((_, mut tablet), mut laptop) = (household(&[]), Device::default().open());
+    tablet.play("1 4 2 5 3");
+    laptop.restore(&tablet.backup(), true);
+    tablet.next_round();
+    laptop.next_round();
+    laptop.play("5");
+    tablet.restore(&laptop.backup(), true);
+    assert_eq!((tablet.game(), tablet.data().set_aside().count()), (laptop.game(), 0));
+}
+
+#[test]
+fn a_correction_travels_and_the_carry_back_does_not_undo_it() {
+    let corrections: [fn(&mut model::save::Session); 3] = [
+        |session| session.apply(Amendment::RemoveResult(session.game().id)).unwrap(),
+        |session| session.apply(Action::TakeBackResignation(session.game().revision)).unwrap(),
+        |session| session.apply(Action::EndGame(session.data().unfinished_games()[0])).unwrap(),
+    ];
+    for (correct, left) in corrections.into_iter().zip([(0, 1), (0, 2), (1, 0)]) {
+        let ((_, mut tablet), mut laptop) = (household(&[]), Device::default().open());
+        tablet.play("5");
+        tablet.seat(["Cy", "Di"]);
+        tablet.crown(Seat::Bee);
+        let older = tablet.backup();
+        laptop.restore(&older, true);
+        correct(&mut laptop);
+        tablet.restore(&laptop.backup(), true);
+        laptop.restore(&tablet.backup(), true);
+        laptop.restore(&older, true);
+        for data in [tablet.data(), laptop.data()] {
+            let games = data.unfinished_games().into_iter().filter(|&id| !data.is_ended(id));
+            assert_eq!((data.record.results().count(), games.count()), left);
+        }
+    }
+}
+
+#[test]
+fn the_preview_says_what_is_hidden_or_brought_back_and_one_choice_turns_that_round() {
+    let ((_, mut tablet), mut laptop) = (household(&[Seat::Bee]), Device::default().open());
+    laptop.restore(&tablet.backup(), true);
+    laptop.apply(Amendment::RemoveResult(tablet.game().id)).unwrap();
+    let backup = tablet.read_backup(&laptop.backup());
+    assert_eq!(restore::preview(&tablet, &backup, &Choices::default()).results_hidden, 1);
+    let summary =
+        restore::restore(&mut tablet, &backup, &Choices { keeps_as_here: true, ..Choices::default() });
+    assert_eq!((summary.unwrap().results_hidden, tablet.wins()), (0, [1, 0]));
+    assert_eq!((laptop.restore(&tablet.backup(), true).results_back, laptop.wins()), (1, [1, 0]));
+}
+
+#[test]
+fn a_rename_and_a_helper_reach_the_namesake_who_was_joined_and_the_preview_says_so() {
+    let ((_, mut tablet), (_, mut laptop)) = (household(&[Seat::Bee]), household(&[Seat::Bee]));
+    laptop.restore(&tablet.backup(), true);
+    tablet.rename(Seat::Bee, "Annie").unwrap();
+    tablet.apply(Action::SetHelper(tablet.who("Annie"), true)).unwrap();
+    assert_eq!(tablet.restore(&laptop.backup(), true).namesakes, []);
+    let summary = laptop.restore(&tablet.backup(), true);
+    assert_eq!(
+        (summary.renames.len(), summary.helpers),
+        (1, vec![(DisplayName::Name("Annie".into()), true)])
+    );
+    for device in [tablet, laptop] {
+        assert_eq!(standings(&device), ["Annie 2 2 0 2", "Ben 2 0 0 0"]);
+        assert!(device.data().has_helper(Seat::Bee));
+    }
+}
+
+#[test]
+fn two_who_were_kept_apart_or_separated_stay_two_on_both_and_nobody_is_asked_again() {
+    for is_joined_first in [false, true] {
+        let ((_, mut tablet), (_, mut laptop)) = (household(&[Seat::Bee]), household(&[Seat::Bee]));
+        let summary = laptop.restore(&tablet.backup(), is_joined_first);
+        if is_joined_first {
+            tablet.restore(&laptop.backup(), true);
+            summary.namesakes.iter().for_each(|each| laptop.apply(Amendment::Separate(each.person)).unwrap());
+        }
+        for _ in 0..2 {
+            assert_eq!(tablet.restore(&laptop.backup(), true).namesakes, []);
+            assert_eq!(laptop.restore(&tablet.backup(), true).namesakes, []);
+        }
+        assert_eq!((standings(&tablet).len(), standings(&tablet)), (4, standings(&laptop)));
+    }
 }
 
 #[test]
@@ -130,32 +237,33 @@ fn undoing_a_restore_changes_only_what_the_restore_changed() {
     home.restore(&away.backup(), true);
     home.apply(Amendment::SolvePuzzle(8)).unwrap();
 
-    device.open().apply(UndoRestore).unwrap();
+    device.open().undo_restore();
     let home = device.open();
     assert_eq!(standings(&home), ["Ada 1 0 0 0", "Ben 1 1 0 1"]);
     assert_eq!(
-        ([7, 8].map(|day| home.data().puzzles.has_solved(day)), home.data().set_aside().count()),
+        ([7, 8].map(|day| home.data().puzzles().has_solved(day)), home.data().set_aside().count()),
         ([false, true], 0)
     );
 }
 
 #[test]
-fn undoing_a_restore_gives_the_empty_board_and_a_cleared_record_back_but_only_for_a_day() {
+fn undoing_a_restore_gives_the_empty_board_and_a_cleared_record_back_at_any_time() {
     let (device, mut session) = household(&[Seat::Bee]);
     let older = session.backup();
     session.apply(Amendment::ClearRecord).unwrap();
     session.restore(&older, true);
-    session.apply(UndoRestore).unwrap();
+    session.undo_restore();
     assert_eq!((device.open().wins(), session.data().record.removals().len()), ([0, 0], 1));
 
     let device = Device::default();
     let (mut session, empty) = (device.open(), seen(&device.open()));
     session.restore(migration::BACKUP_V1, true);
-    session.apply(UndoRestore).unwrap();
+    session.undo_restore();
     assert_eq!(seen(&device.open()), empty);
     session.restore(migration::BACKUP_V1, true);
-    CLOCK_OFFSET.set(DAY as i64);
-    assert!(session.apply(UndoRestore).is_err());
+    CLOCK_OFFSET.set(1000 * 86_400_000);
+    session.undo_restore();
+    assert!(restore::undo(&mut session).is_err());
 }
 
 #[test]
@@ -178,10 +286,10 @@ fn a_tournament_won_on_two_devices_counts_twice_and_says_so() {
 #[test]
 fn a_restore_that_does_not_fit_changes_nothing() {
     let (device, mut session) = household(&[Seat::Sunflower]);
-    let backup = session.read_backup(household(&[Seat::Bee; 9]).1.backup().as_bytes()).unwrap();
+    let backup = session.read_backup(&household(&[Seat::Bee; 9]).1.backup());
     let before = (device.snapshot(), seen(&session));
     device.quota.set(Some(device.size() + 900));
-    assert_eq!(session.apply_whole(Restore { backup: &backup, apart: &[] }), Err(SaveError::Full));
+    assert_eq!(restore::restore(&mut session, &backup, &Choices::default()), Err(SaveError::Full));
     assert_eq!((device.snapshot(), seen(&session)), before);
 }
 
@@ -189,7 +297,7 @@ fn a_restore_that_does_not_fit_changes_nothing() {
 fn after_a_restore_is_undone_the_next_asks_again_who_is_who() {
     let ((_, mut home), (_, away)) = (household(&[Seat::Bee]), household(&[Seat::Bee]));
     assert_eq!(home.restore(&away.backup(), true).namesakes.len(), 2);
-    home.apply(UndoRestore).unwrap();
+    home.undo_restore();
     assert_eq!(home.restore(&away.backup(), false).namesakes.len(), 2);
     assert_eq!(home.wins(), [1, 0]);
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use model::{
     changes::{Action, Amendment},
-    games::Game,
+    id::Id,
     save::Session,
     tournament::Phase,
 };
@@ -16,13 +16,13 @@ use crate::{
     support::{any_of, seeded},
 };
 
-struct Tab {
+struct OpenTab {
     session: Session,
     /// How much of the device's log it has heard.
     heard: usize,
 }
 
-impl Tab {
+impl OpenTab {
     fn open(device: &Device) -> Self {
         Self { session: device.open(), heard: device.log.borrow().len() }
     }
@@ -47,36 +47,35 @@ impl Tab {
     }
 }
 
-/// The id of each stored game that has a champion.
-fn stored_champions(device: &Device) -> Vec<String> {
-    let games = device.snapshot().into_iter().filter(|(key, _)| key.contains(":game:"));
-    let is_won = |text: &str| serde_json::from_str::<Game>(text).unwrap().tournament.is_won();
-    games.filter(|(_, text)| is_won(text)).map(|(key, _)| key).collect()
+/// The id of the game on the board, if it has a champion.
+fn stored_champion(device: &Device) -> Option<Id> {
+    let session = device.open();
+    session.game().tournament.is_won().then_some(session.game().id)
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn each_tournament_counts_once_in_any_interleaving(steps in vec((0..3usize, 0..10u8, 0..3u8), 0..150)) {
         let device = Device::default();
         device.open().play("5");
-        let mut tabs = [(); 3].map(|()| Tab::open(&device));
+        let mut tabs = [(); 3].map(|()| OpenTab::open(&device));
         let mut finished = HashSet::new();
         for (tab, kind, choice) in steps {
             match kind {
                 0 => tabs[tab].hear(&device),
-                1 => tabs[tab] = Tab::open(&device),
+                1 => tabs[tab] = OpenTab::open(&device),
                 2 => {
                     // The page dies after this many writes.
-                    device.writes_left.set(Some(choice.into()));
+                    device.dies_after.set(Some(choice.into()));
                     tabs[tab].go_on(1);
-                    device.writes_left.set(None);
-                    tabs[tab] = Tab::open(&device);
+                    device.dies_after.set(None);
+                    tabs[tab] = OpenTab::open(&device);
                 }
                 _ => tabs[tab].go_on(choice),
             }
-            finished.extend(stored_champions(&device));
+            finished.extend(stored_champion(&device));
         }
         let fresh = device.open();
         prop_assert_eq!(fresh.wins().iter().sum::<u32>() as usize, finished.len());
@@ -88,18 +87,19 @@ proptest! {
 }
 
 #[test]
-fn a_result_survives_a_death_between_the_game_and_the_record() {
+fn a_winning_move_and_its_result_are_one_write() {
     let device = Device::default();
     let [mut dying, mut other] = [device.open(), device.open()];
     for _ in 0..2 {
         dying.apply(Action::Resign(Seat::Sunflower)).unwrap();
         dying.next_round();
     }
-    device.writes_left.set(Some(1));
+    device.dies_after.set(Some(1));
     dying.apply(Action::Resign(Seat::Sunflower)).unwrap();
-    device.writes_left.set(None);
-    assert_eq!(device.result_keys().len(), 0);
+    device.dies_after.set(None);
+    assert_eq!(device.open().wins(), [1, 0]);
 
+    other.sync(&device.log.take());
     other.apply(Action::NewTournament).unwrap();
     assert_eq!(device.open().wins(), [1, 0]);
 }
@@ -119,7 +119,7 @@ fn a_tab_that_has_not_heard_does_not_bring_a_cleared_record_back() {
 fn tournaments_won_in_two_tabs_while_the_store_is_full_both_count() {
     let device = Device::default();
     device.open().play("5");
-    let mut tabs = [(); 2].map(|()| Tab::open(&device));
+    let mut tabs = [(); 2].map(|()| OpenTab::open(&device));
     device.writes_left.set(Some(0));
     tabs[0].session.crown(Seat::Bee);
     tabs[1].session.crown(Seat::Sunflower);

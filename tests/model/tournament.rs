@@ -6,7 +6,7 @@ use model::{
 use rules::{Level, Rules, Seat};
 
 use crate::{
-    browser::{Play, household, key_of, without_store},
+    browser::{Play, household, without_store},
     support::{DRAW, square},
 };
 
@@ -98,13 +98,14 @@ fn a_person_keeps_their_wins_in_either_seat() {
 
 #[test]
 fn a_tournament_stops_at_its_limit_and_still_loads() {
-    let (device, session) = household(&[]);
-    let key = key_of(&session);
-    let draw = format!(r#"{{"rules":"classic","moves":[{}]}}"#, DRAW.replace(' ', ","));
-    let mut game: serde_json::Value = serde_json::from_str(&device.snapshot()[&key]).unwrap();
-    game["tournament"]["rounds"] =
-        vec![serde_json::from_str::<serde_json::Value>(&draw).unwrap(); ROUND_LIMIT].into();
-    device.put(&key, &game.to_string());
+    let (device, mut session) = household(&[]);
+    session.play(DRAW);
+    let key = device.key_of(&session);
+    let packed = serde_json::json!(model::tournament::Moves::of(&session.game().tournament));
+    let (start, draw) = packed.as_str().unwrap().split_at(1);
+    let text = device.snapshot()[&key]
+        .replace(&format!("{start}{draw}"), &format!("{start}{}", draw.repeat(ROUND_LIMIT)));
+    device.put(&key, &text);
 
     let mut session = device.open();
     assert_eq!(session.apply(Action::NextRound(session.game().revision)), Err(ChangeError::TooLong));
@@ -116,6 +117,6 @@ fn the_puzzle_streak_lasts_until_a_day_is_missed() {
     let (device, mut session) = household(&[]);
     [7, 10, 9, 11, 11].into_iter().for_each(|day| session.apply(Amendment::SolvePuzzle(day)).unwrap());
     let session = device.open();
-    assert_eq!([7, 8, 11, 12, 13].map(|today| session.data().puzzles.streak(today)), [1, 1, 3, 3, 0]);
-    assert!(session.data().puzzles.has_solved(11) && !session.data().puzzles.has_solved(12));
+    assert_eq!([7, 8, 11, 12, 13].map(|today| session.data().puzzles().streak(today)), [1, 1, 3, 3, 0]);
+    assert!(session.data().puzzles().has_solved(11) && !session.data().puzzles().has_solved(12));
 }

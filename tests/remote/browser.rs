@@ -6,6 +6,7 @@ use model::{
     changes::{
         Action, Setup,
         friend::{Edit, Exchange, Invite, Join},
+        upkeep,
     },
     games::Controller,
     id::Id,
@@ -44,7 +45,9 @@ impl Platform for FriendBrowser {
 /// Each call is a visit of its own, which starts from what is stored.
 impl FriendBrowser {
     pub fn open(&self) -> Session {
-        Session::open(Box::new(self.clone()), Some(Box::new(self.0.clone())))
+        let mut session = Session::load(Box::new(self.clone()), Some(Box::new(self.0.clone())));
+        upkeep(&mut session);
+        session
     }
 
     pub fn act(&self, action: Action) {

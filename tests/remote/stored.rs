@@ -3,10 +3,16 @@
 use std::rc::Rc;
 
 use model::{
-    changes::{Action, Amendment, friend::Edit, restore::Restore},
+    changes::{
+        Action, Amendment,
+        erasing::clear_for_good,
+        friend::Edit,
+        restore::{Choices, restore},
+    },
     games::Controller,
     id::Id,
     remote::{Cipher, Role, seats},
+    save::Backup,
 };
 use rules::Seat;
 
@@ -42,7 +48,7 @@ fn other_games_other_names_and_a_cleared_record_leave_the_seat_and_the_board() {
     bo.start("Zed", Controller::Here);
     bo.give_up(Seat::Bee);
     bo.open().apply(Amendment::ClearRecord).unwrap();
-    bo.open().apply(Amendment::ClearForGood).unwrap();
+    clear_for_good(&mut bo.open());
     ann.act(Action::Rename(ann.open().data().person(Seat::Bee).unwrap(), "Annie".into()));
     ann.play(9);
     bo.receive(his, &ann.link(hers));
@@ -75,7 +81,7 @@ fn a_result_counts_once_under_one_id_and_no_older_link_takes_it_away_or_brings_i
     assert!(bo.open().data().record.result(id).is_some());
 
     ann.open().apply(Amendment::RemoveResult(id)).unwrap();
-    ann.open().apply(Amendment::ClearForGood).unwrap();
+    clear_for_good(&mut ann.open());
     bo.act(Action::NewTournament);
     ann.receive(hers, &bo.link(his));
     assert_eq!(ann.open().data().record.all_results().count(), 0);
@@ -87,9 +93,10 @@ fn the_friends_backup_does_not_double_a_result() {
     bo.give_up(Seat::Sunflower);
     ann.receive(hers, &bo.link(his));
     let mut session = ann.open();
-    let backup = &session.read_backup(bo.open().backup().as_bytes()).unwrap();
-    session.apply_whole(Restore { backup, apart: &[] }).unwrap();
+    let backup = Backup::read(Backup::write(&bo.open()).as_bytes(), &session).unwrap();
+    restore(&mut session, &backup, &Choices::default()).unwrap();
     assert_eq!(session.data().record.results().count(), 1);
+    assert_eq!(ann.panels(), panels([("Ann", 1), ("Bo", 0)]));
 }
 
 #[test]
@@ -100,11 +107,11 @@ fn a_backup_has_neither_the_link_nor_the_key_even_of_a_damaged_game() {
     let invitation = ann.look(hers).invitation().to_string();
     let is_told =
         |text: &str| text.contains(invitation.rsplit('-').next().unwrap()) || text.contains("secret_key");
-    assert!(!is_told(&ann.open().backup()));
+    assert!(!is_told(&Backup::write(&ann.open())));
 
     ann.0.borrow_mut().values_mut().filter(|text| is_told(text)).for_each(|text| _ = text.pop());
     let session = ann.open();
-    assert!(session.damaged() == 1 && !is_told(&session.backup()));
+    assert!(session.damaged() == 1 && !is_told(&Backup::write(&session)));
     assert!(ann.0.borrow().values().any(|text| is_told(text)), "the damaged text is kept");
 }
 

@@ -10,13 +10,14 @@ use std::{
 
 use model::{
     changes::{
-        Action, ChangeError, Setup,
-        restore::{Restore, Summary},
+        Action, ChangeError, Setup, erasing,
+        restore::{self, Choices, Summary},
+        upkeep,
     },
-    games::{Controller, Game},
+    games::{Controller, Game, Mode},
     people::{DisplayName, Person, Player},
     platform::Platform,
-    save::{Session, Store},
+    save::{Backup, Session, Store},
     tournament::Phase,
 };
 use rules::{BySeat, Seat};
@@ -62,6 +63,8 @@ pub struct Device {
     pub entries: Rc<RefCell<BTreeMap<String, String>>>,
     /// How many more writes succeed, if not all.
     pub writes_left: Rc<Cell<Option<usize>>>,
+    /// After how many more writes and removals the page is dead, and changes nothing.
+    pub dies_after: Rc<Cell<Option<usize>>>,
     /// How many characters it holds, keys included, if not any number.
     pub quota: Rc<Cell<Option<usize>>>,
     /// Every key that was written or removed, as other tabs would hear of them.
@@ -77,7 +80,18 @@ impl Device {
     }
 
     pub fn open(&self) -> Session {
-        Session::open(Box::new(World), Some(Box::new(self.clone())))
+        let mut session = Session::load(Box::new(World), Some(Box::new(self.clone())));
+        upkeep(&mut session);
+        session
+    }
+
+    /// Another device with the same entries.
+    pub fn copy(&self) -> Self {
+        Self { entries: Rc::new(RefCell::new(self.snapshot())), ..Self::default() }
+    }
+
+    fn is_dead(&self) -> bool {
+        self.dies_after.replace(self.dies_after.get().map(|left| left.saturating_sub(1))) == Some(0)
     }
 
     pub fn put(&self, key: &str, text: &str) {
@@ -92,8 +106,14 @@ impl Device {
         self.entries.borrow().iter().map(|(key, text)| key.len() + text.len()).sum()
     }
 
-    pub fn result_keys(&self) -> Vec<String> {
-        self.keys().into_iter().filter(|key| key.contains(":result:")).collect()
+    /// The keys whose text has this in it.
+    pub fn keys_with(&self, piece: &str) -> Vec<String> {
+        self.snapshot().into_iter().filter(|(_, text)| text.contains(piece)).map(|(key, _)| key).collect()
+    }
+
+    /// The key of the game on the board.
+    pub fn key_of(&self, session: &Session) -> String {
+        self.keys_with(&format!(r#"{{"game":{{"id":"{}""#, session.game().id)).remove(0)
     }
 }
 
@@ -107,6 +127,9 @@ impl Store for Device {
     }
 
     fn set(&self, key: &str, text: &str) -> bool {
+        if self.is_dead() {
+            return true;
+        }
         let freed = self.get(key).map_or(0, |old| key.len() + old.len());
         let fits = self.quota.get().is_none_or(|quota| self.size() - freed + key.len() + text.len() <= quota);
         let room = fits && self.writes_left.get() != Some(0);
@@ -119,13 +142,16 @@ impl Store for Device {
     }
 
     fn remove(&self, key: &str) {
+        if self.is_dead() {
+            return;
+        }
         self.entries.borrow_mut().remove(key);
         self.log.borrow_mut().push(key.into());
     }
 }
 
 pub fn without_store() -> Session {
-    Session::open(Box::new(World), None)
+    Session::load(Box::new(World), None)
 }
 
 /// Short ways to play in a session.
@@ -139,11 +165,16 @@ pub trait Play {
     fn start(&mut self, edit: impl FnOnce(&mut Setup)) -> Result<(), ChangeError>;
     fn seat(&mut self, names: [&str; 2]);
     fn rename(&mut self, seat: Seat, name: &str) -> Result<(), ChangeError>;
+    fn backup(&self) -> String;
+    fn read_backup(&self, file: &str) -> Backup;
     /// Restores a backup, and takes all of its namesakes for the people here, or none.
     fn restore(&mut self, file: &str, same: bool) -> Summary;
+    fn undo_restore(&mut self);
+    fn clear_for_good(&mut self);
     /// Undoes the removal at this place, the latest being 0.
     fn bring_back(&mut self, place: usize);
     fn who(&self, name: &str) -> Person;
+    fn is_in_event(&self) -> bool;
     fn wins(&self) -> [u32; 2];
     fn names(&self) -> [String; 2];
 }
@@ -180,18 +211,36 @@ impl Play for Session {
 
     fn seat(&mut self, names: [&str; 2]) {
         let names = BySeat(names.map(|name| Some(name.into())));
-        self.start(|setup| (setup.opponent, setup.names) = (Controller::Here, names)).unwrap();
+        self.start(|setup| *setup = Setup { opponent: Controller::Here, names, ..setup.clone() }).unwrap();
     }
 
     fn rename(&mut self, seat: Seat, name: &str) -> Result<(), ChangeError> {
         self.apply(Action::Rename(self.data().person(seat).unwrap(), name.into()))
     }
 
+    fn backup(&self) -> String {
+        Backup::write(self)
+    }
+
+    fn read_backup(&self, file: &str) -> Backup {
+        Backup::read(file.as_bytes(), self).unwrap()
+    }
+
     fn restore(&mut self, file: &str, same: bool) -> Summary {
-        let backup = &self.read_backup(file.as_bytes()).unwrap();
-        let namesakes = self.preview(Restore { backup, apart: &[] }).unwrap().namesakes;
-        let apart = &Vec::from_iter(namesakes.iter().filter(|_| !same).map(|each| each.person));
-        self.apply_whole(Restore { backup, apart }).unwrap()
+        let (backup, mut choices) = (self.read_backup(file), Choices::default());
+        if !same {
+            choices.apart =
+                restore::preview(self, &backup, &choices).namesakes.iter().map(|each| each.person).collect();
+        }
+        restore::restore(self, &backup, &choices).unwrap()
+    }
+
+    fn undo_restore(&mut self) {
+        restore::undo(self).unwrap();
+    }
+
+    fn clear_for_good(&mut self) {
+        erasing::clear_for_good(self);
     }
 
     fn bring_back(&mut self, place: usize) {
@@ -200,6 +249,10 @@ impl Play for Session {
 
     fn who(&self, name: &str) -> Person {
         self.data().people().into_iter().find(|&person| text(self, Player::Person(person)) == name).unwrap()
+    }
+
+    fn is_in_event(&self) -> bool {
+        matches!(self.game().mode, Mode::Event(_))
     }
 
     fn wins(&self) -> [u32; 2] {
@@ -218,11 +271,6 @@ pub fn household(champions: &[Seat]) -> (Device, Session) {
     session.seat(["Ada", "Ben"]);
     champions.iter().for_each(|&seat| session.crown(seat));
     (device, session)
-}
-
-/// The key of the game on the board.
-pub fn key_of(session: &Session) -> String {
-    format!("bee-and-sunflower:3:game:{}", session.game().id)
 }
 
 pub fn text(session: &Session, player: Player) -> String {
@@ -264,7 +312,8 @@ pub fn board(session: &Session, game: &Game) -> String {
 /// All that a player can see, but for what can be brought back.
 pub fn seen(session: &Session) -> String {
     let data = session.data();
-    let mut set_aside = Vec::from_iter(data.set_aside().map(|id| board(session, &session.read(id).unwrap())));
+    let mut set_aside =
+        Vec::from_iter(data.set_aside().map(|id| board(session, &data.find_game(id).unwrap())));
     set_aside.sort();
-    format!("{:?}", (board(session, &data.game), set_aside, data.settings, &data.puzzles, record(session)))
+    format!("{:?}", (board(session, &data.game), set_aside, data.settings, data.puzzles(), record(session)))
 }

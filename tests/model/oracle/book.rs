@@ -17,8 +17,8 @@ pub struct Line {
 #[derive(Clone, Debug, Default)]
 pub struct Book {
     pub lines: BTreeMap<Id, Line>,
-    /// Each removal's time, and whether it was a clear.
-    pub removals: BTreeMap<Id, (u64, bool)>,
+    /// Whether each removal was a clear.
+    pub removals: BTreeMap<Id, bool>,
     /// A merge that can still be undone: this name stands for that one.
     pub alias: Option<(String, String)>,
 }
@@ -40,14 +40,14 @@ impl Book {
     /// A rename takes along all but what was cleared.
     pub fn replace(&mut self, from: &str, to: &str, cleared_too: bool) {
         for line in self.lines.values_mut() {
-            if cleared_too || !line.removed_by.is_some_and(|removal| self.removals[&removal].1) {
+            if cleared_too || !line.removed_by.is_some_and(|removal| self.removals[&removal]) {
                 line.names.iter_mut().filter(|name| *name == from).for_each(|name| *name = to.into());
             }
         }
     }
 
-    pub fn remove(&mut self, removal: Id, at: u64, is_clear: bool, goes: impl Fn(Id, &Line) -> bool) {
-        self.removals.insert(removal, (at, is_clear));
+    pub fn remove(&mut self, removal: Id, is_clear: bool, goes: impl Fn(Id, &Line) -> bool) {
+        self.removals.insert(removal, is_clear);
         for (_, line) in
             self.lines.iter_mut().filter(|(id, line)| line.removed_by.is_none() && goes(**id, line))
         {
@@ -60,8 +60,7 @@ impl Book {
     }
 
     /// The only way, but for taking back a resignation or a restore, in which anything disappears.
-    pub fn erase(&mut self, made_before: u64) {
-        self.lines
-            .retain(|_, line| line.removed_by.is_none_or(|removal| self.removals[&removal].0 >= made_before));
+    pub fn erase(&mut self) {
+        self.lines.retain(|_, line| line.removed_by.is_none());
     }
 }

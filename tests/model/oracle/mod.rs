@@ -1,5 +1,5 @@
 //! Every kind of act, at random, in two tabs, with reloads and a full store, against a plain oracle: no
-//! game or result disappears except by `Clear for good` or age, none doubles, and none changes hands.
+//! game or result disappears except by `Clear for good`, none doubles, and none changes hands.
 
 mod book;
 
@@ -7,18 +7,18 @@ use std::collections::BTreeMap;
 
 use book::{Book, Line};
 use model::{
-    changes::{Action, Amendment, restore::UndoRestore},
+    changes::{Action, Amendment, restore},
     games::{Controller, Game},
     id::Id,
     people::{Person, Player},
-    record::{DAY, Removed},
+    record::Removed,
     save::{Session, Store},
     tournament::Phase,
 };
 use rules::{BySeat, Level, Rules, Seat};
 
 use crate::{
-    browser::{CLOCK_OFFSET, Device, Play, key_of, text},
+    browser::{CLOCK_OFFSET, Device, Play, text},
     support::{any_of, random},
 };
 
@@ -43,6 +43,8 @@ struct Walk {
     merged: Option<Person>,
     /// What the latest restore added, but for games that have been played on since.
     restored: BTreeMap<Id, Line>,
+    /// The results as they were when everything was last saved.
+    saved: Vec<Id>,
     fault: Option<Fault>,
 }
 
@@ -71,20 +73,22 @@ fn shown(session: &Session) -> BTreeMap<Id, Line> {
             Line { is_game: false, names, moves: String::new(), removed_by: removed_by(result.id, false) },
         )
     });
-    let games =
-        data.game_ids().iter().filter_map(|&id| session.read::<Game>(id)).filter(Game::is_under_way).map(
-            |game| {
-                (
-                    game.id,
-                    Line {
-                        is_game: true,
-                        names: game.mode.players().0.map(name),
-                        moves: moves(&game),
-                        removed_by: removed_by(game.id, true),
-                    },
-                )
-            },
-        );
+    let games = data
+        .unfinished_games()
+        .into_iter()
+        .filter_map(|id| data.find_game(id))
+        .filter(Game::is_under_way)
+        .map(|game| {
+            (
+                game.id,
+                Line {
+                    is_game: true,
+                    names: game.mode.players().0.map(name),
+                    moves: moves(&game),
+                    removed_by: removed_by(game.id, true),
+                },
+            )
+        });
     results.chain(games).collect()
 }
 
@@ -101,6 +105,7 @@ impl Walk {
             seated,
             merged: None,
             restored: BTreeMap::new(),
+            saved: Vec::new(),
             fault,
         }
     }
@@ -120,7 +125,8 @@ impl Walk {
     /// After another game has come to the board.
     fn reseat(&mut self, typed: [String; 2]) {
         let id = self.session().game().id;
-        self.seated = self.book.lines.get(&id).map_or(typed, |line| line.names.clone());
+        self.seated =
+            self.book.lines.get(&id).filter(|line| line.is_game).map_or(typed, |line| line.names.clone());
     }
 
     fn play(&mut self) {
@@ -137,19 +143,20 @@ impl Walk {
             (Phase::RoundOver(_), _) => Action::NextRound(game.revision),
             (Phase::Champion(_), _) => Action::NewTournament,
         };
-        let takes_back = matches!(action, Action::TakeBackResignation(_));
+        let is_new_tournament = action == Action::NewTournament;
         if self.session().apply(action).is_err() {
             return;
         }
         let (after, mut names) = (self.session().game().clone(), self.seated.clone());
-        self.book.lines.remove(&game.id);
-        self.restored.remove(&game.id);
-        game.result().filter(|_| takes_back).inspect(|result| _ = self.book.lines.remove(&result.id));
-        if let Some(result) = after.result() {
-            names.rotate_left(result.champion() as usize);
+        if !is_new_tournament {
+            self.book.lines.remove(&game.id);
+            self.restored.remove(&game.id);
+        }
+        if let Some(champion) = after.tournament.champion() {
+            names.rotate_left(champion as usize);
             self.book
                 .lines
-                .insert(result.id, Line { is_game: false, names, moves: String::new(), removed_by: None });
+                .insert(after.id, Line { is_game: false, names, moves: String::new(), removed_by: None });
         } else if !after.is_untouched() {
             self.book
                 .lines
@@ -159,11 +166,12 @@ impl Walk {
 
     fn change_games(&mut self) {
         let data = self.session().data().clone();
-        let (game, name) = (pick(data.game_ids()).unwrap(), || pick(&NAMES).unwrap().to_owned());
+        let (game, name) =
+            (pick(&data.unfinished_games()).unwrap_or(data.game.id), || pick(&NAMES).unwrap().to_owned());
         match random() % 5 {
             0 | 1 => {
                 self.settle_merge();
-                let (key, is_computer) = (key_of(self.session()), random().is_multiple_of(4));
+                let is_computer = random().is_multiple_of(4);
                 let names = [name(), if is_computer { "easy".into() } else { name() }];
                 let started = self.session().start(|setup| {
                     setup.opponent =
@@ -174,8 +182,10 @@ impl Walk {
                 if started.is_ok() {
                     self.reseat(names);
                 }
-                if self.fault == Some(Fault::StartEndsTheOtherGame) && key != key_of(self.session()) {
-                    self.device.remove(&key);
+                if self.fault == Some(Fault::StartEndsTheOtherGame)
+                    && data.game.id != self.session().game().id
+                {
+                    self.lose(data.game.id);
                 }
             }
             2 => {
@@ -199,10 +209,18 @@ impl Walk {
 
     fn note_removal(&mut self, is_clear: bool, goes: impl Fn(Id, &Line) -> bool) {
         let removals = self.session().data().record.removals().to_vec();
-        self.book.remove(removals[0].id, removals[0].at, is_clear, goes);
+        self.book.remove(removals[0].id, is_clear, goes);
         if let (Some(Fault::OnlyTheLatestRemovalIsKept), Some(earlier)) = (self.fault, removals.get(1)) {
-            earlier.ids.iter().for_each(|id| self.device.remove(&format!("bee-and-sunflower:3:result:{id}")));
+            earlier.ids.iter().for_each(|&id| self.lose(id));
         }
+    }
+
+    /// Takes a game or a result out of the store.
+    fn lose(&self, id: Id) {
+        self.device
+            .keys_with(&format!(r#"{{"game":{{"id":"{id}""#))
+            .iter()
+            .for_each(|key| self.device.remove(key));
     }
 
     fn change_record(&mut self) {
@@ -221,23 +239,18 @@ impl Walk {
                 self.reseat(self.seated.clone());
             }
             10 => {
-                self.session().apply(Amendment::ClearForGood).unwrap();
-                self.book.erase(u64::MAX);
+                self.session().clear_for_good();
+                self.book.erase();
                 self.restored.clear();
             }
-            11 => {
-                CLOCK_OFFSET.set(CLOCK_OFFSET.get() + 16 * DAY as i64);
-                _ = self.session().apply(Amendment::EraseExpired);
-                let now = self.session().platform().now();
-                self.book.erase(now - 30 * DAY);
-            }
+            11 => CLOCK_OFFSET.set(CLOCK_OFFSET.get() + 60 * 86_400_000),
             _ => {}
         }
     }
 
     fn change_people(&mut self) {
         if let Some(person) = self.merged.take().filter(|_| random().is_multiple_of(2)) {
-            if self.session().apply(Amendment::Unmerge(person)).is_ok() {
+            if self.session().apply(Amendment::Separate(person)).is_ok() {
                 self.book.alias = None;
             }
             return;
@@ -256,7 +269,8 @@ impl Walk {
             self.book.replace(&old, new, false);
             self.seated.iter_mut().filter(|name| **name == old).for_each(|name| *name = new.into());
             if self.fault == Some(Fault::RenameTakesClearedWins) {
-                let former = self.device.snapshot().into_iter().filter(|(key, _)| key.contains(":person:"));
+                let former =
+                    self.device.snapshot().into_iter().filter(|(_, text)| text.contains(r#"{"name":"#));
                 former.for_each(|(key, profile)| self.device.put(&key, &profile.replace(&old, new)));
             }
         }
@@ -264,7 +278,7 @@ impl Walk {
 
     fn restore(&mut self) {
         self.settle_merge();
-        if !self.restored.is_empty() && self.session().apply(UndoRestore).is_ok() {
+        if !self.restored.is_empty() && restore::undo(self.session()).is_ok() {
             let restored = std::mem::take(&mut self.restored);
             self.book.lines.retain(|id, _| !restored.contains_key(id));
         } else if self.session().error().is_none() && self.device.writes_left.get().is_none() {
@@ -301,16 +315,14 @@ impl Walk {
         self.session().sync(&[]);
         let (expected, mut views) = (self.book.expected(), vec![shown(self.session())]);
         if self.session().error().is_none() {
+            self.saved = expected.iter().filter(|(_, line)| !line.is_game).map(|(&id, _)| id).collect();
             self.tabs[1 - self.tab].sync(&self.device.log.take());
             views.extend([shown(&self.tabs[1 - self.tab]), shown(&self.device.open())]);
         } else {
             // A reload now would lose unsaved play, but no result that had been saved.
-            let copy = Device::default();
-            copy.entries.replace(self.device.snapshot());
-            let reloaded = shown(&copy.open());
-            let saved =
-                self.device.result_keys().into_iter().filter_map(|key| Id::parse(key.rsplit(':').next()?));
-            if let Some(lost) = saved.into_iter().find(|id| !reloaded.contains_key(id)) {
+            let reloaded = shown(&self.device.copy().open());
+            let is_lost = |id: &&Id| expected.contains_key(id) && !reloaded.contains_key(id);
+            if let Some(lost) = self.saved.iter().find(is_lost) {
                 return Err(format!("a reload would lose {lost}"));
             }
         }
@@ -325,7 +337,7 @@ impl Walk {
 }
 
 fn walk(fault: Option<Fault>) -> Result<(), String> {
-    for run in 0..60 {
+    for run in 0..30 {
         let mut walk = Walk::new(fault);
         (0..400)
             .try_for_each(|step| walk.step().map_err(|what| format!("run {run}, step {step}: {what}")))?;

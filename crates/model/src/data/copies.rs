@@ -5,7 +5,7 @@ use std::rc::Rc;
 use rules::QuickMap;
 
 use crate::{
-    facts::{Facts, Stamp, StoredGame},
+    facts::{Facts, Stamp, StoredGame, UNDATED},
     id::{Id, QuickSet},
     record::TournamentResult,
 };
@@ -45,20 +45,20 @@ impl Copies {
 fn continued(facts: &Facts) -> QuickSet<Id> {
     let mut continued = QuickSet::default();
     // An earlier format did not say which copy continues which, so there the moves have to show it.
-    let mut migrated: QuickMap<Id, Vec<&StoredGame>> = QuickMap::default();
-    for (_, game) in facts.games() {
-        for &(earlier, stamp) in &game.past {
-            if is_unchanged_since(facts, earlier, stamp) {
+    let mut migrated: QuickMap<Id, Vec<(Stamp, &StoredGame)>> = QuickMap::default();
+    for (stamp, game) in facts.games() {
+        for &(earlier, then) in &game.past {
+            if is_unchanged_since(facts, earlier, then) {
                 continued.insert(earlier);
             }
         }
         if game.device.is_none() && game.score.is_none() {
-            migrated.entry(game.first_id()).or_default().push(game);
+            migrated.entry(game.first_id()).or_default().push((stamp, game));
         }
     }
     for (_, later) in facts.games() {
-        for earlier in migrated.get(&later.first_id()).into_iter().flatten() {
-            if has_gone_further(later, earlier) {
+        for &(stamp, earlier) in migrated.get(&later.first_id()).into_iter().flatten() {
+            if has_gone_further(later, earlier, stamp == UNDATED) {
                 continued.insert(earlier.id);
             }
         }
@@ -70,9 +70,10 @@ fn is_unchanged_since(facts: &Facts, game: Id, stamp: Stamp) -> bool {
     facts.game(game).is_some_and(|(latest, _)| latest <= stamp)
 }
 
-fn has_gone_further(later: &StoredGame, earlier: &StoredGame) -> bool {
-    if later.score.is_some() {
-        return true;
+fn has_gone_further(later: &StoredGame, earlier: &StoredGame, is_undated: bool) -> bool {
+    // Formats 1 and 2, whose games are undated, kept no moves with a result.
+    if later.score.is_some() && later.moves.is_none() {
+        return is_undated;
     }
     if later.moves == earlier.moves {
         return later.device.is_some() || later.id > earlier.id;

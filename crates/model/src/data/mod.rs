@@ -19,7 +19,7 @@ use rules::{BySeat, QuickMap, Seat};
 
 use self::{copies::Copies, people::Roster, record::Sources};
 use crate::{
-    facts::{Facts, Group, Here, Restored, Statement, Subject, Topic},
+    facts::{FactGroup, Facts, Here, Restored, Statement, Subject, Topic},
     games::{Game, Mode},
     id::Id,
     people::{DisplayName, Name, Person, Player},
@@ -32,12 +32,12 @@ use crate::{
 /// A value, and the facts that it was derived from.
 #[derive(Debug, Default)]
 struct Derived<T> {
-    from: Group,
+    from: FactGroup,
     value: Rc<T>,
 }
 
 impl<T> Derived<T> {
-    fn renew(&mut self, facts: &Group, derive: impl FnOnce(&T) -> T) {
+    fn renew(&mut self, facts: &FactGroup, derive: impl FnOnce(&T) -> T) {
         if !Rc::ptr_eq(&self.from, facts) {
             *self = Self { from: facts.clone(), value: Rc::new(derive(&self.value)) };
         }

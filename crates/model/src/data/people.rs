@@ -6,7 +6,7 @@ use rules::QuickMap;
 
 use super::{AppData, board};
 use crate::{
-    facts::{Group, Stamp, Statement},
+    facts::{FactGroup, Stamp, Statement},
     id::{Id, QuickSet},
     people::{Name, People, Person, Player, Profile, likeness},
     platform::Platform,
@@ -32,7 +32,7 @@ struct GivenName {
 }
 
 impl Roster {
-    pub fn of(facts: &Group, before: &Self, platform: &dyn Platform) -> Self {
+    pub fn of(facts: &FactGroup, before: &Self, platform: &dyn Platform) -> Self {
         let mut roster = Self::default();
         let mut claims = Vec::new();
         for fact in facts.values() {

@@ -1,4 +1,4 @@
-use crate::facts::{Group, Statement};
+use crate::facts::{FactGroup, Statement};
 
 /// The days whose puzzle was solved. A day is a local date, counted from 1970.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -8,7 +8,7 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub(super) fn of(facts: &Group) -> Self {
+    pub(super) fn of(facts: &FactGroup) -> Self {
         let mut solved = Vec::new();
         for fact in facts.values() {
             if let Statement::Solved(day) = fact.says {

@@ -6,7 +6,7 @@ use rules::QuickMap;
 
 use super::{AppData, board, event::Awards, people, removals};
 use crate::{
-    facts::{Group, Statement, Subject, Topic},
+    facts::{FactGroup, Statement, Subject, Topic},
     id::Id,
     people::Person,
     platform::Platform,
@@ -16,8 +16,8 @@ use crate::{
 /// All that the record is derived from. While this stays equal, so does the record.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(super) struct Sources {
-    people: Group,
-    corrections: Group,
+    people: FactGroup,
+    corrections: FactGroup,
     results: Rc<Vec<TournamentResult>>,
     events: Vec<Rc<Awards>>,
     /// Each game that is not finished, and whether it has been ended.

@@ -24,7 +24,7 @@ pub struct MatchKey(pub u8, pub Number, pub Number);
 #[serde(rename_all = "kebab-case")]
 pub enum EventFact {
     /// How it began.
-    Opening(Box<Opening>),
+    Opening(Box<EventOpening>),
     /// Who a latecomer is, or who an entrant really was.
     Entrant(Number, Person),
     /// Whether an entrant takes part just now.
@@ -60,7 +60,7 @@ pub enum EventSubject {
 
 /// What is fixed when an event is drawn.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Opening {
+pub struct EventOpening {
     pub(crate) terms: Terms,
     pub(crate) at: u64,
     /// In the order of their numbers.
@@ -106,7 +106,7 @@ impl MatchKey {
     }
 }
 
-impl Opening {
+impl EventOpening {
     pub(crate) fn kind(&self) -> EventKind {
         if self.cup.is_some() { EventKind::Cup } else { EventKind::League }
     }

@@ -11,17 +11,20 @@ mod statement;
 
 use std::cmp::Ordering;
 
-pub use event::{EventFact, EventSubject, MatchKey, Number, Opening, PairedRound, StoredVerdict};
+pub use event::{EventFact, EventOpening, EventSubject, MatchKey, Number, PairedRound, StoredVerdict};
 pub use game::{DeviceId, StoredFriendGame, StoredGame};
 pub use here::{Here, Shown};
 use serde::{Deserialize, Serialize};
 pub use set::Facts;
-pub(crate) use set::{Group, Topic};
+pub(crate) use set::{FactGroup, Topic};
 pub use statement::{Clear, Hidden, Restored, Statement, Subject};
 
 /// Puts the facts about a subject in order. A new one is the time in milliseconds, or else one more than
 /// the latest that its writer has seen, so a wrong clock cannot put a correction before what it corrects.
 pub type Stamp = u64;
+
+/// The stamp of what an earlier format stored with no time.
+pub(crate) const UNDATED: Stamp = 1;
 
 /// Far beyond any clock, and far enough from overflow.
 pub(crate) const STAMP_LIMIT: Stamp = 1 << 62;

@@ -20,13 +20,13 @@ pub(crate) enum Topic {
 }
 
 /// The facts of one topic. A change makes a new `Rc`, so comparing two is quick while nothing has changed.
-pub(crate) type Group = Rc<QuickMap<Subject, Rc<Fact>>>;
+pub(crate) type FactGroup = Rc<QuickMap<Subject, Rc<Fact>>>;
 
 /// For each subject, the fact that stands. A clone shares its parts.
 #[derive(Clone, Debug, Default)]
 pub struct Facts {
-    groups: QuickMap<Topic, Group>,
-    empty: Group,
+    groups: QuickMap<Topic, FactGroup>,
+    empty: FactGroup,
     latest: Stamp,
 }
 
@@ -63,12 +63,12 @@ impl Facts {
         now.max(self.latest + 1)
     }
 
-    pub(crate) fn group(&self, topic: Topic) -> &Group {
+    pub(crate) fn group(&self, topic: Topic) -> &FactGroup {
         self.groups.get(&topic).unwrap_or(&self.empty)
     }
 
     /// The id of each event, with its facts.
-    pub(crate) fn events(&self) -> impl Iterator<Item = (Id, &Group)> {
+    pub(crate) fn events(&self) -> impl Iterator<Item = (Id, &FactGroup)> {
         self.groups.iter().filter_map(|(topic, group)| match topic {
             Topic::Event(id) => Some((*id, group)),
             _ => None,

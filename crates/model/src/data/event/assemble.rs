@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     event::{Attendance, Draw, Entrant, Event, EventKind, League, LeagueRound, Pairing, Verdict},
-    facts::{EventFact, EventSubject, MatchKey, Number, Opening, Stamp, StoredVerdict},
+    facts::{EventFact, EventOpening, EventSubject, MatchKey, Number, Stamp, StoredVerdict},
     id::Id,
     people::{Person, Player},
     record::{TournamentResult, Trophy},
@@ -71,7 +71,7 @@ struct Register<'a> {
 }
 
 impl<'a> Register<'a> {
-    fn of(facts: &'a EventFacts, opening: &Opening) -> Self {
+    fn of(facts: &'a EventFacts, opening: &EventOpening) -> Self {
         let first = opening.people.len() as u32;
         let mut numbers = Vec::from_iter((0..first).map(Number));
         let mut late_desks = Vec::new();
@@ -88,7 +88,7 @@ impl<'a> Register<'a> {
         Self { facts, numbers, late_desks }
     }
 
-    fn entrant(&self, opening: &Opening, number: Number) -> (Person, Attendance) {
+    fn entrant(&self, opening: &EventOpening, number: Number) -> (Person, Attendance) {
         let person = match self.facts.get(EventSubject::Entrant(number)) {
             Some((_, &EventFact::Entrant(_, person))) => person,
             // Any other number was found among the `Entrant` facts.
@@ -105,7 +105,7 @@ impl<'a> Register<'a> {
     }
 
     /// The numbers of those who are in a copy with these rounds, and its draw.
-    fn draw(&self, opening: &Opening, rounds: &[TreeRound]) -> (Vec<Number>, Draw) {
+    fn draw(&self, opening: &EventOpening, rounds: &[TreeRound]) -> (Vec<Number>, Draw) {
         let Some(mut cup) = opening.cup.clone() else {
             return (self.numbers.clone(), Draw::League(self.league(rounds)));
         };

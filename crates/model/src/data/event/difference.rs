@@ -5,7 +5,7 @@ use rules::{BySeat, QuickMap};
 use super::{EventFacts, EventGame, match_key};
 use crate::{
     event::{Attendance, Draw, Entrant, Event, PairingId, Verdict},
-    facts::{EventFact, EventSubject, Group, MatchKey, Number, Opening, PairedRound, StoredVerdict},
+    facts::{EventFact, EventOpening, EventSubject, FactGroup, MatchKey, Number, PairedRound, StoredVerdict},
     id::Id,
     tournament::{Moves, Tournament},
 };
@@ -28,10 +28,10 @@ pub(crate) fn opening_facts(id: Id, event: &Event, now: u64) -> Vec<EventFact> {
         stamp: 0,
         numbers: (0..event.entrants().count() as u32).map(Number).collect(),
         rounds: Vec::new(),
-        facts: EventFacts { id, facts: Group::default() },
+        facts: EventFacts { id, facts: FactGroup::default() },
     };
     let opening =
-        Opening { terms: event.terms(), at: now, people: event.people(), cup, earlier_trophy: None };
+        EventOpening { terms: event.terms(), at: now, people: event.people(), cup, earlier_trophy: None };
     let (rest, _) = between(&unplayed, event, None, now);
     [EventFact::Opening(Box::new(opening))].into_iter().chain(rest).collect()
 }

@@ -12,7 +12,7 @@ use rules::BySeat;
 use crate::{
     event::{Entrant, Event, Pairing, PairingId, Verdict},
     facts::{
-        EventFact, EventSubject, Facts, Group, MatchKey, Number, Shown, Stamp, Statement, StoredVerdict,
+        EventFact, EventSubject, FactGroup, Facts, MatchKey, Number, Shown, Stamp, Statement, StoredVerdict,
         Subject,
     },
     games::{EventMatch, Game, Mode, Revision},
@@ -45,7 +45,7 @@ pub(crate) struct Awards {
 }
 
 impl EventFamily {
-    pub(super) fn of(id: Id, facts: &Group) -> Self {
+    pub(super) fn of(id: Id, facts: &FactGroup) -> Self {
         assemble::family(&EventFacts { id, facts: facts.clone() })
     }
 
@@ -59,7 +59,7 @@ impl EventFamily {
 #[derive(Clone, Debug)]
 struct EventFacts {
     id: Id,
-    facts: Group,
+    facts: FactGroup,
 }
 
 impl EventFacts {
@@ -99,7 +99,7 @@ pub struct EventGame {
     /// When it was last played in, in milliseconds since 1970.
     pub played_at: u64,
     /// The id that its facts have, which all its copies share.
-    pub(crate) first_id: Id,
+    pub first_id: Id,
     /// The latest stamp of its rounds and matches.
     pub(crate) stamp: Stamp,
     /// Each entrant's number.

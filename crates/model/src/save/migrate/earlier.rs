@@ -17,12 +17,12 @@ use crate::{
 };
 
 /// A value, and the old keys that can be removed once it is saved as facts.
-pub struct Keyed<T> {
+pub struct WithKeys<T> {
     pub value: T,
     pub keys: Vec<String>,
 }
 
-impl<T> From<T> for Keyed<T> {
+impl<T> From<T> for WithKeys<T> {
     fn from(value: T) -> Self {
         Self { value, keys: Vec::new() }
     }
@@ -34,12 +34,12 @@ pub struct Earlier {
     pub board: Option<Id>,
     /// Who sat here last, and the seat of the one who last played alone.
     pub seats: Option<(BySeat<Person>, Seat)>,
-    pub profiles: BTreeMap<Person, Keyed<OldProfile>>,
-    pub results: Vec<Keyed<OldResult>>,
-    pub trophies: Vec<Keyed<Trophy>>,
-    pub games: Vec<Keyed<OldGame>>,
-    pub events: Vec<Keyed<OldEvent>>,
-    pub removals: Vec<Keyed<OldRemoval>>,
+    pub profiles: BTreeMap<Person, WithKeys<OldProfile>>,
+    pub results: Vec<WithKeys<OldResult>>,
+    pub trophies: Vec<WithKeys<Trophy>>,
+    pub games: Vec<WithKeys<OldGame>>,
+    pub events: Vec<WithKeys<OldEvent>>,
+    pub removals: Vec<WithKeys<OldRemoval>>,
     pub settings: Option<Settings>,
     pub solved: Vec<u32>,
     pub last_entrants: Option<Vec<Person>>,
@@ -149,7 +149,7 @@ impl Earlier {
     /// Takes note of a champion on a board. If the result `is_owed`, the page may have died before filing it.
     pub fn add_champion(&mut self, result: OldResult, is_owed: bool) {
         match self.results.iter_mut().find(|known| known.value.id == result.id) {
-            Some(Keyed { value: known, .. }) if known.moves.is_none() && known.score == result.score => {
+            Some(WithKeys { value: known, .. }) if known.moves.is_none() && known.score == result.score => {
                 known.moves = result.moves;
             }
             None if is_owed => self.results.push(result.into()),

@@ -2,18 +2,15 @@
 
 use rules::{BySeat, QuickMap, Seat};
 
-use super::earlier::{Keyed, OldResult};
+use super::earlier::{OldResult, WithKeys};
 use crate::{
     data::opening_facts,
     event::{Event, Pairing, PairingId, Verdict},
-    facts::{EventFact, MatchKey, Number, Shown, Stamp, Statement, StoredVerdict},
+    facts::{EventFact, MatchKey, Number, Shown, Stamp, Statement, StoredVerdict, UNDATED},
     id::Id,
     people::Player,
     tournament::{Moves, Tournament},
 };
-
-/// Below the stamp of anything that has a time.
-const UNDATED: Stamp = 2;
 
 pub struct OldEvent {
     pub id: Id,
@@ -62,7 +59,7 @@ impl OldEvent {
     }
 
     /// Takes the event's own results out of `results`.
-    pub fn convert(&self, results: &mut QuickMap<Id, Keyed<OldResult>>) -> ConvertedEvent {
+    pub fn convert(&self, results: &mut QuickMap<Id, WithKeys<OldResult>>) -> ConvertedEvent {
         let pairings =
             QuickMap::from_iter(self.event.pairings().into_iter().map(|each| (key_of(&each), each)));
         let mut converted = ConvertedEvent::default();
@@ -103,7 +100,7 @@ impl OldEvent {
         &self,
         pairing: &Pairing,
         verdict: &mut StoredVerdict,
-        results: &mut QuickMap<Id, Keyed<OldResult>>,
+        results: &mut QuickMap<Id, WithKeys<OldResult>>,
         converted: &mut ConvertedEvent,
     ) -> Option<Stamp> {
         verdict.at = None;
@@ -118,7 +115,7 @@ impl OldEvent {
         if results.get(&id)?.value.score != BySeat::new(|seat| if seat == winner { won } else { lost }) {
             return None;
         }
-        let Keyed { value: result, keys } = results.remove(&id)?;
+        let WithKeys { value: result, keys } = results.remove(&id)?;
         let new_id = verdict.of.within(self.id);
         for seat in Seat::ALL {
             if let Player::Person(person) = result.players[seat]

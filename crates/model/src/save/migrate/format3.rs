@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, from_str};
 
 use super::{
-    earlier::{Earlier, Keyed, OldGame, OldProfile, OldRemoval, OldResult, stamp_of},
+    earlier::{Earlier, OldGame, OldProfile, OldRemoval, OldResult, WithKeys, stamp_of},
     event::OldEvent,
     old_store::OldKey,
 };
@@ -90,7 +90,7 @@ pub fn backup(tree: &Value) -> Result<Earlier, BackupError> {
     let mut earlier = Earlier {
         board: old.current,
         profiles: old.people.into_iter().map(|profile| (profile.id, profile.into())).collect(),
-        trophies: old.trophies.into_iter().map(Keyed::from).collect(),
+        trophies: old.trophies.into_iter().map(WithKeys::from).collect(),
         settings: Some(old.settings),
         solved: old.puzzles.solved,
         ..Earlier::default()
@@ -156,15 +156,15 @@ fn add_entry(earlier: &mut Earlier, key: &OldKey) -> Option<()> {
     match &*key.kind {
         "person" => {
             let value: OldProfile = from_str(text).ok()?;
-            earlier.profiles.insert(value.id, Keyed { value, keys });
+            earlier.profiles.insert(value.id, WithKeys { value, keys });
         }
         "result" => {
             let value =
                 from_str(text).ok().filter(|result: &OldResult| result.impossible_field().is_none())?;
-            earlier.results.push(Keyed { value, keys });
+            earlier.results.push(WithKeys { value, keys });
         }
-        "trophy" => earlier.trophies.push(Keyed { value: from_str(text).ok()?, keys }),
-        "removal" => earlier.removals.push(Keyed { value: from_str::<OldRemoval>(text).ok()?, keys }),
+        "trophy" => earlier.trophies.push(WithKeys { value: from_str(text).ok()?, keys }),
+        "removal" => earlier.removals.push(WithKeys { value: from_str::<OldRemoval>(text).ok()?, keys }),
         kind => {
             match kind {
                 "current" => {
@@ -193,7 +193,7 @@ fn add_stored_game(earlier: &mut Earlier, key: &OldKey, event: Option<&OldKey>, 
     let Some(game) = from_str(&key.text).ok().and_then(|stored: StoredFriendGame| stored.game()) else {
         return false;
     };
-    earlier.games.push(Keyed { value: OldGame { stamp: stamp_of(game.played_at), game }, keys });
+    earlier.games.push(WithKeys { value: OldGame { stamp: stamp_of(game.played_at), game }, keys });
     true
 }
 
@@ -218,7 +218,7 @@ fn add_game(earlier: &mut Earlier, old: &GameV3, event: Option<&EventV3>, keys: 
             if let Some(result) = value.observe(&tournament, revision) {
                 earlier.add_champion(result, old.owes_result);
             }
-            earlier.events.push(Keyed { value, keys });
+            earlier.events.push(WithKeys { value, keys });
             return is_whole;
         }
     };
@@ -229,7 +229,7 @@ fn add_game(earlier: &mut Earlier, old: &GameV3, event: Option<&EventV3>, keys: 
         );
     }
     let game = Game { id, mode, tournament, revision: Revision(revision), played_at };
-    earlier.games.push(Keyed { value: OldGame { game, stamp }, keys });
+    earlier.games.push(WithKeys { value: OldGame { game, stamp }, keys });
     is_whole
 }
 

@@ -8,12 +8,13 @@ use std::{collections::BTreeMap, rc::Rc};
 use rules::{BySeat, QuickMap, Rules, Seat};
 
 use super::{
-    earlier::{Earlier, Keyed, OldGame, OldProfile, OldRemoval, stamp_of},
+    earlier::{Earlier, OldGame, OldProfile, OldRemoval, WithKeys, stamp_of},
     event::ConvertedEvent,
 };
 use crate::{
     facts::{
         Clear, Fact, Facts, Here, Hidden, Shown, Stamp, Statement, StoredFriendGame, StoredGame, Subject,
+        UNDATED,
     },
     games::Mode,
     id::{Id, QuickSet},
@@ -39,11 +40,11 @@ pub fn of(mut earlier: Earlier, known: &Facts, platform: &dyn Platform) -> Vec<M
 
     // Results come first, as they make room. One with no key of its own makes none.
     earlier.results.sort_by_key(|result| (result.keys.is_empty(), result.value.stamp(), result.value.id));
-    for Keyed { value, keys } in earlier.results {
+    for WithKeys { value, keys } in earlier.results {
         steps.state(value.stamp(), Statement::Game(value.convert()));
         steps.replace(keys);
     }
-    for Keyed { value, keys } in earlier.trophies {
+    for WithKeys { value, keys } in earlier.trophies {
         steps.state(stamp_of(value.at), Statement::Trophy(value));
         steps.replace(keys);
     }
@@ -53,19 +54,19 @@ pub fn of(mut earlier: Earlier, known: &Facts, platform: &dyn Platform) -> Vec<M
         steps.state_all(facts);
         steps.replace(removal.keys);
     }
-    steps.state_all(here.map(|here| (1, Statement::Here(Box::new(here)))));
+    steps.state_all(here.map(|here| (UNDATED, Statement::Here(Box::new(here)))));
     for (converted, event) in events.into_iter().zip(earlier.events) {
         steps.state_all(converted.facts);
         steps.replace([converted.keys, event.keys].concat());
     }
-    for Keyed { value, keys } in earlier.games {
+    for WithKeys { value, keys } in earlier.games {
         steps.state_all(convert_game(&value).map(|says| (value.stamp, says)));
         steps.replace(keys);
     }
 
-    steps.state_all(earlier.settings.map(|settings| (1, Statement::Settings(settings))));
-    steps.state_all(earlier.last_entrants.map(|people| (1, Statement::LastEntrants(people))));
-    steps.state_all(earlier.solved.into_iter().map(|day| (1, Statement::Solved(day))));
+    steps.state_all(earlier.settings.map(|settings| (UNDATED, Statement::Settings(settings))));
+    steps.state_all(earlier.last_entrants.map(|people| (UNDATED, Statement::LastEntrants(people))));
+    steps.state_all(earlier.solved.into_iter().map(|day| (UNDATED, Statement::Solved(day))));
     steps.done.push(MigrationStep { facts: steps.pending, replaces: earlier.other_keys });
     steps.done
 }
@@ -75,10 +76,14 @@ fn convert_events(earlier: &mut Earlier) -> Vec<ConvertedEvent> {
     let mut results = QuickMap::default();
     for result in std::mem::take(&mut earlier.results) {
         // An earlier migration that was cut short has left some results under two formats' keys.
-        results.entry(result.value.id).or_insert_with(|| Keyed::from(result.value)).keys.extend(result.keys);
+        results
+            .entry(result.value.id)
+            .or_insert_with(|| WithKeys::from(result.value))
+            .keys
+            .extend(result.keys);
     }
     let mut events = Vec::new();
-    for Keyed { value: old, .. } in &earlier.events {
+    for WithKeys { value: old, .. } in &earlier.events {
         let mut converted = old.convert(&mut results);
         for trophy in
             earlier.trophies.extract_if(.., |trophy| trophy.value.id == old.trophy && old.event.is_over())
@@ -181,14 +186,14 @@ struct Steps<'a> {
     /// The id that stands for each.
     heads: BTreeMap<Person, Person>,
     /// Under that id, the profiles that have no facts yet.
-    strangers: BTreeMap<Person, Vec<Keyed<OldProfile>>>,
+    strangers: BTreeMap<Person, Vec<WithKeys<OldProfile>>>,
     /// Facts that replace no key. They go with the next that do.
     pending: Vec<Rc<Fact>>,
     done: Vec<MigrationStep>,
 }
 
 impl<'a> Steps<'a> {
-    fn new(profiles: BTreeMap<Person, Keyed<OldProfile>>, known: &'a Facts) -> Self {
+    fn new(profiles: BTreeMap<Person, WithKeys<OldProfile>>, known: &'a Facts) -> Self {
         let heads = BTreeMap::from_iter(profiles.keys().map(|&person| (person, head(&profiles, person))));
         let mut strangers: BTreeMap<Person, Vec<_>> = BTreeMap::new();
         for (profile, &head) in profiles.into_values().zip(heads.values()) {
@@ -224,7 +229,7 @@ impl<'a> Steps<'a> {
         let named_at =
             profiles.iter().find(|each| each.value.id == head).map_or(0, |each| each.value.named_at);
         let mut keys = Vec::new();
-        for Keyed { value: profile, keys: own_keys } in profiles {
+        for WithKeys { value: profile, keys: own_keys } in profiles {
             keys.extend(own_keys);
             if self.known.get(Subject::Name(profile.id)).is_some() {
                 continue;
@@ -233,8 +238,10 @@ impl<'a> Steps<'a> {
             let name = if profile.is_friend { Statement::FriendName } else { Statement::Name };
             self.state(stamp_of(profile.named_at.min(named_at)), name(profile.id, profile.name));
             match profile.merged_into {
-                Some(other) if profile.id != head => self.state(1, Statement::Same(other, profile.id, true)),
-                _ if profile.has_helper => self.state(1, Statement::Helper(head, true)),
+                Some(other) if profile.id != head => {
+                    self.state(UNDATED, Statement::Same(other, profile.id, true))
+                }
+                _ if profile.has_helper => self.state(UNDATED, Statement::Helper(head, true)),
                 _ => {}
             }
         }
@@ -248,7 +255,7 @@ impl<'a> Steps<'a> {
     }
 }
 
-fn head(profiles: &BTreeMap<Person, Keyed<OldProfile>>, person: Person) -> Person {
+fn head(profiles: &BTreeMap<Person, WithKeys<OldProfile>>, person: Person) -> Person {
     let merged_into =
         |person| profiles.get(&profiles.get(&person)?.value.merged_into?).map(|next| next.value.id);
     let mut path = vec![person];

@@ -5,6 +5,7 @@ use rules::QuickMap;
 use super::stored::CupV2;
 use crate::{
     event::{Attendance, Event, EventAct, EventKind, Terms, Verdict},
+    facts::UNDATED,
     games::Game,
     id::Id,
     save::migrate::event::OldEvent,
@@ -32,7 +33,7 @@ pub fn convert(cup: &CupV2, game: &Game) -> Option<OldEvent> {
         id,
         event,
         played_at: game.played_at,
-        stamp: 1,
+        stamp: UNDATED,
         trophy: cup.award.map_or(id, |(trophy, _)| trophy),
         on_board: on_board.map(|pairing| pairing.id),
         played: QuickMap::default(),

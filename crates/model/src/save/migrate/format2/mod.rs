@@ -12,7 +12,7 @@ use serde_json::{Value, from_str};
 use stored::{BackupV2, Regret, ResultV2, SettingsV2, TableV2, TrophyV2};
 
 use super::{
-    earlier::{Earlier, Keyed, OldRemoval, OldResult},
+    earlier::{Earlier, OldRemoval, OldResult, WithKeys},
     format3::OldPuzzles,
     old_store::OldKey,
 };
@@ -146,14 +146,14 @@ impl<'a> ReaderV2<'a> {
             value.id = Id(id.0 ^ Id(0).with(at).0);
         }
         let id = value.id;
-        self.earlier.results.push(Keyed { value, keys });
+        self.earlier.results.push(WithKeys { value, keys });
         Ok(id)
     }
 
     fn add_trophy(&mut self, old: &TrophyV2, keys: Vec<String>) -> Option<Id> {
         let value = Trophy { id: old.id, at: old.at, winner: old.winner.id.person()? };
         self.census.note(&old.winner, 2, old.at);
-        self.earlier.trophies.push(Keyed { value, keys });
+        self.earlier.trophies.push(WithKeys { value, keys });
         Some(old.id)
     }
 

@@ -4,11 +4,12 @@ use rules::{BySeat, Seat};
 
 use super::{ReaderV2, cup, friend, stored::TableV2};
 use crate::{
+    facts::UNDATED,
     games::{FriendGame, Game, Mode, Revision, Stage},
     id::Id,
     people::{Name, Person},
     remote::{self, Cipher},
-    save::migrate::earlier::{Keyed, OldGame, OldProfile, OldResult},
+    save::migrate::earlier::{OldGame, OldProfile, OldResult, WithKeys},
     tournament::{ROUNDS_TO_WIN, StoredTournament},
 };
 
@@ -44,13 +45,12 @@ impl ReaderV2<'_> {
         let keys = if fault.is_none() { keys } else { Vec::new() };
         let id = if let Some(value) = cup.flatten() {
             let id = value.id;
-            self.earlier.events.push(Keyed { value, keys });
+            self.earlier.events.push(WithKeys { value, keys });
             id
         } else {
             let game = with_friend.flatten().unwrap_or(game);
             let id = game.id;
-            // Those formats did not say when a game was last played.
-            self.earlier.games.push(Keyed { value: OldGame { game, stamp: 1 }, keys });
+            self.earlier.games.push(WithKeys { value: OldGame { game, stamp: UNDATED }, keys });
             id
         };
         if may_show && self.earlier.board.is_none() {
