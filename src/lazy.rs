@@ -3,6 +3,7 @@
 //! In a release build, `crates/site-builder` moves all that is reachable only from [`entrances`] to a wasm file
 //! of its own. A development build stays in one piece.
 
+use model::{changes::upkeep, save::Session};
 use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::SplitLoaderError;
 use yew::{platform::spawn_local, prelude::*};
@@ -11,31 +12,32 @@ use crate::{
     browser::start::{SITE, Site},
     hooks::use_timeout,
     lazy_view::{LazyView, lazy_view},
-    table::{Intent, Runtime, Saved, TableState, subscriptions},
+    table::{Intent, Runtime, TableState, subscriptions},
 };
 
 /// The two ways into the lazy code.
-type Entrances = (LazyView, fn(&Saved));
+pub struct LazyPart {
+    pub view: LazyView,
+    pub upkeep: fn(&mut Session),
+}
 
-/// Fetches the lazy code, its styles and its words, side by side, and then completes the session.
-/// After a failure it can be called again.
-pub async fn load(saved: &Saved) -> Option<LazyView> {
+/// Fetches the lazy code, its styles and its words, side by side. After a failure it can be called again.
+pub async fn load() -> Option<LazyPart> {
     let assets = JsFuture::from(SITE.with(Site::load_lazy_assets));
-    let (view, complete) = entrances().await.ok()?;
+    let part = entrances().await.ok()?;
     assets.await.ok()?;
-    complete(saved);
-    Some(view)
+    Some(part)
 }
 
 #[cfg(not(debug_assertions))]
 #[wasm_split_helpers::wasm_split(lazy, fallible)]
-fn entrances() -> Result<Entrances, SplitLoaderError> {
-    Ok((lazy_view, Saved::complete))
+fn entrances() -> Result<LazyPart, SplitLoaderError> {
+    Ok(LazyPart { view: lazy_view, upkeep })
 }
 
 #[cfg(debug_assertions)]
-async fn entrances() -> Result<Entrances, SplitLoaderError> {
-    Ok((lazy_view, Saved::complete))
+async fn entrances() -> Result<LazyPart, SplitLoaderError> {
+    Ok(LazyPart { view: lazy_view, upkeep })
 }
 
 /// How long the page runs before it fetches what it may need later, in milliseconds.
@@ -53,11 +55,8 @@ pub fn use_lazy_view(table: &TableState, runtime: Runtime) -> Option<LazyView> {
         let setter = setter.clone();
         let runtime = runtime.clone();
         spawn_local(async move {
-            match load(&runtime.saved).await {
-                Some(view) => {
-                    runtime.send.emit(Intent::LazyLoaded(runtime.saved.snapshot()));
-                    setter.set(Some(view));
-                }
+            match load().await {
+                Some(part) => setter.set(Some(part.view)),
                 None => runtime.send.emit(Intent::LazyFailed),
             }
         });

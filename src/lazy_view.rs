@@ -115,7 +115,7 @@ fn screen(table: &TableState, runtime: &Runtime) -> Option<Html> {
             html! { <ReviewScreen runtime={runtime.clone()} reviewed={table.reviewed.clone()} {material} {way_on} on_intent={runtime.send.clone()} /> }
         }
         Screen::Puzzle => {
-            html! { <PuzzleScreen runtime={runtime.clone()} solved={table.data().puzzles.clone()} lost={runtime.read(LostRound::recent)} /> }
+            html! { <PuzzleScreen runtime={runtime.clone()} solved={table.data().puzzles()} lost={runtime.read(LostRound::recent)} /> }
         }
         Screen::Lesson => html! { <LessonScreen runtime={runtime.clone()} /> },
     })
@@ -134,7 +134,7 @@ fn dialog(table: &TableState, runtime: &Runtime) -> Option<Html> {
         Dialog::Record => {
             let reader = runtime.clone();
             let has_moves =
-                Callback::from(move |result| reader.read(|session| session.moves(result).is_some()));
+                Callback::from(move |result| reader.read(|session| session.data().moves(result).is_some()));
             html! { <RecordDialog runtime={runtime.clone()} view={runtime.read(RecordView::of)} {has_moves} {on_intent} /> }
         }
         Dialog::Keys => html! { <KeysDialog {on_intent} /> },

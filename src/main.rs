@@ -16,6 +16,7 @@ mod words;
 
 use std::time::Duration;
 
+use model::save::Session;
 use yew::platform::{spawn_local, time::sleep};
 
 use crate::{
@@ -31,13 +32,16 @@ const RETRY: Duration = Duration::from_secs(1);
 
 fn main() {
     let saved = table::open_session();
-    if !saved.is_incomplete() {
+    if !saved.read(Session::needs_upkeep) {
         return render(saved);
     }
-    // Only the lazy part can read what is stored, such as a friend's game, so wait for it.
+    // Only the lazy part can migrate an earlier format, so wait for it.
     spawn_local(async {
-        while lazy::load(&saved).await.is_none() {
-            sleep(RETRY).await;
+        loop {
+            match lazy::load().await {
+                Some(part) => break saved.write(part.upkeep),
+                None => sleep(RETRY).await,
+            }
         }
         render(saved);
     });

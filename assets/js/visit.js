@@ -41,9 +41,10 @@ export function isFirstVisit() {
  */
 export function savedLanguage() {
   try {
-    // Format 2's settings are there until the game has started once.
-    const settings = localStorage[`${PREFIX}3:settings`] ?? localStorage[`${PREFIX}2:settings`];
-    return String(JSON.parse(settings.trim()).language ?? "");
+    // An earlier format's settings are there until the game has started once.
+    const saved =
+      localStorage[`${PREFIX}4:head`] ?? localStorage[`${PREFIX}3:settings`] ?? localStorage[`${PREFIX}2:settings`];
+    return String(JSON.parse(saved.trim()).language ?? "");
   } catch {
     return "";
   }

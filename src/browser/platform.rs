@@ -17,10 +17,17 @@ impl Platform for BrowserPlatform {
     }
 
     fn compose(&self, text: &str) -> String {
+        // Start-up asks about every name, and a call to the browser is slow.
+        if text.is_ascii() {
+            return text.into();
+        }
         JsString::from(text).normalize("NFC").into()
     }
 
     fn fold(&self, text: &str) -> String {
+        if text.is_ascii() {
+            return text.to_ascii_uppercase();
+        }
         // Down and then up, so that ẞ, ß and SS meet, as do σ and ς.
         JsString::from(text).normalize("NFKD").to_lower_case().to_upper_case().normalize("NFKD").into()
     }

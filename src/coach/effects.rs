@@ -2,7 +2,7 @@
 
 use model::{
     changes::{Action, Amendment},
-    save::Settings,
+    settings::Settings,
 };
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;

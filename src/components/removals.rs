@@ -2,7 +2,7 @@ use model::id::Id;
 use yew::prelude::*;
 
 use super::{text::Text, way_back::WayBack};
-use crate::{hooks::use_words, table::view::RemovalRow, words::say};
+use crate::{table::view::RemovalRow, words::say};
 
 #[derive(PartialEq, Properties)]
 pub struct RemovalsProps {
@@ -13,17 +13,16 @@ pub struct RemovalsProps {
 /// What was removed, each with its `Bring back`. A new row is announced.
 #[component]
 pub fn Removals(RemovalsProps { rows, on_bring_back }: &RemovalsProps) -> Html {
-    let words = use_words();
     html! {
         <section class={classes!("removals", rows.is_empty().then_some("unseen"))} aria-live="polite">
             if !rows.is_empty() {
                 <h3><Text of={say("removed.title")} /></h3>
                 <ul role="list">
-                    for &RemovalRow { id, ref title, ref promise, expires_at, .. } in rows {
+                    for &RemovalRow { id, ref title, ref promise, .. } in rows {
                         <li key={id.0} data-removed="">
                             <WayBack
                                 title={title.clone()}
-                                promise={promise.clone().with("date", words.date(expires_at).as_str())}
+                                promise={promise.clone()}
                                 on_press={on_bring_back.reform(move |()| id)}
                             />
                         </li>

@@ -1,4 +1,5 @@
 use model::{
+    data::AppData,
     games::{Controller, Game},
     tournament::Phase,
 };
@@ -31,9 +32,12 @@ impl Cue {
     }
 
     /// What a step forward in the game sounds like.
-    pub(super) fn between(before: &Game, after: &Game) -> Option<Self> {
+    pub(super) fn between(before: &Game, data: &AppData) -> Option<Self> {
+        let after = &data.game;
         let Phase::Playing(mover) = before.tournament.phase() else { return None };
-        if before.id != after.id {
+        // The first move in a copy from another device gives it a new id, and the old one is then no more.
+        let is_continued = || before.is_under_way() && !data.unfinished_games().contains(&before.id);
+        if before.id != after.id && !is_continued() {
             return None;
         }
         let plies = |game: &Game| game.tournament.round().moves().len();

@@ -52,9 +52,6 @@ pub enum Intent {
     ConnectionStatus(ConnectionStatus),
     Visible(bool),
     KeyboardUsed,
-    /// An [`Effect::Apply`] needs the lazy part.
-    Deferred(Action),
-    LazyLoaded(Snapshot),
     LazyFailed,
 }
 

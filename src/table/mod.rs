@@ -22,9 +22,10 @@ pub mod welcome;
 use std::rc::Rc;
 
 use model::{
-    changes::{Action, Setup},
+    changes::Setup,
+    data::AppData,
     games::{Game, Mode},
-    save::{AppData, SaveError, Session},
+    save::{SaveError, Session},
     tournament::Phase,
 };
 
@@ -45,8 +46,6 @@ pub struct Snapshot {
     pub data: Rc<AppData>,
     pub error: Option<SaveError>,
     pub damaged: usize,
-    /// Something stored can be read only by the lazy part.
-    pub is_incomplete: bool,
 }
 
 /// Compares by identity: every snapshot allocates its own `data`, and only its clones share that.
@@ -58,12 +57,7 @@ impl PartialEq for Snapshot {
 
 impl Snapshot {
     pub fn of(session: &Session) -> Self {
-        Self {
-            data: Rc::new(session.data().clone()),
-            error: session.error(),
-            damaged: session.damaged(),
-            is_incomplete: session.is_incomplete(),
-        }
+        Self { data: Rc::new(session.data().clone()), error: session.error(), damaged: session.damaged() }
     }
 }
 
@@ -87,8 +81,6 @@ pub struct TableState {
     /// A link's set-up that waits because a game is under way.
     waiting_setup: Option<Setup>,
     dismissed: Vec<Notice>,
-    /// Actions that wait for the lazy part.
-    deferred: Vec<Action>,
     lazy_failed: bool,
 }
 
@@ -109,7 +101,6 @@ impl TableState {
             is_welcoming: false,
             waiting_setup: None,
             dismissed: Vec::new(),
-            deferred: Vec::new(),
             lazy_failed: false,
         }
     }
@@ -138,7 +129,7 @@ impl TableState {
             return Vec::new();
         }
         self.turn = Turn::default();
-        let Some(cue) = Cue::between(&before, self.game()) else { return Vec::new() };
+        let Some(cue) = Cue::between(&before, self.data()) else { return Vec::new() };
         let mut effects = self.sound(cue);
         if cue == Cue::Champion {
             effects.push(Effect::KeepStorage);

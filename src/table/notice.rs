@@ -56,8 +56,6 @@ pub fn standing(table: &TableState) -> Vec<Notice> {
 
 pub(super) fn dismiss(table: &mut TableState, notice: Notice) {
     if notice == Notice::LazyFailed {
-        table.deferred.clear();
-        table.renaming = None;
         table.lazy_failed = false;
         table.dialog = None;
         table.screen = Screen::Table;

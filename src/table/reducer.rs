@@ -72,12 +72,6 @@ impl Reducer for TableState {
             Intent::ConnectionStatus(presence) => self.presence = presence,
             Intent::Visible(visible) => self.visible = visible,
             Intent::KeyboardUsed => self.uses_keyboard = true,
-            Intent::Deferred(action) => self.deferred.push(action),
-            Intent::LazyLoaded(saved) => {
-                let mut effects = self.catch_up(saved);
-                effects.extend(self.deferred.drain(..).map(Effect::Apply));
-                return effects;
-            }
             Intent::LazyFailed => notice::miss_lazy_part(self),
         }
         Vec::new()
@@ -108,10 +102,7 @@ fn begin(table: &mut TableState) {
 fn succeed(table: &mut TableState, action: &Action) -> Vec<Effect> {
     match action {
         Action::Undo => table.turn.remark = Some(TurnRemark::Undone),
-        // Close only this person's form. The other seat's may have opened while this waited for the lazy part.
-        Action::Rename(person, _) | Action::SeatSomeoneElse(person, _) => {
-            table.renaming.take_if(|form| form.person == *person);
-        }
+        Action::Rename(..) | Action::SeatSomeoneElse(..) => table.renaming = None,
         Action::Start(_) => begin(table),
         Action::Resume(_) => show(table, Screen::Table),
         // A good moment to reload into a newer build, unless that would lose an unsaved game.

@@ -13,7 +13,7 @@ use super::{Effect, TableState};
 #[derive(Clone, Copy, PartialEq)]
 pub struct Renaming {
     pub seat: Seat,
-    pub(super) person: Person,
+    person: Person,
     pub error: Option<NameError>,
 }
 

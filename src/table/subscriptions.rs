@@ -60,8 +60,7 @@ pub fn retries_saving(table: &TableState) -> bool {
 /// Whether the lazy part has to be fetched now.
 pub fn needs_lazy_part(table: &TableState) -> bool {
     let called_for = table.dialog.is_some() || table.screen != Screen::Table || table.invitation.is_some();
-    let is_wanted_soon = table.renaming.is_some() || !table.deferred.is_empty() || table.saved.is_incomplete;
-    ((called_for || is_wanted_soon) && !table.lazy_failed) || needs_lazy_actions(table)
+    (called_for && !table.lazy_failed) || needs_lazy_actions(table)
 }
 
 /// The champion, if that is a person. Their celebration is in the lazy part.

@@ -109,7 +109,7 @@ pub struct Tab {
 
 impl Tab {
     pub fn open(query: &str) -> Self {
-        let session = Session::open(Box::<Counter>::default(), None);
+        let session = Session::load(Box::<Counter>::default(), None);
         let mut tab = Self::on(session);
         tab.follow(query);
         tab

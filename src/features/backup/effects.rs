@@ -5,9 +5,10 @@ use std::rc::Rc;
 use model::{
     changes::{
         Action,
-        restore::{Restore, UndoRestore},
+        restore::{self, Choices},
     },
-    save::{BACKUP_LIMIT, BackupError, Session, Settings},
+    save::{BACKUP_LIMIT, Backup, BackupError},
+    settings::Settings,
 };
 use web_sys::File;
 use yew::Callback;
@@ -22,23 +23,23 @@ impl Perform for Restoring {
         let report = |report| send.emit(BackupIntent::Report(report));
         match effect {
             BackupEffect::Download => report(download(runtime)),
-            BackupEffect::Read(file) => match runtime.read(|session| session.read_backup(&file)) {
+            BackupEffect::Read(file) => match runtime.read(|session| Backup::read(&file, session)) {
                 Ok(backup) => {
-                    Self::perform(BackupEffect::Preview(Rc::new(backup), Vec::new()), runtime, send)
+                    Self::perform(BackupEffect::Preview(Rc::new(backup), Choices::default()), runtime, send)
                 }
                 Err(cause) => report(BackupReport::Failed(refusal(&cause))),
             },
-            BackupEffect::Preview(backup, apart) => {
-                let summary =
-                    runtime.read(|session| session.preview(Restore { backup: &backup, apart: &apart }));
-                send.emit(BackupIntent::Previewed(backup, summary.unwrap_or_default()));
+            BackupEffect::Preview(backup, choices) => {
+                let summary = runtime.read(|session| restore::preview(session, &backup, &choices));
+                send.emit(BackupIntent::Previewed(backup, summary));
             }
-            BackupEffect::Restore(backup, apart) => {
-                let restore = Restore { backup: &backup, apart: &apart };
-                send.emit(BackupIntent::Restored(runtime.write(|session| session.apply_whole(restore))));
+            BackupEffect::Restore(backup, choices) => {
+                send.emit(BackupIntent::Restored(
+                    runtime.write(|session| restore::restore(session, &backup, &choices)),
+                ));
             }
             BackupEffect::Undo => {
-                if runtime.apply(UndoRestore).is_ok() {
+                if runtime.write(restore::undo).is_ok() {
                     report(BackupReport::Done(vec![say("backup.undone")]));
                 }
             }
@@ -47,7 +48,7 @@ impl Perform for Restoring {
 }
 
 fn download(runtime: &Runtime) -> BackupReport {
-    let json = runtime.read(Session::backup);
+    let json = runtime.read(Backup::write);
     let Ok(file) = files::download(&json, "application/json", "bee-and-sunflower", "json") else {
         return BackupReport::Failed(say("backup.not-downloaded"));
     };

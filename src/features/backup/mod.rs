@@ -9,11 +9,7 @@ mod tests;
 
 use std::rc::Rc;
 
-use model::{
-    changes::restore::Restored,
-    record::Record,
-    save::{ONLY, Session},
-};
+use model::{record::Record, save::Session};
 
 pub use self::components::BackupSection;
 
@@ -27,12 +23,9 @@ pub struct BackupView {
 
 impl BackupView {
     pub fn of(session: &Session) -> Self {
-        let restored = session
-            .read::<Restored>(ONLY)
-            .filter(|restored| restored.can_be_undone(session.platform().now()));
         Self {
             record: session.data().record.clone(),
-            restored: restored.map(|restored| (restored.at, restored.result_count())),
+            restored: session.data().restored().map(|restored| (restored.at, restored.results)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use model::{
-    changes::restore::Summary,
+    changes::restore::{Choices, Summary},
     people::Person,
     save::{BACKUP_LIMIT, Backup, BackupError, SaveError},
     tournament::{MOVE_LIMIT, ROUND_LIMIT},
@@ -27,8 +27,7 @@ pub struct Restoring {
 pub struct PendingRestore {
     backup: Rc<Backup>,
     pub summary: Summary,
-    /// The namesakes who are not the person here.
-    pub apart: Vec<Person>,
+    pub choices: Choices,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,9 +55,8 @@ pub enum BackupIntent {
 pub enum BackupEffect {
     Download,
     Read(Vec<u8>),
-    /// Each of these two has the namesakes to keep apart.
-    Preview(Rc<Backup>, Vec<Person>),
-    Restore(Rc<Backup>, Vec<Person>),
+    Preview(Rc<Backup>, Choices),
+    Restore(Rc<Backup>, Choices),
     Undo,
 }
 
@@ -68,7 +66,7 @@ impl Reducer for Restoring {
 
     fn reduce(&mut self, intent: BackupIntent) -> Vec<BackupEffect> {
         let preview = |pending: &PendingRestore| {
-            vec![BackupEffect::Preview(pending.backup.clone(), pending.apart.clone())]
+            vec![BackupEffect::Preview(pending.backup.clone(), pending.choices.clone())]
         };
         match (intent, &mut self.pending) {
             (BackupIntent::Download, _) => return vec![BackupEffect::Download],
@@ -79,9 +77,9 @@ impl Reducer for Restoring {
             }
             (BackupIntent::DataChanged, Some(pending)) => return preview(pending),
             (BackupIntent::ToggleNamesake(person), Some(pending)) => {
-                match pending.apart.iter().position(|&each| each == person) {
-                    Some(place) => _ = pending.apart.remove(place),
-                    None => pending.apart.push(person),
+                match pending.choices.apart.iter().position(|&each| each == person) {
+                    Some(place) => _ = pending.choices.apart.remove(place),
+                    None => pending.choices.apart.push(person),
                 }
                 return preview(pending);
             }
@@ -90,12 +88,12 @@ impl Reducer for Restoring {
                 self.report = None;
             }
             (BackupIntent::Confirm, Some(pending)) => {
-                return vec![BackupEffect::Restore(pending.backup.clone(), pending.apart.clone())];
+                return vec![BackupEffect::Restore(pending.backup.clone(), pending.choices.clone())];
             }
             (BackupIntent::Undo, _) => return vec![BackupEffect::Undo],
             (BackupIntent::Previewed(_, summary), Some(pending)) => pending.summary = summary,
             (BackupIntent::Previewed(backup, summary), None) => {
-                self.pending = Some(PendingRestore { backup, summary, apart: Vec::new() })
+                self.pending = Some(PendingRestore { backup, summary, choices: Choices::default() })
             }
             (BackupIntent::Restored(result), _) => self.report(match result {
                 Ok(summary) => BackupReport::Done(outcome(&summary)),
@@ -128,30 +126,24 @@ fn counted(key: &'static str, count: usize) -> Option<Message> {
 /// What a restore will change, a line for each kind of thing.
 pub fn changes(summary: &Summary) -> Vec<Message> {
     if summary.is_empty() {
-        return vec![nothing_new(summary)];
+        return vec![say("backup.nothing-new")];
     }
     let mut lines = vec![counted("backup.adds-results", summary.results).unwrap_or(say("backup.no-results"))];
     lines.extend(counted("backup.won-twice", summary.won_twice));
-    lines.extend(summary.omits_overruled.then(|| say("backup.overruled")));
     lines.extend(counted("backup.adds-cups", summary.trophies));
     lines.extend(counted("backup.adds-puzzles", summary.puzzles));
     lines.extend(counted("backup.adds-games", summary.games));
-    lines.extend((summary.events > 0).then(|| say("backup.advances-events")));
-    lines.extend(summary.adds_ended_league.then(|| say("backup.adds-ended-league")));
+    lines.extend((!summary.advanced.is_empty()).then(|| say("backup.advances-events")));
     let renames = summary.renames.iter().cloned();
     lines.extend(renames.map(|(old, new)| say("backup.renames").with("old", old).with("new", new)));
-    lines.extend(counted("backup.joins", summary.merges));
+    lines.extend(counted("backup.joins", summary.joins));
     lines.push(say(if summary.settings { "backup.takes-settings" } else { "backup.keeps-settings" }));
     lines.push(say(if summary.takes_board { "backup.takes-table" } else { "backup.keeps-table" }));
     lines
 }
 
-fn nothing_new(summary: &Summary) -> Message {
-    say(if summary.omits_overruled { "backup.overruled" } else { "backup.nothing-new" })
-}
-
 fn outcome(changed: &Summary) -> Vec<Message> {
-    let otherwise = if changed.is_empty() { nothing_new(changed) } else { say("backup.restored") };
+    let otherwise = if changed.is_empty() { say("backup.nothing-new") } else { say("backup.restored") };
     let first = counted("backup.restored-results", changed.results).unwrap_or(otherwise);
     [first].into_iter().chain(counted("backup.won-twice", changed.won_twice)).collect()
 }

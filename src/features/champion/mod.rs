@@ -4,7 +4,7 @@ mod effects;
 mod hooks;
 mod podium;
 
-use model::{people::DisplayName, save::AppData};
+use model::{data::AppData, people::DisplayName};
 use rules::Seat;
 
 pub use self::podium::Champion;

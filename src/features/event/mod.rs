@@ -3,7 +3,6 @@
 mod bracket;
 mod components;
 mod effects;
-mod hooks;
 mod overview;
 mod pairings;
 mod standings;
@@ -14,7 +13,6 @@ mod words;
 use std::rc::Rc;
 
 use model::{
-    changes::event::observe,
     event::{Entrant, Event},
     id::Id,
     people::DisplayName,
@@ -35,20 +33,17 @@ pub struct NamedEvent {
     /// The id of its game.
     pub game: Id,
     pub event: Event,
-    /// `event` includes a change on the board that is not saved in it yet.
-    pub is_unsaved: bool,
     names: Vec<DisplayName>,
 }
 
 impl NamedEvent {
-    /// The current game's event, with its board as it stands. `None` if it has none, or a damaged one.
+    /// The current game's event, if it has one.
     pub fn of(session: &Session) -> Option<Rc<Self>> {
         let game = &session.data().game;
         let people = session.data().record.people();
-        let mut event: Event = session.read(game.id)?;
-        let is_unsaved = observe(&mut event, game);
+        let event = session.data().event(game.id)?.event.clone();
         let names = event.entrants().map(|entrant| people.name(event.person(entrant))).collect();
-        Some(Rc::new(Self { game: game.id, event, is_unsaved, names }))
+        Some(Rc::new(Self { game: game.id, event, names }))
     }
 
     pub fn winners(&self) -> Vec<DisplayName> {

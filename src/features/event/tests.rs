@@ -20,7 +20,7 @@ struct Teacher {
 
 impl Teacher {
     fn start(kind: EventKind, count: usize) -> Self {
-        let mut session = Session::open(Box::new(Counter::default()), None);
+        let mut session = Session::load(Box::new(Counter::default()), None);
         let names = (1..=count).map(|number| format!("P{number}")).collect();
         session.apply(StartEvent { kind, terms: Terms { rules: Rules::Classic, wins: 1 }, names }).unwrap();
         Self { overview: OverviewState::new(session.data().game.id), session }

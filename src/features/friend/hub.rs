@@ -1,6 +1,6 @@
 //! All of a tab's games with friends, over one connection. It is pure: events in, orders for the worker out.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use connection::{Order, Outage, Parcel, Report, Route};
 use model::{
@@ -8,7 +8,6 @@ use model::{
         ChangeError,
         friend::{Exchange, Exchanged},
     },
-    games::{Game, Mode},
     id::Id,
     remote::{Attention, Input, Outgoing, Peer, RemoteGame, Seed},
     save::{Change, Transaction},
@@ -55,8 +54,6 @@ pub struct Hub {
     pub orders: Vec<Order>,
     new_seed: fn() -> Option<Seed>,
     route: Route,
-    /// Games that have been read once, and are not with a friend.
-    others: BTreeSet<Id>,
     ticks: u32,
 }
 
@@ -70,7 +67,6 @@ impl Hub {
             orders: Vec::new(),
             new_seed,
             route: relay.unwrap_or_default(),
-            others: BTreeSet::new(),
             ticks: 0,
         }
     }
@@ -87,10 +83,11 @@ impl Hub {
     /// Takes up any change to the stored games: a move, a new game, a name, an ending.
     pub fn look(&mut self, tx: &mut Transaction) {
         let data = tx.data().clone();
-        self.games.retain(|id, _| data.game_ids().contains(id));
-        for &id in data.game_ids() {
-            let is_new = !self.games.contains_key(&id) && !self.others.contains(&id) && self.follow(tx, id);
-            let has_news = |game: &Followed| game.remote.has_left() != data.record.is_ended(id);
+        let ids = data.friend_games();
+        self.games.retain(|id, _| ids.contains(id));
+        for id in ids {
+            let is_new = !self.games.contains_key(&id) && self.follow(tx, id);
+            let has_news = |game: &Followed| game.remote.has_left() != data.is_ended(id);
             if is_new || id == data.game.id || self.games.get(&id).is_some_and(has_news) {
                 self.step(tx, id, Input::Look);
             }
@@ -152,17 +149,10 @@ impl Hub {
         }
     }
 
-    /// Starts to follow a game if it is with a friend and has its invitation. Returns whether it did.
+    /// Starts to follow a game if it has its invitation. Returns whether it did.
     fn follow(&mut self, tx: &Transaction, id: Id) -> bool {
-        let Some(game) = tx.read::<Game>(id) else { return false };
-        let remote = match &game.mode {
-            Mode::Friend(friend) => friend.remote(),
-            Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => {
-                self.others.insert(id);
-                None
-            }
-        };
-        let Some(remote) = remote else { return false };
+        let Some(game) = tx.data().find_game(id) else { return false };
+        let Some(remote) = game.mode.remote() else { return false };
         let Ok(seed) = self.seed() else { return false };
         self.games.insert(id, Followed::new(remote.clone(), seed));
         true

@@ -1,6 +1,6 @@
 //! The form that a friend's link opens. Nothing is stored until `Join`.
 
-use model::{people::DisplayName, save::AppData};
+use model::{data::AppData, people::DisplayName};
 
 use crate::{reducer::Reducer, words::Message};
 
@@ -21,7 +21,7 @@ pub enum JoinIntent {
 impl Joining {
     /// A default name is not offered, as the friend is likely to have the same.
     pub fn of(data: &AppData) -> Self {
-        let name = match data.record.people().name(data.current.people[data.current.side]) {
+        let name = match data.record.people().name(data.here.people[data.here.side]) {
             DisplayName::Name(name) => name.to_string(),
             _ => String::new(),
         };

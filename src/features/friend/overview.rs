@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use model::{
+    data::AppData,
     games::{Game, Mode, Revision},
     id::Id,
     people::{DisplayName, Name},
     record::Record,
     remote,
     remote::{Link, Presence, RemoteGame, Role, Status},
-    save::AppData,
     tournament::Phase,
 };
 use rules::{BySeat, Rules, Seat};
@@ -23,7 +23,7 @@ pub struct DataVersion(Rc<Game>, Rc<Record>, usize);
 
 impl DataVersion {
     pub fn of(data: &AppData) -> Self {
-        Self(data.game.clone(), data.record.clone(), data.game_ids().len())
+        Self(data.game.clone(), data.record.clone(), data.friend_games().len())
     }
 }
 
@@ -116,7 +116,7 @@ impl FriendOverview {
             }
         });
         let friend = |remote: &RemoteGame| name(remote, remote.seat()?.other());
-        let aside = hub.games.iter().filter(|(id, _)| **id != data.game.id && !data.record.is_ended(**id));
+        let aside = hub.games.iter().filter(|(id, _)| **id != data.game.id && !data.is_ended(**id));
         let waiting = aside
             .filter(|(_, game)| remote::awaits_player(&game.remote))
             .filter_map(|(_, game)| friend(&game.remote));

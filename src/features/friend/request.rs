@@ -101,7 +101,7 @@ fn open(hub: &mut Hub, tx: &mut Transaction, fragment: &str) -> Result<Option<Op
 }
 
 fn resume(tx: &mut Transaction, id: Id, link: &Link) -> Result<Opening, ChangeError> {
-    if tx.data().record.is_ended(id) {
+    if tx.data().is_ended(id) {
         return Ok(Opening::Ended);
     }
     let (opened, addressee) =

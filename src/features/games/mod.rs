@@ -37,7 +37,7 @@ pub struct GameRow {
 /// The games that are set aside, the latest first, and then the one on the board if it is under way.
 pub fn rows(session: &Session) -> Vec<GameRow> {
     let data = session.data();
-    let mut games: Vec<Game> = data.set_aside().filter_map(|id| session.read(id)).collect();
+    let mut games: Vec<Game> = data.set_aside().filter_map(|id| data.find_game(id)).collect();
     games.sort_by_key(|game| std::cmp::Reverse((game.played_at, game.id)));
     games.push(Game::clone(&data.game));
     games

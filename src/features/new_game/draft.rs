@@ -2,11 +2,11 @@
 
 use model::{
     changes::{ChangeError, NameMeaning, Setup},
+    data::AppData,
     event::EventKind,
     games::Controller,
     people::{DisplayName, Name},
     platform::Platform,
-    save::AppData,
 };
 use rules::{BySeat, Rules, Seat};
 
@@ -126,13 +126,14 @@ impl Reducer for NewGameDraft {
                 self.setup.names[seat] = Some(name);
                 return vec![DraftEffect::CheckNames(self.setup.clone())];
             }
-            DraftIntent::ChooseRename(seat, renames) => self.setup.renames[seat] = renames,
+            DraftIntent::ChooseRename(seat, renames) => self.setup.renames[seat] = Some(renames),
             DraftIntent::Start => {
                 if let Some(kind) = self.event {
                     return vec![DraftEffect::StartEvent(kind, self.setup.rules, self.entrants.clone())];
                 }
                 // A choice that is no longer on show does not count.
-                let renames = BySeat::new(|seat| self.setup.renames[seat] && self.is_ambiguous[seat]);
+                let renames =
+                    BySeat::new(|seat| if self.is_ambiguous[seat] { self.setup.renames[seat] } else { None });
                 return vec![DraftEffect::Start(Setup { renames, ..self.setup.clone() })];
             }
             DraftIntent::NamesChecked(is_ambiguous) => self.is_ambiguous = is_ambiguous,

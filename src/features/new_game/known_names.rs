@@ -1,7 +1,6 @@
 use model::{
-    changes::event::LastEntrants,
     people::{DisplayName, Person},
-    save::{ONLY, Session},
+    save::Session,
 };
 
 /// The names that can fill the list with a press.
@@ -16,7 +15,7 @@ pub struct KnownNames {
 impl KnownNames {
     pub fn of(session: &Session) -> Self {
         let people = session.data().record.people();
-        let last_time = session.read::<LastEntrants>(ONLY).unwrap_or_default().0;
+        let last_time = session.data().last_entrants();
         let name = |&person: &Person| Some(people.profile(person)?.name.as_str().to_owned());
         let is_named = |&&person: &&Person| matches!(people.name(person), DisplayName::Name(_));
         let mut earlier = Vec::from_iter(session.data().people().iter().filter(is_named).filter_map(name));

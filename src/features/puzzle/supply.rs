@@ -29,7 +29,8 @@ impl LostRound {
             Vec::from_iter(rounds.filter(|lost| is_here(players[lost.loser])))
         };
         let results = record.latest_results(None, RESULTS).into_iter().take(RESULTS).rev();
-        let kept = results.filter_map(|result| Some((session.moves(result.id)?, record.players(result))));
+        let kept =
+            results.filter_map(|result| Some((session.data().moves(result.id)?, record.players(result))));
         // Once it is won, the table's tournament is among the results.
         let table = (!game.tournament.is_won()).then(|| (game.tournament.clone(), game.mode.players()));
         kept.chain(table).flat_map(lost).collect()

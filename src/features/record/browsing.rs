@@ -54,6 +54,7 @@ pub enum Correction {
     Rename(Person, String),
     BringBack(Id),
     Amend(Amendment),
+    ClearForGood,
 }
 
 impl Reducer for Browsing {

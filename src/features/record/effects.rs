@@ -1,6 +1,6 @@
 //! Corrects the record.
 
-use model::changes::Action;
+use model::changes::{Action, erasing};
 use yew::Callback;
 
 use super::{Browse, Browsing, Correction};
@@ -14,6 +14,10 @@ impl Perform for Browsing {
             Correction::Rename(person, name) => runtime.apply(Action::Rename(person, name)),
             Correction::BringBack(removal) => runtime.apply(Action::BringBack(removal)),
             Correction::Amend(amendment) => runtime.apply(amendment),
+            Correction::ClearForGood => {
+                runtime.write(erasing::clear_for_good);
+                Ok(())
+            }
         };
         send.emit(Browse::Corrected(outcome));
     }

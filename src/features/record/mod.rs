@@ -50,7 +50,7 @@ impl RecordView {
             players: data.game.mode.players(),
             people: data.people(),
             removals: RemovalRow::all(session),
-            has_damaged: session.damaged() > 0,
+            has_damaged: session.has_damaged_text(),
             backed_up_at: data.settings.backed_up_at,
         }
     }

@@ -45,7 +45,7 @@ impl Results {
         let mut results = record.latest_results(player, (page + 1) * PER_PAGE);
         let removed = removed.as_ref().filter(|removed| record.is_removed(removed.id));
         if let Some(removed) = removed {
-            results.insert(results.partition_point(|result| result.order() > removed.order()), removed);
+            results.insert(results.partition_point(|result| result.order > removed.order), removed);
         }
         let kept = player.map_or(record.results().count(), |player| record.tally(player).played as usize);
         let total = kept + usize::from(removed.is_some());

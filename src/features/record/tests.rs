@@ -86,7 +86,7 @@ fn a_refused_name_keeps_its_form_open() {
 #[test]
 fn each_removal_says_what_went() {
     let mut session = after(&[["Ada", "Ben"]; 3]);
-    session.apply(Amendment::RemoveResult(session.data().game.result().unwrap().id)).unwrap();
+    session.apply(Amendment::RemoveResult(session.data().game.id)).unwrap();
     session.apply(Amendment::ClearRecord).unwrap();
     session.apply(Action::NewTournament).unwrap();
     session.apply(Action::Resign(Seat::Bee)).unwrap();

@@ -45,9 +45,10 @@ impl Material {
         let table = || of(&data.game.tournament, data.game.mode.players());
         Ok(match reviewed {
             Reviewed::Table => table(),
-            &Reviewed::Result(id) => {
-                data.record.result(id).and_then(|result| of(&session.moves(id)?, data.record.players(result)))
-            }
+            &Reviewed::Result(id) => data
+                .record
+                .result(id)
+                .and_then(|result| of(&session.data().moves(id)?, data.record.players(result))),
             Reviewed::Link(fragment) => {
                 let round = read_round_link(fragment)?;
                 // After a reload, the table's own round comes back with its names.

@@ -1,4 +1,4 @@
-use model::save::Language;
+use model::settings::Language;
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::browser::{

@@ -6,7 +6,8 @@ mod hooks;
 use model::{
     games::Controller,
     people::{DisplayName, Person},
-    save::{Session, Settings},
+    save::Session,
+    settings::Settings,
 };
 use rules::Seat;
 

@@ -29,7 +29,10 @@ impl Perform for TableState {
 
     fn perform(effect: Effect, visit: &Visit, send: &Callback<Intent>) {
         match effect {
-            Effect::Apply(action) => send.emit(visit.saved.apply(action)),
+            Effect::Apply(action) => {
+                let verdict = visit.saved.write(|session| session.apply(action.clone()));
+                send.emit(Intent::Applied(action, verdict, visit.saved.snapshot()));
+            }
             Effect::Sound(cue) => sound::play(cue.tune()),
             Effect::ForgetLink => address::forget(&SetupLink::PARAMETERS),
             Effect::ReloadIfOutdated => start::SITE.with(start::Site::reload_if_outdated),
@@ -45,7 +48,7 @@ impl Perform for TableState {
 }
 
 pub fn open_session() -> Saved {
-    let session = Session::open_basic(Box::new(BrowserPlatform), storage::open());
+    let session = Session::load(Box::new(BrowserPlatform), storage::open());
     Saved::new(Rc::new(RefCell::new(session)))
 }
 

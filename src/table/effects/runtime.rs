@@ -27,9 +27,8 @@ impl Runtime {
         Self { saved, engine: EngineWorker::default(), send }
     }
 
-    /// Looks at the session, as for an entry that the page does not hold in memory.
     pub fn read<T>(&self, look: impl FnOnce(&Session) -> T) -> T {
-        look(&self.saved.session.borrow())
+        self.saved.read(look)
     }
 
     /// Applies and saves a change, and shows the page what has changed.
@@ -38,7 +37,7 @@ impl Runtime {
     }
 
     pub fn write<T>(&self, work: impl FnOnce(&mut Session) -> T) -> T {
-        let result = work(&mut self.saved.session.borrow_mut());
+        let result = self.saved.write(work);
         self.send.emit(Intent::Synced(self.saved.snapshot()));
         result
     }

@@ -6,7 +6,7 @@ use crate::{
     reducer::Reducer,
     table::{
         Cue, Dialog, Effect, Intent, Notice, Screen, notice, subscriptions,
-        view::{Accent, ActionBarView, Headline, Keyed, Scene},
+        view::{Accent, ActionBarView, Keyed, Scene},
     },
     tests::tab::{Tab, english},
 };
@@ -254,16 +254,4 @@ fn starting_a_game_that_is_under_way_says_that_it_goes_on() {
     tab.play("5");
     tab.act(Action::Start(tab.setup()));
     assert_eq!((tab.plies(), tab.message().as_str()), (1, "This game was under way, so it goes on."));
-}
-
-#[test]
-fn an_action_that_needs_the_lazy_part_waits_for_it() {
-    let mut tab = Tab::open("");
-    tab.send(Intent::Deferred(Action::Rename(tab.table.data().person(Seat::Bee).unwrap(), "Ann".into())));
-    assert!(subscriptions::needs_lazy_part(&tab.table));
-    tab.send(Intent::BeginRenaming(Seat::Sunflower));
-    tab.send(Intent::LazyLoaded(tab.table.saved.clone()));
-    assert!(tab.table.renaming.take().is_some(), "the other seat's form stays open");
-    assert_eq!(english(&[Headline::of(tab.table.data()).title]), "Ann’s turn");
-    assert!(!subscriptions::needs_lazy_part(&tab.table));
 }

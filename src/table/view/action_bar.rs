@@ -6,8 +6,8 @@
 
 use model::{
     changes::{Action, Setup},
+    data::AppData,
     games::{Controller, Game, Mode},
-    save::AppData,
     tournament::Phase,
 };
 use rules::{Level, Rules, Seat};

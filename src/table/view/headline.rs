@@ -1,4 +1,4 @@
-use model::{games::Mode, save::AppData, tournament::Phase};
+use model::{data::AppData, games::Mode, tournament::Phase};
 use rules::{Outcome, Seat};
 
 use super::narration;

@@ -3,11 +3,11 @@
 use engine::coach::Hint;
 use model::{
     changes::{ChangeError, event::StepError},
+    data::AppData,
     event::{EventError, LEAGUE_ROUND_LIMIT},
     games::{Controller, GAME_LIMIT, Game, Mode},
     people::{DisplayName, NAME_LIMIT, NameError},
     record::{Record, TournamentResult},
-    save::AppData,
     tournament::Phase,
 };
 use rules::{BySeat, Cell, Illegal, Outcome, Round, Rules, Seat, Square};

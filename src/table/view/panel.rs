@@ -1,4 +1,4 @@
-use model::{games::Controller, people::DisplayName, save::AppData, tournament::Phase};
+use model::{data::AppData, games::Controller, people::DisplayName, tournament::Phase};
 use rules::{Outcome, Seat};
 
 /// What a panel shows of whoever has its seat.

@@ -1,7 +1,6 @@
 //! What can still be brought back.
 
 use model::{
-    games::Game,
     id::Id,
     record::{Removal, Removed},
     save::Session,
@@ -16,9 +15,8 @@ pub struct RemovalRow {
     pub of: Removed,
     /// What went.
     pub title: Message,
-    /// What `Bring back` will do. Its `date` placeholder is still to be filled.
+    /// What `Bring back` will do.
     pub promise: Message,
-    pub expires_at: u64,
 }
 
 impl RemovalRow {
@@ -33,7 +31,7 @@ impl RemovalRow {
         let count = removal.ids.iter().filter(|&&id| record.result(id).is_some()).count();
         let (title, promise) = match removal.of {
             Removed::Game => {
-                let game = first.and_then(|id| session.read::<Game>(id));
+                let game = first.and_then(|id| session.data().find_game(id));
                 (
                     game.map(|game| say("removed.game").with("game", narration::game_title(&game, record))),
                     "removed.game-returns",
@@ -51,12 +49,6 @@ impl RemovalRow {
             Removed::Record => (Some(say("removed.record").count(count)), "removed.record-returns"),
         };
         let title = title.unwrap_or_else(|| say("removed.unreadable"));
-        Self {
-            id: removal.id,
-            of: removal.of,
-            title,
-            promise: say(promise),
-            expires_at: removal.expires_at(),
-        }
+        Self { id: removal.id, of: removal.of, title, promise: say(promise) }
     }
 }

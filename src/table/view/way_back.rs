@@ -1,6 +1,6 @@
 //! `Bring back` below the board, for what has just been done there.
 
-use model::{changes::Action, record::Removed, save::AppData};
+use model::{changes::Action, data::AppData, record::Removed};
 
 use super::{Control, Icon};
 use crate::{

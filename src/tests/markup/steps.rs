@@ -17,7 +17,7 @@ pub type SharedStore = Rc<RefCell<BTreeMap<String, String>>>;
 
 /// A tab on whatever is in the store. To open another is to reload.
 pub fn open_on(store: &SharedStore, query: &str) -> Tab {
-    let mut tab = Tab::on(Session::open(Box::<Counter>::default(), Some(Box::new(store.clone()))));
+    let mut tab = Tab::on(Session::load(Box::<Counter>::default(), Some(Box::new(store.clone()))));
     tab.follow(query);
     tab
 }

@@ -57,7 +57,7 @@ pub fn BackupSection(BackupSectionProps { runtime, view }: &BackupSectionProps) 
             if let Some(pending) = &restoring.pending {
                 <RestorePreview
                     summary={pending.summary.clone()}
-                    apart={pending.apart.clone()}
+                    apart={pending.choices.apart.clone()}
                     on_toggle={send.reform(BackupIntent::ToggleNamesake)}
                     on_cancel={send.reform(|()| BackupIntent::Cancel)}
                     on_restore={send.reform(|()| BackupIntent::Confirm)}

@@ -10,8 +10,9 @@ use yew::prelude::*;
 use super::triumph::Triumph;
 use crate::{
     components::{button::Button, game_actions::GameActions, text::Text, token::Token},
-    features::event::{NamedEvent, OverviewIntent, hooks::use_overview, words},
+    features::event::{NamedEvent, OverviewIntent, OverviewState, words},
     hooks::use_words,
+    reducer::use_reducer_with_effects,
     table::{
         Intent, Runtime,
         view::{ActionBarView, Icon, Tone},
@@ -36,7 +37,7 @@ pub struct MatchActionsProps {
 pub fn MatchActions(
     MatchActionsProps { runtime, named, pairing, view, on_intent }: &MatchActionsProps,
 ) -> Html {
-    let (_, send) = use_overview(runtime, named);
+    let (_, send) = use_reducer_with_effects(runtime, || OverviewState::new(named.game));
     let words = use_words();
     let step = |step: EventStep| send.reform(move |()| OverviewIntent::Step(step.clone()));
     let kind = named.event.kind();

@@ -17,21 +17,15 @@ use yew::prelude::*;
 
 use self::{match_actions::MatchActions, overview::EventOverview};
 use super::NamedEvent;
-use crate::{
-    components::alert::Alert,
-    table::{Runtime, TableState, view::ActionBarView},
-    words::say,
-};
+use crate::table::{Runtime, TableState, view::ActionBarView};
 
 /// What shows in place of the board, while an event has no match on it.
 pub fn screen(event: &EventMatch, table: &TableState, runtime: &Runtime) -> Option<Html> {
-    match runtime.read(NamedEvent::of) {
-        Some(named) => event
-            .on_board
-            .is_none()
-            .then(|| html! { <EventOverview key={table.game().id.0} runtime={runtime.clone()} {named} /> }),
-        None => Some(html! { <Alert class="stage error" message={say("event.damaged")} /> }),
+    if event.on_board.is_some() {
+        return None;
     }
+    let named = runtime.read(NamedEvent::of)?;
+    Some(html! { <EventOverview key={table.game().id.0} runtime={runtime.clone()} {named} /> })
 }
 
 /// The action bar, while an event has a match on the board.

@@ -14,9 +14,10 @@ use super::{
 use crate::{
     components::{alert::Alert, button::Button, text::Text, turn_header::TurnHeader},
     features::event::{
-        NamedEvent, OverviewDialog, OverviewIntent, bracket, hooks::use_overview, pairings, standings, words,
+        NamedEvent, OverviewDialog, OverviewIntent, OverviewState, bracket, pairings, standings, words,
     },
     hooks::use_focus_rescue,
+    reducer::use_reducer_with_effects,
     table::{
         Runtime,
         view::{Headline, Icon},
@@ -36,7 +37,7 @@ pub struct EventOverviewProps {
 /// The screen from which an event is run: its pairings beside its standings.
 #[component]
 pub fn EventOverview(EventOverviewProps { runtime, named }: &EventOverviewProps) -> Html {
-    let (state, send) = use_overview(runtime, named);
+    let (state, send) = use_reducer_with_effects(runtime, || OverviewState::new(named.game));
     use_focus_rescue();
     let on = use_memo((), |()| {
         (send.reform(EventAct::into), send.reform(|id| OverviewIntent::Step(EventStep::Play(id))))

@@ -82,7 +82,7 @@ pub fn NewGameDialog(NewGameDialogProps { runtime, start, known, on_intent }: &N
                     {seat}
                     typed={draft.name(seat)}
                     {seated}
-                    renames={draft.setup.renames[seat]}
+                    renames={draft.setup.renames[seat] == Some(true)}
                     on_choose={send.reform(move |renames| DraftIntent::ChooseRename(seat, renames))}
                 />
             }

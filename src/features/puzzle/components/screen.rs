@@ -1,6 +1,4 @@
-use std::rc::Rc;
-
-use model::save::Puzzles;
+use model::data::Puzzles;
 use yew::prelude::*;
 
 use super::week_card::WeekCard;
@@ -20,7 +18,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct PuzzleScreenProps {
     pub runtime: Runtime,
-    pub solved: Rc<Puzzles>,
+    pub solved: Puzzles,
     /// The latest last.
     pub lost: Vec<LostRound>,
 }

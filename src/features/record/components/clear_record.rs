@@ -1,10 +1,10 @@
-use model::{changes::Amendment, record::DAYS_KEPT};
+use model::changes::Amendment;
 use yew::prelude::*;
 
 use super::BIN;
 use crate::{
     components::{alert::Alert, button::Button},
-    features::record::RecordTask,
+    features::record::{Correction, RecordTask},
     hooks::use_scroll_into_view,
     table::view::{Icon, Tone},
     words::say,
@@ -19,7 +19,7 @@ pub struct ClearRecordProps {
     pub task: Option<RecordTask>,
     pub on_ask: Callback<RecordTask>,
     pub on_keep: Callback<()>,
-    pub on_confirm: Callback<Amendment>,
+    pub on_confirm: Callback<Correction>,
     /// The buttons that print and download the results.
     pub children: Html,
 }
@@ -29,12 +29,12 @@ pub struct ClearRecordProps {
 pub fn ClearRecord(props: &ClearRecordProps) -> Html {
     let asked = match props.task {
         Some(RecordTask::Clear) => Some((
-            say("record.clear-question").with("days", DAYS_KEPT),
+            say("record.clear-question"),
             "record.clear-yes",
-            Amendment::ClearRecord,
+            Correction::Amend(Amendment::ClearRecord),
         )),
         Some(RecordTask::ClearForGood) => {
-            Some((say("record.clear-for-good-question"), "record.clear-for-good", Amendment::ClearForGood))
+            Some((say("record.clear-for-good-question"), "record.clear-for-good", Correction::ClearForGood))
         }
         _ => None,
     };
@@ -43,8 +43,8 @@ pub fn ClearRecord(props: &ClearRecordProps) -> Html {
     html! {
         <div ref={foot} class="record-foot">
             <Alert message={asked.as_ref().map(|(question, ..)| question.clone())} class="question" />
-            if let Some((_, label, amendment)) = asked {
-                <Button key="clear" label={say(label)} icon={BIN} tone={Tone::Danger} on_press={props.on_confirm.reform(move |()| amendment.clone())} />
+            if let Some((_, label, correction)) = asked {
+                <Button key="clear" label={say(label)} icon={BIN} tone={Tone::Danger} on_press={props.on_confirm.reform(move |()| correction.clone())} />
                 <Button key="keep" label={say("record.keep")} icon={Icon::TICK} tone={Tone::Safe} on_press={props.on_keep.clone()} />
             } else {
                 if props.has_results {

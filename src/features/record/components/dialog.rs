@@ -81,7 +81,7 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, has_moves, on_intent }: &
                     task={browsing.task}
                     on_ask={send.reform(Browse::Begin)}
                     on_keep={send.reform(|()| Browse::Cancel)}
-                    on_confirm={correct.reform(Correction::Amend)}
+                    on_confirm={correct}
                 >
                     <PrintButton />
                     <CsvButton subject="record" rows={sheet} />

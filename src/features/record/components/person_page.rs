@@ -93,7 +93,7 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
                     <WayBack
                         title={say("person.merged").with("name", name.clone()).with("other", other.clone())}
                         promise={say("person.merged-returns").with("other", other)}
-                        on_press={correct.reform(move |()| Correction::Amend(Amendment::Unmerge(entry)))}
+                        on_press={correct.reform(move |()| Correction::Amend(Amendment::Separate(entry)))}
                     />
                 }
             }

@@ -1,4 +1,4 @@
-use model::{changes::Action, save::Settings};
+use model::{changes::Action, settings::Settings};
 use yew::prelude::*;
 
 use super::languages::Languages;
