@@ -128,8 +128,7 @@ fn dialog(table: &TableState, runtime: &Runtime) -> Option<Html> {
             html! { <NewGameDialog runtime={runtime.clone()} start={NewGameDraft::of(table.data())} known={runtime.read(KnownNames::of)} {on_intent} /> }
         }
         Dialog::Games => {
-            let (rows, removals) = runtime.read(|session| (games::rows(session), RemovalRow::all(session)));
-            html! { <GamesDialog {rows} {removals} {on_intent} /> }
+            html! { <GamesDialog rows={runtime.read(games::rows)} removals={RemovalRow::all(table.data())} {on_intent} /> }
         }
         Dialog::Record => {
             let reader = runtime.clone();

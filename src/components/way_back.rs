@@ -1,30 +1,28 @@
 use yew::prelude::*;
 
-use super::{button::Button, text::Text};
-use crate::{
-    table::view::Icon,
-    words::{Message, say},
-};
+use super::text::Text;
+use crate::words::Message;
 
 #[derive(PartialEq, Properties)]
 pub struct WayBackProps {
     /// What was done.
     pub title: Message,
-    /// What the button will do.
+    /// What undoing it will do.
     pub promise: Message,
-    pub on_press: Callback<()>,
+    /// The button that undoes it, and any other.
+    pub children: Html,
 }
 
-/// `Bring back` in a dialog, with its words.
+/// Something in a dialog that can be undone.
 #[component]
-pub fn WayBack(WayBackProps { title, promise, on_press }: &WayBackProps) -> Html {
+pub fn WayBack(WayBackProps { title, promise, children }: &WayBackProps) -> Html {
     html! {
         <div class="undoable">
             <p>
                 <Text of={title.clone()} />
                 <Text class="quiet" of={promise.clone()} />
             </p>
-            <Button label={say("button.bring-back")} icon={Icon::BRING_BACK} on_press={on_press.clone()} />
+            { children.clone() }
         </div>
     }
 }

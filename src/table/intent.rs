@@ -107,7 +107,7 @@ pub enum Screen {
 #[derive(Clone, PartialEq)]
 pub enum Reviewed {
     Table,
-    /// Those of a result in the record.
+    /// Those of a result in the record, or of a game that was ended.
     Result(Id),
     /// The one in this fragment of an address.
     Link(Rc<str>),

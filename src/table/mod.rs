@@ -22,10 +22,11 @@ pub mod welcome;
 use std::rc::Rc;
 
 use model::{
-    changes::Setup,
+    changes::{Action, Setup},
     data::AppData,
     games::{Game, Mode},
     save::{SaveError, Session},
+    settings::Settings,
     tournament::Phase,
 };
 
@@ -119,22 +120,34 @@ impl TableState {
 
     /// Takes in a later state of the session, and drops whatever belonged to the earlier one.
     fn catch_up(&mut self, saved: Snapshot) -> Vec<Effect> {
-        let before = std::mem::replace(&mut self.saved, saved).data.game.clone();
+        let before = std::mem::replace(&mut self.saved, saved).data;
         if self.saved.error.is_none() {
             self.dismissed.retain(|notice| !matches!(notice, Notice::NotSaving(_)));
         }
         renaming::drop_if_stale(self);
         welcome::end_if_past(self);
-        if (before.id, before.revision) == (self.game().id, self.game().revision) {
-            return Vec::new();
-        }
-        self.turn = Turn::default();
-        let Some(cue) = Cue::between(&before, self.data()) else { return Vec::new() };
-        let mut effects = self.sound(cue);
-        if cue == Cue::Champion {
-            effects.push(Effect::KeepStorage);
+        let mut effects = self.ask_to_keep_storage(&before);
+        if (before.game.id, before.game.revision) != (self.game().id, self.game().revision) {
+            self.turn = Turn::default();
+            if let Some(cue) = Cue::between(&before.game, self.data()) {
+                effects.extend(self.sound(cue));
+            }
         }
         effects
+    }
+
+    /// The browser is asked at the first result that is won here, and never again: Firefox asks the player.
+    fn ask_to_keep_storage(&self, before: &AppData) -> Vec<Effect> {
+        let data = self.data();
+        let results = |data: &AppData| data.record.all_results().count();
+        if data.settings.has_asked_to_keep
+            || results(data) <= results(before)
+            || data.restored() != before.restored()
+        {
+            return Vec::new();
+        }
+        let settings = Settings { has_asked_to_keep: true, ..data.settings };
+        vec![Effect::KeepStorage, Effect::Apply(Action::Configure(settings))]
     }
 
     /// Of several tabs, only the one in view makes a sound. What a friend does also sounds in a hidden tab.

@@ -2,7 +2,7 @@
 
 use model::{changes::Action, save::SaveError};
 
-use super::{Effect, Screen, TableState, Thought, subscriptions};
+use super::{Dialog, Effect, Screen, TableState, Thought, subscriptions};
 use crate::words::{Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,6 +33,7 @@ impl Notice {
         match self {
             Self::EngineFailed | Self::LazyFailed => Some(say("button.retry")),
             Self::LinkWaits => Some(say("button.start-now")),
+            Self::NotSaving(SaveError::Full) => Some(say("button.make-room")),
             Self::NotSaving(_) | Self::Damaged(_) => None,
         }
     }
@@ -71,6 +72,10 @@ pub(super) fn accept(table: &mut TableState, notice: Notice) -> Vec<Effect> {
         Notice::LinkWaits => {
             let Some(setup) = table.waiting_setup.take() else { return Vec::new() };
             return vec![Effect::Apply(Action::Start(setup))];
+        }
+        Notice::NotSaving(SaveError::Full) => {
+            table.dialog = Some(Dialog::Settings);
+            return Vec::new();
         }
         Notice::NotSaving(_) | Notice::Damaged(_) => return Vec::new(),
     }

@@ -3,7 +3,7 @@
 use model::{
     changes::Action,
     games::Mode,
-    people::{DisplayName, NameError, Person},
+    people::{NameError, Person},
 };
 use rules::Seat;
 
@@ -31,11 +31,10 @@ pub(super) fn finish(table: &TableState, action: fn(Person, String) -> Action, n
 /// Whether another name in this seat could mean someone else, because its person has played or is playing.
 pub fn offers_someone_else(table: &TableState, seat: Seat) -> bool {
     let data = table.data();
-    let game = table.game();
-    let is_playing = !game.is_untouched() && matches!(data.name(seat), DisplayName::Name(_));
-    let has_played = data.person(seat).is_some_and(|person| data.record.has_played(person));
-    match game.mode {
-        Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => is_playing || has_played,
+    match table.game().mode {
+        Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => {
+            data.person(seat).is_some_and(|person| data.has_past(person))
+        }
         Mode::Friend(_) => false,
     }
 }

@@ -2,5 +2,5 @@
 
 mod catalogue;
 mod layout;
-mod markup;
+pub mod markup;
 pub mod tab;

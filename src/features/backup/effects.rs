@@ -1,10 +1,10 @@
-//! Downloads a backup, and reads and restores one.
+//! Downloads a backup, reads and restores one, and makes room.
 
 use std::rc::Rc;
 
 use model::{
     changes::{
-        Action,
+        Action, erasing,
         restore::{self, Choices},
     },
     save::{BACKUP_LIMIT, Backup, BackupError},
@@ -37,6 +37,11 @@ impl Perform for Restoring {
                 send.emit(BackupIntent::Restored(
                     runtime.write(|session| restore::restore(session, &backup, &choices)),
                 ));
+            }
+            BackupEffect::ForgetMoves => {
+                let count = runtime.read(|session| erasing::oldest_with_moves(session.data()).len());
+                runtime.write(erasing::forget_moves);
+                report(BackupReport::MadeRoom(count));
             }
             BackupEffect::Undo => {
                 if runtime.write(restore::undo).is_ok() {

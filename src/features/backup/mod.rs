@@ -1,5 +1,6 @@
-//! Downloading a backup, and restoring one.
+//! Downloading a backup, restoring one, and making room in a full store.
 
+mod changes;
 mod components;
 mod effects;
 mod hooks;
@@ -9,7 +10,13 @@ mod tests;
 
 use std::rc::Rc;
 
-use model::{record::Record, save::Session};
+use model::{
+    changes::erasing,
+    facts::Restored,
+    games::Game,
+    record::Record,
+    save::{SaveError, Session},
+};
 
 pub use self::components::BackupSection;
 
@@ -17,15 +24,23 @@ pub use self::components::BackupSection;
 pub struct BackupView {
     /// What a backup would be added to.
     pub record: Rc<Record>,
-    /// When the latest restore was made and how many results it added, while it can be undone.
-    pub restored: Option<(u64, usize)>,
+    pub game: Rc<Game>,
+    /// The restore that can be undone.
+    pub restored: Option<Restored>,
+    pub is_full: bool,
+    /// How many results would give up their moves to make room.
+    pub old_results: usize,
 }
 
 impl BackupView {
     pub fn of(session: &Session) -> Self {
+        let data = session.data();
         Self {
-            record: session.data().record.clone(),
-            restored: session.data().restored().map(|restored| (restored.at, restored.results)),
+            record: data.record.clone(),
+            game: data.game.clone(),
+            restored: data.restored(),
+            is_full: session.error() == Some(SaveError::Full),
+            old_results: erasing::oldest_with_moves(data).len(),
         }
     }
 }

@@ -9,6 +9,7 @@ use model::{
     tournament::{MOVE_LIMIT, ROUND_LIMIT},
 };
 
+use super::changes;
 use crate::{
     reducer::Reducer,
     words::{Message, say},
@@ -17,6 +18,8 @@ use crate::{
 #[derive(Clone, Default)]
 pub struct Restoring {
     pub pending: Option<PendingRestore>,
+    /// `Undo restore` has been pressed once.
+    pub asks_to_undo: bool,
     pub report: Option<BackupReport>,
     /// Counts reports, so that the same one twice is announced twice.
     pub reports: u32,
@@ -35,6 +38,10 @@ pub enum BackupReport {
     Downloaded(Message),
     Done(Vec<Message>),
     Failed(Message),
+    /// The backup did not fit.
+    NoRoom,
+    /// The moves of so many results were given up.
+    MadeRoom(usize),
 }
 
 pub enum BackupIntent {
@@ -44,9 +51,12 @@ pub enum BackupIntent {
     /// The stored data has changed, so the preview has to be made again.
     DataChanged,
     ToggleNamesake(Person),
+    ToggleKeepAsHere,
     Cancel,
     Confirm,
+    AskToUndo(bool),
     Undo,
+    ForgetMoves,
     Previewed(Rc<Backup>, Summary),
     Restored(Result<Summary, SaveError>),
     Report(BackupReport),
@@ -58,6 +68,7 @@ pub enum BackupEffect {
     Preview(Rc<Backup>, Choices),
     Restore(Rc<Backup>, Choices),
     Undo,
+    ForgetMoves,
 }
 
 impl Reducer for Restoring {
@@ -83,6 +94,10 @@ impl Reducer for Restoring {
                 }
                 return preview(pending);
             }
+            (BackupIntent::ToggleKeepAsHere, Some(pending)) => {
+                pending.choices.keeps_as_here = !pending.choices.keeps_as_here;
+                return preview(pending);
+            }
             (BackupIntent::Cancel, _) => {
                 self.pending = None;
                 self.report = None;
@@ -90,19 +105,27 @@ impl Reducer for Restoring {
             (BackupIntent::Confirm, Some(pending)) => {
                 return vec![BackupEffect::Restore(pending.backup.clone(), pending.choices.clone())];
             }
+            (BackupIntent::AskToUndo(asks), _) => self.asks_to_undo = asks,
             (BackupIntent::Undo, _) => return vec![BackupEffect::Undo],
+            (BackupIntent::ForgetMoves, _) => return vec![BackupEffect::ForgetMoves],
             (BackupIntent::Previewed(_, summary), Some(pending)) => pending.summary = summary,
             (BackupIntent::Previewed(backup, summary), None) => {
                 self.pending = Some(PendingRestore { backup, summary, choices: Choices::default() })
             }
             (BackupIntent::Restored(result), _) => self.report(match result {
-                Ok(summary) => BackupReport::Done(outcome(&summary)),
-                Err(SaveError::Full) => BackupReport::Failed(say("backup.no-room")),
+                Ok(summary) => BackupReport::Done(changes::outcome(&summary)),
+                Err(SaveError::Full) => BackupReport::NoRoom,
                 Err(SaveError::Blocked) => BackupReport::Failed(say("backup.blocked")),
                 Err(SaveError::Newer) => BackupReport::Failed(say("backup.newer-save")),
             }),
             (BackupIntent::Report(report), _) => self.report(report),
-            (BackupIntent::DataChanged | BackupIntent::ToggleNamesake(_) | BackupIntent::Confirm, None) => {}
+            (
+                BackupIntent::DataChanged
+                | BackupIntent::ToggleNamesake(_)
+                | BackupIntent::ToggleKeepAsHere
+                | BackupIntent::Confirm,
+                None,
+            ) => {}
         }
         Vec::new()
     }
@@ -110,42 +133,14 @@ impl Reducer for Restoring {
 
 impl Restoring {
     fn report(&mut self, report: BackupReport) {
-        // The preview stays open while the player downloads a copy before restoring.
-        if !matches!(report, BackupReport::Downloaded(_)) {
+        // The preview stays open while the player downloads a copy, or makes room, before restoring.
+        if matches!(report, BackupReport::Done(_) | BackupReport::Failed(_)) {
             self.pending = None;
         }
+        self.asks_to_undo = false;
         self.report = Some(report);
         self.reports += 1;
     }
-}
-
-fn counted(key: &'static str, count: usize) -> Option<Message> {
-    (count > 0).then(|| say(key).count(count))
-}
-
-/// What a restore will change, a line for each kind of thing.
-pub fn changes(summary: &Summary) -> Vec<Message> {
-    if summary.is_empty() {
-        return vec![say("backup.nothing-new")];
-    }
-    let mut lines = vec![counted("backup.adds-results", summary.results).unwrap_or(say("backup.no-results"))];
-    lines.extend(counted("backup.won-twice", summary.won_twice));
-    lines.extend(counted("backup.adds-cups", summary.trophies));
-    lines.extend(counted("backup.adds-puzzles", summary.puzzles));
-    lines.extend(counted("backup.adds-games", summary.games));
-    lines.extend((!summary.advanced.is_empty()).then(|| say("backup.advances-events")));
-    let renames = summary.renames.iter().cloned();
-    lines.extend(renames.map(|(old, new)| say("backup.renames").with("old", old).with("new", new)));
-    lines.extend(counted("backup.joins", summary.joins));
-    lines.push(say(if summary.settings { "backup.takes-settings" } else { "backup.keeps-settings" }));
-    lines.push(say(if summary.takes_board { "backup.takes-table" } else { "backup.keeps-table" }));
-    lines
-}
-
-fn outcome(changed: &Summary) -> Vec<Message> {
-    let otherwise = if changed.is_empty() { say("backup.nothing-new") } else { say("backup.restored") };
-    let first = counted("backup.restored-results", changed.results).unwrap_or(otherwise);
-    [first].into_iter().chain(counted("backup.won-twice", changed.won_twice)).collect()
 }
 
 pub fn refusal(cause: &BackupError) -> Message {

@@ -30,6 +30,7 @@ pub struct OverviewState {
 pub enum OverviewDialog {
     People,
     Bracket,
+    SomeoneElse,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,6 +99,10 @@ impl OverviewState {
             (EventStep::Add(name), Ok(())) => {
                 self.latecomer.clear();
                 self.remark = Some(OverviewRemark::Added(name));
+            }
+            (EventStep::SomeoneElse(..), Ok(())) => {
+                self.dialog = None;
+                self.remark = None;
             }
             (_, answer) => self.remark = answer.err().map(OverviewRemark::Refused),
         }

@@ -154,3 +154,16 @@ fn the_strip_and_the_bracket_tell_the_story_of_a_cup() {
         format!("{ada} has a bye. {cy} beat {ben}, 1 to 0. {cy} has a walkover, as {ada} was away.")
     );
 }
+
+#[test]
+fn an_entrant_can_be_someone_else_who_is_not_entered_already() {
+    let mut teacher = Teacher::start(EventKind::League, 3);
+    let (entrant, ..) = standings::register(&teacher.named())[0];
+    let correct = |name: &str| OverviewIntent::Step(EventStep::SomeoneElse(entrant, name.into()));
+    teacher.send(OverviewIntent::Open(OverviewDialog::SomeoneElse));
+    teacher.send(correct("P2"));
+    assert!(teacher.remark().contains("entered already") && teacher.overview.dialog.is_some());
+    teacher.send(correct("Zed"));
+    assert_eq!((teacher.remark(), teacher.overview.dialog), (String::new(), None));
+    assert_eq!(teacher.named().name(entrant), DisplayName::Name("Zed".into()));
+}

@@ -23,8 +23,8 @@ pub struct NewGameDraft {
     sitters: BySeat<DisplayName>,
     /// The people of this device, to suggest.
     pub earlier: Vec<DisplayName>,
-    /// A new name was typed over someone who has played. It could be a rename, or a new person.
-    is_ambiguous: BySeat<bool>,
+    /// See [`guess_renames`].
+    guesses: BySeat<Option<bool>>,
     /// Why `Start` did not start, and the seat whose name was at fault.
     pub objection: Option<(Message, Option<Seat>)>,
     pub attempts: u32,
@@ -40,28 +40,29 @@ pub enum DraftIntent {
     /// Whether the name in this seat is a new name for the same person.
     ChooseRename(Seat, bool),
     Start,
-    NamesChecked(BySeat<bool>),
+    NamesChecked(BySeat<Option<bool>>),
     Refused(ChangeError),
     EventRefused(Message),
 }
 
 #[derive(Debug, PartialEq)]
 pub enum DraftEffect {
-    /// Reports [`DraftIntent::NamesChecked`], by [`ambiguous_names`].
+    /// Reports [`DraftIntent::NamesChecked`], by [`guess_renames`].
     CheckNames(Setup),
     Start(Setup),
     StartEvent(EventKind, Rules, EventDraft),
 }
 
-/// The seats in which a new name has been typed over someone who has played.
-pub fn ambiguous_names(setup: &Setup, data: &AppData, platform: &dyn Platform) -> BySeat<bool> {
+/// For each seat in which a new name has been typed over someone who has played: whether it is taken
+/// for a rename, unless the player says otherwise.
+pub fn guess_renames(setup: &Setup, data: &AppData, platform: &dyn Platform) -> BySeat<Option<bool>> {
     BySeat::new(|seat| {
-        let name = setup.names[seat].as_ref().and_then(|text| Name::typed(text, platform).ok());
-        let meaning = name.map(|name| setup.meaning(seat, &name, data, platform));
-        let is_playing = |person| {
-            !data.game.is_untouched() && Seat::ALL.iter().any(|&seat| data.person(seat) == Some(person))
-        };
-        matches!(meaning, Some(NameMeaning::Newcomer(seated)) if data.record.has_played(seated) || is_playing(seated))
+        let name = Name::typed(setup.names[seat].as_ref()?, platform).ok()?;
+        match setup.meaning(seat, &name, data, platform) {
+            NameMeaning::FirstName(seated) if data.has_past(seated) => Some(true),
+            NameMeaning::Newcomer(seated) if data.has_past(seated) => Some(false),
+            _ => None,
+        }
     })
 }
 
@@ -75,7 +76,7 @@ impl NewGameDraft {
             event: None,
             entrants: EventDraft::default(),
             earlier: data.people().into_iter().map(name).collect(),
-            is_ambiguous: BySeat::default(),
+            guesses: BySeat::default(),
             objection: None,
             attempts: 0,
         }
@@ -93,9 +94,14 @@ impl NewGameDraft {
             .map_or(self.sitters[seat].clone(), |typed| DisplayName::Name(typed.into()))
     }
 
-    /// Whom the name in a seat was typed over, if it could be their new name as well as someone new.
-    pub fn typed_over(&self, seat: Seat) -> Option<DisplayName> {
-        self.is_ambiguous[seat].then(|| self.sitters[seat].clone())
+    /// Who has a seat if no name is typed.
+    pub fn sitter(&self, seat: Seat) -> DisplayName {
+        self.sitters[seat].clone()
+    }
+
+    /// Whether the name in a seat renames its sitter. `None` if it can mean only one thing.
+    pub fn renames(&self, seat: Seat) -> Option<bool> {
+        self.guesses[seat].map(|guess| self.setup.renames[seat].unwrap_or(guess))
     }
 }
 
@@ -120,7 +126,7 @@ impl Reducer for NewGameDraft {
                 self.setup.names.0.reverse();
                 self.setup.renames.0.reverse();
                 self.sitters.0.reverse();
-                self.is_ambiguous.0.reverse();
+                self.guesses.0.reverse();
             }
             DraftIntent::TypeName(seat, name) => {
                 self.setup.names[seat] = Some(name);
@@ -132,11 +138,10 @@ impl Reducer for NewGameDraft {
                     return vec![DraftEffect::StartEvent(kind, self.setup.rules, self.entrants.clone())];
                 }
                 // A choice that is no longer on show does not count.
-                let renames =
-                    BySeat::new(|seat| if self.is_ambiguous[seat] { self.setup.renames[seat] } else { None });
+                let renames = BySeat::new(|seat| self.renames(seat));
                 return vec![DraftEffect::Start(Setup { renames, ..self.setup.clone() })];
             }
-            DraftIntent::NamesChecked(is_ambiguous) => self.is_ambiguous = is_ambiguous,
+            DraftIntent::NamesChecked(guesses) => self.guesses = guesses,
             DraftIntent::EventRefused(why) => {
                 self.objection = Some((why, None));
                 self.attempts += 1;

@@ -8,7 +8,7 @@ use rules::Rules;
 use yew::Callback;
 
 use super::{
-    draft::{DraftEffect, DraftIntent, NewGameDraft, ambiguous_names},
+    draft::{DraftEffect, DraftIntent, NewGameDraft, guess_renames},
     event_draft::EventDraft,
 };
 use crate::{
@@ -24,7 +24,7 @@ impl Perform for NewGameDraft {
         match effect {
             DraftEffect::CheckNames(setup) => {
                 let checked =
-                    runtime.read(|session| ambiguous_names(&setup, session.data(), session.platform()));
+                    runtime.read(|session| guess_renames(&setup, session.data(), session.platform()));
                 send.emit(DraftIntent::NamesChecked(checked));
             }
             DraftEffect::StartEvent(kind, rules, entrants) => {

@@ -3,12 +3,12 @@ use rules::{Level, Rules, Seat};
 
 use super::{
     NewGameDraft,
-    draft::{DraftEffect, DraftIntent, ambiguous_names},
+    draft::{DraftEffect, DraftIntent, guess_renames},
     event_draft::{EventDraft, EventDraftIntent},
 };
 use crate::{
     reducer::Reducer,
-    tests::tab::{Counter, Tab, after, english},
+    tests::tab::{Counter, Tab, after, crown, english},
 };
 
 #[test]
@@ -34,10 +34,33 @@ fn what_was_typed_outlasts_every_other_choice_and_follows_the_player_to_their_si
 #[test]
 fn both_meanings_are_offered_over_a_loser_too_but_not_for_a_known_name() {
     let session = after(&[["Di", "Eli"], ["Ann", "Bob"]]);
-    for (typed, is_ambiguous) in [("Cy", true), ("di", false), ("BOB", false)] {
+    for (typed, guess) in [("Cy", Some(false)), ("di", None), ("BOB", None)] {
         let mut setup = NewGameDraft::of(session.data()).setup;
         setup.names[Seat::Sunflower] = Some(typed.into());
-        assert_eq!(ambiguous_names(&setup, session.data(), session.platform()).0, [false, is_ambiguous]);
+        assert_eq!(guess_renames(&setup, session.data(), session.platform()).0, [None, guess]);
+    }
+}
+
+#[test]
+fn a_name_over_a_default_one_that_has_won_is_a_rename_unless_the_player_says_not() {
+    for (choice, wins) in [(None, 1), (Some(false), 0)] {
+        let mut session = after(&[]);
+        crown(&mut session, Seat::Sunflower);
+        let mut draft = NewGameDraft::of(session.data());
+        draft.reduce(DraftIntent::TypeName(Seat::Sunflower, "Cat".into()));
+        draft.reduce(DraftIntent::NamesChecked(guess_renames(
+            &draft.setup,
+            session.data(),
+            session.platform(),
+        )));
+        assert_eq!(draft.renames(Seat::Sunflower), Some(true));
+        if let Some(renames) = choice {
+            draft.reduce(DraftIntent::ChooseRename(Seat::Sunflower, renames));
+        }
+        let Some(DraftEffect::Start(setup)) = draft.reduce(DraftIntent::Start).pop() else { panic!() };
+        session.apply(Action::Start(setup)).unwrap();
+        assert_eq!(session.data().name(Seat::Sunflower), DisplayName::Name("Cat".into()));
+        assert_eq!(session.data().wins(Seat::Sunflower), wins);
     }
 }
 

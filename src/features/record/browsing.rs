@@ -13,7 +13,7 @@ use crate::{
     words::{Message, say},
 };
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Browsing {
     /// Whose page is open. With nobody's, the standings show.
     pub player: Option<Player>,
@@ -33,6 +33,8 @@ pub struct Browsing {
 pub enum RecordTask {
     Rename,
     Merge,
+    /// Says who really played this result.
+    SomeoneElse(Id),
     Clear,
     ClearForGood,
 }
@@ -81,7 +83,7 @@ impl Reducer for Browsing {
                 return vec![correction];
             }
             Browse::Corrected(Err(error)) => {
-                self.objection = Some(objection(error));
+                self.objection = Some(objection(error, self.task));
                 self.attempts += 1;
             }
         }
@@ -89,9 +91,13 @@ impl Reducer for Browsing {
     }
 }
 
-fn objection(error: ChangeError) -> Message {
+fn objection(error: ChangeError, task: Option<RecordTask>) -> Message {
     match error {
-        ChangeError::Name(_, NameError::AtTable | NameError::InRecord) => say("person.name-taken"),
+        ChangeError::Name(_, NameError::AtTable | NameError::InRecord)
+            if task == Some(RecordTask::Rename) =>
+        {
+            say("person.name-taken")
+        }
         ChangeError::HaveMet => say("person.have-met"),
         ChangeError::ShareAGame => say("person.both-playing"),
         other => narration::change_error(other),

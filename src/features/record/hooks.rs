@@ -6,8 +6,22 @@ use yew::{platform::spawn_local, prelude::*};
 use super::spreadsheet;
 use crate::{
     browser::{calendar, storage},
+    hooks::use_timeout,
     words::Words,
 };
+
+/// A long list opens with a screenful of rows, and the rest follow after so many milliseconds.
+const FIRST_ROWS: usize = 16;
+const REST_AFTER: u32 = 150;
+
+/// How many rows of a list to draw, so that the dialog opens quickly.
+#[hook]
+pub fn use_row_limit(rows: usize, wants_all_at_once: bool) -> usize {
+    let limit = use_state(|| if wants_all_at_once { usize::MAX } else { FIRST_ROWS });
+    let setter = limit.setter();
+    use_timeout((rows > *limit).then_some((REST_AFTER, usize::MAX)), (move |all| setter.set(all)).into());
+    *limit
+}
 
 /// Whether the browser has promised not to erase the store. It is `false` until the browser answers.
 #[hook]

@@ -1,8 +1,9 @@
-//! The `Record` dialog: the standings, the results and a page for each person.
+//! The `Record` dialog: the standings, the finished events, the results and a page for each person.
 
 mod browsing;
 mod components;
 mod effects;
+mod finished_event;
 mod hooks;
 mod results;
 mod spreadsheet;
@@ -22,6 +23,7 @@ use rules::BySeat;
 pub use self::{
     browsing::{Browse, Browsing, Correction, RecordTask},
     components::RecordDialog,
+    finished_event::FinishedEvent,
     results::{ResultRow, Results},
     spreadsheet::spreadsheet,
     standings::{MergeCandidate, RecordRow, Rival, candidates, head_to_head, merged_entries, rivals, rows},
@@ -36,6 +38,8 @@ pub struct RecordView {
     pub players: BySeat<Player>,
     /// The people of this device.
     pub people: Vec<Person>,
+    /// The latest first.
+    pub events: Vec<FinishedEvent>,
     pub removals: Vec<RemovalRow>,
     /// Text has been set aside, which `Clear for good` erases too.
     pub has_damaged: bool,
@@ -49,7 +53,8 @@ impl RecordView {
             record: data.record.clone(),
             players: data.game.mode.players(),
             people: data.people(),
-            removals: RemovalRow::all(session),
+            events: FinishedEvent::all(data),
+            removals: RemovalRow::all(data),
             has_damaged: session.has_damaged_text(),
             backed_up_at: data.settings.backed_up_at,
         }

@@ -2,9 +2,10 @@
 
 use model::{
     id::Id,
-    people::Player,
+    people::{DisplayName, Player},
     record::{Record, TournamentResult},
 };
+use rules::Seat;
 
 use crate::{
     table::view::narration,
@@ -27,6 +28,8 @@ pub struct Results {
 pub struct ResultRow {
     pub result: TournamentResult,
     pub summary: Message,
+    /// Who played it, less any computer: the player whose page it is on, or else the winner, first.
+    pub people: Vec<(Seat, DisplayName)>,
     /// `None` for a result that was entered in an event.
     pub score: Option<Message>,
     pub is_removed: bool,
@@ -56,7 +59,10 @@ impl Results {
         let row = |result: &TournamentResult| {
             let winner = result.champion();
             let loser = result.champion().other();
+            let first = player.and_then(|player| record.seat_in(result, player)).unwrap_or(winner);
+            let person = |seat: Seat| Some((seat, record.people().name(result.players[seat].person()?)));
             ResultRow {
+                people: [first, first.other()].into_iter().filter_map(person).collect(),
                 result: *result,
                 summary: narration::result_summary(record, result),
                 score: (!result.is_entered).then(|| {
@@ -76,7 +82,7 @@ impl Results {
         }
     }
 
-    /// Moves are not held in memory, so they are looked for only for the rows on show.
+    /// Finding moves takes a replay, so it is done only for the rows on show.
     #[must_use]
     pub fn with_moves(mut self, has_moves: impl Fn(Id) -> bool) -> Self {
         for row in &mut self.rows {

@@ -1,16 +1,23 @@
 use model::{
-    changes::{Action, Amendment, Setup},
+    changes::{
+        Action, Amendment, Setup,
+        event::{EventStep, RunEvent, StartEvent},
+    },
+    event::{EventAct, EventKind, Terms},
     games::Controller,
     people::{DisplayName, Player},
     save::Session,
 };
-use rules::{Level, Seat};
+use rules::{Level, Rules, Seat};
 
 use super::{Browse, Browsing, RecordTask, Results, candidates, rivals, rows};
 use crate::{
     reducer::Reducer,
-    table::view::RemovalRow,
-    tests::tab::{after, crown, english},
+    table::{Dialog, Intent, Reviewed, view::RemovalRow},
+    tests::{
+        markup::Markup,
+        tab::{Tab, after, crown, english},
+    },
 };
 
 fn name(name: &str) -> DisplayName {
@@ -67,7 +74,7 @@ fn a_removed_result_keeps_its_row_and_an_emptied_page_gives_way() {
     session.apply(Amendment::RemoveResult(removed.id)).unwrap();
     assert_eq!(look(&session, 0, Some(removed)), (8, Some(2), Some(1)));
     assert_eq!(look(&session, 1, None), (8, None, None));
-    session.apply(Action::BringBack(RemovalRow::all(&session)[0].id)).unwrap();
+    session.apply(Action::BringBack(RemovalRow::all(session.data())[0].id)).unwrap();
     assert_eq!(look(&session, 0, Some(removed)), (8, None, Some(1)));
 }
 
@@ -91,6 +98,57 @@ fn each_removal_says_what_went() {
     session.apply(Action::NewTournament).unwrap();
     session.apply(Action::Resign(Seat::Bee)).unwrap();
     session.apply(Action::EndGame(session.data().game.id)).unwrap();
-    let titles = Vec::from_iter(RemovalRow::all(&session).into_iter().map(|row| english(&[row.title])));
+    let titles = Vec::from_iter(RemovalRow::all(session.data()).into_iter().map(|row| english(&[row.title])));
     assert_eq!(titles, ["Ended: Ada and Ben", "Cleared: a record of 2 results", "Removed: Ada beat Ben"]);
+}
+
+#[test]
+fn a_finished_event_is_listed_with_its_winner_and_opens_after_another_game() {
+    let mut session = after(&[]);
+    let terms = Terms { rules: Rules::Classic, wins: 1 };
+    let names = ["Ada", "Ben", "Cy"].map(String::from).into();
+    session.apply(StartEvent { kind: EventKind::Cup, terms, names }).unwrap();
+    let cup = session.data().game.id;
+    while let Some(pairing) = session.data().event(cup).unwrap().event.clone().ready().next() {
+        session.apply(RunEvent(cup, EventStep::Act(EventAct::Enter(pairing.id, Some(Seat::Bee))))).unwrap();
+    }
+    let mut tab = Tab::on(session);
+    let last_day = Markup::of(&tab, "en");
+    let winner = last_day.attribute("main", "data-cup-winner").unwrap();
+
+    tab.act(Action::Start(tab.setup()));
+    tab.play("5");
+    tab.send(Intent::Open(Dialog::Record));
+    assert!(Markup::of(&tab, "en").text("[data-event='Cup of 3']").contains(&format!("Won by {winner}")));
+    tab.act(Action::Resume(cup));
+    assert_eq!(Markup::of(&tab, "en").one(".event").html(), last_day.one(".event").html());
+}
+
+#[test]
+fn an_ended_game_can_be_reviewed_if_it_has_a_finished_round() {
+    for (moves, buttons) in [("5", 0), ("1 4 2 5 3", 1)] {
+        let mut tab = Tab::open("");
+        tab.play(moves);
+        let game = tab.table.game().id;
+        tab.act(Action::EndGame(game));
+        tab.send(Intent::Open(Dialog::Record));
+        assert_eq!(Markup::of(&tab, "en").all("[data-removed] [title=Review]").len(), buttons);
+        tab.send(Intent::Review(Some(Reviewed::Result(game))));
+        assert_eq!(Markup::of(&tab, "en").all("[data-ply]").len(), 5 * buttons);
+    }
+}
+
+#[test]
+fn either_person_of_a_result_can_be_someone_else_but_not_their_opponent() {
+    let (mut session, mut browsing) = (after(&[["Ada", "Ben"]]), Browsing::default());
+    let row = Results::of(&session.data().record, Some(player(&session, "Ben")), 0, None).rows.remove(0);
+    assert_eq!(row.people, [(Seat::Sunflower, name("Ben")), (Seat::Bee, name("Ada"))]);
+    browsing.reduce(Browse::Begin(RecordTask::SomeoneElse(row.result.id)));
+    let mut correct = |name: &str| {
+        let correction = Amendment::SomeoneElse(row.result.id, Seat::Sunflower, name.into());
+        browsing.reduce(Browse::Corrected(session.apply(correction)));
+        (browsing.task.is_some(), english(browsing.objection.as_slice()))
+    };
+    assert_eq!(correct("ada"), (true, "The other player already has that name.".into()));
+    assert_eq!(correct("Cy"), (false, String::new()));
 }

@@ -45,10 +45,10 @@ impl Material {
         let table = || of(&data.game.tournament, data.game.mode.players());
         Ok(match reviewed {
             Reviewed::Table => table(),
-            &Reviewed::Result(id) => data
-                .record
-                .result(id)
-                .and_then(|result| of(&session.data().moves(id)?, data.record.players(result))),
+            &Reviewed::Result(id) => match data.record.result(id) {
+                Some(result) => data.moves(id).and_then(|moves| of(&moves, data.record.players(result))),
+                None => data.find_game(id).and_then(|game| of(&game.tournament, game.mode.players())),
+            },
             Reviewed::Link(fragment) => {
                 let round = read_round_link(fragment)?;
                 // After a reload, the table's own round comes back with its names.

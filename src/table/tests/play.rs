@@ -5,10 +5,10 @@ use rules::{Cell, Seat, Square};
 use crate::{
     reducer::Reducer,
     table::{
-        Cue, Dialog, Effect, Intent, Notice, Screen, notice, subscriptions,
+        Cue, Dialog, Effect, Intent, Notice, Screen, Snapshot, notice, renaming, subscriptions,
         view::{Accent, ActionBarView, Keyed, Scene},
     },
-    tests::tab::{Tab, english},
+    tests::tab::{Tab, crown, english},
 };
 
 const DRAW: &str = "1 2 3 5 4 6 8 7 9";
@@ -254,4 +254,24 @@ fn starting_a_game_that_is_under_way_says_that_it_goes_on() {
     tab.play("5");
     tab.act(Action::Start(tab.setup()));
     assert_eq!((tab.plies(), tab.message().as_str()), (1, "This game was under way, so it goes on."));
+}
+
+#[test]
+fn a_default_name_with_a_round_behind_it_has_both_meanings() {
+    let mut tab = Tab::open("");
+    assert!(!renaming::offers_someone_else(&tab.table, Seat::Sunflower));
+    tab.play("1 4 2 5 3");
+    assert!(renaming::offers_someone_else(&tab.table, Seat::Sunflower));
+}
+
+#[test]
+fn the_browser_is_asked_once_to_keep_the_store() {
+    let mut tab = Tab::open("");
+    for _ in 0..2 {
+        crown(&mut tab.session.borrow_mut(), Seat::Bee);
+        let saved = Snapshot::of(&tab.session.borrow());
+        tab.send(Intent::Synced(saved));
+        assert_eq!(tab.effects.iter().filter(|&effect| *effect == Effect::KeepStorage).count(), 1);
+        tab.act(Action::NewTournament);
+    }
 }

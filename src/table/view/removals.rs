@@ -1,9 +1,9 @@
-//! What can still be brought back.
+//! What can be brought back.
 
 use model::{
+    data::AppData,
     id::Id,
     record::{Removal, Removed},
-    save::Session,
 };
 
 use super::narration;
@@ -17,38 +17,34 @@ pub struct RemovalRow {
     pub title: Message,
     /// What `Bring back` will do.
     pub promise: Message,
+    /// It is a game with a finished round, which can be reviewed.
+    pub has_rounds: bool,
 }
 
 impl RemovalRow {
     /// The latest first.
-    pub fn all(session: &Session) -> Vec<Self> {
-        session.data().record.removals().iter().map(|removal| Self::of(removal, session)).collect()
+    pub fn all(data: &AppData) -> Vec<Self> {
+        data.record.removals().iter().filter_map(|removal| Self::of(removal, data)).collect()
     }
 
-    fn of(removal: &Removal, session: &Session) -> Self {
-        let record = &session.data().record;
-        let first = removal.ids.first().copied();
-        let count = removal.ids.iter().filter(|&&id| record.result(id).is_some()).count();
-        let (title, promise) = match removal.of {
+    fn of(&Removal { id, of, ref ids, .. }: &Removal, data: &AppData) -> Option<Self> {
+        let record = &data.record;
+        let row = |title, promise| Self { id, of, title, promise: say(promise), has_rounds: false };
+        Some(match of {
             Removed::Game => {
-                let game = first.and_then(|id| session.data().find_game(id));
-                (
-                    game.map(|game| say("removed.game").with("game", narration::game_title(&game, record))),
-                    "removed.game-returns",
-                )
+                let game = data.find_game(id)?;
+                let title = say("removed.game").with("game", narration::game_title(&game, record));
+                let has_rounds = game.tournament.rounds().any(|round| round.outcome().is_some());
+                Self { has_rounds, ..row(title, "removed.game-returns") }
             }
             Removed::Result => {
-                let result = first.and_then(|id| record.result(id));
-                (
-                    result.map(|result| {
-                        say("removed.result").with("result", narration::result_summary(record, result))
-                    }),
-                    "removed.result-returns",
-                )
+                let summary = narration::result_summary(record, record.result(id)?);
+                row(say("removed.result").with("result", summary), "removed.result-returns")
             }
-            Removed::Record => (Some(say("removed.record").count(count)), "removed.record-returns"),
-        };
-        let title = title.unwrap_or_else(|| say("removed.unreadable"));
-        Self { id: removal.id, of: removal.of, title, promise: say(promise) }
+            Removed::Record => {
+                let count = ids.iter().filter(|&&id| record.result(id).is_some()).count();
+                row(say("removed.record").count(count), "removed.record-returns")
+            }
+        })
     }
 }

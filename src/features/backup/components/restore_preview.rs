@@ -1,6 +1,8 @@
+use std::rc::Rc;
+
 use model::{
-    changes::restore::{Namesake, Summary},
-    people::Person,
+    changes::restore::{Choices, Namesake, Summary},
+    record::Record,
 };
 use yew::prelude::*;
 
@@ -10,7 +12,7 @@ use crate::{
         dialog::{Choice, Group},
         text::Text,
     },
-    features::backup::{hooks::use_preview_in_view, restoring::changes},
+    features::backup::{changes, hooks::use_preview_in_view, restoring::BackupIntent},
     table::view::{Icon, Tone},
     words::say,
 };
@@ -18,31 +20,35 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct RestorePreviewProps {
     pub summary: Summary,
-    /// The namesakes who are not ticked.
-    pub apart: Vec<Person>,
-    pub on_toggle: Callback<Person>,
-    pub on_cancel: Callback<()>,
-    pub on_restore: Callback<()>,
+    /// What the backup is added to.
+    pub record: Rc<Record>,
+    pub choices: Choices,
+    pub send: Callback<BackupIntent>,
 }
 
 /// What a restore will change, and the question whether to go ahead.
 #[component]
-pub fn RestorePreview(props: &RestorePreviewProps) -> Html {
+pub fn RestorePreview(RestorePreviewProps { summary, record, choices, send }: &RestorePreviewProps) -> Html {
     use_preview_in_view();
     html! {
         <div class="preview amending">
             <h4 tabindex="-1"><Text of={say("backup.preview")} /></h4>
             <ul>
-                for line in changes(&props.summary) {
+                for line in changes::preview(summary, record) {
                     <li><Text of={line} /></li>
                 }
             </ul>
-            if !props.summary.namesakes.is_empty() {
+            if summary.hides_or_brings_back() || choices.keeps_as_here {
+                <Choice checked={choices.keeps_as_here} on_choose={send.reform(|()| BackupIntent::ToggleKeepAsHere)}>
+                    <Text of={say("backup.keep-as-here")} />
+                </Choice>
+            }
+            if !summary.namesakes.is_empty() {
                 <Group legend={say("backup.namesakes")} layout="rows">
-                    for &Namesake { person, ref name, wins_here, wins_there } in &props.summary.namesakes {
+                    for &Namesake { person, ref name, wins_here, wins_there } in &summary.namesakes {
                         <Choice
-                            checked={!props.apart.contains(&person)}
-                            on_choose={props.on_toggle.reform(move |()| person)}
+                            checked={!choices.apart.contains(&person)}
+                            on_choose={send.reform(move |()| BackupIntent::ToggleNamesake(person))}
                         >
                             <span>
                                 <Text of={say("backup.same-person").with("name", name.clone())} />
@@ -53,8 +59,8 @@ pub fn RestorePreview(props: &RestorePreviewProps) -> Html {
                 </Group>
             }
             <div class="actions">
-                <Button label={say("button.cancel")} on_press={props.on_cancel.clone()} />
-                <Button label={say("backup.restore")} icon={Icon::TICK} tone={Tone::Primary} on_press={props.on_restore.clone()} />
+                <Button label={say("button.cancel")} on_press={send.reform(|()| BackupIntent::Cancel)} />
+                <Button label={say("backup.restore")} icon={Icon::TICK} tone={Tone::Primary} on_press={send.reform(|()| BackupIntent::Confirm)} />
             </div>
         </div>
     }

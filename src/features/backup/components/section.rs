@@ -1,14 +1,14 @@
 use yew::prelude::*;
 
-use super::restore_preview::RestorePreview;
+use super::{make_room::MakeRoom, restore_preview::RestorePreview, undo_restore::UndoRestore};
 use crate::{
-    components::{button::Button, glyph::glyph, text::Text, way_back::WayBack},
+    components::{button::Button, glyph::glyph, text::Text},
     features::backup::{
         BackupView,
         hooks::use_file_input,
         restoring::{BackupIntent, BackupReport, Restoring},
     },
-    hooks::{use_scroll_into_view, use_words},
+    hooks::use_scroll_into_view,
     reducer::use_reducer_with_effects,
     table::{Runtime, view::Icon},
     words::say,
@@ -23,14 +23,13 @@ pub struct BackupSectionProps {
     pub view: BackupView,
 }
 
-/// The part of `Settings` that downloads a backup and restores one.
+/// The part of `Settings` that downloads a backup, restores one, and makes room.
 #[component]
 pub fn BackupSection(BackupSectionProps { runtime, view }: &BackupSectionProps) -> Html {
-    let BackupView { record, restored } = view;
+    let &BackupView { ref record, ref game, restored, is_full, old_results } = view;
     let (restoring, send) = use_reducer_with_effects(runtime, Restoring::default);
-    let words = use_words();
     let watcher = send.clone();
-    use_effect_with(record.clone(), move |_| watcher.emit(BackupIntent::DataChanged));
+    use_effect_with((record.clone(), game.clone()), move |_| watcher.emit(BackupIntent::DataChanged));
     let news = use_scroll_into_view(restoring.reports);
     let onchange = use_file_input(send.clone());
 
@@ -38,6 +37,8 @@ pub fn BackupSection(BackupSectionProps { runtime, view }: &BackupSectionProps) 
         Some(BackupReport::Failed(cause)) => ("failed", vec![cause]),
         Some(BackupReport::Downloaded(sentence)) => ("done", vec![sentence]),
         Some(BackupReport::Done(sentences)) => ("done", sentences),
+        Some(BackupReport::NoRoom) => ("failed", vec![say("backup.no-room")]),
+        Some(BackupReport::MadeRoom(count)) => ("done", vec![say("room.forgotten").count(count)]),
         None => ("", Vec::new()),
     };
     html! {
@@ -57,25 +58,25 @@ pub fn BackupSection(BackupSectionProps { runtime, view }: &BackupSectionProps) 
             if let Some(pending) = &restoring.pending {
                 <RestorePreview
                     summary={pending.summary.clone()}
-                    apart={pending.choices.apart.clone()}
-                    on_toggle={send.reform(BackupIntent::ToggleNamesake)}
-                    on_cancel={send.reform(|()| BackupIntent::Cancel)}
-                    on_restore={send.reform(|()| BackupIntent::Confirm)}
+                    record={record.clone()}
+                    choices={pending.choices.clone()}
+                    send={send.clone()}
                 />
             }
-            <div ref={news} class={classes!("backup-news", look)}>
-                <div role="alert">
-                    for sentence in sentences {
-                        <p key={format!("{} {}", sentence.key(), restoring.reports)}><Text of={sentence.clone()} /></p>
-                    }
+            <div ref={news} class="backup-outcome">
+                <div class={classes!("backup-news", look)}>
+                    <div role="alert">
+                        for sentence in sentences {
+                            <p key={format!("{} {}", sentence.key(), restoring.reports)}><Text of={sentence.clone()} /></p>
+                        }
+                    </div>
                 </div>
+                if is_full || restoring.report == Some(BackupReport::NoRoom) {
+                    <MakeRoom {old_results} on_forget={send.reform(|()| BackupIntent::ForgetMoves)} />
+                }
             </div>
-            if let (&Some((at, results)), None) = (restored, &restoring.pending) {
-                <WayBack
-                    title={say("backup.restored-on").with("date", words.date(at).as_str())}
-                    promise={say("backup.undo").count(results)}
-                    on_press={send.reform(|()| BackupIntent::Undo)}
-                />
+            if let (Some(restored), None) = (restored, &restoring.pending) {
+                <UndoRestore {restored} is_asking={restoring.asks_to_undo} send={send.clone()} />
             }
         </section>
     }

@@ -12,7 +12,7 @@ use crate::{
         dialog::{Modal, NameField},
         text::Text,
     },
-    features::event::OverviewIntent,
+    features::event::{OverviewDialog, OverviewIntent},
     hooks::use_words,
     table::view::Icon,
     words::{Message, say, say_one_of},
@@ -73,6 +73,7 @@ pub fn AttendanceDialog(props: &AttendanceDialogProps) -> Html {
                     </div>
                 }
             </div>
+            <Button label={say("button.someone-else")} icon={Icon::PENCIL} on_press={on_intent.reform(|()| OverviewIntent::Open(OverviewDialog::SomeoneElse))} />
         </Modal>
     }
 }

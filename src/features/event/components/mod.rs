@@ -8,6 +8,7 @@ mod overview;
 mod overview_actions;
 mod pairings;
 mod round_pager;
+mod someone_else_dialog;
 mod standings;
 mod tie_card;
 mod triumph;

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{
     attendance_dialog::AttendanceDialog, bracket_dialog::BracketDialog, cross_table::CrossTable,
     overview_actions::OverviewActions, pairings::Pairings, round_pager::RoundPager,
-    standings::EventStandings, triumph::Triumph,
+    someone_else_dialog::SomeoneElseDialog, standings::EventStandings, triumph::Triumph,
 };
 use crate::{
     components::{alert::Alert, button::Button, text::Text, turn_header::TurnHeader},
@@ -96,6 +96,13 @@ pub fn EventOverview(EventOverviewProps { runtime, named }: &EventOverviewProps)
                     {kind}
                     register={standings::register(named)}
                     latecomer={state.latecomer.clone()}
+                    {remark}
+                    serial={state.serial}
+                    on_intent={send.clone()}
+                />
+            } else if state.dialog == Some(OverviewDialog::SomeoneElse) {
+                <SomeoneElseDialog
+                    entrants={Vec::from_iter(standings::register(named).into_iter().map(|(entrant, name, _)| (entrant, name)))}
                     {remark}
                     serial={state.serial}
                     on_intent={send.clone()}

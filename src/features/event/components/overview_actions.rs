@@ -46,6 +46,8 @@ pub fn OverviewActions(OverviewActionsProps { named, on_intent }: &OverviewActio
             }
             if !event.is_over() {
                 <Button label={say("event.people")} icon={PEOPLE} on_press={send(OverviewIntent::Open(OverviewDialog::People))} />
+            } else {
+                <Button label={say("button.someone-else")} icon={Icon::PENCIL} on_press={send(OverviewIntent::Open(OverviewDialog::SomeoneElse))} />
             }
             if event.kind() == EventKind::Cup {
                 <Button label={say("cup.bracket")} icon={BRACKET} on_press={send(OverviewIntent::Open(OverviewDialog::Bracket))} />

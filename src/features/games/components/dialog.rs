@@ -5,7 +5,7 @@ use super::item::GameItem;
 use crate::{
     components::{dialog::Modal, removals::Removals, text::Text},
     features::games::GameRow,
-    table::{Intent, view::RemovalRow},
+    table::{Intent, Reviewed, view::RemovalRow},
     words::say,
 };
 
@@ -23,6 +23,7 @@ pub fn GamesDialog(GamesDialogProps { rows, removals, on_intent }: &GamesDialogP
     let ended =
         removals.iter().filter(|removal| removal.of == Removed::Game && !earlier.contains(&removal.id));
     let act = on_intent.reform(Intent::Act);
+    let on_review = on_intent.reform(|id| Intent::Review(Some(Reviewed::Result(id))));
     html! {
         <Modal title={say("games.title")} class="record" on_close={on_intent.reform(|()| Intent::CloseDialog)}>
             if rows.is_empty() {
@@ -34,7 +35,7 @@ pub fn GamesDialog(GamesDialogProps { rows, removals, on_intent }: &GamesDialogP
                     }
                 </ul>
             }
-            <Removals rows={Vec::from_iter(ended.cloned())} on_bring_back={act.reform(Action::BringBack)} />
+            <Removals rows={Vec::from_iter(ended.cloned())} on_bring_back={act.reform(Action::BringBack)} {on_review} />
         </Modal>
     }
 }

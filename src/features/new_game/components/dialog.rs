@@ -77,12 +77,13 @@ pub fn NewGameDialog(NewGameDialogProps { runtime, start, known, on_intent }: &N
                     />
                 }
             </Group>
-            for (seat, seated) in seats().filter_map(|seat| Some((seat, draft.typed_over(seat)?))) {
+            for (seat, renames) in seats().filter_map(|seat| Some((seat, draft.renames(seat)?))) {
                 <RenameOrNewcomer
+                    key={seat.word()}
                     {seat}
                     typed={draft.name(seat)}
-                    {seated}
-                    renames={draft.setup.renames[seat] == Some(true)}
+                    seated={draft.sitter(seat)}
+                    {renames}
                     on_choose={send.reform(move |renames| DraftIntent::ChooseRename(seat, renames))}
                 />
             }

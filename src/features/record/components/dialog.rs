@@ -1,10 +1,10 @@
-use model::{id::Id, people::Player, record::Tally};
+use model::{changes::Action, id::Id, people::Player, record::Tally};
 use rules::BySeat;
 use yew::prelude::*;
 
 use super::{
-    clear_record::ClearRecord, last_backup::LastBackup, person_page::PersonPage, result_list::ResultList,
-    standings::RecordStandings, versus::Versus,
+    clear_record::ClearRecord, finished_events::FinishedEvents, last_backup::LastBackup,
+    person_page::PersonPage, result_list::ResultList, standings::RecordStandings, versus::Versus,
 };
 use crate::{
     components::{
@@ -45,6 +45,7 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, has_moves, on_intent }: &
         Results::of(record, player, browsing.page, browsing.removed).with_moves(|id| has_moves.emit(id));
     let on_review = on_intent.reform(|id| Intent::Review(Some(Reviewed::Result(id))));
     let sheet = use_spreadsheet(record.clone());
+    let is_empty = rows.is_empty() && view.events.is_empty();
     html! {
         <Modal title={say("record.title")} class="record" on_close={on_intent.reform(|()| Intent::CloseDialog)}>
             if let Some(player) = player {
@@ -53,13 +54,11 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, has_moves, on_intent }: &
                     people={view.people.clone()}
                     {player}
                     {results}
-                    {on_review}
-                    task={browsing.task}
-                    objection={browsing.objection.clone()}
-                    attempts={browsing.attempts}
+                    on_review={on_review.clone()}
+                    browsing={browsing.clone()}
                     send={send.clone()}
                 />
-            } else if rows.is_empty() {
+            } else if is_empty {
                 <div class="no-record">
                     { glyph(Icon::TROPHY) }
                     <h3><Text of={say("record.empty")} /></h3>
@@ -69,14 +68,19 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, has_moves, on_intent }: &
                 if *meetings != BySeat([0, 0]) {
                     <Versus names={view.players.map(|player| record.people().player_name(player))} wins={*meetings} />
                 }
-                <RecordStandings rows={rows.clone()} came_from={browsing.came_from} on_open={(*on_open).clone()} />
-                <ResultList {results} {on_review} on_turn={send.reform(Browse::TurnTo)} />
+                if !rows.is_empty() {
+                    <RecordStandings rows={rows.clone()} came_from={browsing.came_from} on_open={(*on_open).clone()} />
+                }
+                if !view.events.is_empty() {
+                    <FinishedEvents events={view.events.clone()} record={record.clone()} on_open={on_intent.reform(|id| Intent::Act(Action::Resume(id)))} />
+                }
+                <ResultList {results} browsing={browsing.clone()} send={send.clone()} on_review={on_review.clone()} />
                 <LastBackup at={view.backed_up_at} />
             }
-            <Removals rows={view.removals.clone()} on_bring_back={correct.reform(Correction::BringBack)} />
+            <Removals rows={view.removals.clone()} on_bring_back={correct.reform(Correction::BringBack)} {on_review} />
             if player.is_none() {
                 <ClearRecord
-                    has_results={!rows.is_empty()}
+                    has_results={!is_empty}
                     has_removals={!view.removals.is_empty() || view.has_damaged}
                     task={browsing.task}
                     on_ask={send.reform(Browse::Begin)}

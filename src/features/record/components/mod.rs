@@ -1,9 +1,11 @@
 mod clear_record;
 mod dialog;
+mod finished_events;
 mod last_backup;
 mod merge_form;
 mod person_page;
 mod rename_form;
+mod result_correction;
 mod result_item;
 mod result_list;
 mod rivals;

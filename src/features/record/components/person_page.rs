@@ -13,13 +13,16 @@ use crate::{
     components::{
         alert::Alert, button::Button, glyph::glyph, name::player_name, text::Text, way_back::WayBack,
     },
-    features::record::{Browse, Correction, RecordTask, Results, candidates, merged_entries, rivals},
+    features::record::{
+        Browse, Browsing, Correction, RecordTask, Results, candidates, merged_entries, rivals,
+    },
     hooks::use_focus_when,
     table::view::Icon,
-    words::{Message, say},
+    words::say,
 };
 
 const GRID: Icon = Icon("M9 3v18m6-18v18M3 9h18M3 15h18");
+const SEPARATE: Icon = Icon("M12 21v-8Q5 11 5 4M2 7l3-3 3 3m4 6q7-2 7-9m-3 3l3-3 3 3");
 const FLAME: Icon = Icon("M12 3c0 5 6 6 6 12a6 6 0 01-12 0q0-3 2-5 1 2 2 2 0-6 2-9");
 
 #[derive(PartialEq, Properties)]
@@ -29,9 +32,7 @@ pub struct PersonPageProps {
     pub people: Vec<Person>,
     pub player: Player,
     pub results: Results,
-    pub task: Option<RecordTask>,
-    pub objection: Option<Message>,
-    pub attempts: u32,
+    pub browsing: Rc<Browsing>,
     pub send: Callback<Browse>,
     pub on_review: Callback<Id>,
 }
@@ -39,7 +40,8 @@ pub struct PersonPageProps {
 /// One player's totals, opponents and results, and the forms that correct them.
 #[component]
 pub fn PersonPage(props: &PersonPageProps) -> Html {
-    let &PersonPageProps { ref record, player, task, ref send, .. } = props;
+    let &PersonPageProps { ref record, player, ref browsing, ref send, .. } = props;
+    let task = browsing.task;
     let name = record.people().player_name(player);
     let tally = record.tally(player);
     let rivals = use_memo((record.clone(), player), |(record, player)| rivals(record, *player));
@@ -77,7 +79,7 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
                 if task == Some(RecordTask::Rename) {
                     <RenameForm
                         name={name.clone()}
-                        invalid={props.objection.is_some()}
+                        invalid={browsing.objection.is_some()}
                         on_rename={correct.reform(move |name| Correction::Rename(person, name))}
                         on_cancel={cancel}
                     />
@@ -93,19 +95,23 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
                     <WayBack
                         title={say("person.merged").with("name", name.clone()).with("other", other.clone())}
                         promise={say("person.merged-returns").with("other", other)}
-                        on_press={correct.reform(move |()| Correction::Amend(Amendment::Separate(entry)))}
-                    />
+                    >
+                        <Button label={say("person.separate")} icon={SEPARATE} on_press={correct.reform(move |()| Correction::Amend(Amendment::Separate(entry)))} />
+                    </WayBack>
                 }
             }
-            <Alert message={props.objection.clone()} serial={props.attempts} class="error objection" />
+            if !matches!(task, Some(RecordTask::SomeoneElse(_))) {
+                <Alert message={browsing.objection.clone()} serial={browsing.attempts} class="error objection" />
+            }
             for (key, rivals) in ["person.against-people", "person.against-computer"].into_iter().zip(rivals.iter()) {
                 <Rivals title={say(key)} rivals={rivals.clone()} />
             }
             <ResultList
                 results={props.results.clone()}
                 on_review={props.on_review.clone()}
-                on_turn={send.reform(Browse::TurnTo)}
-                on_remove={send.reform(Browse::Remove)}
+                browsing={browsing.clone()}
+                send={send.clone()}
+                can_remove=true
             />
         </>
     }

@@ -14,15 +14,17 @@ use crate::{
 pub struct ResultItemProps {
     pub row: ResultRow,
     pub on_review: Callback<Id>,
+    pub on_someone_else: Callback<Id>,
     pub on_remove: Option<Callback<TournamentResult>>,
 }
 
 #[component]
-pub fn ResultItem(ResultItemProps { row, on_review, on_remove }: &ResultItemProps) -> Html {
+pub fn ResultItem(ResultItemProps { row, on_review, on_someone_else, on_remove }: &ResultItemProps) -> Html {
     let result = row.result;
     let words = use_words();
     let date = words.date(result.at);
     let when = say("record.when").with("rules", narration::rules(result.rules)).with("date", date.as_str());
+    let about = |key| say(key).with("result", row.summary.clone()).with("date", date.as_str());
     html! {
         <li class={row.is_removed.then_some("removed")} data-result={(!row.is_removed).then(|| result.id.to_string())}>
             <Token seat={result.champion()} />
@@ -36,9 +38,16 @@ pub fn ResultItem(ResultItemProps { row, on_review, on_remove }: &ResultItemProp
             if let Some(score) = row.score.clone() {
                 <b><Text of={score} /></b>
             }
+            <Button
+                label={about("someone-else.of-result")}
+                icon={Icon::PENCIL}
+                class="icon-only"
+                tone={Tone::Quiet}
+                on_press={(!row.is_removed).then(|| on_someone_else.reform(move |()| result.id))}
+            />
             if let Some(on_remove) = on_remove {
                 <Button
-                    label={say("record.remove").with("result", row.summary.clone()).with("date", date.as_str())}
+                    label={about("record.remove")}
                     icon={BIN}
                     class="icon-only"
                     tone={Tone::Quiet}

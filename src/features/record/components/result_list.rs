@@ -1,10 +1,12 @@
-use model::{id::Id, record::TournamentResult};
+use std::rc::Rc;
+
+use model::id::Id;
 use yew::prelude::*;
 
-use super::result_item::ResultItem;
+use super::{result_correction::ResultCorrection, result_item::ResultItem};
 use crate::{
     components::{button::Button, text::Text},
-    features::record::Results,
+    features::record::{Browse, Browsing, RecordTask, Results},
     table::view::Icon,
     words::say,
 };
@@ -12,17 +14,22 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct ResultListProps {
     pub results: Results,
-    pub on_turn: Callback<usize>,
+    pub browsing: Rc<Browsing>,
+    pub send: Callback<Browse>,
     pub on_review: Callback<Id>,
-    /// With this, each result can be removed.
+    /// Each result can be removed.
     #[prop_or_default]
-    pub on_remove: Option<Callback<TournamentResult>>,
+    pub can_remove: bool,
 }
 
 /// A page of results. The buttons that turn it are above it, so that a short page does not move them.
 #[component]
-pub fn ResultList(ResultListProps { results, on_turn, on_review, on_remove }: &ResultListProps) -> Html {
-    let turn = |page: Option<usize>| page.map(|page| on_turn.reform(move |()| page));
+pub fn ResultList(
+    ResultListProps { results, browsing, send, on_review, can_remove }: &ResultListProps,
+) -> Html {
+    let turn = |page: Option<usize>| page.map(|page| send.reform(move |()| Browse::TurnTo(page)));
+    let on_someone_else = send.reform(|id| Browse::Begin(RecordTask::SomeoneElse(id)));
+    let on_remove = can_remove.then(|| send.reform(Browse::Remove));
     html! {
         if !results.rows.is_empty() {
             <section>
@@ -36,7 +43,16 @@ pub fn ResultList(ResultListProps { results, on_turn, on_review, on_remove }: &R
                 </div>
                 <ol class="results">
                     for row in &results.rows {
-                        <ResultItem row={row.clone()} on_review={on_review.clone()} on_remove={on_remove.clone()} />
+                        <ResultItem row={row.clone()} on_review={on_review.clone()} on_someone_else={on_someone_else.clone()} on_remove={on_remove.clone()} />
+                        if browsing.task == Some(RecordTask::SomeoneElse(row.result.id)) {
+                            <ResultCorrection
+                                result={row.result.id}
+                                people={row.people.clone()}
+                                objection={browsing.objection.clone()}
+                                attempts={browsing.attempts}
+                                send={send.clone()}
+                            />
+                        }
                     }
                 </ol>
             </section>

@@ -6,14 +6,10 @@ use yew::prelude::*;
 use super::standings_row::StandingsRow;
 use crate::{
     components::text::Text,
-    features::record::RecordRow,
-    hooks::{use_initial_focus, use_timeout},
+    features::record::{RecordRow, hooks::use_row_limit},
+    hooks::use_initial_focus,
     words::say,
 };
-
-/// A long table opens with a screenful of rows, and the rest follow after so many milliseconds.
-const FIRST_ROWS: usize = 16;
-const REST_AFTER: u32 = 150;
 
 #[derive(PartialEq, Properties)]
 pub struct RecordStandingsProps {
@@ -25,12 +21,7 @@ pub struct RecordStandingsProps {
 
 #[component]
 pub fn RecordStandings(RecordStandingsProps { rows, came_from, on_open }: &RecordStandingsProps) -> Html {
-    let shown = use_state(|| if came_from.is_some() { usize::MAX } else { FIRST_ROWS });
-    let setter = shown.setter();
-    use_timeout(
-        (rows.len() > *shown).then_some((REST_AFTER, usize::MAX)),
-        (move |all| setter.set(all)).into(),
-    );
+    let limit = use_row_limit(rows.len(), came_from.is_some());
     use_initial_focus(".standings .visited");
     html! {
         <table class="standings">
@@ -43,7 +34,7 @@ pub fn RecordStandings(RecordStandingsProps { rows, came_from, on_open }: &Recor
                 </tr>
             </thead>
             <tbody>
-                for row in rows.iter().take(*shown) {
+                for row in rows.iter().take(limit) {
                     <StandingsRow row={row.clone()} visited={*came_from == Some(row.player)} on_open={on_open.clone()} />
                 }
             </tbody>
