@@ -15,6 +15,7 @@ use crate::{
         friend::{DataVersion, FriendGames},
         games,
         games::GamesDialog,
+        journal::Journal,
         keys::KeysDialog,
         lesson::LessonScreen,
         new_game::{KnownNames, NewGameDialog, NewGameDraft},
@@ -41,6 +42,8 @@ pub enum LazySlot {
     /// On every screen, so that a connection to a friend outlasts each. It draws the action bar too.
     Friend,
     Dialog,
+    /// On every screen. It shows nothing.
+    Journal,
 }
 
 pub type LazyView = fn(LazySlot, &TableState, &Runtime) -> Option<Html>;
@@ -57,6 +60,9 @@ pub fn lazy_view(slot: LazySlot, table: &TableState, runtime: &Runtime) -> Optio
         LazySlot::Friend => Some(friends(table, runtime)),
         LazySlot::Champion => champion(table),
         LazySlot::Dialog => dialog(table, runtime),
+        LazySlot::Journal => {
+            Some(html! { <Journal runtime={runtime.clone()} saved={table.saved.clone()} /> })
+        }
     }
 }
 

@@ -9,6 +9,7 @@ pub mod engine;
 pub mod files;
 pub mod focus;
 pub mod history;
+pub mod journal;
 pub mod keys;
 pub mod language;
 pub mod platform;

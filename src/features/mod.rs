@@ -7,6 +7,7 @@ pub mod champion;
 pub mod event;
 pub mod friend;
 pub mod games;
+pub mod journal;
 pub mod keys;
 pub mod lesson;
 pub mod new_game;
