@@ -36,6 +36,28 @@ impl BrowserTab {
         self.server = Server::start();
     }
 
+    pub(crate) fn cut_power(&mut self) {
+        self.assert_no_errors();
+        self.driver = self.driver.kill_and_restart();
+    }
+
+    /// Waits until the whole Chromium has put this site's `localStorage` on disk for the first time.
+    pub fn await_store_on_disk(&self) {
+        let folder = self.driver.profile().join("Default/Local Storage/leveldb");
+        let origin = self.js("location.origin");
+        until(|| {
+            let files = fs::read_dir(&folder).into_iter().flatten().flatten();
+            let mut contents = files.filter_map(|file| fs::read(file.path()).ok());
+            let has_site =
+                |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).contains(origin.as_str().unwrap());
+            if contents.any(has_site) {
+                Ok(())
+            } else {
+                Err(format!("nothing of {origin} is in {}", folder.display()))
+            }
+        });
+    }
+
     #[track_caller]
     fn run<'a, T, F: Future<Output = Result<T, CmdError>>>(
         &'a self,

@@ -22,6 +22,8 @@ use crate::until;
 /// group, which holds the driver and the browser, and removes their files.
 const KEEPER: &str = r#""$@" & trap '' TERM; read -r _; kill 0; sleep 2; rm -rf "$TMPDIR""#;
 
+const PROFILE: &str = "profile";
+
 const PATIENCE: Duration = Duration::from_secs(90);
 
 /// Browsers that tests have finished with, and the thread of the test that had each last.
@@ -56,7 +58,7 @@ pub struct WebDriver {
     /// For files that go to the page, and in Chromium for those that come from it.
     pub folder: PathBuf,
     pub browser: BrowserKind,
-    _keeper: Child,
+    keeper: Child,
 }
 
 impl WebDriver {
@@ -67,7 +69,10 @@ impl WebDriver {
             driver.browser == browser && *user != thread::current().id()
         };
         let spare = SPARE.lock().unwrap().extract_if(.., suits).next();
-        spare.map_or_else(|| Arc::new(Self::start(browser)), |(driver, _)| driver)
+        spare.map_or_else(
+            || Arc::new(Self::start(browser, tempfile::tempdir().unwrap().keep())),
+            |(driver, _)| driver,
+        )
     }
 
     /// Keeps the browser for another test, since starting one costs more than most tests do.
@@ -83,14 +88,27 @@ impl WebDriver {
         }
     }
 
-    fn start(browser: BrowserKind) -> Self {
+    /// Kills Chromium with no warning, and starts another on the same profile.
+    pub fn kill_and_restart(&self) -> Arc<Self> {
+        let group = format!("-{}", self.keeper.id());
+        assert!(
+            Command::new("sh").args(["-c", r#"kill -s KILL -- "$0""#, &group]).status().unwrap().success()
+        );
+        Arc::new(Self::start(self.browser, self.folder.parent().unwrap().into()))
+    }
+
+    /// The folder in which Chromium keeps what sites store.
+    pub fn profile(&self) -> PathBuf {
+        self.folder.with_file_name(PROFILE)
+    }
+
+    fn start(browser: BrowserKind, scratch: PathBuf) -> Self {
         // One at a time, or two drivers could be given the same free port.
         static STARTING: Mutex<()> = Mutex::new(());
         let _turn = STARTING.lock();
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let scratch = tempfile::tempdir().unwrap().keep();
         let folder = scratch.join("files");
-        fs::create_dir(&folder).unwrap();
+        fs::create_dir_all(&folder).unwrap();
         let (program, capabilities): (&[&str], _) = match browser {
             BrowserKind::Chromium | BrowserKind::ChromiumShell => {
                 (&["chromedriver"], chromium(browser, &folder))
@@ -113,7 +131,7 @@ impl WebDriver {
         let session = async { timeout(PATIENCE, builder.connect(&address)).await };
         let client = runtime.block_on(session).expect("the browser did not start").expect("no browser");
         _ = runtime.block_on(client.set_window_size(1280, 900));
-        Self { client, runtime, folder, browser, _keeper: keeper.unwrap() }
+        Self { client, runtime, folder, browser, keeper: keeper.unwrap() }
     }
 
     /// A driver may never answer, which must fail its test and not hold up all the rest.
@@ -156,6 +174,7 @@ impl WebDriver {
 }
 
 fn chromium(browser: BrowserKind, downloads: &Path) -> Value {
+    let profile = format!("--user-data-dir={}", downloads.with_file_name(PROFILE).display());
     let mut args = vec![
         "--headless",
         "--window-size=1280,900",
@@ -175,6 +194,9 @@ fn chromium(browser: BrowserKind, downloads: &Path) -> Value {
     // Chromium will not start as root with its sandbox on.
     if Command::new("id").arg("-u").output().is_ok_and(|user| user.stdout == b"0\n") {
         args.push("--no-sandbox");
+    }
+    if browser == BrowserKind::Chromium {
+        args.push(&profile);
     }
     let mut options = json!({ "args": args });
     match headless_shell() {

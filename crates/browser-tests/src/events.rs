@@ -4,7 +4,7 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use model::{
     changes::event::{EventStep, RunEvent, StartEvent},
-    event::{Event, EventAct, EventKind, Terms},
+    event::{EventAct, EventKind, Terms},
     platform::Platform,
     save::Session,
 };
@@ -77,13 +77,13 @@ impl Platform for Seeded {
 /// An event that is first to 1, after this many results. A league is paired again as it needs.
 pub fn event(kind: EventKind, count: usize, results: usize) -> Value {
     let (store, mut rng) = (Rc::new(RefCell::new(BTreeMap::new())), fastrand::Rng::with_seed(1));
-    let mut session = Session::open(Box::new(Seeded(rng.fork().into())), Some(Box::new(store.clone())));
+    let mut session = Session::load(Box::new(Seeded(rng.fork().into())), Some(Box::new(store.clone())));
     session
         .apply(StartEvent { kind, terms: Terms { rules: Rules::Classic, wins: 1 }, names: class(count) })
         .unwrap();
     let (game, mut entered) = (session.data().game.id, 0);
     while entered < results {
-        let ready = session.read::<Event>(game).unwrap().ready().next();
+        let ready = session.data().event(game).unwrap().event.ready().next();
         let is_draw = kind == EventKind::League && rng.u8(..5) == 0;
         let act = ready.map_or(EventAct::NextRound, |pairing| {
             let winner = rng.choice(Seat::ALL);

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use fantoccini::wd::WindowHandle;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{BrowserKind, BrowserTab, Key, Server, scripts};
 
@@ -154,7 +154,6 @@ impl Page {
         self.click(&format!("[data-seat={seat}] [aria-label^=Rename]"));
         self.fill(&format!("[data-seat={seat}] input"), name);
         self.keys(&Key::Enter);
-        // The first rename waits for the lazy part.
         self.expect_count(".name-form input:not([aria-invalid])", 0);
     }
 
@@ -211,6 +210,17 @@ impl Page {
     /// All of `localStorage`.
     pub fn stored(&self) -> Value {
         self.js("Object.fromEntries(Object.entries(localStorage))")
+    }
+
+    /// Waits until the journal in IndexedDB has this text, or has it no more.
+    #[track_caller]
+    pub fn expect_journalled(&self, text: &str, is_there: bool) {
+        self.expect(&format!("({}).includes({})", scripts::READ_JOURNAL, json!(text)), is_there);
+    }
+
+    /// Kills the browser, and starts it again on what had reached the disk. It is then on a blank tab.
+    pub fn cut_power(&mut self) {
+        self.0.cut_power();
     }
 
     pub fn lay_store(&self, entries: &Value) {

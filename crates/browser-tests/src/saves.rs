@@ -114,7 +114,7 @@ pub fn classroom(people: usize, results: usize) -> Value {
     store
 }
 
-/// A store in today's format, with so many games under way between Ada and one pupil after another.
+/// A store in format 3, with so many games under way between Ada and one pupil after another.
 /// The first is on the board.
 pub fn games(count: usize) -> Value {
     let (mut store, ultimate) = (json!({}), ultimate_round());

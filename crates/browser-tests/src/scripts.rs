@@ -82,3 +82,12 @@ pub const FILL_STORE: &str = "(() => {
 })()";
 
 pub const EMPTY_FILLING: &str = "Object.keys(localStorage).filter((key) => key.startsWith('filling')).map((key) => delete localStorage[key])";
+
+/// An expression for all the text in the journal. If the page has not made one yet, it leaves none behind.
+pub(crate) const READ_JOURNAL: &str = "await new Promise((done) => {
+    const request = indexedDB.open('bee-and-sunflower');
+    request.onupgradeneeded = () => request.transaction.abort();
+    request.onerror = (event) => (event.preventDefault(), done(''));
+    request.onsuccess = () => request.result.transaction('writes').objectStore('writes').getAll().onsuccess =
+        ({ target }) => (request.result.close(), done(target.result.map((each) => new TextDecoder().decode(each)).join()));
+})";

@@ -48,6 +48,15 @@ pub const SCREENS: &[TourScreen] = &[
         },
     },
     TourScreen {
+        name: "league-someone-else",
+        store: || event(League, 4, 1),
+        steps: |page| {
+            page.press("Who is here");
+            page.press("Someone else");
+            page.expect_count(".amending", 1);
+        },
+    },
+    TourScreen {
         name: "league-won",
         store: || event(League, 5, 6),
         steps: |page| {

@@ -49,7 +49,8 @@ impl TourScreen {
 
     fn show_by(&self, page: &Page, open: impl Fn()) {
         page.go("blank.html");
-        page.js("localStorage.clear(), 0");
+        // The journal goes too, or a store that is laid a second time would look as if it had lost writes.
+        page.js("localStorage.clear(), await new Promise((done) => indexedDB.deleteDatabase('bee-and-sunflower').onsuccess = done), 0");
         page.lay_store(&(self.store)());
         open();
         (self.steps)(page);

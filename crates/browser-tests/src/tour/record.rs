@@ -1,9 +1,10 @@
 //! The record and backups.
 
+use model::event::EventKind;
 use serde_json::Value;
 
 use super::TourScreen;
-use crate::{Page, project, saves};
+use crate::{Page, events::event, project, saves, scripts};
 
 fn family() -> Value {
     saves::classroom(5, 9)
@@ -52,6 +53,15 @@ pub const SCREENS: &[TourScreen] = &[
         },
     },
     TourScreen {
+        name: "record-events",
+        store: || event(EventKind::Cup, 3, 2),
+        steps: |page| {
+            open(page, "Record");
+            page.click(".results [title^='Someone else']");
+            page.expect_count("[data-event], .amending", 2);
+        },
+    },
+    TourScreen {
         name: "games",
         store: || saves::games(3),
         steps: |page| {
@@ -78,6 +88,39 @@ pub const SCREENS: &[TourScreen] = &[
             page.press("Settings");
             page.upload(std::fs::read(project("tests/samples/v2/backup.json")).unwrap());
             page.expect_text(".preview", "Ben is the same person");
+        },
+    },
+    TourScreen {
+        name: "restore-undoing",
+        store: family,
+        steps: |page| {
+            page.press("Settings");
+            page.upload(std::fs::read(project("tests/samples/v1/backup.json")).unwrap());
+            page.press("Restore");
+            page.press("Undo restore");
+            page.expect_alert("Undo it?");
+        },
+    },
+    TourScreen {
+        name: "store-full",
+        store: || saves::rounds("classic", &["1 4 2 5 3", "4 1 5 2 9 3"]),
+        steps: |page| {
+            page.press("Next round");
+            page.win_round_for_bee();
+            page.press("New tournament");
+            page.js(scripts::FILL_STORE);
+            page.play("5");
+            page.press("Make room");
+            page.expect_text(".make-room", "give up the moves");
+        },
+    },
+    TourScreen {
+        name: "name-meanings",
+        store: || saves::record(3),
+        steps: |page| {
+            page.press("New game");
+            page.fill("[name=sunflower]", "Grandma Josephine");
+            page.expect_count(".name-meanings", 1);
         },
     },
 ];

@@ -22,8 +22,9 @@ fn storage_that_is_null_is_played_without() {
 fn any_browser_a_full_store_keeps_its_data_and_is_written_once_it_has_room() {
     let page = Page::blank();
     page.visit_with_store(&saves::record(3), "");
-    let saved = "Object.entries(localStorage).filter(([key]) => key.includes(':result:')).sort()";
+    let saved = "Object.entries(localStorage).filter(([, value]) => value.includes('\"score\"')).sort()";
     let results = page.js(saved);
+    assert_ne!(results, json!([]));
     page.js(scripts::FILL_STORE);
     page.win_tournament_for_bee();
     page.expect_alert("storage is full");
@@ -34,6 +35,26 @@ fn any_browser_a_full_store_keeps_its_data_and_is_written_once_it_has_room() {
     page.expect_count(".notice", 0);
     page.reload();
     page.expect_tournaments([3, 1]);
+}
+
+#[test]
+fn a_full_store_makes_room_by_giving_up_old_moves_and_keeps_every_result() {
+    let page = Page::open("");
+    page.win_tournament_for_bee();
+    page.press("New tournament");
+    page.js(scripts::FILL_STORE);
+    page.play("5");
+    let size = "JSON.stringify(localStorage).length";
+    let full = page.js(size);
+    page.press("Make room");
+    page.expect("document.activeElement.matches('.make-room')", true);
+    page.press("Give up the moves");
+    page.expect_alert("The moves of 1 result were given up");
+    page.expect(&format!("{size} < {full}"), true);
+    page.reload();
+    page.press("Record");
+    page.expect_count("[data-result]", 1);
+    page.expect_count("[data-result] .review", 0);
 }
 
 #[test]
@@ -72,13 +93,13 @@ fn damaged_text_that_cannot_be_held_twice_is_still_set_aside() {
     page.play("5");
     page.reload();
     page.expect_board("....b....");
-    page.expect("Object.entries(localStorage).find(([key]) => key.includes('damaged'))[1].length", 100_000);
+    page.expect("Object.values(localStorage).filter((text) => text.length == 100_000).length", 1);
 }
 
 #[test]
 fn a_newer_save_is_never_overwritten() {
     let (page, store) =
-        (Page::blank(), json!({ "bee-and-sunflower:3:current": r#"{"version":4,"shape":[1.5]}"# }));
+        (Page::blank(), json!({ "bee-and-sunflower:4:head": r#"{"version":5,"shape":[1.5]}"# }));
     page.visit_with_store(&store, "?rules=vanishing");
     page.expect_alert("newer version");
     page.rename("bee", "Ada");

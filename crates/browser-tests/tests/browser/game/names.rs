@@ -47,13 +47,25 @@ fn a_guest_who_types_over_a_name_can_leave_its_wins_behind() {
     let page = Page::blank();
     page.visit_with_store(&saves::record(3), "");
     page.press("Rename Ada");
-    page.expect_text(".name-form", "Saving renames Ada, and their past follows");
+    page.expect_text(".name-form", "It is still Ada, whose past follows");
     page.keys("Cy");
     page.press("Someone else");
     page.expect_names(["Cy", "Ben"]);
     page.expect_tournaments([0, 1]);
     page.press("Record");
     page.expect_count("[data-person=Ada][data-wins='2']", 1);
+}
+
+#[test]
+fn someone_else_can_be_pressed_before_their_name_is_typed() {
+    let page = Page::blank();
+    page.visit_with_store(&saves::record(3), "");
+    page.press("Rename Ada");
+    page.press("Someone else");
+    page.expect("document.activeElement.placeholder", "Who is playing now?");
+    page.keys(&format!("Cy{}", Key::Enter));
+    page.expect_names(["Cy", "Ben"]);
+    page.expect_tournaments([0, 1]);
 }
 
 #[test]
@@ -66,11 +78,15 @@ fn a_default_name_in_any_language_is_taken_by_whoever_has_it() {
 #[test]
 fn new_game_shows_both_meanings_of_a_name_typed_over_someone_who_has_played() {
     let page = Page::blank();
+    page.emulate_screen((320, 568), 1);
     page.visit_with_store(&saves::record(2), "");
     page.press("New game");
     page.fill("[name=sunflower]", "Benjamin");
     page.expect_text("dialog", "Benjamin starts at zero, and Ben keeps their past");
-    page.press("rename Ben to Benjamin");
+    let edge = |selector: &str, side: &str| format!("$('{selector}').getBoundingClientRect().{side}");
+    page.expect(&format!("{} > 0", edge("[name=sunflower]", "top")), true);
+    page.expect(&format!("{} <= {}", edge(".name-meanings", "bottom"), edge(".dialog-foot", "top")), true);
+    page.press("The same person");
     page.press("Start");
     page.press("Record");
     page.expect("$$('[data-person]').map((row) => row.dataset.person)", ["Ada", "Benjamin"]);

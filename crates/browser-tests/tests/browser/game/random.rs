@@ -3,8 +3,9 @@
 use browser_tests::{Page, Stopped};
 use model::{
     changes::{Action, Setup},
+    data::AppData,
     games::Game,
-    save::{AppData, Session},
+    save::Session,
     tournament::Phase,
 };
 use rules::{Rules, Seat};
@@ -73,7 +74,7 @@ fn step(page: &Page, game: &Game) -> Option<Action> {
 
 fn follows_the_model(rules: Rules, steps: usize) {
     fastrand::seed(rules as u64);
-    let mut model = Session::open(Box::new(Stopped), None);
+    let mut model = Session::load(Box::new(Stopped), None);
     model.apply(Action::Start(Setup { rules, ..Setup::of(model.data()) })).unwrap();
     let page = Page::blank();
     page.visit(&format!("?rules={}", rules.word()));

@@ -40,7 +40,7 @@ fn a_backup_carries_everything_to_another_browser_and_twice_changes_nothing_in_a
 }
 
 #[test]
-fn a_namesake_is_joined_unless_unticked_and_the_restore_is_brought_back() {
+fn a_namesake_is_joined_unless_unticked_and_the_restore_is_undone() {
     let page = Page::blank();
     page.emulate_screen((568, 260), 1);
     page.visit_with_store(&saves::record(3), "");
@@ -60,7 +60,9 @@ fn a_namesake_is_joined_unless_unticked_and_the_restore_is_brought_back() {
         page.press("Close");
         page.press("Settings");
         page.expect_text(".undoable", "It added 3 results");
-        page.press("Bring back");
+        page.press("Undo restore");
+        page.expect_alert("Undo it?");
+        page.press("Undo restore");
         page.press("Close");
         page.expect_tournaments([2, 1]);
     }
@@ -88,7 +90,7 @@ fn a_bad_file_is_refused_with_its_cause() {
         (backup.as_bytes()[..200].into(), "line 1, column 200"),
         (backup.replacen("[3,0]", "[3,3]", 1).into(), "results[0].score"),
         (backup.chars().map(|letter| letter as u8).collect(), "not UTF-8"),
-        (backup.replacen("\"version\":2", "\"version\":4", 1).into(), "newer version"),
+        (backup.replacen("\"version\":2", "\"version\":5", 1).into(), "newer version"),
         (vec![b' '; 21 << 20], "over 20 MB"),
     ] {
         page.upload(file);
@@ -124,5 +126,9 @@ fn the_download_is_json_with_the_players_own_date() {
     let (name, text) = page.download();
     assert_eq!(name, page.js("`bee-and-sunflower-${new Date().toLocaleDateString('sv')}.json`"));
     assert_eq!(page.js("kind"), "application/json");
-    assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["results"].as_array().unwrap().len(), 3);
+    let facts = serde_json::from_str::<Value>(&text).unwrap()["facts"].take();
+    assert_eq!(
+        facts.as_array().unwrap().iter().filter(|fact| fact["says"]["game"]["score"].is_array()).count(),
+        3
+    );
 }

@@ -5,6 +5,7 @@ mod crossing;
 mod event;
 mod games;
 mod people;
+mod power_cut;
 
 use browser_tests::Page;
 use serde_json::json;

@@ -54,14 +54,14 @@ fn clearing_takes_a_confirmation_and_is_brought_back_after_a_reload_in_any_brows
 }
 
 #[test]
-fn a_person_is_renamed_and_a_merge_and_a_removal_are_each_brought_back() {
+fn a_person_is_renamed_and_a_merge_and_a_removal_are_each_undone() {
     let page = open_record(&saves::classroom(4, 4));
     let before = [("Anna", 1), ("Dmitri", 1), ("Chloé", 1), ("Ben", 1)];
-    let check_and_bring_back = |rows: &[(&str, u32)], name: &str| {
+    let check_and_undo = |rows: &[(&str, u32)], name: &str, button: &str| {
         page.press("Standings");
         expect_standings(&page, rows);
         page.click(&format!("[data-person={name}] button"));
-        page.press("Bring back");
+        page.press(button);
         page.press("Standings");
         expect_standings(&page, &before);
     };
@@ -80,12 +80,21 @@ fn a_person_is_renamed_and_a_merge_and_a_removal_are_each_brought_back() {
     page.press("Join with…");
     page.expect("$$('option').map((each) => each.text)", ["Chloé (played 2)"]);
     page.press("Join them");
-    check_and_bring_back(&[("Anna", 2), ("Dmitri", 1), ("Ben", 1)], "Anna");
+    check_and_undo(&[("Anna", 2), ("Dmitri", 1), ("Ben", 1)], "Anna", "Separate");
 
     page.click("[data-person=Ben] button");
     // The second click is no echo, and still finds no other result under it.
-    page.click(".results li:first-child button");
-    page.click(".results li:first-child button");
+    page.click(".results li:first-child [title^=Remove]");
+    page.click(".results li:first-child [title^=Remove]");
     page.expect_count(".results .removed", 1);
-    check_and_bring_back(&[("Chloé", 1), ("Anna", 1), ("Dmitri", 1), ("Ben", 0)], "Ben");
+    check_and_undo(&[("Chloé", 1), ("Anna", 1), ("Dmitri", 1), ("Ben", 0)], "Ben", "Bring back");
+}
+
+#[test]
+fn the_loser_of_a_result_was_someone_else() {
+    let page = open_record(&saves::record(2));
+    page.click(".results [title^='Someone else']");
+    page.keys(&format!("{}{}Cy{}", Key::Down, Key::Tab, Key::Enter));
+    page.expect_text(".results li:first-child", "Ada beat Cy");
+    page.expect_text(".results li:last-child", "Ada beat Ben");
 }

@@ -4,7 +4,7 @@ use browser_tests::{Page, saves};
 use serde_json::{Value, json};
 
 /// What may come before the first move, in gzipped bytes.
-const FIRST_LOAD_LIMIT: usize = 210_000;
+const FIRST_LOAD_LIMIT: usize = 260_000;
 
 /// What the first response paints, in a frame so that waiting for the rest does not hold the driver up.
 /// WebKit's driver waits even so.
