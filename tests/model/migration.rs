@@ -86,6 +86,18 @@ fn format_3_opens_whole() {
 }
 
 #[test]
+fn games_whose_revision_is_their_id_stay_apart() {
+    let device = Device::holding(STORE_V3);
+    for (key, text) in device.snapshot().into_iter().filter(|(key, _)| key.contains(":game:")) {
+        let mut game: Value = serde_json::from_str(&text).unwrap();
+        game["revision"] = game["id"].clone();
+        device.put(&key, &game.to_string());
+    }
+    let games = |device: Device| device.open().data().unfinished_games().len();
+    assert_eq!(games(device), games(Device::holding(STORE_V3)));
+}
+
+#[test]
 fn a_league_that_format_3_held_as_a_removal_is_a_finished_event() {
     let session = Device::holding(SCHOOL_V3).open();
     let data = session.data();

@@ -140,7 +140,8 @@ impl OldGame {
             Mode::Together(_) | Mode::Computer { .. } if self.game.tournament.is_won() => {
                 self.game.revision.0
             }
-            Mode::Together(_) | Mode::Computer { .. } => self.game.id.with(self.game.revision.seed()),
+            // Stirred first, or all games whose revision is their id would get one id.
+            Mode::Together(_) | Mode::Computer { .. } => self.game.id.with(0).with(self.game.revision.seed()),
         }
     }
 }
