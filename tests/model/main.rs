@@ -14,6 +14,7 @@ mod people;
 mod properties;
 mod removals;
 mod restore;
+mod sorting;
 #[path = "../support/mod.rs"]
 mod support;
 mod tabs;

@@ -38,4 +38,5 @@ pub mod record;
 pub mod remote;
 pub mod save;
 pub mod settings;
+mod sorting;
 pub mod tournament;

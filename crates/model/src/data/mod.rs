@@ -26,6 +26,7 @@ use crate::{
     platform::Platform,
     record::Record,
     settings::Settings,
+    sorting::CompactSort,
     tournament::Tournament,
 };
 
@@ -142,7 +143,7 @@ impl AppData {
         let is_under_way =
             |copy: &&Rc<EventGame>| !copy.event.is_over() && !copy.has_earlier_trophy(&self.facts);
         ids.extend(self.events().filter(is_under_way).map(|copy| copy.id));
-        ids.sort_unstable();
+        ids.compact_sort();
         ids
     }
 
@@ -183,7 +184,7 @@ impl AppData {
             copy.event.is_over() && !self.record.is_removed(copy.first_id) && !self.is_ended(copy.id)
         };
         let mut events = Vec::from_iter(self.events().filter(is_listed).cloned());
-        events.sort_by_key(|copy| std::cmp::Reverse((copy.stamp, copy.id)));
+        events.compact_sort_by_key(|copy| std::cmp::Reverse((copy.stamp, copy.id)));
         events
     }
 

@@ -11,6 +11,7 @@ use crate::{
     people::{Name, People, Person, Player, Profile, likeness},
     platform::Platform,
     record::TournamentResult,
+    sorting::CompactSort,
 };
 
 /// The facts about people, ready to be looked up.
@@ -57,8 +58,8 @@ impl Roster {
                 _ => {}
             }
         }
-        roster.helpers.sort_unstable();
-        claims.sort_unstable();
+        roster.helpers.compact_sort();
+        claims.compact_sort();
         roster.claims = claims.into_iter().map(|(_, one, other, is_same)| (one, other, is_same)).collect();
         roster
     }
@@ -88,7 +89,7 @@ pub(super) fn derive(
             [&present[..], seated].map(|ids| QuickSet::from_iter(ids.iter().map(|&id| joins.head(id))));
         for mut namesakes in shared {
             namesakes.retain(|person| present.contains(person) || seated.contains(person));
-            namesakes.sort_by_key(|&person| {
+            namesakes.compact_sort_by_key(|&person| {
                 let was_parted = roster.claims.iter().any(|&(_, other, is_same)| other == person && !is_same);
                 (
                     !present.contains(&person),
@@ -143,7 +144,7 @@ fn profiles(roster: &Roster, joins: &Joins) -> People {
 /// The people of this device who have one name, name by name.
 fn shared_names(people: &People) -> Vec<Vec<Person>> {
     let mut bearers = Vec::from_iter(people.local().map(|profile| (&*profile.look, profile.id)));
-    bearers.sort_unstable();
+    bearers.compact_sort();
     let groups = bearers.chunk_by(|one, next| one.0 == next.0).filter(|group| group.len() > 1);
     groups.map(|group| group.iter().map(|&(_, person)| person).collect()).collect()
 }

@@ -11,6 +11,7 @@ use crate::{
     people::Person,
     platform::Platform,
     record::{Record, TournamentResult},
+    sorting::CompactSort,
 };
 
 /// All that the record is derived from. While this stays equal, so does the record.
@@ -81,7 +82,7 @@ fn drop_repeats_of_earlier_formats(
     for awards in &sources.events {
         forms.extend(awards.earlier_ids.iter().map(|&(earlier, stamp, id)| (earlier, stamp, id, 0, true)));
     }
-    forms.sort_unstable();
+    forms.compact_sort();
     for of_one in forms.chunk_by(|one, next| one.0 == next.0) {
         // A pairing has one result. A plain game can have two endings, at two times.
         let is_pairing = of_one.iter().any(|&(.., is_pairing)| is_pairing);

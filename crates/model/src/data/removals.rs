@@ -7,6 +7,7 @@ use crate::{
     facts::{Clear, EventFact, Facts, Hidden, Stamp, Statement, Subject, Topic},
     id::Id,
     record::{Removal, Removed, TournamentResult},
+    sorting::CompactSort,
 };
 
 /// How a game was ended, unless it has been brought back, or played on elsewhere since.
@@ -88,6 +89,6 @@ pub(super) fn derive(data: &AppData, results: &QuickMap<Id, TournamentResult>) -
     for (stamp, Clear { id, at, ids }) in cleared(&data.facts) {
         removals.push((stamp, Removal { id, at, of: Removed::Record, ids }));
     }
-    removals.sort_by_key(|(stamp, removal)| std::cmp::Reverse((removal.at, *stamp, removal.id)));
+    removals.compact_sort_by_key(|(stamp, removal)| std::cmp::Reverse((removal.at, *stamp, removal.id)));
     removals.into_iter().map(|(_, removal)| removal).collect()
 }

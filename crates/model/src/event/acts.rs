@@ -6,6 +6,7 @@ use thiserror::Error;
 use super::{Attendance, Draw, Entrant, Event, EventKind, LEAGUE_ROUND_LIMIT, Pairing, PairingId, Verdict};
 use crate::{
     people::Person,
+    sorting::CompactSort,
     tournament::{Phase, Tournament},
 };
 
@@ -96,7 +97,7 @@ impl Event {
         let is_begun = board.rounds().any(|round| !round.moves().is_empty() || round.outcome().is_some());
         if verdict.is_none() && is_begun {
             self.boards.push((id, board.clone()));
-            self.boards.sort_by_key(|(id, _)| *id);
+            self.boards.compact_sort_by_key(|(id, _)| *id);
         }
         let is_ours = matches!(pairing.verdict, None | Some(Verdict::Played { .. }));
         if is_ours && pairing.verdict != verdict && self.can_take_back(id) {

@@ -4,6 +4,7 @@ use rules::BySeat;
 use serde::{Deserialize, Serialize};
 
 use super::{Entrant, Pairing, PairingId, Slot, Verdict};
+use crate::sorting::CompactSort;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Cup {
@@ -68,7 +69,7 @@ impl Cup {
     pub fn is_sound(&self, count: usize) -> bool {
         let mut drawn =
             Vec::from_iter(self.draw.iter().flat_map(|&(one, other)| other.into_iter().chain([one])));
-        drawn.sort();
+        drawn.compact_sort();
         self.draw.len().is_power_of_two() && drawn.into_iter().eq(Entrant::first(count))
     }
 }

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use rules::Seat;
 
 use super::{Attendance, Entrant, Event, EventKind, Pairing};
+use crate::sorting::CompactSort;
 
 /// What one entrant has done in an event.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,7 +98,7 @@ pub(super) fn ranked(event: &Event) -> Vec<Standing> {
         EventKind::League => Some((each.half_points, each.opponents_half_points)),
     };
     let mut all = tally(event);
-    all.sort_by_key(|each| Reverse((merit(each), each.half_points)));
+    all.compact_sort_by_key(|each| Reverse((merit(each), each.half_points)));
     let merits = Vec::from_iter(all.iter().map(merit));
     for (each, own) in all.iter_mut().zip(&merits) {
         if own.is_some() {

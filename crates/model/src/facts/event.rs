@@ -7,6 +7,7 @@ use crate::{
     event::{Attendance, Cup, EventKind, Terms, Verdict},
     id::Id,
     people::Person,
+    sorting::CompactSort,
     tournament::{Moves, ROUNDS_TO_WIN},
 };
 
@@ -125,7 +126,7 @@ impl PairedRound {
 
     fn is_sound(&self) -> bool {
         let mut entrants = Vec::from_iter(self.entrants());
-        entrants.sort_unstable();
+        entrants.compact_sort();
         let has_nobody_twice = entrants.windows(2).all(|pair| pair[0] != pair[1]);
         has_nobody_twice && (2..=*EventKind::League.entrants().end()).contains(&entrants.len())
     }

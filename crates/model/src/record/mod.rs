@@ -15,6 +15,7 @@ pub use standings::Tally;
 use crate::{
     id::{Id, QuickSet},
     people::{People, Person, Player},
+    sorting::CompactSort,
 };
 
 /// People, results, trophies and removals. Each is held under its id, so none can count twice.
@@ -47,7 +48,7 @@ impl Record {
         mut trophies: Vec<Trophy>,
         removals: Vec<Removal>,
     ) -> Self {
-        trophies.sort_by_key(|trophy| trophy.id);
+        trophies.compact_sort_by_key(|trophy| trophy.id);
         let of_results = removals.iter().filter(|removal| removal.of != Removed::Game);
         let removed = of_results.flat_map(|removal| &removal.ids).copied().collect();
         Self { people, results, trophies, removals, removed, standings: OnceCell::new() }

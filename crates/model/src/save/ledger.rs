@@ -17,6 +17,7 @@ use crate::{
     facts::{DeviceId, Fact, Subject},
     id::{Id, QuickSet},
     platform::Platform,
+    sorting::CompactSort,
 };
 
 pub(super) struct Ledger {
@@ -130,7 +131,7 @@ impl Ledger {
     pub fn all_keys(&self) -> Vec<String> {
         let mut keys = self.keys();
         keys.extend(self.entries.keys().map(EntryKey::to_string));
-        keys.sort_unstable();
+        keys.compact_sort();
         keys.dedup();
         keys.retain(|name| !matches!(Key::parse(name), Key::Entry(key) if self.is_waiting(key)));
         keys
@@ -325,7 +326,7 @@ impl Ledger {
     /// Makes again those of an earlier visit's writes that never reached the disk. Says whether any had not.
     pub fn recover(&mut self, mut writes: Vec<Write>, platform: &dyn Platform) -> bool {
         writes.retain(|write| write.device == self.head.device && write.number > self.writes_at_start);
-        writes.sort_by_key(|write| write.number);
+        writes.compact_sort_by_key(|write| write.number);
         let changed = std::mem::take(&mut self.changed);
         let mut is_mended = false;
         for Write { key: name, text, number, .. } in writes {

@@ -15,6 +15,7 @@ use crate::{
     id::Id,
     people::{Person, Player},
     record::{TournamentResult, Trophy},
+    sorting::CompactSort,
 };
 
 /// A pairing's place in its round has to fit in a byte.
@@ -82,9 +83,9 @@ impl<'a> Register<'a> {
                 _ => {}
             }
         }
-        numbers.sort_unstable();
+        numbers.compact_sort();
         numbers.truncate(*opening.kind().entrants().end());
-        late_desks.sort_unstable();
+        late_desks.compact_sort();
         Self { facts, numbers, late_desks }
     }
 
@@ -163,7 +164,7 @@ fn take_in_matches(copy: &mut EventGame, facts: &EventFacts, awards: &mut Awards
             }
         }
     }
-    verdicts.sort_by_key(|&(stamp, id, _)| (stamp, id));
+    verdicts.compact_sort_by_key(|&(stamp, id, _)| (stamp, id));
     copy.event.verdicts = verdicts.into_iter().map(|(_, id, verdict)| (id, verdict)).collect();
 }
 

@@ -7,6 +7,7 @@ use crate::{
     event::{Attendance, Draw, Entrant, Event, PairingId, Verdict},
     facts::{EventFact, EventOpening, EventSubject, FactGroup, MatchKey, Number, PairedRound, StoredVerdict},
     id::Id,
+    sorting::CompactSort,
     tournament::{Moves, Tournament},
 };
 
@@ -141,7 +142,7 @@ impl Difference<'_> {
         );
         keys.retain(|&key| state(&before, key) != state(&after, key));
         // In the order in which the verdicts were given, which their stamps then keep.
-        keys.sort_by_cached_key(|key| {
+        keys.compact_sort_by_key(|key| {
             let id = after.get(key).map(|found| found.0);
             (self.after.verdicts.iter().position(|(each, _)| Some(*each) == id), key.0, key.1)
         });
