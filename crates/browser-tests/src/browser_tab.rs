@@ -114,7 +114,7 @@ impl BrowserTab {
     fn enter(&self, attributes: &str) {
         let frame = format!("<iframe {attributes} style='border: 0'></iframe>");
         self.js(&format!("document.body.innerHTML = {}", json!(frame)));
-        self.expect("!!frames[0].document.querySelector('.board')", true);
+        self.expect("!!frames[0].document.querySelector('.board, [data-phase]')", true);
         self.run(|client| client.enter_frame(0));
     }
 

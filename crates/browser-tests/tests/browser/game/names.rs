@@ -86,7 +86,7 @@ fn new_game_shows_both_meanings_of_a_name_typed_over_someone_who_has_played() {
     let edge = |selector: &str, side: &str| format!("$('{selector}').getBoundingClientRect().{side}");
     page.expect(&format!("{} > 0", edge("[name=sunflower]", "top")), true);
     page.expect(&format!("{} <= {}", edge(".name-meanings", "bottom"), edge(".dialog-foot", "top")), true);
-    page.press("The same person");
+    page.press("Same person");
     page.press("Start");
     page.press("Record");
     page.expect("$$('[data-person]').map((row) => row.dataset.person)", ["Ada", "Benjamin"]);
