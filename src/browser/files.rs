@@ -1,7 +1,8 @@
 //! Handing a file to the player, taking one from them, and printing.
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Date, Uint8Array};
+use js_sys::{Array, Date, Intl::NumberFormat, Number, Object, Reflect, Uint8Array};
+use model::event::spreadsheet::DecimalSign;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
@@ -31,6 +32,23 @@ pub fn save(file: &Blob, name: &str) -> Result<(), JsValue> {
     link.click();
     Timeout::new(GRACE, move || _ = Url::revoke_object_url(&url)).forget();
     Ok(())
+}
+
+/// What a spreadsheet on this device is likely to expect. Many who write a comma browse in English, so either the
+/// browser's own locale or the preferred language can ask for one.
+pub fn decimal_sign() -> DecimalSign {
+    let own =
+        Reflect::get(&NumberFormat::new(&Array::new(), &Object::new()).resolved_options(), &"locale".into());
+    let preferred = super::window().and_then(|window| window.navigator().language());
+    let mut tags = own.ok().and_then(|tag| tag.as_string()).into_iter().chain(preferred);
+    // A system may name its locale as `en-US@posix`, which is not a tag that can be formatted in.
+    let has_comma = |tag: String| {
+        let is_tag = tag
+            .split('-')
+            .all(|part| part.len() > 1 && part.chars().all(|each| each.is_ascii_alphanumeric()));
+        is_tag && Number::from(0.5).to_locale_string(&tag).includes(",", 0)
+    };
+    if tags.any(has_comma) { DecimalSign::Comma } else { DecimalSign::Point }
 }
 
 /// A file's bytes. Reading it as text would hide that it is in another encoding.

@@ -12,6 +12,7 @@ pub mod history;
 pub mod journal;
 pub mod keys;
 pub mod language;
+pub mod paste;
 pub mod platform;
 pub mod second_press;
 pub mod share;

@@ -15,7 +15,7 @@ pub fn use_print() -> Callback<()> {
 pub fn use_csv_download(subject: &'static str, rows: Callback<Words, Vec<Vec<Field>>>) -> Callback<()> {
     let words = use_words();
     Callback::from(move |()| {
-        if let Ok(csv) = to_csv(rows.emit(words.clone())) {
+        if let Ok(csv) = to_csv(rows.emit(words.clone()), files::decimal_sign()) {
             _ = files::download(
                 &csv,
                 "text/csv;charset=utf-8",

@@ -7,6 +7,7 @@ mod files;
 mod focus;
 mod language;
 mod name_input;
+mod paste;
 mod window;
 
 pub use self::{
@@ -17,5 +18,6 @@ pub use self::{
     focus::{use_focus_rescue, use_focus_when, use_initial_focus, use_scroll_into_view},
     language::use_language,
     name_input::{use_field_keys, use_rename_input, use_select_on_focus},
+    paste::use_refused_paste,
     window::{use_timeout, use_window_event},
 };

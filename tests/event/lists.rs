@@ -11,7 +11,7 @@ fn read(text: &str) -> List {
 
 #[track_caller]
 fn assert_all_read_as(names: &[&str], texts: &[&str]) {
-    let misread = texts.iter().map(|text| (text, read(text).names)).filter(|(_, read)| read != names);
+    let misread = texts.iter().map(|text| (text, read(text).names())).filter(|(_, read)| read != names);
     assert_eq!(Vec::from_iter(misread), []);
 }
 
@@ -95,7 +95,9 @@ fn titles_headers_and_other_columns_are_left_out_and_two_name_columns_are_one_na
             "Nr\tOppilas\n1\tAna Ruiz\n2\tBo Lee\n3\tZoë O’Neil",
         ],
     );
-    assert_eq!(read("Name\tClass\nAna\t7B\nBo\t7C").left_out, ["Name Class", "7B"]);
+    let list = read("Name\tClass\nAna\t7B\nBo\t7C");
+    assert_eq!(Vec::from_iter(list.rows().iter().map(|row| row.is_person)), [false, true, true]);
+    assert_eq!(list.columns(), [(0, true), (1, false)]);
 }
 
 #[test]
@@ -126,11 +128,82 @@ fn no_part_of_a_name_is_taken_for_a_header_or_a_house_nor_a_house_for_one() {
 #[test]
 fn a_list_that_can_be_read_two_ways_offers_the_other() {
     let list = read("Ana, Bo\nCy\nDi");
-    assert_eq!(list.names, ["Ana, Bo", "Cy", "Di"]);
-    assert_eq!(list.split.unwrap(), ["Ana", "Bo", "Cy", "Di"]);
-    assert_eq!(read("Ana Bo Cy").split.unwrap(), ["Ana", "Bo", "Cy"]);
-    assert_eq!(read("Ana\nBo\nCy").split, None);
-    assert_eq!(read("First name,Surname\nAna,Ruiz\nBo,Lee").split, None);
+    assert_eq!(list.names(), ["Ana, Bo", "Cy", "Di"]);
+    assert_eq!(list.other_reading().unwrap().names(), ["Ana", "Bo", "Cy", "Di"]);
+    assert_eq!(read("Ana Bo Cy").other_reading().unwrap().names(), ["Ana", "Bo", "Cy"]);
+    assert_eq!(read("Ana\nBo\nCy").other_reading(), None);
+    assert_eq!(read("First name,Surname\nAna,Ruiz\nBo,Lee").other_reading(), None);
+}
+
+#[test]
+fn shape_tells_people_from_headers_figures_and_signs_in_any_language() {
+    assert_all_read_as(
+        &CLASS,
+        &[
+            "Ana Ruiz\nBo Lee\nZoë O’Neil,",
+            "Student #\tName\n100\tAna Ruiz\n101\tBo Lee\n102\tZoë O’Neil",
+            "First Name [Required],Last Name [Required]\nAna,Ruiz\nBo,Lee\nZoë,O’Neil",
+            "Oppilaan etunimi,Oppilaan sukunimi\nAna,Ruiz\nBo,Lee\nZoë,O’Neil",
+            "Oppilas\tRyhmä\nAna Ruiz\tTammi\nBo Lee\tTammi\nZoë O’Neil\tTammi",
+            "Last Name,First Name,Quiz\nDate,,Jan 5\nPoints,,100\nRuiz,Ana,80\nLee,Bo,75\nO’Neil,Zoë,90",
+            "Name,Quiz\nAna Ruiz,ill\nBo Lee,75\nZoë O’Neil,90",
+            "Student Name\tPreferred Name\nAna Ruiz\tAna\nBo Lee\tBo\nZoë O’Neil\tZo",
+            "No\tName\tNo\tName\n1\tAna Ruiz\t3\tZoë O’Neil\n2\tBo Lee",
+            "1\u{fe0f}\u{20e3} Ana Ruiz\n2. Bo Lee ✅\n③ Zoë O’Neil ✔\u{fe0f}",
+            "Klasse 5a\nAna Ruiz\nBo Lee\nZoë O’Neil",
+            "1\tAna Ruiz\t80\n2\tBo Lee\t75\n3\tZoë O’Neil\t90\nKeskiarvo\t\t82",
+        ],
+    );
+    assert_all_read_as(
+        &["María García López", "Juan Gil Sanz"],
+        &["Apellido 1\tApellido 2\tNombre\nGarcía\tLópez\tMaría\nGil\tSanz\tJuan"],
+    );
+    assert_all_read_as(
+        &["王伟", "李娜", "张敏"],
+        &["序号\t姓名\t性别\n1\t王伟\t男\n2\t李娜\t女\n3\t张敏\t女"],
+    );
+    assert_all_read_as(
+        &["Ana", "Bo", "Cy", "Di", "Eli", "Flo"],
+        &["Ana\nBo\nCy\nDi\nStudents\nEli\nFlo", "1\tAna\t4\tDi\n2\tBo\t5\tEli\n3\tCy\t6\tFlo"],
+    );
+}
+
+#[test]
+fn a_row_that_could_be_either_is_in_doubt_until_someone_says() {
+    let doubts = |list: &List| {
+        Vec::from_iter(
+            list.rows().iter().filter(|row| row.is_doubtful).map(|row| (row.text(), row.is_person)),
+        )
+    };
+    assert_eq!(doubts(&read("Klasse 5a\nAna\nBo\nCy")), [("Klasse 5a".into(), false)]);
+    assert_eq!(doubts(&read("Ana\tRuiz\nBo\tLee\nCher\nDi\tPark")), [("Cher".into(), true)]);
+    assert_eq!(doubts(&read("Name\nAna Ruiz\nBo\nCy")), []);
+    let mut list = read("Oak\nName\nAna\nBo\nCy");
+    assert_eq!(doubts(&list), [("Oak".into(), true)]);
+    list.toggle_row(0);
+    assert_eq!((doubts(&list), list.names().len(), list.title()), (vec![], 3, Some("Oak".into())));
+}
+
+#[test]
+fn a_list_that_shape_cannot_settle_is_right_within_three_presses() {
+    let mut list = read(
+        "Etunimi\tHuoltaja\tSukunimi\tKoti\nAna\tEva\tRuiz\tPori\nBo\tLi\tLee\tOulu\nZoë\tPat\tO’Neil\tEspoo",
+    );
+    list.toggle_row(0);
+    list.toggle_column(1);
+    list.toggle_column(2);
+    assert_eq!(list.names(), CLASS);
+}
+
+#[test]
+fn the_title_is_a_line_above_the_people_or_a_column_that_they_all_share() {
+    for text in ["Class 7B:\nAna\nBo\nCy", "Class 7B: Ana, Bo, Cy", "Ana,Class 7B\nBo,Class 7B\nCy,Class 7B"]
+    {
+        assert_eq!(read(text).title().as_deref(), Some("Class 7B"), "{text}");
+    }
+    for text in ["Name\nAna\nBo\nCy", "Girls\nAna\nBo\nCy\nTotal: 3", "Ana,yes\nBo,yes\nCy,yes"] {
+        assert_eq!(read(text).title(), None, "{text}");
+    }
 }
 
 #[test]
@@ -143,6 +216,9 @@ fn unusual_names_are_kept_as_they_are() {
 #[test]
 fn a_text_past_the_limit_is_refused() {
     assert_eq!(List::read(&"a".repeat(LIST_LIMIT + 1)), Err(ListTooLong));
+    assert_eq!(List::read(&"a\n".repeat(50_000)), Err(ListTooLong));
+    assert_eq!(List::read(&format!("a{}", "\u{301}".repeat(49_000))), Err(ListTooLong));
+    assert_eq!(read(&"Ana Ruiz,7B\r\n\r\n".repeat(256)).names().len(), 256);
 }
 
 proptest! {
@@ -150,8 +226,8 @@ proptest! {
 
     #[test]
     fn no_text_gives_an_empty_name_or_one_of_two_lines(text in "([\"\t\n,;|.) 1é•-]|Name|Ana| and ){0,30}") {
-        let List { names, split, .. } = read(&text);
-        for name in names.iter().chain(split.iter().flatten()) {
+        let list = read(&text);
+        for name in [Some(list.clone()), list.other_reading()].iter().flatten().flat_map(List::names) {
             prop_assert!(!name.is_empty() && name.trim() == name && !name.contains(['\n', '\t']), "{name:?}");
         }
     }

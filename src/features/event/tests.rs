@@ -1,6 +1,9 @@
 use model::{
     changes::event::{EventStep, StartEvent},
-    event::{Attendance, EventAct, EventKind, PairingId, Terms, spreadsheet::to_csv},
+    event::{
+        Attendance, EventAct, EventKind, PairingId, Terms,
+        spreadsheet::{DecimalSign, to_csv},
+    },
     save::Session,
 };
 use rules::{Rules, Seat};
@@ -94,7 +97,7 @@ fn the_sheet_and_the_cross_table_tell_each_round() {
     teacher.send(EventAct::NextRound);
     teacher.enter(0, None);
     let named = teacher.named();
-    let file = to_csv(standings::spreadsheet(&named, &LocaleFiles::read("en"))).unwrap();
+    let file = to_csv(standings::spreadsheet(&named, &LocaleFiles::read("en")), DecimalSign::Point).unwrap();
     let rows = Vec::from_iter(file.lines());
     assert_eq!(rows[0], "\u{feff}Place,Name,Points,Opponents’ points,Won,Drawn,Lost,Round 1,Round 2");
     let table = standings::cross_table(&named);

@@ -3,10 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use model::{
-    event::{
-        EventError, EventKind,
-        list::{List, ListTooLong},
-    },
+    event::{EventError, EventKind, list::List},
     people::{NAME_LIMIT, Name, likeness},
     platform::Platform,
     tournament::ROUNDS_TO_WIN,
@@ -17,12 +14,14 @@ use crate::{
     words::{Message, say, say_one_of},
 };
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct EventDraft {
     text: String,
-    list: Result<List, ListTooLong>,
-    /// The other reading of the list is chosen.
-    is_split: bool,
+    list: List,
+    /// How many texts in a row were too much to take. The earlier text then stays.
+    refusals: u32,
+    /// The rows that were taken in or out by a press, by their text. That outlasts an edit to the list.
+    ticks: BTreeMap<String, bool>,
     /// What was typed over a name of the list.
     corrections: BTreeMap<Listed, String>,
     wins: Option<u8>,
@@ -37,6 +36,8 @@ pub enum EventDraftIntent {
     /// Puts known names in place of the list. They are not read again, so none can be misread.
     Fill(Vec<String>),
     ReadTheOtherWay,
+    ToggleRow(usize),
+    ToggleColumn(usize),
     Correct(Listed, String),
     ChooseWins(u8),
 }
@@ -44,6 +45,8 @@ pub enum EventDraftIntent {
 /// One person, as understood.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListEntry {
+    /// The row of the list that they are in.
+    pub row: usize,
     pub listed: Listed,
     pub name: String,
     /// Why their name has a field: another has it too, or it cannot be used.
@@ -52,39 +55,53 @@ pub struct ListEntry {
     pub error: Option<Message>,
 }
 
-impl Default for EventDraft {
-    fn default() -> Self {
-        Self {
-            text: String::new(),
-            list: Ok(List::default()),
-            is_split: false,
-            corrections: BTreeMap::new(),
-            wins: None,
-        }
-    }
-}
-
 impl EventDraft {
     pub fn change(&mut self, intent: EventDraftIntent) {
         match intent {
-            EventDraftIntent::Type(text) => {
-                self.list = List::read(&text);
-                self.text = text;
-                self.is_split &= self.other_reading().is_some();
-            }
+            EventDraftIntent::Type(text) => self.read(text),
             EventDraftIntent::Fill(names) => {
                 let text = names.iter().flat_map(|name| [name, "\n"]).collect();
-                *self = Self {
-                    text,
-                    list: Ok(List { names, ..List::default() }),
-                    wins: self.wins,
-                    ..Self::default()
-                };
+                *self = Self { text, list: List::of_names(names), wins: self.wins, ..Self::default() };
             }
-            EventDraftIntent::ReadTheOtherWay => self.is_split = !self.is_split,
+            EventDraftIntent::ReadTheOtherWay => self.read_the_other_way(),
+            EventDraftIntent::ToggleRow(at) => {
+                self.list.toggle_row(at);
+                self.ticks.extend(self.list.rows().get(at).map(|row| (row.text(), row.is_person)));
+            }
+            EventDraftIntent::ToggleColumn(column) => self.list.toggle_column(column),
             EventDraftIntent::Correct(listed, name) => _ = self.corrections.insert(listed, name),
             EventDraftIntent::ChooseWins(wins) => self.wins = Some(wins),
         }
+    }
+
+    fn read(&mut self, text: String) {
+        let Ok(list) = List::read(&text) else {
+            self.refusals += 1;
+            return;
+        };
+        let was_split = self.list.is_split();
+        self.list = list;
+        self.text = text;
+        self.refusals = 0;
+        for at in 0..self.list.rows().len() {
+            let row = &self.list.rows()[at];
+            if self.ticks.get(&row.text()) == Some(&!row.is_person) {
+                self.list.toggle_row(at);
+            }
+        }
+        if was_split {
+            self.read_the_other_way();
+        }
+    }
+
+    fn read_the_other_way(&mut self) {
+        if let Some(other) = self.list.other_reading() {
+            self.list = other;
+        }
+    }
+
+    pub fn list(&self) -> &List {
+        &self.list
     }
 
     pub fn text(&self) -> &str {
@@ -96,43 +113,41 @@ impl EventDraft {
         self.wins.unwrap_or(if kind == EventKind::League { 1 } else { ROUNDS_TO_WIN })
     }
 
-    fn listed(&self) -> &[String] {
-        let Ok(List { names, split, .. }) = &self.list else { return &[] };
-        match split {
-            Some(split) if self.is_split => split,
-            _ => names,
-        }
-    }
-
     /// How the list was read, and the label of the button that reads it the other way.
     pub fn other_reading(&self) -> Option<(Message, Message)> {
-        let list = self.list.as_ref().ok()?;
-        let split = list.split.as_ref()?;
-        Some(if self.is_split {
-            (say("list.read-split"), say("list.by-rows").count(list.names.len()))
+        let count = self.list.other_reading()?.names().len();
+        Some(if self.list.is_split() {
+            (say("list.read-split"), say("list.by-rows").count(count))
         } else {
-            (say("list.read-by-rows"), say("list.split").count(split.len()))
+            (say("list.read-by-rows"), say("list.split").count(count))
         })
     }
 
-    pub fn left_out(&self) -> &[String] {
-        self.list.as_ref().map_or(&[], |list| &list.left_out)
+    /// Names the first row that the reader was unsure of.
+    pub fn doubt(&self) -> Option<Message> {
+        let row = self.list.rows().iter().find(|row| row.is_doubtful)?;
+        let doubt = say(if row.is_person { "list.doubt-in" } else { "list.doubt-out" });
+        Some(doubt.with("row", shortened(&row.text()).as_str()))
     }
 
     /// How many people there are, and how many there may be.
     pub fn count(&self, kind: EventKind) -> Message {
         let (least, most) = kind.entrants().into_inner();
         let limits = say_one_of("event.takes.", kind.word()).with("least", least).with("most", most);
-        match self.list {
-            Ok(_) => say("list.count").count(self.listed().len()).with("limits", limits),
-            Err(ListTooLong) => say("list.too-long"),
+        if self.refusals > 0 {
+            return say("list.too-long");
         }
+        say("list.count").count(self.list.names().len()).with("limits", limits)
     }
 
     /// Each person. Of two with one name the second gets a number, until something better is typed.
     pub fn entries(&self, platform: &dyn Platform) -> Vec<ListEntry> {
-        let listed = self.listed();
-        let listed = if listed.len() <= *EventKind::League.entrants().end() { listed } else { &[] };
+        let in_row = |(at, row)| self.list.names_in(row).into_iter().map(move |name| (at, name));
+        let (rows, listed): (Vec<usize>, Vec<String>) =
+            self.list.rows().iter().enumerate().flat_map(in_row).unzip();
+        if listed.len() > *EventKind::League.entrants().end() {
+            return Vec::new();
+        }
         let looks = Vec::from_iter(listed.iter().map(|name| likeness(name, platform)));
         let mut taken = BTreeSet::new();
         let entry = |(at, text): (usize, &String)| {
@@ -154,16 +169,17 @@ impl EventDraft {
             let remark = unusable(text).or_else(|| has_namesake.then(|| say("list.namesakes")));
             let is_repeated = !taken.insert(likeness(&name, platform));
             let error = unusable(&name).or_else(|| is_repeated.then(|| say("list.repeated")));
-            ListEntry { listed, name, remark: remark.or(error.clone()), error }
+            ListEntry { row: rows[at], listed, name, remark: remark.or(error.clone()), error }
         };
         listed.iter().enumerate().map(entry).collect()
     }
 
     /// The names to start with, or why there are none.
     pub fn names(&self, kind: EventKind, platform: &dyn Platform) -> Result<Vec<String>, Message> {
-        if self.listed().len() > *kind.entrants().end() {
+        let count = self.list.names().len();
+        if count > *kind.entrants().end() {
             return Err(narration::step_error(EventError::TooMany(kind).into()));
-        } else if self.listed().len() < *kind.entrants().start() {
+        } else if self.refusals > 0 || count < *kind.entrants().start() {
             return Err(self.count(kind));
         }
         let name = |ListEntry { name, error, .. }| match error {

@@ -95,7 +95,7 @@ fn a_list_is_refused_for_its_true_reason() {
     let refusal = |text: &str, kind| names(&draft(text), kind).unwrap_err();
     assert_eq!(refusal("Ana, Bo", EventKind::League), "2 people. A league takes 3 to 256.");
     assert!(refusal(&"Ana\n".repeat(65), EventKind::Cup).contains("at most 64"));
-    assert!(refusal(&"Ana\n".repeat(20_000), EventKind::League).contains("at most 256"));
+    assert!(refusal(&"Ana\n".repeat(900), EventKind::League).contains("at most 256"));
     assert!(refusal(&"Ana\n".repeat(30_000), EventKind::League).contains("too much text"));
     assert!(refusal(&format!("Ana\nBo\n{}", "C".repeat(33)), EventKind::Cup).contains("too long"));
 }

@@ -14,31 +14,56 @@ pub enum Field {
     Figure(String),
 }
 
+/// The sign before a fraction, where the file will be opened. It decides the separator too: where it is a comma,
+/// Excel splits rows at `;`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DecimalSign {
+    /// `2.5`, with commas between the fields.
+    Point,
+    /// `2,5`, with semicolons between the fields.
+    Comma,
+}
+
 impl Field {
-    fn written(self) -> String {
-        match self {
-            Self::Text(text) if is_misread(&text) => format!("'{text}"),
-            Self::Text(text) | Self::Figure(text) => text,
+    fn written(self, sign: DecimalSign) -> String {
+        match (self, sign) {
+            (Self::Text(text), _) => guarded(&text),
+            (Self::Figure(figure), DecimalSign::Point) => figure,
+            (Self::Figure(figure), DecimalSign::Comma) => figure.replace('.', ","),
         }
     }
 }
 
-/// Whether a spreadsheet would take it for a formula, or for a number as it does `007`.
-fn is_misread(text: &str) -> bool {
-    let text = text.trim_start();
-    text.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        || text.starts_with(|first: char| first.is_ascii_digit()) && !text.contains(char::is_alphabetic)
+/// Puts an apostrophe before whatever a spreadsheet would work out. One that splits rows at another separator
+/// takes no notice of our quotes, so each piece between separators has to be safe too.
+fn guarded(text: &str) -> String {
+    let is_number = text.trim_start().starts_with(|first: char| first.is_ascii_digit())
+        && !text.contains(char::is_alphabetic);
+    let mut guarded = String::from(if is_number { "'" } else { "" });
+    for piece in text.split_inclusive([',', ';', '\t']) {
+        let start = piece.trim_start_matches(|each: char| each.is_whitespace() || each == '"');
+        if start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+            guarded.push('\'');
+        }
+        guarded.push_str(piece);
+    }
+    guarded
 }
 
 /// The text of the file.
 ///
 /// # Errors
 /// If the rows differ in length.
-pub fn to_csv(rows: impl IntoIterator<Item = Vec<Field>>) -> csv::Result<String> {
+pub fn to_csv(rows: impl IntoIterator<Item = Vec<Field>>, sign: DecimalSign) -> csv::Result<String> {
+    let separator = match sign {
+        DecimalSign::Point => b',',
+        DecimalSign::Comma => b';',
+    };
     let mut bytes = Vec::from(BYTE_ORDER_MARK);
-    let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(&mut bytes);
+    let mut writer =
+        WriterBuilder::new().delimiter(separator).terminator(Terminator::CRLF).from_writer(&mut bytes);
     for row in rows {
-        writer.write_record(row.into_iter().map(Field::written))?;
+        writer.write_record(row.into_iter().map(|field| field.written(sign)))?;
     }
     writer.flush()?;
     drop(writer);

@@ -1,10 +1,14 @@
 use std::rc::Rc;
 
-use model::{event::EventKind, people::likeness, tournament::ROUNDS_TO_WIN};
+use model::{
+    event::{EventKind, list::List},
+    people::likeness,
+    tournament::ROUNDS_TO_WIN,
+};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::list_entry::ListEntryItem;
+use super::list_table::ListTable;
 use crate::{
     components::{
         button::Button,
@@ -15,12 +19,10 @@ use crate::{
         KnownNames,
         event_draft::{EventDraft, EventDraftIntent},
     },
+    hooks::use_refused_paste,
     table::{Runtime, view::Icon},
     words::say,
 };
-
-/// How many of the things that were left out are shown.
-const SAMPLES: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct EventSetupProps {
@@ -44,6 +46,8 @@ pub fn EventSetup(
     let on_input = |event: InputEvent| {
         EventDraftIntent::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value())
     };
+
+    let onpaste = use_refused_paste(List::fits, on_intent.reform(EventDraftIntent::Type));
 
     let names = Rc::new(Vec::from_iter(entries.iter().map(|entry| entry.name.clone())));
     let looks = Vec::from_iter(names.iter().map(look_of));
@@ -78,6 +82,7 @@ pub fn EventSetup(
                     aria-invalid={invalid.then_some("true")}
                     value={draft.text().to_owned()}
                     oninput={on_intent.reform(on_input)}
+                    {onpaste}
                 />
                 if draft.text().trim().is_empty() && !last_time.is_empty() {
                     <Button
@@ -93,20 +98,11 @@ pub fn EventSetup(
                         <Button {label} on_press={send(EventDraftIntent::ReadTheOtherWay)} />
                     </div>
                 }
-                if !entries.is_empty() {
-                    <ol class="understood" role="list">
-                        for entry in entries.iter().cloned() {
-                            <ListEntryItem {entry} on_intent={on_intent.clone()} />
-                        }
-                    </ol>
+                if let Some(doubt) = draft.doubt() {
+                    <p class="reading"><Text of={doubt} /></p>
                 }
-                if !draft.left_out().is_empty() {
-                    <p class="quiet left-out">
-                        <Text of={say("list.left-out")} />
-                        for text in draft.left_out().iter().take(SAMPLES) {
-                            <bdi><Text of={text.as_str()} /></bdi>
-                        }
-                    </p>
+                if !draft.list().rows().is_empty() {
+                    <ListTable list={draft.list().clone()} {entries} on_intent={on_intent.clone()} />
                 }
                 if !earlier.is_empty() {
                     <details>

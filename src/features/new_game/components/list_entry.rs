@@ -18,13 +18,13 @@ pub struct ListEntryItemProps {
 #[component]
 pub fn ListEntryItem(ListEntryItemProps { entry, on_intent }: &ListEntryItemProps) -> Html {
     let words = use_words();
-    let ListEntry { listed, name, remark, error } = entry.clone();
+    let ListEntry { listed, name, remark, error, .. } = entry.clone();
     let label = say("list.name-for").with("name", listed.0.as_str()).with("number", listed.1 + 1);
     let oninput = on_intent.reform(move |event: InputEvent| {
         EventDraftIntent::Correct(listed.clone(), event.target_unchecked_into::<HtmlInputElement>().value())
     });
     html! {
-        <li data-entrant={name.clone()}>
+        <div data-entrant={name.clone()}>
             if let Some(remark) = remark {
                 <input
                     type="text"
@@ -39,6 +39,6 @@ pub fn ListEntryItem(ListEntryItemProps { entry, on_intent }: &ListEntryItemProp
             } else {
                 <bdi translate="no"><Text of={name.as_str()} /></bdi>
             }
-        </li>
+        </div>
     }
 }

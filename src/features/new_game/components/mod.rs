@@ -2,6 +2,7 @@ mod dialog;
 mod event_setup;
 mod levels;
 mod list_entry;
+mod list_table;
 mod name_meaning;
 mod opponents;
 mod rules_cards;

@@ -2,20 +2,30 @@
 
 use csv::ReaderBuilder;
 
+use super::{
+    markers,
+    shape::{cell, width},
+};
+
 /// In order of preference.
 const SEPARATORS: [u8; 4] = *b"\t;|,";
 
+/// The most columns in each of two lists that stand side by side.
+const WIDEST_BLOCK: usize = 8;
+
 const CONJUNCTIONS: [&str; 4] = [" and ", " & ", " y ", " و "];
 
-pub(super) struct ListTable {
+pub(super) struct Cells {
     /// No row is empty, but a cell may be.
     pub rows: Vec<Vec<String>>,
     /// Its separator is a comma and a space, as a person writes `Ruiz, Ana`.
     pub is_prose: bool,
+    /// The only empty line is the one after the first row.
+    pub has_gap_after_first: bool,
     separator: u8,
 }
 
-impl ListTable {
+impl Cells {
     /// Cuts at the first separator that most rows have, or else at the first that any row has.
     pub fn read(text: &str) -> Self {
         let text = with_tabs(plain(text));
@@ -23,7 +33,8 @@ impl ListTable {
         let cut_rows = |table: &Self| table.rows.iter().filter(|row| row.len() > 1).count();
         let most = tables.iter().find(|table| 2 * cut_rows(table) > table.rows.len());
         let chosen = most.or_else(|| tables.iter().find(|table| cut_rows(table) > 0));
-        Self::cut(&text, chosen.map_or(b'\t', |table| table.separator))
+        let table = Self::cut(&text, chosen.map_or(b'\t', |table| table.separator));
+        Self { rows: stacked(table.rows), has_gap_after_first: has_gap_after_first(&text), ..table }
     }
 
     fn cut(text: &str, separator: u8) -> Self {
@@ -46,12 +57,53 @@ impl ListTable {
                 rows.push(row);
             }
         }
-        Self { rows, is_prose, separator }
+        Self { rows, is_prose, has_gap_after_first: false, separator }
     }
 
     pub fn has_commas(&self) -> bool {
         self.separator == b','
     }
+}
+
+fn has_gap_after_first(text: &str) -> bool {
+    let lines = Vec::from_iter(text.trim().lines().map(str::trim));
+    matches!(&lines[..], [_, "", rest @ ..] if rest.len() > 2 && !rest.contains(&""))
+}
+
+/// Puts lists that stand side by side, as in `No, Name, No, Name`, one under another.
+fn stacked(rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
+    let width = width(&rows);
+    let Some(block) =
+        (1..=width.div_ceil(2).min(WIDEST_BLOCK)).find(|&block| repeats_at(&rows, block, width))
+    else {
+        return rows;
+    };
+    let mut blocks: Vec<Vec<Vec<String>>> = vec![Vec::new(); width.div_ceil(block)];
+    for row in &rows {
+        for (rows, part) in blocks.iter_mut().zip(row.chunks(block)) {
+            if part.iter().any(|cell| !cell.is_empty()) {
+                rows.push(part.to_vec());
+            }
+        }
+    }
+    blocks.concat()
+}
+
+/// Whether the header begins again at this column, or the numbering goes on there.
+fn repeats_at(rows: &[Vec<String>], block: usize, width: usize) -> bool {
+    let Some(top) = rows.iter().find(|row| row.len() > block) else { return false };
+    if rows.len() < 2 || block >= width {
+        return false;
+    }
+    let has_header_again =
+        top[0].contains(char::is_alphabetic) && (block..width).all(|at| cell(top, at) == top[at % block]);
+    let numbers = |column| {
+        rows.iter()
+            .filter_map(move |row| cell(row, column).trim_end_matches(['.', ')']).parse::<usize>().ok())
+    };
+    let counts_on = numbers(block).count() > 1
+        && numbers(0).chain(numbers(block)).zip(1..).all(|(number, due)| number == due);
+    has_header_again || block > 1 && counts_on && numbers(0).count() > 1
 }
 
 /// Whether a cell is empty, invisible, or part of a ruled line such as `-----`.
@@ -87,10 +139,11 @@ fn with_tabs(text: String) -> String {
     Vec::from_iter(rows.iter().map(tabbed)).join("\n")
 }
 
-/// Collapses white space, and drops an address as in `Ana Ruiz <ana@example.org>`.
+/// Collapses white space, and drops a stray separator, a tick, or an address as in `Ana Ruiz <ana@example.org>`.
 fn tidy(cell: &str) -> String {
     let is_address = |word: &str| word.starts_with('<') && word.ends_with('>') && word.contains('@');
-    Vec::from_iter(cell.split_whitespace().filter(|word| !is_address(word))).join(" ")
+    let words = Vec::from_iter(cell.split_whitespace().filter(|word| !is_address(word))).join(" ");
+    markers::without_signs(words.trim_end_matches([',', ';', ' '])).to_owned()
 }
 
 /// Splits the last cell of `Ana, Bo and Cy` in two. The second part is empty if there is no "and".

@@ -1,9 +1,13 @@
-//! The rows of a list that are not people: its title, its header and its total.
+//! The words of headers, titles and totals. They confirm what a list's shape suggests, and say which part of a
+//! name comes first.
 
-use super::markers;
+use super::{
+    markers,
+    shape::{Shape, filled},
+};
 
-/// How far down a header is looked for.
-const TOP: usize = 6;
+/// The most columns that are looked at for one part of a name.
+const MOST_PARTS: usize = 4;
 
 // What a header calls each part of a name, as `key` spells it.
 #[rustfmt::skip]
@@ -41,8 +45,9 @@ const CAPTION_ENDS: &[&str] = &[
     "class", "students", "pupils", "children", "boys", "girls", "alumnos", "alumnas", "niños", "niñas", "طالبا",
 ];
 
-/// Its letters, in lower case.
+/// Its letters in lower case, less any remark in brackets.
 fn key(text: &str) -> String {
+    let text = text.split(['[', '(']).next().unwrap_or_default();
     text.to_lowercase().chars().filter(|each| each.is_alphabetic()).collect()
 }
 
@@ -51,12 +56,46 @@ fn is_one_of(headings: &[&str], cell: &str) -> bool {
     !cell.contains(char::is_numeric) && headings.contains(&key(cell).as_str())
 }
 
+/// A family name can have numbered parts, as in `Apellido 2`.
+fn is_family(cell: &str) -> bool {
+    FAMILY.contains(&key(cell).as_str())
+}
+
+fn is_heading(cell: &str) -> bool {
+    is_one_of(WHOLE, cell) || is_one_of(GIVEN, cell) || is_family(cell)
+}
+
+pub(super) fn is_numbered_player(cell: &str) -> bool {
+    WHOLE.contains(&key(cell).as_str())
+}
+
+/// `Name` or `Students`, on a line of its own.
+pub(super) fn is_heading_alone(row: &[String]) -> bool {
+    filled(row).count() == 1 && filled(row).all(|cell| is_one_of(WHOLE, cell) || is_one_of(GIVEN, cell))
+}
+
+pub(super) fn is_header(row: &[String]) -> bool {
+    name_columns(row, &|_| true).is_some()
+}
+
+/// `Child` is a heading, but `Tom, Child` is a person. Among people, it takes two headings to make a header.
+pub(super) fn is_full_header(row: &[String]) -> bool {
+    filled(row).filter(|cell| is_heading(cell)).count() > 1
+}
+
 /// The columns that a header gives for the name, the given name first.
-pub(super) fn name_columns(header: &[String]) -> Option<Vec<usize>> {
-    let columns = |headings| Vec::from_iter((0..header.len()).filter(|&at| is_one_of(headings, &header[at])));
-    let whole = columns(WHOLE);
-    let given = columns(GIVEN);
-    let family = columns(FAMILY);
+pub(super) fn name_columns(header: &[String], could_be: &dyn Fn(usize) -> bool) -> Option<Vec<usize>> {
+    let columns = |is_headed: fn(&str) -> bool| {
+        Vec::from_iter(
+            (0..header.len())
+                .filter(|&at| is_headed(&header[at]))
+                .take(MOST_PARTS)
+                .filter(|&at| could_be(at)),
+        )
+    };
+    let whole = columns(|cell| is_one_of(WHOLE, cell));
+    let given = columns(|cell| is_one_of(GIVEN, cell));
+    let family = columns(is_family);
     let mut chosen = vec![*given.first().or(whole.first())?];
     if family.is_empty() && !given.is_empty() {
         // Beside "First name", a column headed "Name" holds the family name.
@@ -67,47 +106,8 @@ pub(super) fn name_columns(header: &[String]) -> Option<Vec<usize>> {
     Some(chosen)
 }
 
-/// Removes the rows that are not people. Returns the header, and the text of each row that was removed.
-pub(super) fn take(rows: &mut Vec<Vec<String>>) -> (Option<Vec<String>>, Vec<String>) {
-    let labelled = (0..rows.len().min(TOP)).find(|&at| is_header(&rows[at], &rows[..at]));
-    let header = labelled.map(|at| rows[at].clone());
-    let top = match labelled {
-        Some(at) => at + 1,
-        None if stands_apart(rows) => 1,
-        None => 0,
-    };
-    let mut gone = Vec::from_iter(rows.drain(..top));
-    // Each printed page of a register has the header again.
-    rows.retain(|row| Some(row) != header.as_ref());
-    gone.extend(rows.extract_if(.., |row| is_caption(row)));
-    // A list may be all numbers, as of desks.
-    if 2 * rows.iter().filter(|row| is_code(row)).count() <= rows.len() {
-        gone.extend(rows.extract_if(.., |row| is_code(row)));
-    }
-    (header, gone.iter().map(|row| Vec::from_iter(filled(row)).join(" ")).collect())
-}
-
-fn is_header(row: &[String], above: &[Vec<String>]) -> bool {
-    let Some(columns) = name_columns(row) else { return false };
-    // `Child` is a heading, but the row `Tom, Child` is a person if an earlier row has the same shape.
-    let width = filled(row).count();
-    let is_like_an_earlier_row = width > 1 && above.iter().any(|other| filled(other).count() == width);
-    !is_like_an_earlier_row || columns.len() > 1 || above.iter().all(|other| is_caption(other))
-}
-
-fn filled(row: &[String]) -> impl Iterator<Item = &str> {
-    row.iter().map(String::as_str).filter(|cell| !cell.is_empty())
-}
-
-/// `7B`, or a number on a line of its own.
-fn is_code(row: &[String]) -> bool {
-    filled(row).all(|cell| {
-        cell.starts_with(char::is_numeric) && cell.chars().count() <= 3 && !markers::is_marked(cell)
-    })
-}
-
 /// `Class 7B`, `Total: 28`, `28 pupils`, `Page 1` or `Playing today:`.
-fn is_caption(row: &[String]) -> bool {
+pub(super) fn is_caption(row: &[String]) -> bool {
     let cells = Vec::from_iter(filled(row));
     let is_caption_word = |word: &str| is_one_of(CAPTIONS, word);
     match cells[..] {
@@ -123,26 +123,28 @@ fn is_caption(row: &[String]) -> bool {
     }
 }
 
-/// Whether the first row is unlike all the others, which are numbered or have a column of figures.
-fn stands_apart(rows: &[Vec<String>]) -> bool {
-    let Some((first, rest)) = rows.split_first() else { return false };
-    if rest.len() < 3 {
-        return false;
-    }
-    let is_marked = |row: &Vec<String>| filled(row).next().is_some_and(markers::is_marked);
-    let is_figure = |cell: &String| cell.contains(char::is_numeric) && !cell.contains(char::is_alphabetic);
-    let heads_figures = |(column, cell): (usize, &String)| {
-        let figures_below = rest.iter().all(|row| row.get(column).is_some_and(is_figure));
-        figures_below && !cell.is_empty() && !cell.contains(char::is_numeric)
-    };
-    let heads_numbered_rows = !is_marked(first) && rest.iter().all(is_marked);
-    heads_numbered_rows || first.iter().enumerate().any(heads_figures)
+/// `Class 7B` could, but not a bare `Name` or `Girls`.
+pub(super) fn could_be_title(line: &str) -> bool {
+    line.contains(char::is_alphabetic)
+        && !is_heading(line)
+        && !is_one_of(CAPTIONS, line)
+        && !is_one_of(CAPTION_ENDS, line)
 }
 
-/// Turns `Players: Ana` into `Ana`.
-pub(super) fn without_label(cell: &str) -> &str {
-    match cell.split_once(": ") {
-        Some((label, rest)) if !label.is_empty() && !markers::is_marked(cell) => rest,
-        _ => cell,
+/// `7B` or `Oak` could, but not a tick, a date or an address.
+pub(super) fn could_be_class(cell: &str) -> bool {
+    let is_code =
+        cell.contains(char::is_numeric) && cell.contains(char::is_alphabetic) && cell.chars().count() <= 4;
+    is_code || Shape::of(cell) != Shape::Data && cell.chars().count() > 1
+}
+
+/// Turns `Players: Ana` into `Ana`, and returns the label.
+pub(super) fn take_label(cell: &mut String) -> Option<String> {
+    let (label, rest) = cell.split_once(": ")?;
+    if label.is_empty() || markers::is_marked(cell) {
+        return None;
     }
+    let label = label.to_owned();
+    *cell = rest.to_owned();
+    Some(label)
 }
