@@ -68,6 +68,13 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
     use_initial_focus(".game");
     use_focus_rescue();
 
+    let appearance = Appearance { words: words.clone(), letters: data.settings.letters };
+    // A tablet in an event shows nothing of its own games.
+    if table.screen == Screen::Tablet {
+        let screen = slot(LazySlot::Screen).unwrap_or_default();
+        return html! { <ContextProvider<Appearance> context={appearance}>{ screen }</ContextProvider<Appearance>> };
+    }
+
     let (event, link) = match &data.game.mode {
         Mode::Together(_) | Mode::Computer { .. } => (None, None),
         Mode::Friend(_) => (None, Some(table.presence.word())),
@@ -88,7 +95,7 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
     let layout =
         screen.as_ref().map(|_| if table.screen == Screen::Table { "event-screen" } else { "coach-screen" });
     html! {
-        <ContextProvider<Appearance> context={Appearance { words: words.clone(), letters: data.settings.letters }}>
+        <ContextProvider<Appearance> context={appearance}>
             <main
                 class={classes!("game", layout, (data.settings.numbers || table.uses_keyboard).then_some("numbered"))}
                 tabindex="-1"

@@ -23,9 +23,10 @@ use crate::{
         record::{RecordDialog, RecordView},
         review::{Material, ReviewScreen},
         settings::{SettingsDialog, SettingsView},
+        tablet::TabletScreen,
     },
     table::{
-        Dialog, Reviewed, Runtime, Screen, TableState, subscriptions,
+        Dialog, Intent, Reviewed, Runtime, Screen, TableState, subscriptions,
         view::{ActionBarView, RemovalRow},
     },
 };
@@ -122,6 +123,9 @@ fn screen(table: &TableState, runtime: &Runtime) -> Option<Html> {
         }
         Screen::Puzzle => {
             html! { <PuzzleScreen runtime={runtime.clone()} solved={table.data().puzzles()} lost={runtime.read(LostRound::recent)} /> }
+        }
+        Screen::Tablet => {
+            html! { <TabletScreen on_leave={runtime.send.reform(|()| Intent::Show(Screen::Table))} /> }
         }
         Screen::Lesson => html! { <LessonScreen runtime={runtime.clone()} /> },
     })

@@ -14,7 +14,18 @@ const GRACE: u32 = 60_000;
 
 /// Downloads text under a name that has today's date between `stem` and `extension`, and returns that name.
 pub fn download(text: &str, media_type: &str, stem: &str, extension: &str) -> Result<String, JsValue> {
-    let name = format!("{stem}-{}.{extension}", calendar::iso_date(Date::now() as u64));
+    download_dated(text, media_type, stem, Date::now() as u64, extension)
+}
+
+/// As [`download`], with the date of another time.
+pub fn download_dated(
+    text: &str,
+    media_type: &str,
+    stem: &str,
+    at: u64,
+    extension: &str,
+) -> Result<String, JsValue> {
+    let name = format!("{stem}-{}.{extension}", calendar::iso_date(at));
     let options = BlobPropertyBag::new();
     options.set_type(media_type);
     let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;

@@ -21,6 +21,7 @@ pub mod start;
 pub mod storage;
 pub mod tab_storage;
 pub mod title;
+pub mod wake_lock;
 
 use gloo_events::EventListener;
 use wasm_bindgen::JsCast;

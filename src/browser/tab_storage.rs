@@ -6,6 +6,11 @@ fn storage() -> Option<Storage> {
     super::window()?.session_storage().ok()?
 }
 
+/// A browser can block it, and `gloo_storage` then throws.
+pub fn is_available() -> bool {
+    storage().is_some()
+}
+
 pub fn get(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }

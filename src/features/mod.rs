@@ -15,3 +15,4 @@ pub mod puzzle;
 pub mod record;
 pub mod review;
 pub mod settings;
+pub mod tablet;

@@ -8,6 +8,7 @@ mod focus;
 mod language;
 mod name_input;
 mod paste;
+mod wake_lock;
 mod window;
 
 pub use self::{
@@ -19,5 +20,6 @@ pub use self::{
     language::use_language,
     name_input::{use_field_keys, use_rename_input, use_select_on_focus},
     paste::use_refused_paste,
+    wake_lock::use_wake_lock,
     window::{use_timeout, use_window_event},
 };

@@ -8,13 +8,14 @@ pub fn open_name(table: &TableState) -> Option<&'static str> {
         Screen::Puzzle => Some("puzzle"),
         // Any other review comes back by the link in the address.
         Screen::Review if table.reviewed == Reviewed::Table => Some("review"),
-        Screen::Table
-            if table.dialog.is_none() && table.renaming.is_none() && table.turn.question.is_none() =>
-        {
-            None
-        }
+        Screen::Table if !is_covered(table) => None,
         _ => Some("other"),
     }
+}
+
+/// Whether a dialog, a form or a question is open.
+pub fn is_covered(table: &TableState) -> bool {
+    table.dialog.is_some() || table.renaming.is_some() || table.turn.question.is_some()
 }
 
 pub(super) fn reopen(table: &mut TableState, name: &str) {

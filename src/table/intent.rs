@@ -101,6 +101,8 @@ pub enum Screen {
     Puzzle,
     /// Ultimate's guided first game.
     Lesson,
+    /// The desks of someone else's event, by its link.
+    Tablet,
 }
 
 /// Whose rounds the analysis board shows.

@@ -33,11 +33,12 @@ use model::{
 pub use self::{
     cue::Cue,
     effects::{Runtime, Saved, Visit, open_session, read_arrival},
+    history::is_covered,
     hooks::use_table,
     intent::{Arrival, ConnectionStatus, Dialog, Effect, Intent, Reviewed, Screen},
     notice::Notice,
     renaming::Renaming,
-    setup_link::{SetupLink, is_invitation, is_round_link},
+    setup_link::{SetupLink, is_desks_link, is_invitation, is_round_link},
     turn::{Question, Thought, Turn, TurnRemark},
 };
 

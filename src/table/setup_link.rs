@@ -51,6 +51,11 @@ pub fn is_round_link(fragment: &str) -> bool {
     fragment.get(..6).is_some_and(|name| name.eq_ignore_ascii_case("#round"))
 }
 
+/// Whether an address's fragment holds an event's desks.
+pub fn is_desks_link(fragment: &str) -> bool {
+    fragment.starts_with(model::event::DESKS_PREFIX)
+}
+
 pub(super) fn arrive(table: &mut TableState, arrival: &Arrival) -> Vec<Effect> {
     table.is_welcoming = arrival.is_first_visit;
     welcome::end_if_past(table);

@@ -57,7 +57,7 @@ pub trait Run {
 impl Run for Session {
     fn start_event(&mut self, kind: EventKind, count: usize) {
         let names = (1..=count).map(|number| format!("P{number}")).collect();
-        self.apply(StartEvent { kind, terms: Terms { rules: Rules::Classic, wins: 1 }, names }).unwrap();
+        self.apply(StartEvent::new(kind, Terms { rules: Rules::Classic, wins: 1 }, names)).unwrap();
     }
 
     fn event(&self) -> Event {

@@ -1,12 +1,14 @@
 //! Running a league: results, comings and goings, standings and the end.
 
-use model::event::{Attendance, Event, EventAct, EventError, EventKind, LEAGUE_ROUND_LIMIT, Verdict};
+use model::event::{
+    Attendance, Event, EventAct, EventError, EventKind, LEAGUE_ROUND_LIMIT, Pairing, Verdict,
+};
 use rules::Seat::{Bee, Sunflower};
 
 use crate::helpers::{any_result, at, enter_all, event, numbered, played, seated};
 
 fn table(league: &Event) -> Vec<(Option<usize>, u32, u32)> {
-    league.standings().iter().map(|each| (each.place, each.half_points, each.opponents_half_points)).collect()
+    league.standings().iter().map(|each| (each.place, each.half_points, each.tiebreak)).collect()
 }
 
 #[test]
@@ -21,7 +23,7 @@ fn the_next_round_waits_for_every_result() {
 fn standings_go_by_points_then_opponents_points_and_ties_are_shared() {
     let mut league = event(EventKind::League, 4);
     enter_all(&mut league, || Some(Bee));
-    assert_eq!(table(&league), [(Some(1), 2, 0), (Some(1), 2, 0), (Some(3), 0, 2), (Some(3), 0, 2)]);
+    assert_eq!(table(&league), [(Some(1), 2, 0), (Some(1), 2, 0), (Some(3), 0, 0), (Some(3), 0, 0)]);
 
     let (mut rng, mut league) = (fastrand::Rng::with_seed(3), event(EventKind::League, 28));
     for _ in 0..4 {
@@ -36,6 +38,80 @@ fn standings_go_by_points_then_opponents_points_and_ties_are_shared() {
         );
     }
     assert!(rows.windows(2).any(|pair| pair[0].1 == pair[1].1 && pair[0].0 < pair[1].0));
+}
+
+/// Four meet all. The first two meet with this result, and beat the others. The second is given their last win.
+fn four_with_a_walkover(first_beats_second: bool) -> Vec<Option<usize>> {
+    let mut league = event(EventKind::League, 4);
+    let [ada, cy, di, _] = Vec::from_iter(league.entrants()).try_into().unwrap();
+    for round in 0..3 {
+        if round > 0 {
+            league.apply(EventAct::NextRound).unwrap();
+        }
+        for pairing in league.ready() {
+            let best = pairing.seat_of(pairing.entrants().min().unwrap());
+            let is = |pair: [_; 2]| pairing.entrants().all(|each| pair.contains(&each));
+            if is([cy, di]) {
+                league.apply(EventAct::Mark(di, Attendance::Absent)).unwrap();
+                league.apply(EventAct::Mark(di, Attendance::Present)).unwrap();
+                continue;
+            }
+            // To stay level, whoever wins their match loses to Di.
+            let winner = match first_beats_second {
+                false if is([ada, cy]) => None,
+                true if is([ada, di]) => pairing.seat_of(di),
+                _ => best,
+            };
+            league.apply(EventAct::Enter(pairing.id, winner)).unwrap();
+        }
+    }
+    let place = |entrant| league.standings().iter().find(|each| each.entrant == entrant).unwrap().place;
+    [ada, cy].map(place).into()
+}
+
+#[test]
+fn where_all_meet_all_an_opponents_absence_costs_no_place() {
+    assert_eq!(four_with_a_walkover(false), [Some(1), Some(1)]);
+    assert_eq!(four_with_a_walkover(true), [Some(1), Some(1)], "Di is level too, and did not play Cy");
+}
+
+#[test]
+fn where_all_meet_all_the_result_between_two_who_are_level_decides() {
+    let (mut rng, mut decided) = (fastrand::Rng::with_seed(1), 0);
+    for _ in 0..20 {
+        let mut league = event(EventKind::League, 6);
+        enter_all(&mut league, || any_result(&mut rng));
+        while !league.have_all_met() {
+            league.apply(EventAct::NextRound).unwrap();
+            enter_all(&mut league, || any_result(&mut rng));
+        }
+        for level in league.standings().chunk_by(|one, next| one.half_points == next.half_points) {
+            let [upper, lower] = level else { continue };
+            let is_theirs =
+                |each: &Pairing| each.seat_of(upper.entrant).and(each.seat_of(lower.entrant)).is_some();
+            let winner = league.pairings().into_iter().find(is_theirs).unwrap().winner();
+            assert_eq!(winner, (upper.place < lower.place).then_some(upper.entrant));
+            decided += usize::from(winner.is_some());
+        }
+    }
+    assert!(decided > 0);
+}
+
+#[test]
+fn in_a_swiss_league_an_unplayed_round_counts_as_an_opponent_with_ones_own_points() {
+    let mut league = event(EventKind::League, 13);
+    let [holder, given] = [at(0, 6), at(0, 0)].map(|id| seated(&league, id, Bee));
+    league.apply(EventAct::Mark(seated(&league, at(0, 0), Sunflower), Attendance::Absent)).unwrap();
+    enter_all(&mut league, || Some(Bee));
+    league.apply(EventAct::NextRound).unwrap();
+    enter_all(&mut league, || None);
+    let standings = league.standings();
+    let of = |entrant| standings.iter().find(|each| each.entrant == entrant).unwrap();
+    for entrant in [holder, given] {
+        let second = league.pairings().into_iter().rfind(|each| each.seat_of(entrant).is_some()).unwrap();
+        let opponent = second.entrants().find(|&each| each != entrant).unwrap();
+        assert_eq!((of(entrant).half_points, of(entrant).tiebreak), (3, 3 + of(opponent).half_points));
+    }
 }
 
 #[test]

@@ -2,13 +2,16 @@
 
 #[path = "../support/browser.rs"]
 mod browser;
+mod classes;
 mod cup;
+mod desks_link;
 mod games;
 mod helpers;
 mod league;
 mod lists;
 mod migration;
 mod pairing;
+mod register;
 mod spreadsheet;
 mod stored;
 #[path = "../support/mod.rs"]

@@ -1,8 +1,8 @@
-//! Cups that were stored in format 2.
+//! Events that were stored in earlier formats.
 
 use model::{
-    changes::event::EventStep,
-    event::{EventAct, Slot},
+    changes::{Action, event::EventStep},
+    event::{EventAct, EventKind, Slot, Tiebreak},
     people::Player,
     save::Session,
 };
@@ -82,4 +82,16 @@ fn a_finished_cup_keeps_its_winner_and_its_one_trophy() {
 fn a_cup_with_more_verdicts_than_matches_is_set_aside_as_damaged() {
     let session = device_with(|table| table["cup"]["verdicts"] = json!(vec![("bee", 0); 5])).open();
     assert_eq!((session.damaged(), session.is_in_event()), (1, false));
+}
+
+#[test]
+fn a_league_that_ended_in_format_3_keeps_its_tiebreak_until_it_is_played_on() {
+    let mut session = Device::holding(include_str!("../samples/v3/school.json")).open();
+    let league = session.data().events().find(|copy| copy.event.kind() == EventKind::League).unwrap().clone();
+    assert_eq!(league.event.tiebreak(), Some(Tiebreak::OpponentsPlayed));
+    assert_eq!(Vec::from_iter(league.event.standings().iter().map(|each| each.tiebreak)), [2, 3, 3, 4, 5]);
+
+    session.apply(Action::Resume(league.id)).unwrap();
+    session.step(EventStep::Act(EventAct::Reopen));
+    assert_eq!(session.event().tiebreak(), Some(Tiebreak::HeadToHead));
 }

@@ -19,8 +19,8 @@ use crate::{
     helpers::{Run, any_result},
 };
 
-/// The winner and the loser of each match, and the winner of a cup.
-type Outcomes = (Vec<[Person; 2]>, Option<Person>);
+/// The winner and the loser of each match, and those who have a trophy.
+type Outcomes = (Vec<[Person; 2]>, Vec<Person>);
 
 fn by_event(session: &Session) -> Outcomes {
     let event = session.event();
@@ -28,11 +28,11 @@ fn by_event(session: &Session) -> Outcomes {
         Verdict::Entered(winner) | Verdict::Played { winner, .. } => {
             Some([winner, winner.other()].map(|seat| event.person(pairing.pair().unwrap()[seat])))
         }
-        Verdict::Draw | Verdict::Walkover(_) => None,
+        Verdict::Draw | Verdict::Walkover(_) | Verdict::NoShow => None,
     });
-    let winner =
-        event.winners().first().filter(|_| event.kind() == EventKind::Cup).map(|&each| event.person(each));
-    (sorted(matches), winner)
+    let mut winners = Vec::from_iter(event.winners().into_iter().map(|each| event.person(each)));
+    winners.sort();
+    (sorted(matches), winners)
 }
 
 /// What has been removed counts too, as it can be brought back.
@@ -41,7 +41,7 @@ fn by_record(session: &Session) -> Outcomes {
     let matches = record.all_results().map(|result| {
         [result.champion(), result.champion().other()].map(|seat| result.players[seat].person().unwrap())
     });
-    (sorted(matches), record.all_trophies().first().map(|trophy| trophy.winner))
+    (sorted(matches), record.all_trophies().iter().map(|trophy| trophy.winner).collect())
 }
 
 fn sorted(matches: impl Iterator<Item = [Person; 2]>) -> Vec<[Person; 2]> {

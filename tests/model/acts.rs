@@ -8,7 +8,7 @@ use model::{
         friend::Invite,
     },
     data::AppData,
-    event::{Attendance, Event, EventAct, EventKind, Terms},
+    event::{Attendance, Event, EventAct, EventKind, RollCall, Terms},
     games::{Controller, Mode},
     remote::Seed,
     save::Session,
@@ -100,6 +100,12 @@ fn any_step(event: &Event, rng: &mut Rng) -> EventStep {
         (_, 0) => EventAct::Enter(any, winner),
         (_, 1) => EventAct::TakeBack(any),
         (_, 2) => EventAct::Mark(entrant, rng.choice([Attendance::Absent, Attendance::Withdrawn]).unwrap()),
+        // A roll call that began before every verdict, so that it judges each walkover again.
+        (_, 3) if rng.bool() => {
+            let unplayed = Event::new(event.kind(), event.terms(), &event.people()).unwrap();
+            let attendance = rng.choice([Attendance::Absent, Attendance::Present]).unwrap();
+            return EventStep::Mark(RollCall::of(&unplayed), entrant, attendance);
+        }
         (_, 3) => EventAct::Mark(entrant, Attendance::Present),
         (_, 4) if rng.bool() => return EventStep::Add(any_name(rng)),
         (_, 4) => return EventStep::SomeoneElse(entrant, any_name(rng)),
@@ -126,6 +132,8 @@ fn any_other_act(data: &AppData, rng: &mut Rng) -> AnyAct {
         4..7 => AnyAct::StartEvent(StartEvent {
             kind: rng.choice([EventKind::Cup, EventKind::League]).unwrap(),
             terms: Terms { rules: Rules::Classic, wins: 1 },
+            title: ["", "7B"][rng.usize(..2)].into(),
+            is_known: [(any_name(rng), rng.bool())].into(),
             names: NAMES[1..rng.usize(4..=6)].iter().map(|&name| name.into()).collect(),
         }),
         7..10 => AnyAct::AtBoard(Action::Resume(game)),

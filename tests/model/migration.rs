@@ -102,8 +102,8 @@ fn a_league_that_format_3_held_as_a_removal_is_a_finished_event() {
     let session = Device::holding(SCHOOL_V3).open();
     let data = session.data();
     assert_eq!((data.finished_events().len(), data.record.removals().len()), (2, 1));
-    assert_eq!(standings(&session), ["Ana 4 1 0 0", "Ben 4 4 2 4", "Chloé 3 1 0 0", "Eli 1 0 0 0"]);
-    assert_eq!(data.record.trophies().count(), 2);
+    assert_eq!(standings(&session), ["Ana 4 1 0 0", "Ben 4 4 2 4", "Chloé 3 1 1 0", "Eli 1 0 0 0"]);
+    assert_eq!(data.record.trophies().count(), 3, "the league's winner has one too");
 }
 
 #[test]

@@ -79,7 +79,10 @@ pub fn event(kind: EventKind, count: usize, results: usize) -> Value {
     let (store, mut rng) = (Rc::new(RefCell::new(BTreeMap::new())), fastrand::Rng::with_seed(1));
     let mut session = Session::load(Box::new(Seeded(rng.fork().into())), Some(Box::new(store.clone())));
     session
-        .apply(StartEvent { kind, terms: Terms { rules: Rules::Classic, wins: 1 }, names: class(count) })
+        .apply(StartEvent {
+            title: "Class 7B".into(),
+            ..StartEvent::new(kind, Terms { rules: Rules::Classic, wins: 1 }, class(count))
+        })
         .unwrap();
     let (game, mut entered) = (session.data().game.id, 0);
     while entered < results {

@@ -51,7 +51,11 @@ fn tie(named: &NamedEvent, pairing: &Pairing) -> Tie {
         None => named.event.board(pairing.id).map(|board| board.score()[seat]),
     };
     let place = |seat: Seat| match pairing.slots[seat] {
-        Slot::Taken(entrant) if pairing.absentee() == Some(entrant) => Place::Left(named.name(entrant)),
+        Slot::Taken(entrant)
+            if pairing.verdict.is_some_and(Verdict::is_unplayed) && pairing.winner() != Some(entrant) =>
+        {
+            Place::Left(named.name(entrant))
+        }
         Slot::Taken(entrant) => Place::Taken(named.name(entrant), rounds_won(seat)),
         Slot::Open => Place::Open,
         Slot::Bye => Place::Bye,
@@ -61,7 +65,11 @@ fn tie(named: &NamedEvent, pairing: &Pairing) -> Tie {
         None => say("cup.someone").into(),
     };
     let undecided = match pairing.slots.0 {
+        _ if pairing.is_bye() && (pairing.verdict.is_some() || pairing.slots.0 == [Slot::Bye; 2]) => {
+            say("cup.tie-empty")
+        }
         [_, Slot::Bye] => say("cup.tie-bye"),
+        [Slot::Bye, _] => say("cup.tie-bye").with("name", name(Seat::Sunflower)),
         [Slot::Open, Slot::Open] => say("cup.tie-open"),
         _ => say("cup.tie-later"),
     };

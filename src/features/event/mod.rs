@@ -3,9 +3,11 @@
 mod bracket;
 mod components;
 mod effects;
+mod hooks;
 mod overview;
 mod pairings;
 mod standings;
+mod tablets;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -13,6 +15,7 @@ mod words;
 use std::rc::Rc;
 
 use model::{
+    data::names_among,
     event::{Entrant, Event},
     id::Id,
     people::DisplayName,
@@ -23,8 +26,8 @@ pub use self::{
     bracket::{BracketStage, Place, Tie},
     components::{action_bar, screen},
     overview::{OverviewDialog, OverviewIntent, OverviewState},
-    pairings::{DeskView, Section, Tool},
-    standings::{StandingRow, points},
+    pairings::{ByeView, DeskView, Section, Tool},
+    standings::StandingRow,
 };
 
 /// An event, with what each of its entrants is called today.
@@ -33,17 +36,23 @@ pub struct NamedEvent {
     /// The id of its game.
     pub game: Id,
     pub event: Event,
+    pub title: Option<String>,
+    pub began_at: u64,
     names: Vec<DisplayName>,
 }
 
 impl NamedEvent {
     /// The current game's event, if it has one.
     pub fn of(session: &Session) -> Option<Rc<Self>> {
-        let game = &session.data().game;
-        let people = session.data().record.people();
-        let event = session.data().event(game.id)?.event.clone();
-        let names = event.entrants().map(|entrant| people.name(event.person(entrant))).collect();
-        Some(Rc::new(Self { game: game.id, event, names }))
+        let data = session.data();
+        let copy = data.event(data.game.id)?;
+        Some(Rc::new(Self {
+            game: copy.id,
+            event: copy.event.clone(),
+            title: copy.title().map(String::from),
+            began_at: copy.began_at(),
+            names: names_among(data, &copy.event.people()),
+        }))
     }
 
     pub fn winners(&self) -> Vec<DisplayName> {

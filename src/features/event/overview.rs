@@ -2,7 +2,7 @@
 
 use model::{
     changes::event::{EventStep, RunEvent, StepError},
-    event::{EventAct, EventError},
+    event::{Attendance, Entrant, EventAct, EventError, RollCall},
     id::Id,
 };
 
@@ -19,6 +19,8 @@ pub struct OverviewState {
     /// An earlier round of a league, which is shown in place of the latest.
     earlier_round: Option<u8>,
     pub dialog: Option<OverviewDialog>,
+    /// The marks that have been made since `Who is here` was opened are judged together.
+    roll_call: Option<RollCall>,
     /// The name being typed.
     pub latecomer: String,
     remark: Option<OverviewRemark>,
@@ -31,6 +33,9 @@ pub enum OverviewDialog {
     People,
     Bracket,
     SomeoneElse,
+    Tablets,
+    /// Asks before a league is ended with results missing.
+    Ending,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +49,9 @@ pub enum OverviewIntent {
     Step(EventStep),
     ShowRound(Option<u8>),
     Open(OverviewDialog),
+    /// Opens `Who is here`.
+    CallRoll(RollCall),
+    Mark(Entrant, Attendance),
     CloseDialog,
     TypeLatecomer(String),
     AddLatecomer,
@@ -72,6 +80,15 @@ impl Reducer for OverviewState {
                 self.dialog = Some(dialog);
                 self.remark = None;
             }
+            OverviewIntent::CallRoll(roll_call) => {
+                self.roll_call = Some(roll_call);
+                return self.reduce(OverviewIntent::Open(OverviewDialog::People));
+            }
+            OverviewIntent::Mark(entrant, attendance) => {
+                if let Some(roll_call) = self.roll_call.clone() {
+                    return vec![RunEvent(self.game, EventStep::Mark(roll_call, entrant, attendance))];
+                }
+            }
             OverviewIntent::CloseDialog => {
                 self.dialog = None;
                 self.remark = None;
@@ -86,12 +103,21 @@ const MISSING: OverviewRemark = OverviewRemark::Refused(StepError::Event(EventEr
 
 impl OverviewState {
     pub fn new(game: Id) -> Self {
-        Self { game, earlier_round: None, dialog: None, latecomer: String::new(), remark: None, serial: 0 }
+        Self {
+            game,
+            earlier_round: None,
+            dialog: None,
+            roll_call: None,
+            latecomer: String::new(),
+            remark: None,
+            serial: 0,
+        }
     }
 
     fn answered(&mut self, step: EventStep, answer: Result<(), StepError>) {
         if matches!(step, EventStep::Act(EventAct::NextRound | EventAct::End)) {
             self.earlier_round = None;
+            self.dialog = None;
         }
         match (step, answer) {
             // The list of missing results stays, and gets shorter.

@@ -1,7 +1,7 @@
 //! The desks at which results are entered.
 
 use model::{
-    event::{EventKind, Pairing, PairingId, Verdict},
+    event::{Attendance, EventKind, Pairing, PairingId, Verdict},
     people::DisplayName,
 };
 use rules::{BySeat, Seat};
@@ -15,8 +15,16 @@ pub struct Section {
     pub round: u8,
     pub title: Message,
     pub desks: Vec<DeskView>,
-    /// Who has a league round's bye.
-    pub bye: Option<DisplayName>,
+    pub byes: Vec<ByeView>,
+}
+
+/// A league's bye, or a cup's whose holder was away.
+#[derive(Clone, PartialEq)]
+pub struct ByeView {
+    pub id: PairingId,
+    pub name: DisplayName,
+    pub is_missed: bool,
+    pub can_take_back: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -56,30 +64,34 @@ pub fn sections(named: &NamedEvent, league_round: u8) -> Vec<Section> {
             continue;
         }
         let desks = Vec::from_iter(pairings.iter().filter_map(|pairing| desk(named, pairing)));
-        if !is_league && desks.iter().all(|desk| desk.tool.is_none()) {
+        let byes = Vec::from_iter(pairings.iter().filter_map(|pairing| bye(named, pairing)));
+        if !is_league && desks.iter().all(|desk| desk.tool.is_none()) && byes.is_empty() {
             continue;
         }
-        let bye = if is_league && last.is_bye() { last.winner() } else { None };
-        sections.push(Section {
-            round,
-            title: round_title(&named.event, round),
-            desks,
-            bye: bye.map(|entrant| named.name(entrant)),
-        });
+        sections.push(Section { round, title: round_title(&named.event, round), desks, byes });
     }
     sections
+}
+
+fn bye(named: &NamedEvent, pairing: &Pairing) -> Option<ByeView> {
+    let is_missed = pairing.verdict.is_some();
+    let can_take_back = is_missed && named.event.can_take_back(pairing.id);
+    if !pairing.is_bye() || named.event.kind() == EventKind::Cup && !can_take_back {
+        return None;
+    }
+    Some(ByeView { id: pairing.id, name: named.name(pairing.entrants().next()?), is_missed, can_take_back })
 }
 
 fn desk(named: &NamedEvent, pairing: &Pairing) -> Option<DeskView> {
     let event = &named.event;
     let id = pairing.id;
-    let tool = match (pairing.verdict, pairing.absentee()) {
-        (None, _) if event.is_over() => None,
-        (None, _) if event.board(id).is_some() => Some((Tool::Resume, say("event.resume"))),
-        (None, _) => Some((Tool::Play, say("event.play"))),
+    let tool = match pairing.verdict {
+        None if event.is_over() => None,
+        None if event.board(id).is_some() => Some((Tool::Resume, say("event.resume"))),
+        None => Some((Tool::Play, say("event.play"))),
         _ if !event.can_take_back(id) => None,
-        (_, Some(_)) => Some((Tool::TakeBack, say("event.take-back-walkover"))),
-        (_, None) => Some((Tool::TakeBack, say("event.take-back"))),
+        Some(verdict) if verdict.is_unplayed() => Some((Tool::TakeBack, say("event.take-back-walkover"))),
+        Some(_) => Some((Tool::TakeBack, say("event.take-back"))),
     };
     let is_league = event.kind() == EventKind::League;
     Some(DeskView {
@@ -94,7 +106,8 @@ fn desk(named: &NamedEvent, pairing: &Pairing) -> Option<DeskView> {
 
 pub fn walkover_note(named: &NamedEvent) -> Option<WalkoverNote> {
     let pairing = named.event.latest().filter(|pairing| named.event.can_take_back(pairing.id))?;
-    let absentee = named.name(pairing.absentee()?);
+    let absentee = pairing.absentee().filter(|&each| named.event.attendance(each) != Attendance::Present)?;
+    let absentee = named.name(absentee);
     let winner = named.name(pairing.winner()?);
     let words = say("event.walkover-note").with("name", absentee).with("other", winner);
     Some(WalkoverNote { id: pairing.id, words })
@@ -116,6 +129,7 @@ pub(super) fn summary(named: &NamedEvent, pairing: &Pairing) -> Option<Message> 
         Verdict::Entered(_) => say("event.entered"),
         Verdict::Draw => say("event.drawn"),
         Verdict::Walkover(_) => say("event.given"),
+        Verdict::NoShow => say("event.no-show"),
     };
     let first = verdict.winner().unwrap_or(Seat::Bee);
     Some(sentence.with("name", names[first].clone()).with("other", names[first.other()].clone()))

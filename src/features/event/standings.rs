@@ -1,7 +1,7 @@
 //! The standings: on the screen, as a cross table and as a spreadsheet.
 
 use model::{
-    event::{Attendance, Entrant, EventKind, Pairing, Standing, Verdict, spreadsheet::Field},
+    event::{Attendance, Entrant, EventKind, Pairing, Standing, Tiebreak, Verdict, spreadsheet::Field},
     people::DisplayName,
 };
 
@@ -12,7 +12,6 @@ use crate::words::{Locale, Message, Phrase, say};
 pub struct StandingRow {
     pub name: DisplayName,
     pub standing: Standing,
-    pub attendance: Attendance,
 }
 
 impl StandingRow {
@@ -26,19 +25,11 @@ fn decimal(half_points: u32) -> String {
     format!("{}{}", half_points / 2, if half_points % 2 == 1 { ".5" } else { "" })
 }
 
-/// Half points as a person reads them: `2½`.
-pub fn points(half_points: u32) -> Phrase {
-    match (half_points / 2, half_points % 2) {
-        (whole, 0) => whole.into(),
-        (0, _) => say("league.half").into(),
-        (whole, _) => say("league.and-a-half").with("whole", whole).into(),
-    }
-}
-
 /// One entrant's round.
 #[derive(Clone, Copy)]
 enum Outing {
     Bye,
+    MissedBye,
     Match(Entrant, Fate),
 }
 
@@ -50,13 +41,16 @@ enum Fate {
     Lost,
     WonByWalkover,
     LostByWalkover,
+    BothAway,
 }
 
 impl Outing {
     fn of(entrant: Entrant, pairing: &Pairing) -> Option<Self> {
         let seat = pairing.seat_of(entrant)?;
         let fate = match (pairing.verdict, pairing.winning_seat() == Some(seat)) {
-            _ if pairing.is_bye() => return Some(Self::Bye),
+            (None, true) => return Some(Self::Bye),
+            (Some(_), _) if pairing.is_bye() => return Some(Self::MissedBye),
+            (Some(Verdict::NoShow), _) => Fate::BothAway,
             (None, _) => Fate::Undecided,
             (Some(Verdict::Draw), _) => Fate::Drew,
             (Some(Verdict::Walkover(_)), true) => Fate::WonByWalkover,
@@ -70,14 +64,17 @@ impl Outing {
 
 /// The best first, and those who share a place by name.
 pub fn rows(named: &NamedEvent) -> Vec<StandingRow> {
-    let row = |standing: Standing| StandingRow {
-        name: named.name(standing.entrant),
-        attendance: named.event.attendance(standing.entrant),
-        standing,
-    };
+    let row = |standing: Standing| StandingRow { name: named.name(standing.entrant), standing };
     let mut rows = Vec::from_iter(named.event.standings().into_iter().map(row));
     rows.sort_by_cached_key(|row| (row.standing.place.unwrap_or(usize::MAX), alphabetical(&row.name)));
     rows
+}
+
+/// The last place that shows when only the top does. At the end those are the first three.
+pub fn top_places(named: &NamedEvent) -> usize {
+    const PODIUM: usize = 3;
+    const MOST: usize = 8;
+    if named.event.is_over() { PODIUM } else { (named.names.len() / 3).clamp(PODIUM, MOST) }
 }
 
 /// Everyone, by name.
@@ -94,11 +91,14 @@ pub fn cross_table(named: &NamedEvent) -> Vec<(StandingRow, Vec<Option<Message>>
     let number = |entrant| rows.iter().position(|row| row.standing.entrant == entrant).map_or(0, |at| at + 1);
     let cell = |outing| match outing {
         Outing::Bye => say("event.bye"),
+        Outing::MissedBye => say("event.absent"),
         Outing::Match(opponent, fate) => say(match fate {
             Fate::Undecided => "cross-table.undecided",
-            Fate::Won | Fate::WonByWalkover => "cross-table.won",
+            Fate::Won => "cross-table.won",
+            Fate::WonByWalkover => "cross-table.given",
             Fate::Drew => "cross-table.drew",
-            Fate::Lost | Fate::LostByWalkover => "cross-table.lost",
+            Fate::Lost => "cross-table.lost",
+            Fate::LostByWalkover | Fate::BothAway => "cross-table.missed",
         })
         .with("row", number(opponent)),
     };
@@ -115,6 +115,7 @@ pub fn spreadsheet(named: &NamedEvent, locale: &dyn Locale) -> Vec<Vec<Field>> {
     let is_league = named.event.kind() == EventKind::League;
     let outing = |outing| match outing {
         Outing::Bye => say("event.bye"),
+        Outing::MissedBye => say("event.absent"),
         Outing::Match(opponent, fate) => say(match fate {
             Fate::Undecided => "sheet.undecided",
             Fate::Won => "sheet.won",
@@ -122,14 +123,27 @@ pub fn spreadsheet(named: &NamedEvent, locale: &dyn Locale) -> Vec<Vec<Field>> {
             Fate::Lost => "sheet.lost",
             Fate::WonByWalkover => "sheet.won-by-walkover",
             Fate::LostByWalkover => "sheet.lost-by-walkover",
+            Fate::BothAway => "sheet.both-away",
         })
         .with("name", named.name(opponent)),
     };
 
+    let tiebreak = match named.event.tiebreak() {
+        Some(Tiebreak::HeadToHead) => "league.head-to-head",
+        Some(Tiebreak::Opponents | Tiebreak::OpponentsPlayed) | None => "league.opponents-points",
+    };
     let scores: &[_] = if is_league {
-        &["league.points", "league.opponents-points", "event.won", "league.drawn", "event.lost"]
+        &[
+            "league.points",
+            tiebreak,
+            "event.won",
+            "league.drawn",
+            "event.lost",
+            "sheet.byes",
+            "sheet.walkovers",
+        ]
     } else {
-        &["event.won", "event.lost"]
+        &["event.won", "event.lost", "sheet.byes", "sheet.walkovers"]
     };
     let headings = ["event.place", "event.name"].iter().chain(scores).copied();
     let rounds = (0..named.event.rounds() as u8).map(|round| round_title(&named.event, round));
@@ -141,15 +155,13 @@ pub fn spreadsheet(named: &NamedEvent, locale: &dyn Locale) -> Vec<Vec<Field>> {
             standing.place.map_or_else(|| text(say("event.withdrawn").into()), |place| figure(&place));
         let mut cells = vec![place, text(Phrase::from(name))];
         if is_league {
-            cells.extend(
-                [standing.half_points, standing.opponents_half_points].map(|half| figure(&decimal(half))),
-            );
+            cells.extend([standing.half_points, standing.tiebreak].map(|half| figure(&decimal(half))));
         }
         cells.push(figure(&standing.won));
         if is_league {
             cells.push(figure(&standing.drawn));
         }
-        cells.push(figure(&standing.lost));
+        cells.extend([standing.lost, standing.byes, standing.walkovers].map(|count| figure(&count)));
         let rounds = outings[standing.entrant.index()].iter();
         cells.extend(rounds.map(|each| text(each.map_or("".into(), |each| outing(each).into()))));
         cells
@@ -161,7 +173,7 @@ pub fn spreadsheet(named: &NamedEvent, locale: &dyn Locale) -> Vec<Vec<Field>> {
 fn outings(named: &NamedEvent) -> Vec<Vec<Option<Outing>>> {
     let mut outings = vec![vec![None; named.event.rounds()]; named.names.len()];
     for pairing in named.event.pairings() {
-        for entrant in pairing.slots.0.into_iter().filter_map(|slot| slot.entrant()) {
+        for entrant in pairing.entrants() {
             outings[entrant.index()][usize::from(pairing.id.round)] = Outing::of(entrant, &pairing);
         }
     }

@@ -1,7 +1,7 @@
 use model::{
     changes::event::{EventStep, StartEvent},
     event::{
-        Attendance, EventAct, EventKind, PairingId, Terms,
+        Attendance, EventAct, EventKind, PairingId, RollCall, Terms, Verdict,
         spreadsheet::{DecimalSign, to_csv},
     },
     save::Session,
@@ -25,7 +25,7 @@ impl Teacher {
     fn start(kind: EventKind, count: usize) -> Self {
         let mut session = Session::load(Box::new(Counter::default()), None);
         let names = (1..=count).map(|number| format!("P{number}")).collect();
-        session.apply(StartEvent { kind, terms: Terms { rules: Rules::Classic, wins: 1 }, names }).unwrap();
+        session.apply(StartEvent::new(kind, Terms { rules: Rules::Classic, wins: 1 }, names)).unwrap();
         Self { overview: OverviewState::new(session.data().game.id), session }
     }
 
@@ -99,12 +99,17 @@ fn the_sheet_and_the_cross_table_tell_each_round() {
     let named = teacher.named();
     let file = to_csv(standings::spreadsheet(&named, &LocaleFiles::read("en")), DecimalSign::Point).unwrap();
     let rows = Vec::from_iter(file.lines());
-    assert_eq!(rows[0], "\u{feff}Place,Name,Points,Opponents’ points,Won,Drawn,Lost,Round 1,Round 2");
+    assert_eq!(
+        rows[0],
+        "\u{feff}Place,Name,Points,Points against those level,Won,Drawn,Lost,Byes,Walkovers,Round 1,Round 2"
+    );
     let table = standings::cross_table(&named);
     for ((row, cells), line) in table.iter().zip(&rows[1..]) {
         let fields = Vec::from_iter(line.split(','));
         assert_eq!(fields[2], row.decimal_points());
-        for (cell, field) in cells.iter().zip(&fields[7..]) {
+        let [won, drawn, _, byes, walkovers] = [4, 5, 6, 7, 8].map(|at| fields[at].parse::<u32>().unwrap());
+        assert_eq!(2 * (won + byes + walkovers) + drawn, row.standing.half_points);
+        for (cell, field) in cells.iter().zip(&fields[9..]) {
             let cell = english(cell.as_slice());
             let told = cell.split_once(' ').map_or(cell.clone(), |(fate, number)| {
                 let verb = [("W", "Beat"), ("D", "Drew with"), ("L", "Lost to")]
@@ -169,4 +174,37 @@ fn an_entrant_can_be_someone_else_who_is_not_entered_already() {
     teacher.send(correct("Zed"));
     assert_eq!((teacher.remark(), teacher.overview.dialog), (String::new(), None));
     assert_eq!(teacher.named().name(entrant), DisplayName::Name("Zed".into()));
+}
+
+#[test]
+fn the_marks_of_one_open_register_are_judged_together() {
+    let mut teacher = Teacher::start(EventKind::League, 3);
+    let named = teacher.named();
+    teacher.send(OverviewIntent::CallRoll(RollCall::of(&named.event)));
+    named
+        .event
+        .entrants()
+        .for_each(|entrant| teacher.send(OverviewIntent::Mark(entrant, Attendance::Absent)));
+    let named = teacher.named();
+    let section = pairings::sections(&named, 0).remove(0);
+    assert!(section.byes[0].is_missed && section.desks[0].verdict == Some(Verdict::NoShow));
+    assert!(
+        english(pairings::summary(&named, &named.event.pairings()[0]).as_slice())
+            .ends_with("were both away.")
+    );
+    assert!(standings::rows(&named).iter().all(|row| row.standing.half_points == 0));
+}
+
+#[test]
+fn the_question_before_the_end_says_what_becomes_of_the_round() {
+    let mut teacher = Teacher::start(EventKind::League, 4);
+    teacher.enter(0, None);
+    let warning = |teacher: &Teacher| english(&words::ending_warning(&teacher.named()));
+    assert!(
+        warning(&teacher).starts_with("No result yet from desk 2")
+            && warning(&teacher).ends_with("scores nothing.")
+    );
+    teacher.enter(1, None);
+    teacher.send(EventAct::NextRound);
+    assert!(warning(&teacher).ends_with("so it will not count."));
 }

@@ -2,7 +2,7 @@
 
 use model::{
     changes::Action,
-    event::{Event, EventKind, Pairing, PairingId},
+    event::{Event, EventAct, EventKind, Pairing, PairingId},
 };
 use rules::Seat;
 
@@ -37,8 +37,11 @@ fn list(items: impl Iterator<Item = Message>) -> Option<Message> {
 pub fn title(named: &NamedEvent) -> Message {
     match (named.event.kind(), &named.event.winners()[..]) {
         (EventKind::Cup, &[winner]) => say("header.cup-won").with("name", named.name(winner)),
-        (EventKind::Cup, _) => say("cup.title"),
+        (EventKind::Cup, _) => narration::titled(named.title.as_deref(), say("cup.title")),
         (EventKind::League, &[winner]) => say("league.won").with("name", named.name(winner)),
+        (EventKind::League, []) if named.title.is_some() => {
+            narration::titled(named.title.as_deref(), say("league.round").with("round", named.event.rounds()))
+        }
         (EventKind::League, []) => say("league.title").with("round", named.event.rounds()),
         (EventKind::League, winners) => say("league.shared").count(winners.len()),
     }
@@ -55,7 +58,9 @@ pub fn detail(named: &NamedEvent) -> Message {
         waiting => say("event.to-come").count(waiting),
     };
     let rules = narration::rules(terms.rules);
-    say("event.detail").with("rules", rules).with("goal", terms.wins).with("progress", progress)
+    let detail = say("event.detail").with("rules", rules).with("goal", terms.wins).with("progress", progress);
+    // Once it is over, the line above names the winner and not the event.
+    if event.is_over() { narration::titled(named.title.as_deref(), detail) } else { detail }
 }
 
 /// Where the match on the board belongs.
@@ -106,6 +111,16 @@ pub fn missing(named: &NamedEvent) -> Option<Message> {
     } else {
         say("league.missing-desks").with("desks", list(numbers)?)
     })
+}
+
+/// What to know before ending a league that has results to come.
+pub fn ending_warning(named: &NamedEvent) -> Vec<Message> {
+    let mut ended = named.event.clone();
+    let drops_round = ended.apply(EventAct::End).is_ok() && ended.rounds() < named.event.rounds();
+    missing(named)
+        .into_iter()
+        .chain([say(if drops_round { "league.ending-drops" } else { "league.ending-keeps" })])
+        .collect()
 }
 
 /// Fills `{{name}}` and `{{other}}`.

@@ -1,9 +1,6 @@
 //! Checks the names, and starts the game or the event.
 
-use model::{
-    changes::{Action, event::StartEvent},
-    event::{EventKind, Terms},
-};
+use model::{changes::Action, event::EventKind};
 use rules::Rules;
 use yew::Callback;
 
@@ -42,7 +39,6 @@ impl Perform for NewGameDraft {
 }
 
 fn start_event(runtime: &Runtime, kind: EventKind, rules: Rules, draft: &EventDraft) -> Result<(), Message> {
-    let names = runtime.read(|session| draft.names(kind, session.platform()))?;
-    let terms = Terms { rules, wins: draft.wins(kind) };
-    runtime.apply(StartEvent { kind, terms, names }).map_err(narration::step_error)
+    let start = runtime.read(|session| draft.start(kind, rules, session.data(), session.platform()))?;
+    runtime.apply(start).map_err(narration::step_error)
 }

@@ -3,11 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use model::{
-    event::{EventError, EventKind, list::List},
+    changes::event::StartEvent,
+    data::{AppData, Recognition},
+    event::{EventError, EventKind, Terms, list::List, tidy_title},
     people::{NAME_LIMIT, Name, likeness},
     platform::Platform,
     tournament::ROUNDS_TO_WIN,
 };
+use rules::Rules;
 
 use crate::{
     table::view::narration,
@@ -24,6 +27,10 @@ pub struct EventDraft {
     ticks: BTreeMap<String, bool>,
     /// What was typed over a name of the list.
     corrections: BTreeMap<Listed, String>,
+    /// What was typed as the title.
+    title: Option<String>,
+    /// Where a press has said whether a name means someone who is known here.
+    is_known: BTreeMap<String, bool>,
     wins: Option<u8>,
 }
 
@@ -35,11 +42,23 @@ pub enum EventDraftIntent {
     Type(String),
     /// Puts known names in place of the list. They are not read again, so none can be misread.
     Fill(Vec<String>),
+    TypeTitle(String),
+    /// Says whether these names mean those who are known by them.
+    SetKnown(Vec<String>, bool),
     ReadTheOtherWay,
     ToggleRow(usize),
     ToggleColumn(usize),
     Correct(Listed, String),
     ChooseWins(u8),
+}
+
+/// Whom a list was taken for.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Acquaintance {
+    /// For each entry whose name someone here has, whether it means them.
+    pub is_known: Vec<Option<bool>>,
+    /// The title of the class that it is again.
+    pub class_title: Option<String>,
 }
 
 /// One person, as understood.
@@ -61,7 +80,20 @@ impl EventDraft {
             EventDraftIntent::Type(text) => self.read(text),
             EventDraftIntent::Fill(names) => {
                 let text = names.iter().flat_map(|name| [name, "\n"]).collect();
-                *self = Self { text, list: List::of_names(names), wins: self.wins, ..Self::default() };
+                let is_known = names.iter().map(|name| (name.clone(), true)).collect();
+                let title = self.title.take();
+                *self = Self {
+                    text,
+                    list: List::of_names(names),
+                    title,
+                    is_known,
+                    wins: self.wins,
+                    ..Self::default()
+                };
+            }
+            EventDraftIntent::TypeTitle(title) => self.title = Some(title),
+            EventDraftIntent::SetKnown(names, is_known) => {
+                self.is_known.extend(names.into_iter().map(|name| (name, is_known)))
             }
             EventDraftIntent::ReadTheOtherWay => self.read_the_other_way(),
             EventDraftIntent::ToggleRow(at) => {
@@ -82,6 +114,8 @@ impl EventDraft {
         let was_split = self.list.is_split();
         self.list = list;
         self.text = text;
+        let names = self.list.names();
+        self.is_known.retain(|name, _| names.contains(name));
         self.refusals = 0;
         for at in 0..self.list.rows().len() {
             let row = &self.list.rows()[at];
@@ -172,6 +206,47 @@ impl EventDraft {
             ListEntry { row: rows[at], listed, name, remark: remark.or(error.clone()), error }
         };
         listed.iter().enumerate().map(entry).collect()
+    }
+
+    pub fn acquaintance(
+        &self,
+        entries: &[ListEntry],
+        data: &AppData,
+        platform: &dyn Platform,
+    ) -> Acquaintance {
+        let names = Vec::from_iter(entries.iter().map(|entry| entry.name.clone()));
+        let Recognition { class, bearers } = Recognition::of(data, &names, platform);
+        let is_known = names.iter().zip(bearers).map(|(name, bearer)| {
+            bearer.map(|bearer| self.is_known.get(name).copied().unwrap_or(bearer.is_meant))
+        });
+        let is_known = Vec::from_iter(is_known);
+        let is_again = 2 * is_known.iter().filter(|&&each| each == Some(true)).count() > names.len();
+        let class_title =
+            if is_again { class.and_then(|class| class.title().map(String::from)) } else { None };
+        Acquaintance { is_known, class_title }
+    }
+
+    /// What was typed, or else the list's own title, or else its class's.
+    pub fn title(&self, acquaintance: &Acquaintance) -> String {
+        let found = || self.list.title().or(acquaintance.class_title.clone()).map(|title| tidy_title(&title));
+        self.title.clone().or_else(found).unwrap_or_default()
+    }
+
+    /// What starts the event, or why nothing does.
+    pub fn start(
+        &self,
+        kind: EventKind,
+        rules: Rules,
+        data: &AppData,
+        platform: &dyn Platform,
+    ) -> Result<StartEvent, Message> {
+        Ok(StartEvent {
+            kind,
+            terms: Terms { rules, wins: self.wins(kind) },
+            names: self.names(kind, platform)?,
+            title: self.title(&self.acquaintance(&self.entries(platform), data, platform)),
+            is_known: self.is_known.clone(),
+        })
     }
 
     /// The names to start with, or why there are none.

@@ -2,7 +2,7 @@ use model::{changes::Action, event::EventKind, games::Controller, people::Displa
 use rules::{Level, Rules, Seat};
 
 use super::{
-    NewGameDraft,
+    KnownNames, NewGameDraft,
     draft::{DraftEffect, DraftIntent, guess_renames},
     event_draft::{EventDraft, EventDraftIntent},
 };
@@ -110,4 +110,43 @@ fn one_press_reads_the_list_the_other_way_and_known_names_are_not_read_again() {
     let known = ["Name", "1. Bo", "Total"].map(String::from);
     draft.change(EventDraftIntent::Fill(known.to_vec()));
     assert_eq!(names(&draft, EventKind::Cup).unwrap(), known);
+}
+
+#[test]
+fn a_row_that_was_taken_out_stays_out_while_the_list_is_edited_and_gives_the_title() {
+    let mut draft = draft("Oak\nName\nAna\nBo\nCy");
+    assert_eq!(english(draft.doubt().as_slice()), "Is “Oak” a person? If not, untick that row.");
+    draft.change(EventDraftIntent::ToggleRow(0));
+    draft.change(EventDraftIntent::Type(format!("{}\nDi", draft.text())));
+    assert_eq!(names(&draft, EventKind::Cup).unwrap(), ["Ana", "Bo", "Cy", "Di"]);
+    assert_eq!((draft.doubt(), draft.title(&Default::default())), (None, "Oak".into()));
+}
+
+#[test]
+fn each_class_is_one_press_away_with_its_title_and_its_own_people() {
+    let mut session = after(&[]);
+    for list in ["Class 7B\nSam\nAna\nBen", "Class 8C\nSam\nDee\nEli"] {
+        let start = draft(list).start(EventKind::League, Rules::Classic, session.data(), session.platform());
+        session.apply(start.unwrap()).unwrap();
+    }
+    let lists = KnownNames::of(&session).lists;
+    assert_eq!(
+        english(&Vec::from_iter(lists.iter().map(|list| list.0.clone()))),
+        "Class 8C: 3 people Class 7B: 3 people"
+    );
+    let mut draft = draft("");
+    draft.change(EventDraftIntent::Fill(lists[0].1.clone()));
+    let taken_for = |draft: &EventDraft| {
+        draft.acquaintance(&draft.entries(session.platform()), session.data(), session.platform())
+    };
+    assert_eq!(lists[0].1, ["Dee", "Eli", "Sam"]);
+    assert_eq!(
+        (draft.title(&taken_for(&draft)), taken_for(&draft).is_known),
+        ("Class 8C".into(), vec![Some(true); 3])
+    );
+    draft.change(EventDraftIntent::SetKnown(lists[0].1.clone(), false));
+    assert_eq!(
+        (draft.title(&taken_for(&draft)), taken_for(&draft).is_known),
+        (String::new(), vec![Some(false); 3])
+    );
 }

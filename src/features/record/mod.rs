@@ -1,6 +1,7 @@
 //! The `Record` dialog: the standings, the finished events, the results and a page for each person.
 
 mod browsing;
+mod class_table;
 mod components;
 mod effects;
 mod finished_event;

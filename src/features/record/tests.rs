@@ -10,7 +10,7 @@ use model::{
 };
 use rules::{Level, Rules, Seat};
 
-use super::{Browse, Browsing, RecordTask, Results, candidates, rivals, rows};
+use super::{Browse, Browsing, RecordTask, Results, candidates, class_table, rivals, rows};
 use crate::{
     reducer::Reducer,
     table::{Dialog, Intent, Reviewed, view::RemovalRow},
@@ -107,7 +107,7 @@ fn a_finished_event_is_listed_with_its_winner_and_opens_after_another_game() {
     let mut session = after(&[]);
     let terms = Terms { rules: Rules::Classic, wins: 1 };
     let names = ["Ada", "Ben", "Cy"].map(String::from).into();
-    session.apply(StartEvent { kind: EventKind::Cup, terms, names }).unwrap();
+    session.apply(StartEvent::new(EventKind::Cup, terms, names)).unwrap();
     let cup = session.data().game.id;
     while let Some(pairing) = session.data().event(cup).unwrap().event.clone().ready().next() {
         session.apply(RunEvent(cup, EventStep::Act(EventAct::Enter(pairing.id, Some(Seat::Bee))))).unwrap();
@@ -151,4 +151,33 @@ fn either_person_of_a_result_can_be_someone_else_but_not_their_opponent() {
     };
     assert_eq!(correct("ada"), (true, "The other player already has that name.".into()));
     assert_eq!(correct("Cy"), (false, String::new()));
+}
+
+#[test]
+fn a_class_has_one_table_over_all_its_events() {
+    let mut session = after(&[]);
+    for (title, names) in
+        [("7B", ["Sam", "Ana", "Ben"]), ("8C", ["Sam", "Dee", "Eli"]), ("", ["Sam", "Ana", "Cy"])]
+    {
+        let start = StartEvent::new(
+            EventKind::League,
+            Terms { rules: Rules::Classic, wins: 1 },
+            names.map(String::from).into(),
+        );
+        session.apply(StartEvent { title: title.into(), ..start }).unwrap();
+        let game = session.data().game.id;
+        let desk = session.data().event(game).unwrap().event.ready().next().unwrap().id;
+        for act in [EventAct::Enter(desk, None), EventAct::End] {
+            session.apply(RunEvent(game, EventStep::Act(act))).unwrap();
+        }
+    }
+    let (ids, names): (Vec<_>, Vec<_>) = class_table::choices(session.data()).into_iter().unzip();
+    assert_eq!(english(&names), "7B 8C");
+    let view = class_table::ClassView::of(session.data(), ids[0]).unwrap();
+    let sum = |figure: fn(&class_table::ClassRow) -> u32| view.rows.iter().map(figure).sum::<u32>();
+    assert_eq!((view.events, view.rows.len()), (2, 4));
+    assert_eq!(
+        [sum(|row| row.half_points), sum(|row| row.drawn), sum(|row| row.given), sum(|row| row.trophies)],
+        [8, 4, 2, 2]
+    );
 }

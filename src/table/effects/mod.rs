@@ -11,7 +11,10 @@ use rules::Cell;
 use yew::Callback;
 
 pub use self::{runtime::Runtime, saved::Saved};
-use super::{Arrival, Effect, Intent, Reviewed, SetupLink, TableState, is_invitation, is_round_link};
+use super::{
+    Arrival, Effect, Intent, Reviewed, Screen, SetupLink, TableState, is_desks_link, is_invitation,
+    is_round_link,
+};
 use crate::{
     browser::{self, address, history, platform::BrowserPlatform, sound, start, storage},
     reducer::Perform,
@@ -43,7 +46,10 @@ impl Perform for TableState {
 
     /// So the first frame already has a link's set-up, or the mark of an early tap.
     fn first_intents(visit: &Visit) -> Vec<Intent> {
-        vec![visibility(), invitation(), round_link(), Intent::Arrived(visit.arrival.clone())]
+        let mut intents =
+            vec![visibility(), invitation(), round_link(), Intent::Arrived(visit.arrival.clone())];
+        intents.extend(desks_link());
+        intents
     }
 }
 
@@ -78,6 +84,12 @@ pub(super) fn watch(runtime: &Runtime) -> Vec<EventListener> {
         let send = runtime.send.clone();
         listeners.extend(browser::listen(event, move |_| send.emit(report())));
     }
+    let send = runtime.send.clone();
+    listeners.extend(browser::listen("hashchange", move |_| {
+        if let Some(intent) = desks_link() {
+            send.emit(intent);
+        }
+    }));
     listeners
 }
 
@@ -88,6 +100,10 @@ fn visibility() -> Intent {
 fn invitation() -> Intent {
     let fragment = address::fragment();
     Intent::Invited(is_invitation(&fragment).then(|| fragment.into()))
+}
+
+fn desks_link() -> Option<Intent> {
+    is_desks_link(&address::fragment()).then_some(Intent::Show(Screen::Tablet))
 }
 
 fn round_link() -> Intent {

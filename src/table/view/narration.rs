@@ -13,7 +13,7 @@ use model::{
 use rules::{BySeat, Cell, Illegal, Outcome, Round, Rules, Seat, Square};
 
 use super::reading;
-use crate::words::{Message, say, say_one_of};
+use crate::words::{Message, Phrase, say, say_one_of};
 
 pub fn rules(rules: Rules) -> Message {
     say_one_of("rules.name.", rules.word())
@@ -165,13 +165,31 @@ pub fn reason(hint: &Hint) -> Message {
 pub fn game_title(game: &Game, record: &Record) -> Message {
     match &game.mode {
         Mode::Event(event) => {
-            say_one_of("event.game.", event.progress.kind().word()).count(event.entrants as usize)
+            let what = say_one_of("event.game.", event.progress.kind().word()).count(event.entrants as usize);
+            titled(event.title.as_deref(), what)
         }
         Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) => {
             let BySeat([bee, sunflower]) =
                 game.mode.players().map(|player| record.people().player_name(player));
             say("games.players").with("name", bee).with("other", sunflower)
         }
+    }
+}
+
+/// Something about an event, after its title if it has one.
+pub fn titled(title: Option<&str>, what: Message) -> Message {
+    match title {
+        Some(title) => say("event.titled").with("title", title).with("what", what),
+        None => what,
+    }
+}
+
+/// Half points as a person reads them: `2½`.
+pub fn points(half_points: u32) -> Phrase {
+    match (half_points / 2, half_points % 2) {
+        (whole, 0) => whole.into(),
+        (0, _) => say("league.half").into(),
+        (whole, _) => say("league.and-a-half").with("whole", whole).into(),
     }
 }
 

@@ -1,4 +1,9 @@
-use model::{data::AppData, games::Controller, people::DisplayName, tournament::Phase};
+use model::{
+    data::AppData,
+    games::Controller,
+    people::DisplayName,
+    tournament::{Phase, Tournament},
+};
 use rules::{Outcome, Seat};
 
 /// What a panel shows of whoever has its seat.
@@ -24,19 +29,36 @@ pub enum Spotlight {
 impl PanelView {
     pub fn of(data: &AppData, seat: Seat) -> Self {
         let game = &data.game;
-        let spotlight = match game.tournament.phase() {
-            Phase::Playing(mover) if mover == seat => Spotlight::ToMove,
-            Phase::RoundOver(Outcome::Win(winner)) if winner == seat => Spotlight::WonRound,
-            Phase::Champion(champion) if champion == seat => Spotlight::Champion,
-            _ => Spotlight::Off,
-        };
         Self {
             name: data.name(seat),
             can_rename: game.mode.controller(seat) == Controller::Here,
             rounds: game.tournament.score()[seat],
             goal: game.tournament.goal(),
             tournaments: data.wins(seat),
-            spotlight,
+            spotlight: Spotlight::of(&game.tournament, seat),
+        }
+    }
+
+    /// For someone who has no record on this device.
+    pub fn for_guest(name: DisplayName, tournament: &Tournament, seat: Seat) -> Self {
+        Self {
+            name,
+            can_rename: false,
+            rounds: tournament.score()[seat],
+            goal: tournament.goal(),
+            tournaments: u32::from(tournament.champion() == Some(seat)),
+            spotlight: Spotlight::of(tournament, seat),
+        }
+    }
+}
+
+impl Spotlight {
+    fn of(tournament: &Tournament, seat: Seat) -> Self {
+        match tournament.phase() {
+            Phase::Playing(mover) if mover == seat => Self::ToMove,
+            Phase::RoundOver(Outcome::Win(winner)) if winner == seat => Self::WonRound,
+            Phase::Champion(champion) if champion == seat => Self::Champion,
+            _ => Self::Off,
         }
     }
 }

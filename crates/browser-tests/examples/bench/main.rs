@@ -14,13 +14,14 @@ use browser_tests::Page;
 
 type Benchmark = (&'static str, fn(&mut Page));
 
-const BENCHMARKS: [Benchmark; 7] = [
+const BENCHMARKS: [Benchmark; 8] = [
     ("load", load::first_visit),
     ("tap", load::early_tap),
     ("return", load::return_visit),
     ("paint", click::paint),
     ("scale", scale::long_record),
     ("league", league::pairing),
+    ("lists", league::lists),
     ("worker", worker::search),
 ];
 

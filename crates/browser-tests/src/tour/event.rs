@@ -17,6 +17,18 @@ fn open_bracket(page: &Page) {
     page.expect_count(".bracket", 1);
 }
 
+fn open_tablets(page: &Page) {
+    await_overview(page);
+    page.press("Tablets");
+    page.expect_count("[data-desks-link] svg", 1);
+}
+
+fn follow_tablets_link(page: &Page) {
+    open_tablets(page);
+    page.js("location.hash = new URL($('[data-desks-link]').dataset.desksLink).hash, 0");
+    page.expect_count("[data-desk]", 3);
+}
+
 pub const SCREENS: &[TourScreen] = &[
     TourScreen {
         name: "league-names",
@@ -26,6 +38,41 @@ pub const SCREENS: &[TourScreen] = &[
             page.press("A cup or league");
             page.fill("[name=entrants]", "Class 7B\n1. Ruiz, Ana\n2. Tolu\n3. Zoë O’Neil\n4. Zoë O'Neil");
             page.expect_count("[data-entrant]", 4);
+        },
+    },
+    TourScreen {
+        name: "league-register-table",
+        store: || event(League, 4, 1),
+        steps: |page| {
+            page.press("New game");
+            page.press("A cup or league");
+            page.fill(
+                "[name=entrants]",
+                "Nr\tOppilas\tRyhmä\n1\tAna Ruiz\t7B\n2\tTolu Adeyemi\t7B\n3\tZoë O’Neil\t7B\n4\tSam\t7B",
+            );
+            page.expect_count("dialog .known-mark", 3);
+            page.js("$('.list-table').scrollIntoView({ block: 'center' }), 0");
+        },
+    },
+    TourScreen { name: "league-tablets", store: || event(League, 32, 3), steps: open_tablets },
+    TourScreen { name: "tablet-desks", store: || event(League, 7, 4), steps: follow_tablets_link },
+    TourScreen {
+        name: "tablet-result",
+        store: || event(League, 7, 4),
+        steps: |page| {
+            follow_tablets_link(page);
+            page.click("[data-desk='2']");
+            page.play("1 4 2 5 3");
+            page.expect_count(".result-card", 1);
+        },
+    },
+    TourScreen {
+        name: "record-class",
+        store: || event(League, 7, 8),
+        steps: |page| {
+            page.press("Record");
+            page.click(".class-choices label:last-child");
+            page.expect_count(".class-table tbody tr", 7);
         },
     },
     TourScreen {
@@ -74,6 +121,7 @@ pub const SCREENS: &[TourScreen] = &[
         },
     },
     TourScreen { name: "cup-matches", store: || event(Cup, 6, 2), steps: await_overview },
+    TourScreen { name: "cup-class", store: || event(Cup, 28, 5), steps: await_overview },
     TourScreen { name: "cup-bracket", store: || event(Cup, 6, 2), steps: open_bracket },
     TourScreen { name: "cup-bracket-full", store: || event(Cup, 24, 10), steps: open_bracket },
     TourScreen {

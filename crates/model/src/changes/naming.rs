@@ -43,6 +43,13 @@ pub(super) fn add_person(tx: &mut Transaction, name: Name) -> Person {
     person
 }
 
+/// Adds someone who has a person's name, and is not that person.
+pub(super) fn add_namesake(tx: &mut Transaction, of: Person, name: Name) -> Person {
+    let namesake = add_person(tx, name);
+    tx.state(Statement::Same(of, namesake, false));
+    namesake
+}
+
 /// Whether a name differs from a person's in no more than its capitals or the like.
 pub(super) fn looks_like(tx: &Transaction, name: &Name, person: Person) -> bool {
     let look = likeness(name.as_str(), tx.platform);
@@ -59,9 +66,7 @@ pub(super) fn someone_else(
 ) -> Result<Person, NameError> {
     let name = Name::typed(text, tx.platform)?;
     if looks_like(tx, &name, mistaken) {
-        let namesake = add_person(tx, name);
-        tx.state(Statement::Same(mistaken, namesake, false));
-        return Ok(namesake);
+        return Ok(add_namesake(tx, mistaken, name));
     }
     let person = person_named(tx, name, mistaken);
     if taken.contains(&person) { Err(NameError::AtTable) } else { Ok(person) }

@@ -196,6 +196,10 @@ pub(super) fn seat_someone_else(tx: &mut Transaction, person: Person, text: &str
     let person = data.record.people().resolve(person);
     let seat =
         Seat::ALL.into_iter().find(|&seat| data.person(seat) == Some(person)).ok_or(ChangeError::NotNow)?;
+    match data.game.mode {
+        Mode::Event(_) => return super::event::correct_seat(tx, seat, text),
+        Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) => {}
+    }
     let name = Name::typed(text, tx.platform).map_err(|error| ChangeError::Name(seat, error))?;
     if naming::looks_like(tx, &name, person) {
         return naming::rename_as_typed(tx, person, text);

@@ -2,6 +2,7 @@
 //! Nothing here is stored.
 
 mod board;
+mod classes;
 mod copies;
 mod event;
 mod people;
@@ -11,6 +12,7 @@ mod removals;
 
 use std::rc::Rc;
 
+pub use classes::{Bearer, Class, Recognition, names_among};
 pub use event::EventGame;
 pub(crate) use event::{EventFamily, opening_facts};
 pub use puzzles::Puzzles;

@@ -59,7 +59,7 @@ pub(super) fn derive(data: &AppData, sources: &Sources, platform: &dyn Platform)
     }
     for awards in &sources.events {
         if awards.earlier_trophy.is_none_or(|id| data.facts.get(Subject::Trophy(id)).is_none()) {
-            trophies.extend(awards.trophy);
+            trophies.extend(&awards.trophies);
         }
     }
 

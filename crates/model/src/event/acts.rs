@@ -3,7 +3,10 @@
 use rules::Seat;
 use thiserror::Error;
 
-use super::{Attendance, Draw, Entrant, Event, EventKind, LEAGUE_ROUND_LIMIT, Pairing, PairingId, Verdict};
+use super::{
+    Attendance, Draw, Entrant, Event, EventKind, LEAGUE_ROUND_LIMIT, PairingId, RollCall, Verdict, register,
+    round_robin, standings, swiss,
+};
 use crate::{
     people::Person,
     sorting::CompactSort,
@@ -15,9 +18,9 @@ use crate::{
 pub enum EventAct {
     /// Enters or corrects a result: the seat that won, or `None` for a draw.
     Enter(PairingId, Option<Seat>),
-    /// Takes a verdict back. Whoever gave a walkover is then present again.
+    /// Takes a verdict back. Whoever was away for it is then present again.
     TakeBack(PairingId),
-    /// Notes that someone has gone or come back.
+    /// Notes that someone has gone or come back, as a [`RollCall`] of its own.
     Mark(Entrant, Attendance),
     /// Enters a latecomer.
     Add(Person),
@@ -73,13 +76,13 @@ impl Event {
         match act {
             EventAct::Enter(id, winner) => self.enter(id, winner),
             EventAct::TakeBack(id) => self.take_back(id),
-            EventAct::Mark(entrant, attendance) => self.mark(entrant, attendance),
+            EventAct::Mark(entrant, attendance) => RollCall::of(self).mark(self, entrant, attendance),
             EventAct::Add(person) => self.add(person),
             EventAct::NextRound => self.next_round(),
             EventAct::End => self.set_ended(true),
             EventAct::Reopen => self.set_ended(false),
         }?;
-        self.give_walkovers();
+        register::give_walkovers(self);
         Ok(())
     }
 
@@ -102,13 +105,13 @@ impl Event {
         let is_ours = matches!(pairing.verdict, None | Some(Verdict::Played { .. }));
         if is_ours && pairing.verdict != verdict && self.can_take_back(id) {
             self.decide(id, verdict);
-            self.give_walkovers();
+            register::give_walkovers(self);
         }
     }
 
     fn enter(&mut self, id: PairingId, winner: Option<Seat>) -> Result<(), EventError> {
         let pairing = self.pairing(id).filter(|pairing| pairing.pair().is_some()).ok_or(NotNow)?;
-        if pairing.verdict.is_some_and(|verdict| !verdict.is_walkover() && verdict.winner() == winner) {
+        if pairing.verdict.is_some_and(|verdict| !verdict.is_unplayed() && verdict.winner() == winner) {
             return Ok(());
         }
         if self.kind() == EventKind::Cup {
@@ -122,23 +125,12 @@ impl Event {
     fn take_back(&mut self, id: PairingId) -> Result<(), EventError> {
         let pairing = self.pairing(id).filter(|pairing| pairing.verdict.is_some()).ok_or(NotNow)?;
         require(self.can_take_back(id), if self.kind() == EventKind::Cup { PlayedOn } else { NotNow })?;
-        if let Some(absentee) = pairing.absentee() {
-            self.entrants[absentee.index()].1 = Attendance::Present;
-        }
-        self.decide(id, None);
-        Ok(())
-    }
-
-    fn mark(&mut self, entrant: Entrant, attendance: Attendance) -> Result<(), EventError> {
-        require(attendance != Attendance::Withdrawn || self.kind() == EventKind::League, NotNow)?;
-        self.entrants.get_mut(entrant.index()).ok_or(NotNow)?.1 = attendance;
-        if attendance == Attendance::Present {
-            let given = self.pairings().into_iter().rfind(|pairing| pairing.absentee() == Some(entrant));
-            match given.filter(|pairing| self.can_take_back(pairing.id)) {
-                Some(pairing) => self.decide(pairing.id, None),
-                None => self.seat_in_league(entrant),
+        if pairing.verdict.is_some_and(Verdict::is_unplayed) {
+            for absentee in pairing.entrants().filter(|&each| Some(each) != pairing.winner()) {
+                self.entrants[absentee.index()].1 = Attendance::Present;
             }
         }
+        self.decide(id, None);
         Ok(())
     }
 
@@ -147,33 +139,26 @@ impl Event {
         let people = Vec::from_iter(self.entrants.iter().map(|&(each, _)| each).chain([person]));
         self.kind().check(&people)?;
         let latecomer = Entrant::first(people.len()).last().ok_or(NotNow)?;
-        let open_bye = self.pairings().into_iter().find(|each| each.is_bye() && self.can_take_back(each.id));
+        let mut byes = self.pairings().into_iter().filter(|each| each.is_bye() && each.id.round == 0);
+        let open_bye = byes.find(|each| self.can_take_back(each.id));
         if let Draw::Cup(cup) = &mut self.draw {
             let id = open_bye.ok_or(EventError::NoOpenBye)?.id;
             cup.fill_bye(id, latecomer);
             self.decide(id, None);
         }
         self.entrants.push((person, Attendance::Present));
-        self.seat_in_league(latecomer);
+        register::seat_latecomer(self, latecomer);
         Ok(())
-    }
-
-    /// Once a round has all its results, a latecomer waits for the next.
-    fn seat_in_league(&mut self, latecomer: Entrant) {
-        let (field, is_under_way) = (self.field(), !self.is_over() && self.ready().next().is_some());
-        if let (Draw::League(league), true) = (&mut self.draw, is_under_way) {
-            league.seat_latecomer(latecomer, &field);
-        }
     }
 
     fn next_round(&mut self) -> Result<(), EventError> {
         require(!self.is_over(), NotNow)?;
         require(self.ready().next().is_none(), EventError::ResultsMissing)?;
-        let field = self.field();
+        let (everyone, field) = (standings::tally(self), self.field());
         let Draw::League(league) = &mut self.draw else { return Err(NotNow) };
         require(league.rounds.len() < LEAGUE_ROUND_LIMIT, EventError::LastRound)?;
         require(field.len() >= 2, EventError::TooFew)?;
-        league.add_round(&field);
+        league.rounds.push(round_robin::pair(&everyone, &field).unwrap_or_else(|| swiss::pair(&field)));
         self.boards.clear();
         Ok(())
     }
@@ -183,13 +168,14 @@ impl Event {
         let Draw::League(league) = &mut self.draw else { return Err(NotNow) };
         let is_latest = |id: &PairingId| usize::from(id.round) + 1 == league.rounds.len();
         let is_begun = self.boards.iter().any(|(id, _)| is_latest(id))
-            || self.verdicts.iter().any(|(id, verdict)| is_latest(id) && !verdict.is_walkover());
+            || self.verdicts.iter().any(|(id, verdict)| is_latest(id) && !verdict.is_unplayed());
         // The bye and the walkovers of a round that nobody played must not decide the league.
         if ended && !league.ended && !is_begun {
             self.verdicts.retain(|(id, _)| !is_latest(id));
             league.rounds.pop();
         }
         league.ended = ended;
+        league.has_earlier_tiebreak &= ended;
         Ok(())
     }
 
@@ -198,20 +184,5 @@ impl Event {
         let later = if let Draw::Cup(cup) = &self.draw { cup.path_from(id) } else { Vec::new() };
         self.verdicts.retain(|(each, _)| *each != id && !later.contains(each));
         self.verdicts.extend(verdict.map(|verdict| (id, verdict)));
-    }
-
-    /// Whoever is away when their match is ready gives it away.
-    fn give_walkovers(&mut self) {
-        while !self.is_over() {
-            let Some((id, away)) = self.ready().find_map(|pairing| self.absent_seat(&pairing)) else {
-                return;
-            };
-            self.verdicts.push((id, Verdict::Walkover(away.other())));
-        }
-    }
-
-    fn absent_seat(&self, pairing: &Pairing) -> Option<(PairingId, Seat)> {
-        let away = pairing.pair()?.find(|&each| self.attendance(each) != Attendance::Present)?;
-        Some((pairing.id, away))
     }
 }

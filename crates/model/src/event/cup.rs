@@ -40,7 +40,11 @@ impl Cup {
             for (desk, &pair) in (0..).zip(stage.as_chunks().0) {
                 let id = PairingId { round, desk };
                 let pairing = Pairing { id, slots: BySeat(pair), verdict: verdict(id) };
-                slots.push(pairing.winner().map_or(Slot::Open, Slot::Taken));
+                slots.push(match pairing.winner() {
+                    Some(winner) => Slot::Taken(winner),
+                    None if pairing.verdict == Some(Verdict::NoShow) || pair == [Slot::Bye; 2] => Slot::Bye,
+                    None => Slot::Open,
+                });
                 pairings.push(pairing);
             }
         }

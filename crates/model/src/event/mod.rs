@@ -2,10 +2,13 @@
 
 mod acts;
 mod cup;
+mod desks_link;
 mod league;
 pub mod list;
 mod pairing;
+mod register;
 mod round_robin;
+mod seats;
 mod setup;
 pub mod spreadsheet;
 mod standings;
@@ -15,12 +18,14 @@ use std::collections::BTreeMap;
 
 pub use acts::{EventAct, EventError};
 pub(crate) use cup::Cup;
+pub use desks_link::{DESKS_PREFIX, DesksLink};
 pub use league::LEAGUE_ROUND_LIMIT;
 pub(crate) use league::{League, LeagueRound};
 pub use pairing::{Attendance, Entrant, Pairing, PairingId, Slot, Verdict};
+pub use register::RollCall;
 pub use round_robin::ROUND_ROBIN_LIMIT;
-pub use setup::{EventKind, Terms};
-pub use standings::Standing;
+pub use setup::{EventKind, TITLE_LIMIT, Terms, tidy_title};
+pub use standings::{Standing, Tiebreak};
 
 use crate::{people::Person, tournament::Tournament};
 
@@ -153,7 +158,7 @@ impl Event {
         match verdict {
             Verdict::Played { conceded, .. } => conceded < self.terms.wins,
             Verdict::Draw => self.kind() == EventKind::League,
-            Verdict::Entered(_) | Verdict::Walkover(_) => true,
+            Verdict::Entered(_) | Verdict::Walkover(_) | Verdict::NoShow => true,
         }
     }
 
@@ -162,22 +167,32 @@ impl Event {
         self.board(id).cloned().unwrap_or_else(|| self.terms.empty_board())
     }
 
-    /// Whether a cup's final is decided, or a league was ended.
+    /// Whether a cup has its winner, or a league was ended.
     pub fn is_over(&self) -> bool {
         match &self.draw {
-            Draw::Cup(cup) => self.verdicts.iter().any(|(id, _)| usize::from(id.round) + 1 == cup.stages()),
+            Draw::Cup(_) => self.pairings().last().is_some_and(|last| last.winner().is_some()),
             Draw::League(league) => league.ended,
         }
     }
 
     /// Whether any match has a result that is not a walkover.
     pub fn has_results(&self) -> bool {
-        self.verdicts.iter().any(|(_, verdict)| !verdict.is_walkover())
+        self.verdicts.iter().any(|(_, verdict)| !verdict.is_unplayed())
     }
 
     /// Everyone, the best first.
     pub fn standings(&self) -> Vec<Standing> {
         standings::ranked(self)
+    }
+
+    /// What parts those who are level on points. A cup has nothing of the kind.
+    pub fn tiebreak(&self) -> Option<Tiebreak> {
+        match &self.draw {
+            Draw::Cup(_) => None,
+            Draw::League(league) if league.has_earlier_tiebreak => Some(Tiebreak::OpponentsPlayed),
+            Draw::League(_) if self.entrants.len() <= ROUND_ROBIN_LIMIT => Some(Tiebreak::HeadToHead),
+            Draw::League(_) => Some(Tiebreak::Opponents),
+        }
     }
 
     /// Nobody until it is over. Then a cup has one winner, and a league can have several.
@@ -196,7 +211,7 @@ impl Event {
     pub fn can_take_back(&self, id: PairingId) -> bool {
         let has_play = |later: &PairingId| {
             self.board(*later).is_some()
-                || self.verdicts.iter().any(|(each, verdict)| each == later && !verdict.is_walkover())
+                || self.verdicts.iter().any(|(each, verdict)| each == later && !verdict.is_unplayed())
         };
         match &self.draw {
             Draw::Cup(cup) => !cup.path_from(id).iter().any(has_play) && !self.settled.contains(&id),
@@ -207,7 +222,7 @@ impl Event {
     /// The figures of those who are present, in the entrants' order.
     fn field(&self) -> Vec<Standing> {
         let mut field = standings::tally(self);
-        field.retain(|each| self.attendance(each.entrant) == Attendance::Present);
+        field.retain(Standing::is_present);
         field
     }
 }

@@ -87,6 +87,8 @@ pub enum Verdict {
     Draw,
     /// This seat won, as the other was not there.
     Walkover(Seat),
+    /// Nobody was there: neither of the two, or not the holder of a bye. It scores nothing.
+    NoShow,
 }
 
 impl Verdict {
@@ -94,13 +96,13 @@ impl Verdict {
     pub fn winner(self) -> Option<Seat> {
         match self {
             Self::Played { winner, .. } | Self::Entered(winner) | Self::Walkover(winner) => Some(winner),
-            Self::Draw => None,
+            Self::Draw | Self::NoShow => None,
         }
     }
 
     /// Whether nobody played.
-    pub fn is_walkover(self) -> bool {
-        matches!(self, Self::Walkover(_))
+    pub fn is_unplayed(self) -> bool {
+        matches!(self, Self::Walkover(_) | Self::NoShow)
     }
 }
 
@@ -109,9 +111,9 @@ impl Verdict {
 pub struct Pairing {
     /// Which one it is.
     pub id: PairingId,
-    /// Who plays it. A bye is always the sunflower's slot.
+    /// Who plays it.
     pub slots: BySeat<Slot>,
-    /// `None` for a bye, and until it has been decided.
+    /// `None` until it has been decided, and for a bye whose holder is there.
     pub verdict: Option<Verdict>,
 }
 
@@ -121,9 +123,9 @@ impl Pairing {
         Some(BySeat([self.slots[Seat::Bee].entrant()?, self.slots[Seat::Sunflower].entrant()?]))
     }
 
-    /// Whether one entrant has it to themselves.
+    /// Whether a slot stays empty.
     pub fn is_bye(&self) -> bool {
-        self.slots[Seat::Sunflower] == Slot::Bye
+        self.slots.0.contains(&Slot::Bye)
     }
 
     /// Whether both entrants are known, and it has no verdict.
@@ -133,12 +135,22 @@ impl Pairing {
 
     /// The seat that won, by a verdict or a bye.
     pub fn winning_seat(&self) -> Option<Seat> {
-        if self.is_bye() { Some(Seat::Bee) } else { self.verdict?.winner() }
+        match (self.verdict, self.slots.0) {
+            (Some(verdict), _) => verdict.winner(),
+            (None, [Slot::Taken(_), Slot::Bye]) => Some(Seat::Bee),
+            (None, [Slot::Bye, Slot::Taken(_)]) => Some(Seat::Sunflower),
+            (None, _) => None,
+        }
     }
 
     /// Who won, by a verdict or a bye.
     pub fn winner(&self) -> Option<Entrant> {
         self.slots[self.winning_seat()?].entrant()
+    }
+
+    /// Who is in it, so far.
+    pub fn entrants(&self) -> impl Iterator<Item = Entrant> + use<> {
+        self.slots.0.into_iter().filter_map(Slot::entrant)
     }
 
     /// Who gave it away, after a walkover.

@@ -9,6 +9,17 @@ use strum::IntoStaticStr;
 use super::EventError;
 use crate::{people::Person, tournament::Tournament};
 
+/// The most characters in an event's title.
+pub const TITLE_LIMIT: usize = 40;
+
+/// A title on one line, cut to [`TITLE_LIMIT`]. It may be empty.
+pub fn tidy_title(text: &str) -> String {
+    let words =
+        text.split(|each: char| each.is_whitespace() || each.is_control()).filter(|word| !word.is_empty());
+    let title = String::from_iter(Vec::from_iter(words).join(" ").chars().take(TITLE_LIMIT));
+    title.trim_end().to_owned()
+}
+
 /// The two kinds of event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]

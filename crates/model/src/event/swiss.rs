@@ -1,18 +1,20 @@
 //! Swiss pairing, as a maximum-weight matching.
 //!
 //! In order of importance: nobody has a bye while another has had fewer, there are as few rematches
-//! as can be, the bye goes to the lowest score, scores are close, and the opening move is shared.
+//! as can be, the bye goes to the lowest score, nobody has one seat a third time running, scores are close,
+//! and the opening move is shared.
 
 use std::cmp::Reverse;
 
 use mwmatching::Matching;
-use rules::BySeat;
 
-use super::{Entrant, league::LeagueRound, standings::Standing};
+use super::{league::LeagueRound, seats, standings::Standing};
 
 // The matching counts in 32 bits, so larger figures than these are all taken to be alike.
 const WIDEST_GAP: u32 = 24;
 const MOST_MEETINGS: u32 = 15;
+const MOST_THIRD_TIMES: u32 = 7;
+const HIGHEST_COST: u32 = 300_000_000;
 
 /// The most that [`opening_cost`] can be.
 const WORST_OPENING: u32 = 2;
@@ -34,17 +36,20 @@ pub(super) fn pair(field: &[Standing]) -> LeagueRound {
     // Each unit outweighs all that the less important aims can add up to.
     let desks = field.len() as u32 / 2;
     let gap_unit = desks * WORST_OPENING + 1;
-    let rematch_unit = (desks * WIDEST_GAP.pow(2) + 1) * gap_unit;
+    let seat_unit = (desks * WIDEST_GAP.pow(2) + 1) * gap_unit;
+    let rematch_unit = (desks.min(MOST_THIRD_TIMES) + 1) * seat_unit;
     let desk_cost = |one: &Standing, other: &Standing| {
         let gap = one.half_points.abs_diff(other.half_points).min(WIDEST_GAP);
-        rematch_cost(one, other) * rematch_unit + gap.pow(2) * gap_unit + opening_cost(one, other)
+        let third_times = seats::third_times([one, other]).min(seats::third_times([other, one]));
+        let rematches = rematch_cost(one, other).saturating_mul(rematch_unit).min(HIGHEST_COST);
+        rematches + third_times * seat_unit + gap.pow(2) * gap_unit + opening_cost(one, other)
     };
     let bye_cost = |each: &Standing| (is_due(each) && Some(each.half_points) == bye_score).then_some(0);
     let (mut pairs, bye) = cheapest(field, desk_cost, bye_cost);
     pairs.sort_by_key(|[one, other]| Reverse(one.half_points + other.half_points));
     LeagueRound {
-        desks: pairs.into_iter().map(|[one, other]| seat(one, other)).collect(),
-        bye: bye.map(|bye| bye.entrant),
+        desks: pairs.into_iter().map(|[one, other]| seats::fairest(one, other)).collect(),
+        byes: Vec::from_iter(bye.map(|bye| bye.entrant)),
     }
 }
 
@@ -58,13 +63,6 @@ fn opening_cost(one: &Standing, other: &Standing) -> u32 {
     let other = other.opening_lead;
     let both_due = if one.signum() == other.signum() { one.abs().min(other.abs()) } else { 0 };
     both_due.unsigned_abs().min(WORST_OPENING)
-}
-
-/// Whoever has opened less often opens, or else whoever did not open last time.
-pub(super) fn seat(one: &Standing, other: &Standing) -> BySeat<Entrant> {
-    let mut pair = [one, other];
-    pair.sort_by_key(|each| (each.opening_lead, each.opened_last));
-    BySeat(pair.map(|each| each.entrant))
 }
 
 /// The desks and the bye with the least total cost. A `bye_cost` of `None` bars someone from the bye.

@@ -4,7 +4,7 @@ use rules::{BySeat, Seat};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    event::{Attendance, Cup, EventKind, Terms, Verdict},
+    event::{Attendance, Cup, EventKind, TITLE_LIMIT, Terms, Verdict},
     id::Id,
     people::Person,
     sorting::CompactSort,
@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Number(pub u32);
 
-/// Names a match on every device: its round or stage, the bee and the sunflower.
+/// Names a match on every device: its round or stage, the bee and the sunflower. A bye has its holder twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MatchKey(pub u8, pub Number, pub Number);
 
@@ -42,6 +42,12 @@ pub enum EventFact {
     Verdict(StoredVerdict),
     /// The seat that was given a match. It counts only while nobody has played that match.
     Walkover(MatchKey, Option<Seat>),
+    /// Nobody came to a match or a bye. It is about the same thing as a walkover, so each replaces the other.
+    NoShow(MatchKey),
+    /// What it is called.
+    Title(String),
+    /// An earlier format ended the league after this round, so its tiebreak decides the places there.
+    EarlierTiebreak(Id),
 }
 
 /// What an [`EventFact`] is about.
@@ -57,6 +63,8 @@ pub enum EventSubject {
     Board(MatchKey),
     Verdict(MatchKey),
     Walkover(MatchKey),
+    Title,
+    EarlierTiebreak(Id),
 }
 
 /// What is fixed when an event is drawn.
@@ -81,6 +89,9 @@ pub struct PairedRound {
     pub(crate) after: Id,
     pub(crate) desks: Vec<BySeat<Number>>,
     pub(crate) bye: Option<Number>,
+    /// The byes that withdrawals have added.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) more_byes: Vec<Number>,
 }
 
 /// A match's result. It is the record's result too.
@@ -120,8 +131,12 @@ impl PairedRound {
         self.entrants().fold(start, |id, Number(number)| id.with(number.into()))
     }
 
+    pub(crate) fn byes(&self) -> impl Iterator<Item = Number> {
+        self.bye.iter().chain(&self.more_byes).copied()
+    }
+
     fn entrants(&self) -> impl Iterator<Item = Number> {
-        self.desks.iter().flat_map(|pair| pair.0).chain(self.bye)
+        self.desks.iter().flat_map(|pair| pair.0).chain(self.byes())
     }
 
     fn is_sound(&self) -> bool {
@@ -145,7 +160,9 @@ impl EventFact {
             Self::Over(round, _) => EventSubject::Over(*round),
             Self::Board(key, _) => EventSubject::Board(*key),
             Self::Verdict(verdict) => EventSubject::Verdict(verdict.of),
-            Self::Walkover(key, _) => EventSubject::Walkover(*key),
+            Self::Walkover(key, _) | Self::NoShow(key) => EventSubject::Walkover(*key),
+            Self::Title(_) => EventSubject::Title,
+            Self::EarlierTiebreak(round) => EventSubject::EarlierTiebreak(*round),
         }
     }
 
@@ -162,7 +179,8 @@ impl EventFact {
             Self::Board(_, Some((.., moves))) => {
                 (moves.replay().is_some_and(|board| !board.is_won()), "event.board")
             }
-            Self::Verdict(verdict) => (!verdict.is.is_some_and(Verdict::is_walkover), "event.verdict"),
+            Self::Verdict(verdict) => (!verdict.is.is_some_and(Verdict::is_unplayed), "event.verdict"),
+            Self::Title(title) => (title.chars().count() <= TITLE_LIMIT, "event.title"),
             _ => return None,
         };
         if is_sound { None } else { Some(field) }

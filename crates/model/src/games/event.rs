@@ -18,6 +18,8 @@ pub struct EventMatch {
     pub progress: Progress,
     /// How many people it has.
     pub entrants: u32,
+    /// What it was called, if anything.
+    pub title: Option<String>,
 }
 
 impl EventMatch {
@@ -35,7 +37,7 @@ impl EventMatch {
             (EventKind::League, true) => Progress::LeagueEnded(round),
         };
         let (people, entrants) = (pair.map(|entrant| event.person(entrant)), event.entrants().count() as u32);
-        Some(Self { people, on_board, progress, entrants })
+        Some(Self { people, on_board, progress, entrants, title: None })
     }
 }
 

@@ -32,10 +32,10 @@ impl TournamentResult {
     }
 }
 
-/// A cup that found its winner.
+/// What a cup's or a league's winner gets. Those who share a league have one each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trophy {
-    /// The cup's id.
+    /// The event's id.
     pub id: Id,
     /// When it was won.
     pub at: u64,

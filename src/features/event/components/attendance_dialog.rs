@@ -1,5 +1,5 @@
 use model::{
-    event::{Attendance, Entrant, EventAct, EventKind},
+    event::{Attendance, Entrant, EventKind},
     people::DisplayName,
 };
 use yew::prelude::*;
@@ -66,7 +66,7 @@ pub fn AttendanceDialog(props: &AttendanceDialogProps) -> Html {
                                 <Button
                                     label={say(label)}
                                     pressed={attendance == now}
-                                    on_press={on_intent.reform(move |()| EventAct::Mark(entrant, attendance).into())}
+                                    on_press={on_intent.reform(move |()| OverviewIntent::Mark(entrant, attendance))}
                                 />
                             }
                         </div>

@@ -4,8 +4,9 @@ use yew::prelude::*;
 
 use crate::{
     components::text::Text,
-    features::event::{NamedEvent, points, standings},
+    features::event::{NamedEvent, standings},
     hooks::use_words,
+    table::view::narration::points,
     words::say,
 };
 

@@ -24,10 +24,13 @@ pub fn Desk(DeskProps { desk, on_act, on_play }: &DeskProps) -> Html {
     let words = use_words();
     let DeskView { id, verdict, .. } = *desk;
     let enter = |winner: Option<Seat>| on_act.reform(move |_: MouseEvent| EventAct::Enter(id, winner));
-    let is_result = |winner: Option<Seat>| verdict.is_some_and(|verdict| verdict.winner() == winner);
+    let is_result = |winner: Option<Seat>| {
+        verdict.is_some_and(|verdict| verdict != Verdict::NoShow && verdict.winner() == winner)
+    };
     let side = |seat: Seat| {
         let name = desk.names[seat].clone();
         let has_won = is_result(Some(seat));
+        let was_away = !has_won && verdict.is_some_and(Verdict::is_unplayed);
         let class = classes!(
             "side",
             seat.word(),
@@ -39,7 +42,7 @@ pub fn Desk(DeskProps { desk, on_act, on_play }: &DeskProps) -> Html {
                 <FittedName name={name.clone()} />
                 if has_won {
                     { glyph(Icon::CROWN) }
-                } else if verdict == Some(Verdict::Walkover(seat.other())) {
+                } else if was_away {
                     { glyph(Icon::FLAG) }
                 }
             </>
@@ -58,7 +61,7 @@ pub fn Desk(DeskProps { desk, on_act, on_play }: &DeskProps) -> Html {
                     { face }
                 </button>
             } else {
-                <p {class}>{ face }<Text class="unseen" of={say(if has_won { "event.won" } else { "event.lost" })} /></p>
+                <p {class}>{ face }<Text class="unseen" of={say(if has_won { "event.won" } else if was_away { "event.absent" } else { "event.lost" })} /></p>
             }
         }
     };

@@ -11,7 +11,7 @@ use super::triumph::Triumph;
 use crate::{
     components::{button::Button, game_actions::GameActions, text::Text, token::Token},
     features::event::{NamedEvent, OverviewIntent, OverviewState, words},
-    hooks::use_words,
+    hooks::{use_back, use_wake_lock, use_words},
     reducer::use_reducer_with_effects,
     table::{
         Intent, Runtime,
@@ -29,17 +29,21 @@ pub struct MatchActionsProps {
     /// The one on the board.
     pub pairing: Pairing,
     pub view: ActionBarView,
+    /// Something is open over the board, which Back closes first.
+    pub is_covered: bool,
     pub on_intent: Callback<Intent>,
 }
 
 /// The bar while an event's match is on the board, and a line above it that leads back to the event.
 #[component]
 pub fn MatchActions(
-    MatchActionsProps { runtime, named, pairing, view, on_intent }: &MatchActionsProps,
+    MatchActionsProps { runtime, named, pairing, view, is_covered, on_intent }: &MatchActionsProps,
 ) -> Html {
     let (_, send) = use_reducer_with_effects(runtime, || OverviewState::new(named.game));
     let words = use_words();
     let step = |step: EventStep| send.reform(move |()| OverviewIntent::Step(step.clone()));
+    use_back((!is_covered).then_some("match"), step(EventStep::LeaveBoard));
+    use_wake_lock();
     let kind = named.event.kind();
     let id = pairing.id;
     let winners = named.winners();

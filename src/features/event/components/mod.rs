@@ -1,7 +1,11 @@
 mod attendance_dialog;
+mod bracket;
 mod bracket_dialog;
+mod caption;
+mod countdown;
 mod cross_table;
 mod desk;
+mod ending_dialog;
 mod fitted_name;
 mod match_actions;
 mod overview;
@@ -10,6 +14,7 @@ mod pairings;
 mod round_pager;
 mod someone_else_dialog;
 mod standings;
+mod tablets_dialog;
 mod tie_card;
 mod triumph;
 
@@ -18,7 +23,7 @@ use yew::prelude::*;
 
 use self::{match_actions::MatchActions, overview::EventOverview};
 use super::NamedEvent;
-use crate::table::{Runtime, TableState, view::ActionBarView};
+use crate::table::{Runtime, TableState, is_covered, view::ActionBarView};
 
 /// What shows in place of the board, while an event has no match on it.
 pub fn screen(event: &EventMatch, table: &TableState, runtime: &Runtime) -> Option<Html> {
@@ -35,7 +40,8 @@ pub fn action_bar(event: &EventMatch, table: &TableState, runtime: &Runtime) -> 
     let named = runtime.read(NamedEvent::of)?;
     let pairing = named.event.pairing(id)?;
     let view = ActionBarView::of(table);
+    let is_covered = is_covered(table);
     Some(
-        html! { <MatchActions key={table.game().id.0} runtime={runtime.clone()} {named} {pairing} {view} on_intent={runtime.send.clone()} /> },
+        html! { <MatchActions key={table.game().id.0} runtime={runtime.clone()} {named} {pairing} {view} {is_covered} on_intent={runtime.send.clone()} /> },
     )
 }

@@ -7,16 +7,19 @@ use model::{
 use yew::prelude::*;
 
 use super::{
-    attendance_dialog::AttendanceDialog, bracket_dialog::BracketDialog, cross_table::CrossTable,
+    attendance_dialog::AttendanceDialog, bracket::Bracket, bracket_dialog::BracketDialog, caption::Caption,
+    countdown::Countdown, cross_table::CrossTable, ending_dialog::EndingDialog,
     overview_actions::OverviewActions, pairings::Pairings, round_pager::RoundPager,
-    someone_else_dialog::SomeoneElseDialog, standings::EventStandings, triumph::Triumph,
+    someone_else_dialog::SomeoneElseDialog, standings::EventStandings, tablets_dialog::TabletsDialog,
+    triumph::Triumph,
 };
 use crate::{
     components::{alert::Alert, button::Button, text::Text, turn_header::TurnHeader},
     features::event::{
-        NamedEvent, OverviewDialog, OverviewIntent, OverviewState, bracket, pairings, standings, words,
+        NamedEvent, OverviewDialog, OverviewIntent, OverviewState, bracket, hooks::use_kept_in_tab, pairings,
+        standings, words,
     },
-    hooks::use_focus_rescue,
+    hooks::{use_focus_rescue, use_wake_lock},
     reducer::use_reducer_with_effects,
     table::{
         Runtime,
@@ -27,6 +30,8 @@ use crate::{
 
 /// The most people whose rows can be set large.
 const FEW: usize = 10;
+
+const PODIUM: Icon = Icon("M9 20V6h6v14M3 20v-9h6m6 3h6v6H3");
 
 #[derive(PartialEq, Properties)]
 pub struct EventOverviewProps {
@@ -39,6 +44,7 @@ pub struct EventOverviewProps {
 pub fn EventOverview(EventOverviewProps { runtime, named }: &EventOverviewProps) -> Html {
     let (state, send) = use_reducer_with_effects(runtime, || OverviewState::new(named.game));
     use_focus_rescue();
+    use_wake_lock();
     let on = use_memo((), |()| {
         (send.reform(EventAct::into), send.reform(|id| OverviewIntent::Step(EventStep::Play(id))))
     });
@@ -48,6 +54,13 @@ pub fn EventOverview(EventOverviewProps { runtime, named }: &EventOverviewProps)
     let round = state.round(named);
     let remark = state.remark(named);
     let kind = event.kind();
+    let is_over = event.is_over();
+    // The closing screen begins with only the top, so that no child is shown as last.
+    let (is_top_only, set_top_only) =
+        use_kept_in_tab::<bool>("bee-and-sunflower:top-only", format!("{}-{is_over}", named.game.0));
+    let is_top_only = is_top_only.unwrap_or(is_over);
+    let has_standings = kind == EventKind::League || is_over;
+    let close = send.reform(|()| OverviewIntent::CloseDialog);
     let winners = named.winners();
     let headline = Headline {
         seat: None,
@@ -61,7 +74,15 @@ pub fn EventOverview(EventOverviewProps { runtime, named }: &EventOverviewProps)
         <>
             <TurnHeader {headline} />
             <div class={classes!("event", kind.word(), (event.entrants().count() <= FEW).then_some("few"))}>
-                <OverviewActions named={named.clone()} on_intent={send.clone()} />
+                <Caption named={named.clone()} />
+                <OverviewActions named={named.clone()} on_intent={send.clone()}>
+                    if !is_over {
+                        <Countdown runtime={runtime.clone()} round={format!("{}-{}", named.game.0, event.rounds())} />
+                    }
+                    if has_standings {
+                        <Button label={say("event.top-only")} icon={PODIUM} pressed={is_top_only} on_press={set_top_only.reform(move |()| Some(!is_top_only))} />
+                    }
+                </OverviewActions>
                 <div class="event-news">
                     <Alert message={alert} serial={state.serial} />
                     <p role="status" class="unseen"><Text of={pairings::news(named).unwrap_or_else(|| words::title(named))} /></p>
@@ -86,9 +107,13 @@ pub fn EventOverview(EventOverviewProps { runtime, named }: &EventOverviewProps)
                         </Pairings>
                     }
                 </div>
-                <EventStandings {kind} rows={standings::rows(named)} />
+                if has_standings {
+                    <EventStandings tiebreak={event.tiebreak()} rows={standings::rows(named)} top={is_top_only.then(|| standings::top_places(named))} {is_over} />
+                }
                 if kind == EventKind::League {
                     <CrossTable named={named.clone()} />
+                } else if state.dialog != Some(OverviewDialog::Bracket) {
+                    <div class="event-bracket"><Bracket stages={bracket::stages(named)} /></div>
                 }
             </div>
             if state.dialog == Some(OverviewDialog::People) {
@@ -108,7 +133,11 @@ pub fn EventOverview(EventOverviewProps { runtime, named }: &EventOverviewProps)
                     on_intent={send.clone()}
                 />
             } else if state.dialog == Some(OverviewDialog::Bracket) {
-                <BracketDialog stages={bracket::stages(named)} on_close={send.reform(|()| OverviewIntent::CloseDialog)} />
+                <BracketDialog named={named.clone()} on_close={close} />
+            } else if state.dialog == Some(OverviewDialog::Tablets) {
+                <TabletsDialog named={named.clone()} on_close={close} />
+            } else if state.dialog == Some(OverviewDialog::Ending) {
+                <EndingDialog warning={words::ending_warning(named)} on_end={on_act.reform(|()| EventAct::End)} on_close={close} />
             }
         </>
     }

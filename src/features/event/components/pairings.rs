@@ -2,7 +2,12 @@ use model::event::{EventAct, PairingId};
 use yew::prelude::*;
 
 use super::{desk::Desk, fitted_name::FittedName};
-use crate::{components::text::Text, features::event::Section, words::say};
+use crate::{
+    components::{button::Button, text::Text},
+    features::event::{ByeView, Section},
+    table::view::{Icon, Tone},
+    words::say,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct PairingsProps {
@@ -28,8 +33,20 @@ pub fn Pairings(PairingsProps { section, on_act, on_play, children }: &PairingsP
                     <Desk key={desk.id.desk} desk={desk.clone()} on_act={on_act.clone()} on_play={on_play.clone()} />
                 }
             </ol>
-            if let Some(name) = section.bye.clone() {
-                <p class="bye"><FittedName {name} /><Text class="quiet" of={say("league.bye")} /></p>
+            for ByeView { id, name, is_missed, can_take_back } in section.byes.iter().cloned() {
+                <p class="bye">
+                    <FittedName name={name.clone()} />
+                    <Text class="quiet" of={say(if is_missed { "league.missed-bye" } else { "league.bye" })} />
+                    if can_take_back {
+                        <Button
+                            label={say("event.take-back-bye").with("name", name)}
+                            icon={Icon::UNDO}
+                            tone={Tone::Quiet}
+                            class="icon-only"
+                            on_press={on_act.reform(move |()| EventAct::TakeBack(id))}
+                        />
+                    }
+                </p>
             }
         </div>
     }

@@ -1,13 +1,13 @@
-use model::event::{Attendance, EventKind};
+use model::event::{Attendance, Tiebreak};
 use yew::prelude::*;
 
 use super::fitted_name::FittedName;
 use crate::{
     components::{glyph::glyph, text::Text},
-    features::event::{StandingRow, points},
+    features::event::StandingRow,
     hooks::use_words,
-    table::view::Icon,
-    words::{Phrase, say, say_one_of},
+    table::view::{Icon, narration::points},
+    words::{Phrase, say},
 };
 
 /// The most rows that fit a projector. More are set in two columns.
@@ -17,35 +17,58 @@ const PAUSE: Icon = Icon("M9 6v12m6-12v12");
 
 #[derive(PartialEq, Properties)]
 pub struct EventStandingsProps {
-    pub kind: EventKind,
+    /// A cup has none.
+    pub tiebreak: Option<Tiebreak>,
     pub rows: Vec<StandingRow>,
+    /// The last place on the screen, if only the top shows.
+    pub top: Option<usize>,
+    pub is_over: bool,
 }
 
 #[component]
-pub fn EventStandings(EventStandingsProps { kind, rows }: &EventStandingsProps) -> Html {
+pub fn EventStandings(
+    &EventStandingsProps { tiebreak, ref rows, top, is_over }: &EventStandingsProps,
+) -> Html {
     let words = use_words();
-    let column = if rows.len() > COLUMN { rows.len().div_ceil(2) } else { COLUMN };
-    let headings = match kind {
-        EventKind::Cup => ["event.won", "event.lost"],
-        EventKind::League => ["league.points-short", "league.opponents-short"],
+    let is_shown =
+        |row: &&StandingRow| top.is_none_or(|top| row.standing.place.is_some_and(|place| place <= top));
+    let shown = rows.iter().filter(is_shown).count();
+    let column = if shown > COLUMN { shown.div_ceil(2) } else { COLUMN };
+    let (headings, rule) = match tiebreak {
+        None => (["event.won", "event.lost"], "event.ranking.cup"),
+        Some(Tiebreak::Opponents) => {
+            (["league.points-short", "league.opponents-short"], "event.ranking.opponents")
+        }
+        Some(Tiebreak::OpponentsPlayed) => {
+            (["league.points-short", "league.opponents-short"], "event.ranking.league")
+        }
+        Some(Tiebreak::HeadToHead) => {
+            (["league.points-short", "league.head-to-head-short"], "event.ranking.head-to-head")
+        }
     };
     let has_leader = rows.iter().any(|row| row.standing.place != Some(1));
     let row = |row: &StandingRow| {
-        let StandingRow { name, standing, attendance } = row.clone();
-        let figures: [Phrase; 2] = match kind {
-            EventKind::Cup => [standing.won.into(), standing.lost.into()],
-            EventKind::League => [standing.half_points, standing.opponents_half_points].map(points),
+        let StandingRow { name, standing } = row.clone();
+        let figures: [Phrase; 2] = match tiebreak {
+            None => [standing.won.into(), standing.lost.into()],
+            Some(_) => [standing.half_points, standing.tiebreak].map(points),
         };
-        let is_away = attendance != Attendance::Present;
+        let is_away = standing.attendance != Attendance::Present && (!is_over || standing.place.is_none());
+        let medal = match standing.place {
+            Some(1) if is_over => Some("medal"),
+            Some(2) if is_over => Some("medal silver"),
+            Some(3) if is_over => Some("medal bronze"),
+            _ => None,
+        };
         let is_first = has_leader && standing.place == Some(1);
         html! {
             <tr
                 key={standing.entrant.index()}
-                class={classes!(is_away.then_some("away"), is_first.then_some("first"))}
+                class={classes!(is_away.then_some("away"), is_first.then_some("first"), (!is_shown(&row)).then_some("rest"))}
                 data-entrant={words.bare(name.clone())}
                 data-points={row.decimal_points()}
             >
-                <td><Text of={standing.place.map_or(Phrase::from("–"), Phrase::from)} /></td>
+                <td><Text class={medal} of={standing.place.map_or(Phrase::from("–"), Phrase::from)} /></td>
                 <th scope="row">
                     <FittedName {name} />
                     if is_away {
@@ -60,9 +83,9 @@ pub fn EventStandings(EventStandingsProps { kind, rows }: &EventStandingsProps) 
         }
     };
     html! {
-        <div class="event-standings">
+        <div class={classes!("event-standings", (shown < rows.len() && shown <= COLUMN / 2).then_some("top-only"))}>
             for rows in rows.chunks(column) {
-                <table aria-label={words.say(&say("event.standings"))}>
+                <table class={(!rows.iter().any(|row| is_shown(&row))).then_some("rest")} aria-label={words.say(&say("event.standings"))}>
                     <thead>
                         <tr>
                             <th scope="col"><Text class="unseen" of={say("event.place")} /></th>
@@ -75,7 +98,7 @@ pub fn EventStandings(EventStandingsProps { kind, rows }: &EventStandingsProps) 
                     <tbody>{ for rows.iter().map(row) }</tbody>
                 </table>
             }
-            <p class="rule"><Text of={say_one_of("event.ranking.", kind.word())} /></p>
+            <p class="rule"><Text of={say(rule)} /></p>
         </div>
     }
 }

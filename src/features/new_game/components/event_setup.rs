@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
 use model::{
-    event::{EventKind, list::List},
+    event::{EventKind, TITLE_LIMIT, list::List},
     people::likeness,
     tournament::ROUNDS_TO_WIN,
 };
-use web_sys::HtmlTextAreaElement;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::list_table::ListTable;
@@ -39,8 +39,16 @@ pub struct EventSetupProps {
 pub fn EventSetup(
     EventSetupProps { runtime, kind, draft, known, invalid, on_intent }: &EventSetupProps,
 ) -> Html {
-    let KnownNames { last_time, earlier } = known;
+    let KnownNames { lists, earlier } = known;
     let entries = runtime.read(|session| draft.entries(session.platform()));
+    let acquaintance =
+        runtime.read(|session| draft.acquaintance(&entries, session.data(), session.platform()));
+    let title = draft.title(&acquaintance);
+    let on_title = |event: InputEvent| {
+        EventDraftIntent::TypeTitle(event.target_unchecked_into::<HtmlInputElement>().value())
+    };
+    let known = entries.iter().zip(&acquaintance.is_known).filter(|(_, is_known)| **is_known == Some(true));
+    let known = Vec::from_iter(known.map(|(entry, _)| entry.name.clone()));
     let look_of = |name: &String| runtime.read(|session| likeness(name, session.platform()));
     let send = |intent: EventDraftIntent| on_intent.reform(move |()| intent.clone());
     let on_input = |event: InputEvent| {
@@ -84,12 +92,12 @@ pub fn EventSetup(
                     oninput={on_intent.reform(on_input)}
                     {onpaste}
                 />
-                if draft.text().trim().is_empty() && !last_time.is_empty() {
-                    <Button
-                        label={say("list.last-time").count(last_time.len())}
-                        icon={Icon::BRING_BACK}
-                        on_press={send(EventDraftIntent::Fill(last_time.clone()))}
-                    />
+                if draft.text().trim().is_empty() && !lists.is_empty() {
+                    <div class="ticks">
+                        for (label, names) in lists.iter().cloned() {
+                            <Button {label} icon={Icon::BRING_BACK} on_press={send(EventDraftIntent::Fill(names))} />
+                        }
+                    </div>
                 }
                 <p id="entrant-count" class="quiet"><Text of={draft.count(*kind)} /></p>
                 if let Some((reading, label)) = draft.other_reading() {
@@ -102,7 +110,13 @@ pub fn EventSetup(
                     <p class="reading"><Text of={doubt} /></p>
                 }
                 if !draft.list().rows().is_empty() {
-                    <ListTable list={draft.list().clone()} {entries} on_intent={on_intent.clone()} />
+                    <ListTable list={draft.list().clone()} {entries} is_known={acquaintance.is_known} on_intent={on_intent.clone()} />
+                }
+                if !known.is_empty() {
+                    <div class="known-note">
+                        <p class="quiet"><Text of={say("list.known-count").count(known.len())} /></p>
+                        <Button label={say("list.all-new")} on_press={send(EventDraftIntent::SetKnown(known, false))} />
+                    </div>
                 }
                 if !earlier.is_empty() {
                     <details>
@@ -110,6 +124,17 @@ pub fn EventSetup(
                         <div class="ticks">{ for earlier.iter().map(tick) }</div>
                     </details>
                 }
+                <label for="event-title"><Text of={say("list.title")} /></label>
+                <input
+                    id="event-title"
+                    type="text"
+                    name="title"
+                    dir="auto"
+                    autocomplete="off"
+                    maxlength={TITLE_LIMIT.to_string()}
+                    value={title}
+                    oninput={on_intent.reform(on_title)}
+                />
             </div>
             <Group legend={say("event.wins")} layout="chips">
                 for wins in 1..=ROUNDS_TO_WIN {

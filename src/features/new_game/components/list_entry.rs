@@ -11,17 +11,33 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct ListEntryItemProps {
     pub entry: ListEntry,
+    /// If someone here has the name, whether it means them.
+    pub is_known: Option<bool>,
     pub on_intent: Callback<EventDraftIntent>,
 }
 
 /// One person as understood, with a field where the name needs a second look.
 #[component]
-pub fn ListEntryItem(ListEntryItemProps { entry, on_intent }: &ListEntryItemProps) -> Html {
+pub fn ListEntryItem(ListEntryItemProps { entry, is_known, on_intent }: &ListEntryItemProps) -> Html {
     let words = use_words();
     let ListEntry { listed, name, remark, error, .. } = entry.clone();
     let label = say("list.name-for").with("name", listed.0.as_str()).with("number", listed.1 + 1);
     let oninput = on_intent.reform(move |event: InputEvent| {
         EventDraftIntent::Correct(listed.clone(), event.target_unchecked_into::<HtmlInputElement>().value())
+    });
+    let mark = is_known.map(|is_known| {
+        let label = say(if is_known { "list.is-known" } else { "list.is-new" }).with("name", name.as_str());
+        let other_way = EventDraftIntent::SetKnown(vec![name.clone()], !is_known);
+        html! {
+            <button
+                type="button"
+                class={classes!("known-mark", is_known.then_some("known"))}
+                aria-label={words.say(&label)}
+                onclick={on_intent.reform(move |_| other_way.clone())}
+            >
+                <Text of={say(if is_known { "list.known" } else { "list.new" })} />
+            </button>
+        }
     });
     html! {
         <div data-entrant={name.clone()}>
@@ -39,6 +55,7 @@ pub fn ListEntryItem(ListEntryItemProps { entry, on_intent }: &ListEntryItemProp
             } else {
                 <bdi translate="no"><Text of={name.as_str()} /></bdi>
             }
+            { mark }
         </div>
     }
 }

@@ -18,12 +18,14 @@ const MOST_LETTERS: usize = 40;
 pub struct ListTableProps {
     pub list: List,
     pub entries: Vec<ListEntry>,
+    /// One for each entry.
+    pub is_known: Vec<Option<bool>>,
     pub on_intent: Callback<EventDraftIntent>,
 }
 
 /// The list as it was read. One press takes a row or a column in or out.
 #[component]
-pub fn ListTable(ListTableProps { list, entries, on_intent }: &ListTableProps) -> Html {
+pub fn ListTable(ListTableProps { list, entries, is_known, on_intent }: &ListTableProps) -> Html {
     let words = use_words();
     let mut columns = list.columns();
     columns.truncate(MOST_COLUMNS);
@@ -48,8 +50,8 @@ pub fn ListTable(ListTableProps { list, entries, on_intent }: &ListTableProps) -
                                 <bdi>{ text }</bdi>
                             }
                         </label>
-                        for entry in entries.iter().filter(|entry| entry.row == at).cloned() {
-                            <ListEntryItem {entry} on_intent={on_intent.clone()} />
+                        for (entry, &is_known) in entries.iter().zip(is_known).filter(|(entry, _)| entry.row == at) {
+                            <ListEntryItem entry={entry.clone()} {is_known} on_intent={on_intent.clone()} />
                         }
                     </div>
                 </th>

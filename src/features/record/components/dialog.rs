@@ -3,8 +3,9 @@ use rules::BySeat;
 use yew::prelude::*;
 
 use super::{
-    clear_record::ClearRecord, finished_events::FinishedEvents, last_backup::LastBackup,
-    person_page::PersonPage, result_list::ResultList, standings::RecordStandings, versus::Versus,
+    classes::ClassChooser, clear_record::ClearRecord, finished_events::FinishedEvents,
+    last_backup::LastBackup, person_page::PersonPage, result_list::ResultList, standings::RecordStandings,
+    versus::Versus,
 };
 use crate::{
     components::{
@@ -65,17 +66,19 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, has_moves, on_intent }: &
                     <p class="quiet"><Text of={say("record.how")} /></p>
                 </div>
             } else {
-                if *meetings != BySeat([0, 0]) {
-                    <Versus names={view.players.map(|player| record.people().player_name(player))} wins={*meetings} />
-                }
-                if !rows.is_empty() {
-                    <RecordStandings rows={rows.clone()} came_from={browsing.came_from} on_open={(*on_open).clone()} />
-                }
-                if !view.events.is_empty() {
-                    <FinishedEvents events={view.events.clone()} record={record.clone()} on_open={on_intent.reform(|id| Intent::Act(Action::Resume(id)))} />
-                }
-                <ResultList {results} browsing={browsing.clone()} send={send.clone()} on_review={on_review.clone()} />
-                <LastBackup at={view.backed_up_at} />
+                <ClassChooser runtime={runtime.clone()}>
+                    if *meetings != BySeat([0, 0]) {
+                        <Versus names={view.players.map(|player| record.people().player_name(player))} wins={*meetings} />
+                    }
+                    if !rows.is_empty() {
+                        <RecordStandings rows={rows.clone()} came_from={browsing.came_from} on_open={(*on_open).clone()} />
+                    }
+                    if !view.events.is_empty() {
+                        <FinishedEvents events={view.events.clone()} record={record.clone()} on_open={on_intent.reform(|id| Intent::Act(Action::Resume(id)))} />
+                    }
+                    <ResultList {results} browsing={browsing.clone()} send={send.clone()} on_review={on_review.clone()} />
+                    <LastBackup at={view.backed_up_at} />
+                </ClassChooser>
             }
             <Removals rows={view.removals.clone()} on_bring_back={correct.reform(Correction::BringBack)} {on_review} />
             if player.is_none() {

@@ -31,7 +31,7 @@ pub fn FinishedEvents(FinishedEventsProps { events, record, on_open }: &Finished
         let rules = narration::rules(finished.copy.event.terms().rules);
         html! {
             <li key={id.0}>
-                <button type="button" data-event={words.say(&finished.title)} onclick={on_open.reform(move |_| id)}>
+                <button type="button" data-event={finished.copy.title().map_or_else(|| words.say(&finished.title), String::from)} onclick={on_open.reform(move |_| id)}>
                     { glyph(Icon::TROPHY) }
                     <span class="about">
                         <b><Text of={finished.title.clone()} /></b>

@@ -1,3 +1,4 @@
+mod classes;
 mod clear_record;
 mod dialog;
 mod finished_events;

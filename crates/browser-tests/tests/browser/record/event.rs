@@ -43,7 +43,8 @@ fn a_league_goes_from_a_register_to_a_sheet_of_results_in_any_browser() {
 
     page.click(".waiting .tool button");
     page.play("1 4");
-    page.press("Pairings");
+    page.back();
+    page.expect_count("[data-pairing]", 2);
     page.reload();
     page.click(".waiting .tool button");
     page.expect_board("b..s.....");
@@ -54,6 +55,8 @@ fn a_league_goes_from_a_register_to_a_sheet_of_results_in_any_browser() {
     page.expect(ROUND, "2");
     page.press("Earlier round");
     page.click("[data-pairing='1'] [data-winner]");
+    page.press("End league");
+    page.expect_text("dialog", "it will not count");
     page.press("End league");
     page.expect(PHASE, "champion");
     page.expect_count(".triumph .name", 2);
@@ -126,6 +129,91 @@ fn a_league_of_32_fits_a_projector_and_prints_its_cross_table() {
     );
     assert_eq!(sheets(&page, false), 2);
     page.devtools("Emulation.setEmulatedMedia", json!({ "media": "" }));
+}
+
+#[test]
+fn a_bracket_of_full_names_prints_on_one_sheet_from_the_cups_screen_and_from_its_dialog() {
+    let page = Page::open("");
+    for count in [20, 32, 64] {
+        let names = Vec::from_iter(class(count).iter().map(|name| format!("Maximilian {name}")));
+        start(&page, "cup", &names.join("\n"));
+        page.press("Start");
+        page.press("Matches");
+        page.expect_count(".event .bracket", 1);
+        page.expect_count("[data-points]", 0);
+        assert_eq!(sheets(&page, false), 1, "{count}");
+        page.press("Bracket");
+        page.expect_count("dialog .bracket", 1);
+        assert_eq!(sheets(&page, false), 1, "{count}");
+        page.keys(&Key::Escape);
+    }
+}
+
+#[test]
+fn a_tablet_plays_its_desk_across_a_reload_and_keeps_its_own_game() {
+    let page = Page::blank();
+    page.visit_with_store(&event(EventKind::League, 32, 0), "");
+    let names = page.js("$$('[data-pairing=\"5\"] [data-winner]').map((each) => each.dataset.winner)");
+    page.press("Tablets");
+    page.expect("($('[data-desks-link] svg')?.viewBox.baseVal.width - 8 - 17) / 4 <= 20", true);
+    let fragment = page.js("new URL($('[data-desks-link]').dataset.desksLink).hash");
+
+    let tablet = Page::open("");
+    tablet.play("5");
+    let own = tablet.stored();
+    tablet.go("blank.html");
+    tablet.go(fragment.as_str().unwrap());
+    tablet.expect_count("[data-desk]", 16);
+    tablet.click("[data-desk='5']");
+    tablet.expect_names([0, 1].map(|seat| names[seat].as_str().unwrap()));
+    tablet.play("1 4");
+    tablet.reload();
+    tablet.play("2 5 3");
+    tablet.expect_text(".result-card .winner", names[0].as_str().unwrap());
+    tablet.press("Desks");
+    tablet.press("This tablet’s own games");
+    tablet.expect_board("....b....");
+    tablet.expect("location.hash", "");
+    assert_eq!(tablet.stored(), own);
+}
+
+#[test]
+fn the_projector_counts_down_stays_awake_shows_choices_in_forced_colours_and_closes_on_the_first_three() {
+    const WATCH: &str = "window.awake = 0; navigator.wakeLock.request = async () => (awake++, { release: async () => awake-- });";
+    const SHOWN: &str = "$$('[data-points]').filter((row) => row.checkVisibility()).length";
+    let page = Page::open_with(&format!("{WATCH}{}", scripts::CATCH_DOWNLOADS), "");
+    page.emulate_screen((1280, 720), 1);
+    page.visit_with_store(&event(EventKind::League, 28, 55), "");
+    page.expect("awake", 1);
+    page.press("Timer");
+    page.press("5 minutes");
+    page.reload();
+    page.expect_text(".round-timer", "4:");
+    page.expect("$('.header .detail').getBoundingClientRect().bottom <= $('.event-actions').getBoundingClientRect().top", true);
+    page.js("Date.now = ((now) => () => now + 300_000)(Date.now()), 0");
+    page.expect_text(".round-timer", "Time is up");
+
+    page.emulate_media("forced-colors", "active");
+    page.press("Who is here");
+    page.expect("new Set($$('.register > :first-child button').map((each) => getComputedStyle(each).backgroundColor)).size", 2);
+    page.keys(&Key::Escape);
+    page.expect(SHOWN, 28);
+    page.press("Top only");
+    page.expect(&format!("{SHOWN} < 14"), true);
+    enter_the_rest(&page);
+    page.press("End league");
+    page.expect_count(".triumph", 1);
+    page.expect(&format!("{SHOWN} === $$('.medal').length && {SHOWN} >= 3 && {SHOWN} < 8"), true);
+
+    page.devtools("Emulation.setLocaleOverride", json!({ "locale": "de-DE" }));
+    page.js("HTMLAnchorElement.prototype.click = function () { window.fileName = this.download }, 0");
+    page.press("Download CSV");
+    page.expect("downloaded.startsWith('Place;Name;') && /;\\d,5;/.test(downloaded)", true);
+    page.expect("fileName", "bee-and-sunflower-league-Class-7B-2026-09-21.csv");
+    page.devtools("Emulation.setLocaleOverride", json!({}));
+    page.press("New game");
+    page.press("Start");
+    page.expect("awake", 0);
 }
 
 fn sorted(mut names: Vec<String>) -> Vec<String> {

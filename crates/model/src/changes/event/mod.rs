@@ -5,4 +5,5 @@ mod start;
 mod step;
 
 pub use start::StartEvent;
+pub(super) use step::correct_seat;
 pub use step::{EventStep, RunEvent, StepError};

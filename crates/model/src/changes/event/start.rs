@@ -1,13 +1,13 @@
 //! Drawing an event.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::StepError;
 use crate::{
-    changes::{board, naming, start},
-    data::opening_facts,
-    event::{Event, EventError, EventKind, Terms},
-    facts::Statement,
+    changes::{board, start},
+    data::{Recognition, opening_facts},
+    event::{Event, EventError, EventKind, Terms, tidy_title},
+    facts::{EventFact, Statement},
     games::{EventMatch, Game, Mode},
     id::Id,
     people::{Name, Person, likeness},
@@ -21,8 +21,19 @@ pub struct StartEvent {
     pub kind: EventKind,
     /// How its matches are played.
     pub terms: Terms,
-    /// A name that someone here has means them.
+    /// What it is called. It may be empty.
+    pub title: String,
+    /// Who is in it. [`Recognition`] says whom these mean.
     pub names: Vec<String>,
+    /// Where that would be wrong: whether a name means someone who is known here.
+    pub is_known: BTreeMap<String, bool>,
+}
+
+impl StartEvent {
+    /// One with no title, whose names are taken as they are recognised.
+    pub fn new(kind: EventKind, terms: Terms, names: Vec<String>) -> Self {
+        Self { kind, terms, title: String::new(), names, is_known: BTreeMap::new() }
+    }
 }
 
 impl Change for StartEvent {
@@ -31,7 +42,7 @@ impl Change for StartEvent {
 
     fn apply(self, tx: &mut Transaction) -> Result<(), StepError> {
         start::check_limit(tx).map_err(StepError::Game)?;
-        let mut people = people_named(tx, &self.names)?;
+        let mut people = people_named(tx, &self.names, &self.is_known)?;
         let mut facts = vec![Statement::LastEntrants(people.clone())];
         people.sort_by_cached_key(|_| tx.platform.random());
         let event = Event::new(self.kind, self.terms, &people)?;
@@ -47,32 +58,37 @@ impl Change for StartEvent {
                 .into_iter()
                 .map(|fact| Statement::Event(game.id, fact)),
         );
+        let title = tidy_title(&self.title);
+        if !title.is_empty() {
+            facts.push(Statement::Event(game.id, EventFact::Title(title)));
+        }
         tx.state_all(facts);
         board::show(tx, &game);
         Ok(())
     }
 }
 
-/// As [`naming::person_named`] for each, without going through everyone here for each.
-pub(super) fn people_named(tx: &mut Transaction, names: &[String]) -> Result<Vec<Person>, StepError> {
-    let record = tx.data().record.clone();
-    let mut bearers: BTreeMap<String, Vec<Person>> = BTreeMap::new();
-    for profile in record.people().local() {
-        bearers.entry(profile.look.to_string()).or_default().push(profile.id);
-    }
+/// Whom each name means. Those who are not known are added.
+fn people_named(
+    tx: &mut Transaction,
+    names: &[String],
+    is_known: &BTreeMap<String, bool>,
+) -> Result<Vec<Person>, StepError> {
+    let recognition = Recognition::of(tx.data(), names, tx.platform);
     let (mut people, mut newcomers) = (Vec::new(), Vec::new());
-    for text in names {
+    let mut looks = BTreeSet::new();
+    for (text, bearer) in names.iter().zip(recognition.bearers) {
         let name = Name::typed(text, tx.platform)?;
-        let bearers = bearers.entry(likeness(name.as_str(), tx.platform)).or_default();
-        people.push(match bearers[..] {
-            [] => {
+        if !looks.insert(likeness(name.as_str(), tx.platform)) {
+            return Err(EventError::AlreadyEntered.into());
+        }
+        people.push(match bearer {
+            Some(bearer) if is_known.get(text).copied().unwrap_or(bearer.is_meant) => bearer.person,
+            _ => {
                 let person = Person(Id::new(tx.platform));
-                bearers.push(person);
                 newcomers.push(Statement::Name(person, name));
                 person
             }
-            [only] => only,
-            [likely, ..] => naming::find_person(&record, &name, likely, tx.platform).unwrap_or(likely),
         });
     }
     tx.state_all(newcomers);

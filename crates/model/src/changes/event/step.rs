@@ -1,13 +1,15 @@
 //! One step of the event that is the current game.
 
-use super::start::people_named;
+use rules::Seat;
+
 use crate::{
     changes::{ChangeError, naming},
-    data::EventGame,
-    event::{Entrant, Event, EventAct, EventError, PairingId},
+    data::{EventGame, Recognition},
+    event::{Attendance, Entrant, Event, EventAct, EventError, PairingId, RollCall},
     facts::{EventFact, Here, Shown, Statement},
+    games::Mode,
     id::Id,
-    people::NameError,
+    people::{Name, NameError, Person},
     save::{Change, Transaction},
 };
 
@@ -16,6 +18,8 @@ use crate::{
 pub enum EventStep {
     /// Changes the event.
     Act(EventAct),
+    /// Notes that someone has gone or come back, together with the other marks of this roll call.
+    Mark(RollCall, Entrant, Attendance),
     /// Enters a latecomer by name.
     Add(String),
     /// Puts a pairing on the board, as it was left.
@@ -65,6 +69,9 @@ impl Change for RunEvent {
             EventStep::SomeoneElse(entrant, name) => return correct_entrant(tx, &copy, entrant, &name),
             EventStep::LeaveBoard => {}
             EventStep::Act(act) => event.apply(act)?,
+            EventStep::Mark(roll_call, entrant, attendance) => {
+                roll_call.mark(&mut event, entrant, attendance)?
+            }
             EventStep::Add(name) => add(tx, &mut event, name)?,
         }
         let (mut facts, latest_round) = copy.changes(&event, None, tx.platform.now());
@@ -93,7 +100,7 @@ fn play(tx: &mut Transaction, copy: &EventGame, wanted: Option<PairingId>) -> Re
 }
 
 fn add(tx: &mut Transaction, event: &mut Event, name: String) -> Result<(), StepError> {
-    let latecomer = *people_named(tx, &[name])?.first().ok_or(NOT_NOW)?;
+    let latecomer = latecomer(tx, event, name)?;
     let entrants = event.people();
     if entrants.iter().any(|&person| tx.data().record.people().resolve(person) == latecomer) {
         return Err(EventError::AlreadyEntered.into());
@@ -104,6 +111,40 @@ fn add(tx: &mut Transaction, event: &mut Event, name: String) -> Result<(), Step
         tx.state(Statement::LastEntrants([last, &[latecomer]].concat()));
     }
     Ok(())
+}
+
+/// Whom a name means, when it is added to the event's list.
+fn latecomer(tx: &mut Transaction, event: &Event, text: String) -> Result<Person, StepError> {
+    let name = Name::typed(&text, tx.platform)?;
+    let data = tx.data();
+    let entrants = event.people().into_iter().map(|person| data.record.people().resolve(person));
+    let names =
+        entrants.filter_map(|person| Some(data.record.people().profile(person)?.name.as_str().to_owned()));
+    // The latecomer is first, so that an entrant's name means that entrant.
+    let list = Vec::from_iter([text].into_iter().chain(names));
+    match Recognition::of(data, &list, tx.platform).bearers[..] {
+        [Some(bearer), ..] if bearer.is_meant => Ok(bearer.person),
+        _ => Ok(naming::add_person(tx, name)),
+    }
+}
+
+/// Says that whoever has this seat in the match on the board is someone else. The match and the event go on.
+pub(in crate::changes) fn correct_seat(
+    tx: &mut Transaction,
+    seat: Seat,
+    name: &str,
+) -> Result<(), ChangeError> {
+    let data = tx.data().clone();
+    let (Mode::Event(seated), Some(copy)) = (&data.game.mode, data.event(data.game.id)) else {
+        return Err(ChangeError::NotNow);
+    };
+    let pair = seated.on_board.and_then(|id| copy.event.pairing(id)?.pair()).ok_or(ChangeError::NotNow)?;
+    correct_entrant(tx, copy, pair[seat], name).map_err(|error| match error {
+        StepError::Name(error) => ChangeError::Name(seat, error),
+        StepError::Event(EventError::AlreadyEntered) => ChangeError::Name(seat, NameError::InRecord),
+        StepError::Event(_) => ChangeError::NotNow,
+        StepError::Game(error) => error,
+    })
 }
 
 /// Their results in the event follow, as the record is derived from it.
@@ -117,11 +158,16 @@ fn correct_entrant(
     let entrants = Vec::from_iter(
         copy.event.people().into_iter().map(|person| tx.data().record.people().resolve(person)),
     );
-    let person = match naming::someone_else(tx, entrants[entrant.index()], name, &entrants) {
-        Ok(person) => person,
-        Err(NameError::AtTable) => return Err(EventError::AlreadyEntered.into()),
-        Err(error) => return Err(error.into()),
+    let mistaken = entrants[entrant.index()];
+    let (typed, given) = (Name::typed(name, tx.platform)?, tx.data().given_name(mistaken).cloned());
+    let person = if naming::looks_like(tx, &typed, mistaken) || given.as_ref() == Some(&typed) {
+        naming::add_namesake(tx, mistaken, typed)
+    } else {
+        latecomer(tx, &copy.event, name.into())?
     };
+    if entrants.contains(&person) {
+        return Err(EventError::AlreadyEntered.into());
+    }
     let mut facts = vec![Statement::Event(copy.first_id, EventFact::Entrant(number, person))];
     let (last, mistaken) = (tx.data().last_entrants(), copy.event.person(entrant));
     if copy.event.people().iter().all(|each| last.contains(each)) {

@@ -10,7 +10,9 @@ use super::{
     rounds::{self, TreeRound},
 };
 use crate::{
-    event::{Attendance, Draw, Entrant, Event, EventKind, League, LeagueRound, Pairing, Verdict},
+    event::{
+        Attendance, Draw, Entrant, Event, EventKind, League, LeagueRound, Pairing, ROUND_ROBIN_LIMIT, Verdict,
+    },
     facts::{EventFact, EventOpening, EventSubject, MatchKey, Number, Stamp, StoredVerdict},
     id::Id,
     people::{Person, Player},
@@ -46,20 +48,15 @@ pub(super) fn family(facts: &EventFacts) -> EventFamily {
             facts: facts.clone(),
         };
         take_in_matches(&mut copy, facts, &mut awards);
-        if let Some(winner) = cup_winner(&copy.event) {
-            awards.trophy = Some(Trophy { id: facts.id, at: copy.played_at, winner });
+        if copy.event.is_over() {
+            let trophy =
+                |winner| Trophy { id: facts.id, at: copy.played_at, winner: copy.event.person(winner) };
+            awards.trophies = copy.event.winners().into_iter().map(trophy).collect();
         }
         awards.people = copy.event.people();
         copies.push(Rc::new(copy));
     }
     EventFamily { copies, awards: Rc::new(awards) }
-}
-
-fn cup_winner(event: &Event) -> Option<Person> {
-    if event.kind() != EventKind::Cup {
-        return None;
-    }
-    Some(event.person(event.pairings().last()?.winner()?))
 }
 
 /// Who has been entered, and the desks that were added for latecomers.
@@ -134,11 +131,16 @@ impl<'a> Register<'a> {
         for &(id, _, round) in rounds {
             let pairs = round.desks.iter().map(|pair| pair.0).chain(self.late_desks(id));
             let desks = Vec::from_iter(pairs.filter_map(seat).take(DESK_LIMIT));
-            let bye = round.bye.and_then(|number| places.get(&number).copied());
-            let bye = bye.filter(|bye| desks.iter().all(|pair| !pair.0.contains(bye)));
-            league.rounds.push(LeagueRound { desks, bye });
+            let byes = round.byes().filter_map(|number| places.get(&number).copied());
+            let byes = byes
+                .filter(|bye| desks.iter().all(|pair| !pair.0.contains(bye)))
+                .take(ROUND_ROBIN_LIMIT)
+                .collect();
+            league.rounds.push(LeagueRound { desks, byes });
             league.ended =
                 matches!(self.facts.get(EventSubject::Over(id)), Some((_, EventFact::Over(_, true))));
+            league.has_earlier_tiebreak =
+                league.ended && self.facts.get(EventSubject::EarlierTiebreak(id)).is_some();
         }
         league
     }
@@ -156,7 +158,8 @@ fn take_in_matches(copy: &mut EventGame, facts: &EventFacts, awards: &mut Awards
     };
     let mut verdicts = Vec::new();
     for rounds in stages {
-        for pairing in copy.event.ready().filter(|pairing| rounds.contains(&pairing.id.round)) {
+        for pairing in copy.event.pairings().into_iter().filter(|pairing| rounds.contains(&pairing.id.round))
+        {
             let Some(key) = match_key(&copy.numbers, &pairing) else { continue };
             if let Some((stamp, verdict)) = take_in_match(copy, facts, &pairing, key, awards) {
                 verdicts.push((stamp, pairing.id, verdict));
@@ -176,6 +179,9 @@ fn take_in_match(
     key: MatchKey,
     awards: &mut Awards,
 ) -> Option<(Stamp, Verdict)> {
+    if pairing.is_bye() {
+        return facts.walkover(key).filter(|&(_, verdict)| verdict == Verdict::NoShow);
+    }
     let mut verdict = None;
     if let Some((stamp, stored)) = facts.verdict(key) {
         copy.stamp = copy.stamp.max(stamp);
@@ -212,7 +218,7 @@ fn result(
     let (winner, won, lost) = match stored.is? {
         Verdict::Played { winner, conceded } => (winner, terms.wins, conceded),
         Verdict::Entered(winner) => (winner, 1, 0),
-        Verdict::Draw | Verdict::Walkover(_) => return None,
+        Verdict::Draw | Verdict::Walkover(_) | Verdict::NoShow => return None,
     };
     Some(TournamentResult {
         id: stored.of.within(copy.first_id),

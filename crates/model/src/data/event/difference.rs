@@ -103,14 +103,27 @@ impl Difference<'_> {
         self.rounds.get(usize::from(round)).copied().unwrap_or(self.before.first_id)
     }
 
+    /// Whether a league's latest round has changed by more than desks for latecomers. It is then stated again, and
+    /// as nothing was played in it, the later statement stands.
+    fn is_paired_anew(&self) -> bool {
+        let (Draw::League(before), Draw::League(after)) = (&self.before.event.draw, &self.after.draw) else {
+            return false;
+        };
+        let (Some(old), Some(new)) = (before.rounds.last(), after.rounds.last()) else { return false };
+        let has_only_late_desks =
+            new.desks.starts_with(&old.desks) && new.byes.iter().all(|bye| old.byes.contains(bye));
+        before.rounds.len() == after.rounds.len() && !has_only_late_desks
+    }
+
     fn draw(&mut self) {
         if let Draw::League(league) = &self.after.draw {
-            self.rounds.truncate(league.rounds.len());
+            self.rounds.truncate(league.rounds.len() - usize::from(self.is_paired_anew()));
             for round in &league.rounds[self.rounds.len()..] {
                 let paired = PairedRound {
                     after: self.rounds.last().copied().unwrap_or(self.before.first_id),
                     desks: round.desks.iter().map(|pair| pair.map(|entrant| self.number(entrant))).collect(),
-                    bye: round.bye.map(|entrant| self.number(entrant)),
+                    bye: round.byes.first().map(|&entrant| self.number(entrant)),
+                    more_byes: round.byes.iter().skip(1).map(|&entrant| self.number(entrant)).collect(),
                 };
                 self.rounds.push(paired.id());
                 self.facts.push(EventFact::Round(paired));
@@ -122,11 +135,15 @@ impl Difference<'_> {
             }
         }
         // In a cup, only the first stage is drawn.
-        let drawn_before = self.before.rounds.len().max(usize::from(matches!(self.after.draw, Draw::Cup(_))));
+        let drawn_before = match self.after.draw {
+            Draw::Cup(_) => 1,
+            Draw::League(_) => self.before.rounds.len() - usize::from(self.is_paired_anew()),
+        };
         let known = states(&self.before.event, &self.before.numbers);
         for pairing in self.after.pairings() {
             if let Some(key @ MatchKey(round, bee, sunflower)) = match_key(&self.numbers, &pairing)
                 && usize::from(round) < drawn_before
+                && !pairing.is_bye()
                 && !known.contains_key(&key)
             {
                 self.facts.push(EventFact::LateDesk(self.round_id(round), BySeat([bee, sunflower])));
@@ -168,11 +185,14 @@ impl Difference<'_> {
         now: u64,
     ) {
         let stored = &self.before.facts;
-        let walkover = new.filter(|verdict| verdict.is_walkover());
+        let walkover = new.filter(|verdict| verdict.is_unplayed());
         if walkover != stored.walkover(key).map(|(_, verdict)| verdict) {
-            self.facts.push(EventFact::Walkover(key, walkover.and_then(Verdict::winner)));
+            self.facts.push(match walkover {
+                Some(Verdict::NoShow) => EventFact::NoShow(key),
+                _ => EventFact::Walkover(key, walkover.and_then(Verdict::winner)),
+            });
         }
-        let [old, is] = [old, new].map(|verdict| verdict.filter(|verdict| !verdict.is_walkover()));
+        let [old, is] = [old, new].map(|verdict| verdict.filter(|verdict| !verdict.is_unplayed()));
         if is == old {
             return;
         }

@@ -7,10 +7,9 @@ mod rounds;
 use std::rc::Rc;
 
 pub(crate) use difference::opening_facts;
-use rules::BySeat;
 
 use crate::{
-    event::{Entrant, Event, Pairing, PairingId, Verdict},
+    event::{Entrant, Event, Pairing, PairingId, Slot, Verdict},
     facts::{
         EventFact, EventSubject, FactGroup, Facts, MatchKey, Number, Shown, Stamp, Statement, StoredVerdict,
         Subject,
@@ -35,8 +34,8 @@ pub(crate) struct EventFamily {
 pub(crate) struct Awards {
     /// A match that two copies share is here twice, under one id.
     pub results: Vec<TournamentResult>,
-    /// It has the event's id.
-    pub trophy: Option<Trophy>,
+    /// One for each winner. They have the event's id.
+    pub trophies: Vec<Trophy>,
     pub people: Vec<Person>,
     pub earlier_trophy: Option<Id>,
     /// For an event from an earlier format: the id that each decided pairing had there, its verdict's
@@ -82,10 +81,11 @@ impl EventFacts {
     }
 
     fn walkover(&self, key: MatchKey) -> Option<(Stamp, Verdict)> {
-        let (stamp, &EventFact::Walkover(_, Some(winner))) = self.get(EventSubject::Walkover(key))? else {
-            return None;
-        };
-        Some((stamp, Verdict::Walkover(winner)))
+        match self.get(EventSubject::Walkover(key))? {
+            (stamp, &EventFact::Walkover(_, Some(winner))) => Some((stamp, Verdict::Walkover(winner))),
+            (stamp, EventFact::NoShow(_)) => Some((stamp, Verdict::NoShow)),
+            _ => None,
+        }
     }
 }
 
@@ -110,6 +110,22 @@ pub struct EventGame {
 }
 
 impl EventGame {
+    /// What it was called, if anything.
+    pub fn title(&self) -> Option<&str> {
+        match self.facts.get(EventSubject::Title)? {
+            (_, EventFact::Title(title)) if !title.is_empty() => Some(title),
+            _ => None,
+        }
+    }
+
+    /// When it was drawn, in milliseconds since 1970.
+    pub fn began_at(&self) -> u64 {
+        match self.facts.get(EventSubject::Opening) {
+            Some((_, EventFact::Opening(opening))) => opening.at,
+            _ => self.played_at,
+        }
+    }
+
     /// As a game, with this match on the board if that can be played or was played here.
     pub(super) fn game(&self, on_board: Option<MatchKey>) -> Option<Game> {
         let (pairing, tournament) = match on_board.and_then(|key| self.board(key)) {
@@ -119,7 +135,10 @@ impl EventGame {
         let board = on_board.map_or(self.id, |key| key.within(self.id));
         Some(Game {
             id: self.id,
-            mode: Mode::Event(EventMatch::of(&self.event, pairing)?),
+            mode: Mode::Event(EventMatch {
+                title: self.title().map(String::from),
+                ..EventMatch::of(&self.event, pairing)?
+            }),
             revision: Revision::of(board, 0, &Moves::of(&tournament)),
             tournament,
             played_at: self.played_at,
@@ -129,6 +148,7 @@ impl EventGame {
     fn board(&self, key: MatchKey) -> Option<(PairingId, Tournament)> {
         let pairing = self.event.pairings().into_iter().find(|pairing| self.key(pairing) == Some(key))?;
         match pairing.verdict {
+            None if pairing.is_bye() => None,
             None => Some((pairing.id, self.event.board_to_play(pairing.id))),
             Some(Verdict::Played { .. }) => {
                 Some((pairing.id, self.facts.verdict(key)?.1.moves.as_ref()?.replay()?))
@@ -185,6 +205,10 @@ impl EventGame {
 }
 
 fn match_key(numbers: &[Number], pairing: &Pairing) -> Option<MatchKey> {
-    let BySeat([bee, sunflower]) = pairing.pair()?;
+    let [bee, sunflower] = match pairing.slots.0 {
+        [Slot::Taken(bee), Slot::Taken(sunflower)] => [bee, sunflower],
+        [Slot::Taken(holder), Slot::Bye] | [Slot::Bye, Slot::Taken(holder)] => [holder; 2],
+        _ => return None,
+    };
     Some(MatchKey(pairing.id.round, *numbers.get(bee.index())?, *numbers.get(sunflower.index())?))
 }

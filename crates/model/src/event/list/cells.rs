@@ -15,7 +15,7 @@ const WIDEST_BLOCK: usize = 8;
 
 const CONJUNCTIONS: [&str; 4] = [" and ", " & ", " y ", " و "];
 
-pub(super) struct Cells {
+pub(super) struct CutText {
     /// No row is empty, but a cell may be.
     pub rows: Vec<Vec<String>>,
     /// Its separator is a comma and a space, as a person writes `Ruiz, Ana`.
@@ -25,7 +25,7 @@ pub(super) struct Cells {
     separator: u8,
 }
 
-impl Cells {
+impl CutText {
     /// Cuts at the first separator that most rows have, or else at the first that any row has.
     pub fn read(text: &str) -> Self {
         let text = with_tabs(plain(text));

@@ -10,9 +10,9 @@ mod markers;
 mod rows;
 mod shape;
 
-use cells::Cells;
+use cells::CutText;
 use columns::Body;
-use rows::Role;
+use rows::RowRole;
 use shape::{cell, filled};
 use thiserror::Error;
 
@@ -54,8 +54,9 @@ pub struct ListRow {
 }
 
 impl ListRow {
-    fn new(cells: Vec<String>, role: Role) -> Self {
-        let is_doubtful = matches!(role, Role::DoubtfulPerson | Role::DoubtfulHeader | Role::DoubtfulCaption);
+    fn new(cells: Vec<String>, role: RowRole) -> Self {
+        let is_doubtful =
+            matches!(role, RowRole::DoubtfulPerson | RowRole::DoubtfulHeader | RowRole::DoubtfulCaption);
         Self { cells, is_person: role.is_person(), is_doubtful }
     }
 
@@ -74,7 +75,7 @@ impl List {
         if !Self::fits(text) {
             return Err(ListTooLong);
         }
-        let table = Cells::read(text);
+        let table = CutText::read(text);
         Ok(match &table.rows[..] {
             [] => Self::default(),
             [row] => Self::of_row(row.clone(), table.has_commas()),
@@ -92,7 +93,7 @@ impl List {
 
     /// Names that are known to be right, one to a row.
     pub fn of_names(names: impl IntoIterator<Item = String>) -> Self {
-        let rows = names.into_iter().map(|name| ListRow::new(vec![name], Role::Person)).collect();
+        let rows = names.into_iter().map(|name| ListRow::new(vec![name], RowRole::Person)).collect();
         Self { rows, columns: vec![0], ..Self::default() }
     }
 
@@ -112,17 +113,17 @@ impl List {
         // Two words are taken for one name, since two people are too few for an event.
         let mut list = if words.len() > 2 {
             let columns = (0..words.len()).collect();
-            Self { rows: vec![ListRow::new(words, Role::Person)], columns, joint: " ", ..Self::default() }
+            Self { rows: vec![ListRow::new(words, RowRole::Person)], columns, joint: " ", ..Self::default() }
         } else {
             Self::of_names(cells)
         };
         if let Some(label) = label {
-            list.rows.insert(0, ListRow::new(vec![label], Role::Caption));
+            list.rows.insert(0, ListRow::new(vec![label], RowRole::Caption));
         }
         list
     }
 
-    fn of_rows(mut table: Cells) -> Self {
+    fn of_rows(mut table: CutText) -> Self {
         let roles = rows::roles(&table);
         let people = table.rows.iter_mut().zip(&roles).filter(|(_, role)| role.is_person());
         markers::strip(people.filter_map(|(row, _)| row.iter_mut().find(|cell| !cell.is_empty())));
@@ -131,7 +132,7 @@ impl List {
         let rows = judged().filter(|(_, role)| role.is_person()).map(|(row, _)| row).collect();
         let body = Body { rows, is_prose: table.is_prose };
         // A header of one cell chooses no column: above `Ruiz, Ana`, `Name` stands for both parts.
-        let header = judged().find(|&(row, &role)| role == Role::Header && filled(row).count() > 1);
+        let header = judged().find(|&(row, &role)| role == RowRole::Header && filled(row).count() > 1);
         let labelled = header.and_then(|(header, _)| body.named_by(header));
         let is_certain = labelled.is_some();
         let columns = labelled.unwrap_or_else(|| body.with_names());

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 
 use super::{
-    cells::Cells,
+    cells::CutText,
     headings, markers,
     shape::{Shape, cell, filled, width},
 };
 
 /// What a row was taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum RowRole {
     Person,
     /// Taken for a person, though it is a little unlike the others.
     DoubtfulPerson,
@@ -24,22 +24,25 @@ pub(super) enum Role {
     DoubtfulCaption,
 }
 
-impl Role {
+impl RowRole {
     pub fn is_person(self) -> bool {
         matches!(self, Self::Person | Self::DoubtfulPerson)
     }
 }
 
-pub(super) fn roles(table: &Cells) -> Vec<Role> {
+pub(super) fn roles(table: &CutText) -> Vec<RowRole> {
     let rows = &table.rows;
     // A list may be all numbers, as of desks.
     let are_codes_rare = 2 * rows.iter().filter(|row| is_code(row)).count() <= rows.len();
-    let is_caption = |row: &Vec<String>| headings::is_caption(row) || are_codes_rare && (is_code(row) || filled(row).all(markers::is_bare));
-    let mut roles =
-        Vec::from_iter(rows.iter().map(|row| if is_caption(row) { Role::Caption } else { Role::Person }));
-    let places = Vec::from_iter((0..rows.len()).filter(|&at| roles[at] == Role::Person));
+    let is_caption = |row: &Vec<String>| {
+        headings::is_caption(row) || are_codes_rare && (is_code(row) || filled(row).all(markers::is_bare))
+    };
+    let mut roles = Vec::from_iter(
+        rows.iter().map(|row| if is_caption(row) { RowRole::Caption } else { RowRole::Person }),
+    );
+    let places = Vec::from_iter((0..rows.len()).filter(|&at| roles[at] == RowRole::Person));
     let candidates = Vec::from_iter(places.iter().map(|&at| &rows[at]));
-    let pattern = Pattern::of(&candidates);
+    let usual = UsualRow::of(&candidates);
 
     let mut header = None;
     let mut is_top = true;
@@ -47,23 +50,23 @@ pub(super) fn roles(table: &Cells) -> Vec<Role> {
         let below = &candidates[index + 1..];
         // Each printed page of a register has the header again.
         let role = if header == Some(row) || headings::is_heading_alone(row) {
-            Role::Header
+            RowRole::Header
         } else if is_top {
-            pattern.role_at_top(row, below, header.is_some())
+            usual.role_at_top(row, below, header.is_some())
         } else {
-            pattern.role_further_down(row, below.is_empty())
+            usual.role_further_down(row, below.is_empty())
         };
-        if matches!(role, Role::Header | Role::DoubtfulHeader) {
+        if matches!(role, RowRole::Header | RowRole::DoubtfulHeader) {
             header = Some(row);
         }
         is_top &= !role.is_person();
         roles[places[index]] = role;
     }
     // A line that stands alone above a heading or a gap is as likely a title as a name.
-    if roles.first() == Some(&Role::Person)
-        && (roles.get(1) == Some(&Role::Header) || table.has_gap_after_first)
+    if roles.first() == Some(&RowRole::Person)
+        && (roles.get(1) == Some(&RowRole::Header) || table.has_gap_after_first)
     {
-        roles[0] = Role::DoubtfulPerson;
+        roles[0] = RowRole::DoubtfulPerson;
     }
     roles
 }
@@ -76,12 +79,12 @@ fn is_code(row: &[String]) -> bool {
 }
 
 /// What a person's row looks like in this list.
-struct Pattern {
+struct UsualRow {
     /// The usual shape in each column.
     shapes: Vec<Option<Shape>>,
 }
 
-impl Pattern {
+impl UsualRow {
     /// It goes by the lower rows, since what is not a person is mostly at the top.
     fn of(rows: &[&Vec<String>]) -> Self {
         let skipped = (rows.len() / 2).min(rows.len().saturating_sub(3)).max(1);
@@ -111,36 +114,36 @@ impl Pattern {
     }
 
     /// For a row that has no person above it.
-    fn role_at_top(&self, row: &[String], below: &[&Vec<String>], has_header: bool) -> Role {
+    fn role_at_top(&self, row: &[String], below: &[&Vec<String>], has_header: bool) -> RowRole {
         let is_wide = filled(row).count() > 1;
         if below.is_empty() {
-            Role::Person
+            RowRole::Person
         } else if !has_header && is_wide && headings::is_header(row) {
-            Role::Header
+            RowRole::Header
         } else if self.lacks_words(row) || !has_header && self.lacks_data(row) {
-            if below.len() > 2 || has_header { Role::DoubtfulCaption } else { Role::DoubtfulPerson }
+            if below.len() > 2 || has_header { RowRole::DoubtfulCaption } else { RowRole::DoubtfulPerson }
         } else if has_header || below.len() < 2 {
-            Role::Person
+            RowRole::Person
         } else if is_wide
             && (self.has_words_for_data(row) || repeats_a_word(row) || heads_one_value(row, below))
         {
-            Role::DoubtfulHeader
+            RowRole::DoubtfulHeader
         } else if below.len() > 2 && stands_apart(row, below) {
-            Role::DoubtfulCaption
+            RowRole::DoubtfulCaption
         } else {
-            Role::Person
+            RowRole::Person
         }
     }
 
-    fn role_further_down(&self, row: &[String], is_last: bool) -> Role {
+    fn role_further_down(&self, row: &[String], is_last: bool) -> RowRole {
         if headings::is_full_header(row) {
-            Role::Header
+            RowRole::Header
         } else if self.lacks_words(row) && self.has_words_for_data(row) {
-            Role::DoubtfulCaption
+            RowRole::DoubtfulCaption
         } else if self.lacks_words(row) || is_last && self.lacks_data(row) {
-            Role::DoubtfulPerson
+            RowRole::DoubtfulPerson
         } else {
-            Role::Person
+            RowRole::Person
         }
     }
 }

@@ -72,6 +72,12 @@ impl OldEvent {
                     opening.people.len() as Stamp
                 }
                 EventFact::Round(_) => UNDATED,
+                EventFact::Over(round, _) => {
+                    converted
+                        .facts
+                        .push((UNDATED, Statement::Event(self.id, EventFact::EarlierTiebreak(*round))));
+                    self.stamp
+                }
                 EventFact::Verdict(verdict) => {
                     let pairing = pairings.get(&Some(verdict.of));
                     let stamp =
@@ -110,7 +116,7 @@ impl OldEvent {
                 (*self.played.get(&pairing.id)?, winner, self.event.terms().wins, conceded)
             }
             Verdict::Entered(winner) => (pairing.id.within(self.id), winner, 1, 0),
-            Verdict::Draw | Verdict::Walkover(_) => return None,
+            Verdict::Draw | Verdict::Walkover(_) | Verdict::NoShow => return None,
         };
         if results.get(&id)?.value.score != BySeat::new(|seat| if seat == winner { won } else { lost }) {
             return None;
