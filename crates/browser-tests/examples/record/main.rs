@@ -1,9 +1,12 @@
 //! What a long record and many games cost, in Chromium. The cases take turns, and each figure is a median.
 
+mod school;
+
 use browser_tests::{Page, baseline_site, saves, scripts};
+use school::Open;
 use serde_json::{Value, json};
 
-const TURNS: usize = 21;
+const TURNS: usize = 11;
 
 const NOTE_START: &str = "
     new MutationObserver((_, self) => document.querySelector('[data-phase]') && (window.started = performance.now(), self.disconnect()))
@@ -23,40 +26,70 @@ const MOVE: &str = "await (async () => {
     for (let pair = 0; pair < 10; pair++) {
         for (const control of ['[data-square=\"3\"]', '.controls [data-repeats]']) {
             $(control).click();
-            await scheduler.yield();
+            await scheduler.postTask(() => 0, { priority: 'background' });
         }
     }
     return (performance.now() - start) / 20;
 })()";
 
-fn main() {
-    let (short, long) = (saves::classroom(10, 10), saves::classroom(200, 10_000));
-    let pages = [visit(&short, false), visit(&long, false)];
-    pages.iter().for_each(Page::await_lazy_part);
-    let [ten, many] = medians(&pages, |page| {
-        let time = page.js(OPEN);
-        page.expect_text(".results", "beat");
-        page.press("Close");
-        time
-    });
-    println!("standings: {many:.1} ms with 10,000 results, {ten:.1} ms with ten, {:.2} times", many / ten);
-
-    for (name, store) in [("ten", &short), ("10,000", &long)] {
-        let [baseline, now] = medians(&[visit(store, true), visit(store, false)], |page| {
-            page.reload();
-            page.js("started")
-        });
-        println!(
-            "start-up with {name} results: {now:.0} ms, {baseline:.0} ms baseline, {:.2} times",
-            now / baseline
-        );
+/// A desk's result is corrected and corrected back, each saved and rendered: the mean of ten.
+const ENTER: &str = "await (async () => {
+    const start = performance.now();
+    for (let turn = 1; turn <= 10; turn++) {
+        $$('[data-pairing] [data-winner]')[turn % 2].click();
+        await scheduler.postTask(() => 0, { priority: 'background' });
     }
+    return (performance.now() - start) / 10;
+})()";
 
+fn main() {
+    // Five years are as many as fit in the baseline's store.
+    for years in [1, 5] {
+        println!("{} results, {} people and {} leagues", years * 3000, years * 300, years * 40);
+        school_years(years);
+    }
+    many_games();
+}
+
+fn school_years(years: u64) {
+    let print = |label: &str, [baseline, now]: [f64; 2]| {
+        println!("  {label:<24} baseline {baseline:>10.1}   now {now:>10.1}   {:.2}", now / baseline);
+    };
+    let visit_both = |open| {
+        let old = school::in_format_3(years, open);
+        let new = school::in_todays_format(&old);
+        let pages = [visit(&old, true), visit(&new, false)];
+        pages.iter().for_each(Page::await_lazy_part);
+        (pages, [&old, &new].map(school::size))
+    };
+
+    let (pages, sizes) = visit_both(Open::Game);
+    print("characters stored", sizes);
+    print("a move, ms", medians(&pages, |page| page.js(MOVE)));
+    print("opening Record, ms", medians(&pages, open_record));
+    print("start-up, ms", medians(&pages, start_up));
+    drop(pages);
+
+    let (pages, _) = visit_both(Open::League);
+    pages.iter().for_each(|page| page.expect_count("[data-pairing]", 15));
+    print("entering a result, ms", medians(&pages, |page| page.js(ENTER)));
+}
+
+fn open_record(page: &Page) -> Value {
+    let time = page.js(OPEN);
+    page.expect("!!$('[data-result]')", true);
+    page.press("Close");
+    time
+}
+
+fn start_up(page: &Page) -> Value {
+    page.reload();
+    page.js("started")
+}
+
+fn many_games() {
     let pages = [visit(&saves::games(1), false), visit(&saves::games(100), false)];
-    let [one, many] = medians(&pages, |page| {
-        page.reload();
-        page.js("started")
-    });
+    let [one, many] = medians(&pages, start_up);
     println!("start-up: {many:.1} ms with 100 games, {one:.1} ms with one, {:.2} times", many / one);
     let [one, many] = medians(&pages, |page| page.js(MOVE));
     println!("a move: {many:.2} ms with 100 games, {one:.2} ms with one, {:.2} times", many / one);
