@@ -21,6 +21,8 @@ pub(super) struct Roster {
     helpers: Vec<(Stamp, Person, bool)>,
     /// What has been said of two ids, the latest first.
     claims: Vec<(Person, Person, bool)>,
+    /// Those who are in a claim or have a namesake. Only for them does it matter which games they are in.
+    pub doubtful: QuickSet<Person>,
 }
 
 #[derive(Debug)]
@@ -61,6 +63,14 @@ impl Roster {
         roster.helpers.compact_sort();
         claims.compact_sort();
         roster.claims = claims.into_iter().map(|(_, one, other, is_same)| (one, other, is_same)).collect();
+
+        roster.doubtful.extend(roster.claims.iter().flat_map(|&(one, other, _)| [one, other]));
+        let mut bearers: QuickMap<Id, Person> = QuickMap::default();
+        for (&person, given) in &roster.names {
+            if let Some(namesake) = bearers.insert(Id::of_text(&given.look), person) {
+                roster.doubtful.extend([person, namesake]);
+            }
+        }
         roster
     }
 }

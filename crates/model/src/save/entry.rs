@@ -38,6 +38,12 @@ impl Entry {
         if lines.is_empty() { None } else { Some(lines.join("\n")) }
     }
 
+    pub fn replace(&mut self, old: &Rc<Fact>, new: &Rc<Fact>) {
+        for fact in self.facts.iter_mut().filter(|fact| *fact == old) {
+            *fact = new.clone();
+        }
+    }
+
     /// A restore's entry is left as it is by later acts, so that it can be undone as one.
     pub fn is_restore(&self) -> bool {
         self.facts.first().is_some_and(|fact| matches!(fact.says, Statement::Restored(_)))

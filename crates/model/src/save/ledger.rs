@@ -25,6 +25,8 @@ pub(super) struct Ledger {
     entries: QuickMap<EntryKey, Entry>,
     /// The entries that are not in the store yet, each with the keys of an earlier format that it replaces.
     waiting: VecDeque<(EntryKey, Vec<String>)>,
+    /// The entry of the last act, if that was saved.
+    latest: Option<EntryKey>,
     pub head: Head,
     /// The head's text as this tab last read or wrote it.
     head_text: Option<String>,
@@ -50,6 +52,7 @@ impl Ledger {
             store,
             entries: QuickMap::default(),
             waiting: VecDeque::new(),
+            latest: None,
             head: Head::new(platform.random() as DeviceId),
             head_text: None,
             writes_at_start: 0,
@@ -154,6 +157,7 @@ impl Ledger {
             if stored.as_ref() == self.entries.get(&key) {
                 continue;
             }
+            self.latest = None;
             let ours = self.entries.remove(&key).unwrap_or_default();
             if let Some((waiting, _)) = self.waiting.iter_mut().find(|(waiting, _)| *waiting == key) {
                 // What this tab could not save yet takes another key, so that neither tab's facts are lost.
@@ -175,13 +179,27 @@ impl Ledger {
         self.waiting.iter().any(|(waiting, _)| *waiting == key)
     }
 
-    /// Saves an act in one write, and then drops the facts that it has superseded.
-    pub fn add(&mut self, facts: Vec<Rc<Fact>>, platform: &dyn Platform) {
-        let subjects = QuickSet::from_iter(facts.iter().map(|fact| fact.subject()));
-        let is_superseded = |fact: &Rc<Fact>| subjects.contains(&fact.subject());
-        let holders =
-            self.entries().filter(|(_, entry)| !entry.is_restore() && entry.facts.iter().any(is_superseded));
-        let holders = Vec::from_iter(holders.map(|(key, _)| key));
+    /// The entries that have a fact about any of these subjects.
+    pub fn holders(&self, subjects: &[Subject]) -> Vec<EntryKey> {
+        let has = |entry: &Entry, subject| entry.facts.iter().any(|fact| fact.subject() == subject);
+        if subjects.is_empty() {
+            return Vec::new();
+        }
+        // Move follows move, and what the last one superseded is gone. So there is no need to search.
+        if let Some((&key, entry)) = self.latest.and_then(|key| self.entries.get_key_value(&key))
+            && subjects.iter().all(|&subject| has(entry, subject))
+        {
+            return vec![key];
+        }
+        let is_held = |fact: &Rc<Fact>| subjects.contains(&fact.subject());
+        self.entries().filter(|(_, entry)| entry.facts.iter().any(is_held)).map(|(key, _)| key).collect()
+    }
+
+    /// Saves an act in one write, and then drops the earlier facts about the subjects that it `supersedes`.
+    pub fn add(&mut self, facts: Vec<Rc<Fact>>, supersedes: &[Subject], platform: &dyn Platform) {
+        let is_superseded = |fact: &Rc<Fact>| supersedes.contains(&fact.subject());
+        let mut holders = self.holders(supersedes);
+        holders.retain(|key| !self.entries[key].is_restore());
 
         // A move takes the place of the one before it, and so needs no second write and hardly any room.
         let can_take_place = |key: &&EntryKey| {
@@ -193,16 +211,18 @@ impl Ledger {
                 && entry.facts.len() == facts.len()
                 && entry.facts.iter().all(is_superseded)
         };
-        let is_private = subjects.iter().any(|subject| matches!(subject, Subject::FriendGame(_)));
+        let is_private = facts.iter().any(|fact| matches!(fact.subject(), Subject::FriendGame(_)));
         let key = holders
             .iter()
             .find(can_take_place)
             .copied()
             .unwrap_or_else(|| EntryKey { id: Id::new(platform), is_private });
         self.queue(key, Entry::new(facts), Vec::new());
+        self.latest = None;
         if !self.flush() {
             return;
         }
+        self.latest = Some(key);
         for holder in holders.into_iter().filter(|&holder| holder != key) {
             self.edit(holder, |entry| entry.facts.retain(|fact| !is_superseded(fact)));
         }
@@ -212,6 +232,7 @@ impl Ledger {
     pub fn add_whole(&mut self, entry: Entry, platform: &dyn Platform) -> Result<(), SaveError> {
         let key = EntryKey { id: Id::new(platform), is_private: false };
         self.entries.insert(key, entry);
+        self.latest = None;
         if self.write(key) {
             return Ok(());
         }

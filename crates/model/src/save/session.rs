@@ -77,9 +77,8 @@ impl Session {
         let defaults = tx.stated.len();
         let output = change.apply(&mut tx)?;
         if tx.stated.len() > defaults {
-            let (data, facts, superseded) = tx.finish();
-            self.data = data;
-            self.save(facts, superseded);
+            let (data, facts, amended) = tx.finish();
+            self.save(data, facts, amended);
         }
         Ok(output)
     }
@@ -90,16 +89,23 @@ impl Session {
 
     /// An amendment is written over the fact that it supersedes. If it is part of a larger act, that
     /// happens only when there is no room for the whole.
-    fn save(&mut self, facts: Vec<Rc<Fact>>, amended: Option<Rc<Fact>>) {
+    fn save(&mut self, data: AppData, facts: Vec<Rc<Fact>>, amended: Option<Rc<Fact>>) {
+        let mut supersedes = Vec::from_iter(facts.iter().map(|fact| fact.subject()));
+        supersedes.retain(|&subject| self.data.facts.get(subject).is_some());
+        self.data = data;
+
+        let holders = self.ledger.holders(amended.as_ref().map(|old| old.subject()).as_slice());
         let is_lone_amendment = amended.is_some() && facts.len() == 1;
         if !is_lone_amendment {
-            self.ledger.add(facts, &*self.platform);
+            self.ledger.add(facts, &supersedes, &*self.platform);
         }
         if let Some(old) = amended
             && (is_lone_amendment || self.error().is_some())
             && let Some(new) = self.data.facts.get(old.subject()).cloned()
         {
-            self.rewrite_entries(&|fact| Some(if *fact == old { new.clone() } else { fact.clone() }));
+            for key in holders {
+                self.ledger.edit(key, |entry| entry.replace(&old, &new));
+            }
         }
         self.finish_writing();
     }
@@ -137,12 +143,6 @@ impl Session {
 
     /// Puts each fact through a function, which may shorten it or drop it. That needs no room.
     pub(crate) fn rewrite(&mut self, rewrite: &dyn Fn(&Rc<Fact>) -> Option<Rc<Fact>>) {
-        self.rewrite_entries(rewrite);
-        self.rebuild();
-        self.finish_writing();
-    }
-
-    fn rewrite_entries(&mut self, rewrite: &dyn Fn(&Rc<Fact>) -> Option<Rc<Fact>>) {
         let mut rewritten = Vec::new();
         for (key, entry) in self.ledger.entries() {
             let facts = Vec::from_iter(entry.facts.iter().filter_map(rewrite));
@@ -153,6 +153,8 @@ impl Session {
         for (key, facts) in rewritten {
             self.ledger.edit(key, |entry| entry.facts = facts);
         }
+        self.rebuild();
+        self.finish_writing();
     }
 
     /// Notes in the store that an erasure has begun, or has ended.
