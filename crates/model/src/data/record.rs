@@ -7,7 +7,7 @@ use rules::QuickMap;
 use super::{AppData, board, event::Awards, people, removals};
 use crate::{
     facts::{FactGroup, Statement, Subject, Topic},
-    id::Id,
+    id::{Id, QuickSet},
     people::Person,
     platform::Platform,
     record::{Record, TournamentResult},
@@ -21,19 +21,25 @@ pub(super) struct Sources {
     corrections: FactGroup,
     results: Rc<Vec<TournamentResult>>,
     events: Vec<Rc<Awards>>,
-    /// Each game that is not finished, and whether it has been ended.
+    /// The games under way that bear on the record, and whether each has been ended.
     unfinished: Vec<(Id, bool)>,
     seated: Vec<Person>,
 }
 
 impl Sources {
     pub fn of(data: &AppData) -> Self {
+        let doubtful = &data.roster.value.doubtful;
+        let mut unfinished =
+            Vec::from_iter(data.unfinished_games().into_iter().map(|id| (id, data.is_ended(id))));
+        unfinished.retain(|&(id, is_ended)| {
+            is_ended || board::people_in(data, id).iter().any(|person| doubtful.contains(person))
+        });
         Self {
             people: data.facts.group(Topic::People).clone(),
             corrections: data.facts.group(Topic::Record).clone(),
             results: data.copies.value.results.clone(),
             events: data.event_families().map(|family| family.awards.clone()).collect(),
-            unfinished: data.unfinished_games().into_iter().map(|id| (id, data.is_ended(id))).collect(),
+            unfinished,
             seated: data.seated(),
         }
     }
@@ -41,8 +47,9 @@ impl Sources {
 
 pub(super) fn derive(data: &AppData, sources: &Sources, platform: &dyn Platform) -> Record {
     let of_events = sources.events.iter().flat_map(|awards| &awards.results);
-    let mut results: QuickMap<Id, TournamentResult> =
-        sources.results.iter().chain(of_events).map(|&result| (result.id, result)).collect();
+    let mut results = QuickMap::default();
+    results.reserve(sources.results.len() + of_events.clone().count());
+    results.extend(sources.results.iter().chain(of_events).map(|&result| (result.id, result)));
     drop_repeats_of_earlier_formats(data, sources, &mut results);
 
     let mut trophies = Vec::new();
@@ -79,8 +86,11 @@ fn drop_repeats_of_earlier_formats(
     let mut forms = Vec::from_iter(
         migrated.filter_map(|(stamp, game)| Some((game.origin?, stamp, game.id, game.at, game.is_entered))),
     );
-    for awards in &sources.events {
-        forms.extend(awards.earlier_ids.iter().map(|&(earlier, stamp, id)| (earlier, stamp, id, 0, true)));
+    let origins = QuickSet::from_iter(forms.iter().map(|form| form.0));
+    for &(earlier, stamp, id) in sources.events.iter().flat_map(|awards| &awards.earlier_ids) {
+        if origins.contains(&earlier) {
+            forms.push((earlier, stamp, id, 0, true));
+        }
     }
     forms.compact_sort();
     for of_one in forms.chunk_by(|one, next| one.0 == next.0) {
