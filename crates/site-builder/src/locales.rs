@@ -43,13 +43,22 @@ impl Translation {
     }
 
     fn over(self, english: &Self) -> Self {
-        let filled = |own, english: &LocaleEntries| english.clone().into_iter().chain(own).collect();
         Self {
             tag: self.tag,
             first: filled(self.first, &english.first),
             lazy: filled(self.lazy, &english.lazy),
         }
     }
+}
+
+/// Adds the English for each entry that a translation lacks. Its `_other` stands for all of an entry's forms.
+fn filled(own: LocaleEntries, english: &LocaleEntries) -> LocaleEntries {
+    let is_translated =
+        |key: &str| key.rsplit_once('_').is_some_and(|(stem, _)| own.contains_key(&format!("{stem}_other")));
+    let mut entries = english.clone();
+    entries.retain(|key, _| !is_translated(key));
+    entries.extend(own);
+    entries
 }
 
 /// Every language, English first. An entry that a translation lacks is in English.
@@ -89,4 +98,19 @@ fn read(path: &Path) -> Result<LocaleEntries> {
     let complaint = || format!("{} is not flat JSON in UTF-8", path.display());
     let text = fs::read_to_string(path).wrap_err_with(complaint)?;
     serde_json::from_str(text.trim_start_matches('\u{feff}')).wrap_err_with(complaint)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{LocaleEntries, filled};
+
+    #[test]
+    fn english_fills_a_missing_entry_but_not_a_missing_plural_form() {
+        let entries = |pairs: &[(&str, &str)]| -> LocaleEntries {
+            pairs.iter().map(|&(key, text)| (key.into(), text.into())).collect()
+        };
+        let english = entries(&[("cup_one", "a cup"), ("cup_other", "cups"), ("draw", "a draw")]);
+        let spanish = filled(entries(&[("cup_other", "copas")]), &english);
+        assert_eq!(spanish, entries(&[("cup_other", "copas"), ("draw", "a draw")]));
+    }
 }
