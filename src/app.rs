@@ -11,8 +11,9 @@ use yew::prelude::*;
 
 use crate::{
     components::{
-        action_bar::ActionBar, board::Board, game_actions::GameActions, name_form::NameForm,
-        notices::Notices, player_panel::PlayerPanel, toolbar::Toolbar, turn_header::TurnHeader,
+        action_bar::ActionBar, board::Board, clock::SeatClock, game_actions::GameActions,
+        name_form::NameForm, notices::Notices, player_panel::PlayerPanel, rule_tabs::RuleTabs,
+        toolbar::Toolbar, turn_header::TurnHeader,
     },
     hooks::{Appearance, use_focus_rescue, use_initial_focus, use_language},
     lazy::use_lazy_view,
@@ -20,7 +21,7 @@ use crate::{
     table::{
         Dialog, Intent, Notice, Runtime, Screen, TableState, Visit, notice, renaming, subscriptions,
         use_table,
-        view::{ActionBarView, Headline, PanelView, Scene},
+        view::{ActionBarView, ClockView, Headline, PanelView, Scene, rule_tabs},
     },
     words::Words,
 };
@@ -108,11 +109,17 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
             >
                 <Notices notices={notice::standing(table)} on_accept={on.accept.clone()} on_dismiss={on.dismiss.clone()} />
                 if screen.is_none() {
-                    <TurnHeader headline={Headline::of(data)} />
+                    <TurnHeader
+                        headline={Headline::of(data)}
+                        choice={rule_tabs(data).map(|tabs| html! { <RuleTabs {tabs} on_intent={send.clone()} /> })}
+                    />
                 }
                 if screen.is_none() || table.screen == Screen::Review {
                     for seat in Seat::ALL {
                         <PlayerPanel {seat} panel={PanelView::of(data, seat)} on_rename={on.begin_renaming.clone()}>
+                            if let Some(clock) = ClockView::of(table, seat) {
+                                <SeatClock {clock} on_intent={send.clone()} />
+                            }
                             if let Some(renaming) = table.renaming.filter(|renaming| renaming.seat == seat) {
                                 <NameForm
                                     {seat}
@@ -132,7 +139,9 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
                     { screen }
                 } else {
                     { slot(LazySlot::Champion).unwrap_or_default() }
-                    <div class="stage"><Board scene={Scene::of(table)} on_pick={on.pick.clone()} /></div>
+                    <div class={classes!("stage", table.renaming.map(|_| "waits"))}>
+                        <Board scene={Scene::of(table)} on_pick={on.pick.clone()} />
+                    </div>
                     if let Some(bar) = slot(LazySlot::ActionBar) {
                         { bar }
                     } else if subscriptions::needs_lazy_actions(table) {

@@ -142,9 +142,8 @@ fn dialog(table: &TableState, runtime: &Runtime) -> Option<Html> {
         }
         Dialog::Record => {
             let reader = runtime.clone();
-            let has_moves =
-                Callback::from(move |result| reader.read(|session| session.data().moves(result).is_some()));
-            html! { <RecordDialog runtime={runtime.clone()} view={runtime.read(RecordView::of)} {has_moves} {on_intent} /> }
+            let moves = Callback::from(move |result| reader.read(|session| session.data().moves(result)));
+            html! { <RecordDialog runtime={runtime.clone()} view={runtime.read(RecordView::of)} {moves} {on_intent} /> }
         }
         Dialog::Keys => html! { <KeysDialog {on_intent} /> },
         Dialog::Settings => html! {

@@ -21,6 +21,7 @@ use yew::platform::{spawn_local, time::sleep};
 
 use crate::{
     app::{App, AppProps},
+    browser::start::SITE,
     table::{Saved, Visit},
 };
 
@@ -40,9 +41,11 @@ fn main() {
         loop {
             match lazy::load().await {
                 Some(part) => break saved.write(part.upkeep),
-                None => sleep(RETRY).await,
+                None => SITE.with(|site| site.show_failure(Some("lazy"))),
             }
+            sleep(RETRY).await;
         }
+        SITE.with(|site| site.show_failure(None));
         render(saved);
     });
 }

@@ -27,6 +27,8 @@ declare var site: {
   useLanguage(tag?: string): Promise<boolean>;
   /** Fetches the styles and the words that go with the lazy wasm. */
   loadLazy(): Promise<unknown>;
+  /** Names a cause in the board's place, with `Retry`. With no cause, the board comes back. */
+  showFailure(cause?: "file" | "old" | "connection" | "lazy"): Promise<void>;
   /** Reloads the page if the site has another build by now. */
   reloadIfOutdated(): Promise<void>;
   /** Whether a reload would start another build. */

@@ -67,15 +67,33 @@ function loadLazy() {
 }
 
 /**
- * Puts a message in the board's place.
+ * The message that takes the board's place. It is in the page only while something has failed.
+ * @type {Promise<HTMLElement>}
+ */
+const failure = parsed.then(() => {
+  const message = /** @type {HTMLElement} */ (document.getElementById("failure"));
+  message.querySelector("button")?.addEventListener("click", () => location.reload());
+  return message;
+});
+
+/** @type {typeof site.showFailure} */
+async function showFailure(cause) {
+  const message = await failure;
+  document.getElementById("app")?.toggleAttribute("hidden", Boolean(cause));
+  if (!cause) return message.remove();
+  message.querySelector(`[data-failure=${cause}]`)?.removeAttribute("hidden");
+  message.hidden = false;
+  if (!message.isConnected) document.body.append(message);
+}
+
+/**
+ * The game cannot start, so its board goes for good.
  * @param {"file" | "old" | "connection"} cause
  * @returns {Promise<void>}
  */
 async function fail(cause) {
-  await parsed;
+  await showFailure(cause);
   document.getElementById("app")?.remove();
-  document.querySelector(`[data-failure=${cause}]`)?.removeAttribute("hidden");
-  document.getElementById("failure")?.removeAttribute("hidden");
 }
 
 /**
@@ -92,8 +110,8 @@ async function start(language) {
     useLanguage(language.tag, ["locale"]).catch(() => useLanguage("en", ["locale"])),
     parsed,
   ]);
+  await showFailure();
   await glue.default({ module_or_path: wasm });
-  document.getElementById("failure")?.remove();
   keepOffline();
 }
 
@@ -108,6 +126,7 @@ globalThis.site = {
   catalogue: {},
   useLanguage,
   loadLazy,
+  showFailure,
   reloadIfOutdated,
   updateReady: false,
 };

@@ -32,7 +32,7 @@ export function hasSave() {
  * @returns {boolean}
  */
 export function isFirstVisit() {
-  return !hasSave() && !["rules", "opponent", "side", "lang"].some(linkParameter);
+  return !hasSave() && !["rules", "opponent", "side", "wins", "clock", "lang"].some(linkParameter);
 }
 
 /**

@@ -1,6 +1,7 @@
 //! Dates in the player's time zone. An instant is in milliseconds since 1970.
 
 use js_sys::Date;
+use wasm_bindgen::prelude::*;
 
 /// In milliseconds.
 pub const DAY: f64 = 86_400_000.0;
@@ -19,4 +20,11 @@ pub fn today() -> u32 {
 pub fn iso_date(instant: u64) -> String {
     let date = Date::new(&(instant as f64).into());
     format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds since the page opened. Unlike the date, this cannot be set back.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    pub fn uptime() -> f64;
 }

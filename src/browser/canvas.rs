@@ -1,9 +1,9 @@
 //! Painting a square picture, and handing it to another app or to the player.
 
-use js_sys::{Array, Promise, Reflect};
+use js_sys::{Array, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, Path2d, ShareData};
+use web_sys::{Blob, CanvasRenderingContext2d, File, FilePropertyBag, HtmlCanvasElement, Path2d};
 
 /// The picture's side, in pixels.
 const PIXELS: u32 = 1080;
@@ -92,12 +92,7 @@ impl Canvas {
         let options = FilePropertyBag::new();
         options.set_type("image/png");
         let file = File::new_with_blob_sequence_and_options(&Array::of1(&blob), name, &options)?;
-        let navigator = super::window().ok_or(JsValue::NULL)?.navigator();
-        let data = ShareData::new();
-        data.set_files(&Array::of1(&file));
-        if Reflect::has(&navigator, &"canShare".into()) == Ok(true) && navigator.can_share_with_data(&data) {
-            // The player may close the sheet, which is no failure.
-            _ = JsFuture::from(navigator.share_with_data(&data)).await;
+        if super::share::by_sheet(|data| data.set_files(&Array::of1(&file))).await {
             return Ok(());
         }
         super::files::save(&file, name)

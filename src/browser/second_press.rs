@@ -2,13 +2,17 @@
 //! never works something that the first press put there, uncovered or moved the focus to. Nor does
 //! it work the same control again, unless that is marked `data-repeats`.
 //!
+//! A button that presses itself when its time is up counts as a first press, at every spot that it covered.
+//!
 //! The rule listens above every component, so no control has to guard itself.
 
 use std::{cell::RefCell, rc::Rc};
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+use web_sys::{DomRect, Element, Event, KeyboardEvent, MouseEvent};
+
+use super::calendar;
 
 /// In milliseconds.
 const SOON: f64 = 500.0;
@@ -24,6 +28,26 @@ const GIVEN_FOCUS: &str = "[data-focus-fallback], [data-square], input, select";
 
 const EVENTS: [&str; 8] =
     ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "keydown", "keyup", "beforeinput"];
+
+thread_local! {
+    /// Where a button last pressed itself, and when.
+    static AUTOMATIC: RefCell<Option<(DomRect, f64)>> = RefCell::default();
+}
+
+/// Notes that the button which a selector finds, if any, is pressing itself now.
+pub fn note_automatic_press(selector: &str) {
+    AUTOMATIC
+        .set(super::find(selector).map(|button| (button.get_bounding_client_rect(), calendar::uptime())));
+}
+
+fn is_late_for_automatic_press(pointer: &MouseEvent) -> bool {
+    AUTOMATIC.with_borrow(|automatic| {
+        let Some((area, time)) = automatic else { return false };
+        pointer.time_stamp() - time < SOON
+            && (area.left()..area.right()).contains(&pointer.client_x().into())
+            && (area.top()..area.bottom()).contains(&pointer.client_y().into())
+    })
+}
 
 #[derive(PartialEq)]
 enum PressSource {
@@ -104,7 +128,7 @@ impl Guard {
             "pointerdown" => {
                 let pointer: &MouseEvent = event.unchecked_ref();
                 let press = Press::new(PressSource::Pointer(pointer.client_x(), pointer.client_y()), event);
-                self.swallowing = self.is_echo(&press);
+                self.swallowing = self.is_echo(&press) || is_late_for_automatic_press(pointer);
                 self.pending = if self.swallowing { None } else { Some(press) };
                 self.swallowing
             }

@@ -24,6 +24,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = loadLazy)]
     pub fn load_lazy_assets(site: &Site) -> js_sys::Promise;
 
+    #[wasm_bindgen(method, js_name = showFailure)]
+    pub fn show_failure(site: &Site, cause: Option<&str>);
+
     #[wasm_bindgen(method, js_name = reloadIfOutdated)]
     pub fn reload_if_outdated(site: &Site);
 

@@ -16,18 +16,17 @@ pub struct ActionBarProps {
     /// Changing it announces the same message again.
     #[prop_or_default]
     pub serial: u32,
-    /// The buttons beside the message: at the row's start, in its middle and at its end.
+    /// The row is the way on, the children, the offer and the way back, in that order.
     #[prop_or_default]
     pub way_back: Option<Html>,
     #[prop_or_default]
     pub way_on: Option<Html>,
     #[prop_or_default]
     pub offer: Option<Html>,
-    /// The row of controls.
     pub children: Html,
 }
 
-/// The two rows below the board.
+/// What stands below the board: a line of words, and one even row of buttons.
 #[component]
 pub fn ActionBar(props: &ActionBarProps) -> Html {
     let words = use_words();
@@ -40,8 +39,7 @@ pub fn ActionBar(props: &ActionBarProps) -> Html {
     let message = words.paragraph(&props.message);
     html! {
         <>
-            <div class={classes!("talk", (!message.is_empty()).then_some("speaking"))}>
-                <div class="way-back">{ props.way_back.clone() }</div>
+            <div class="talk">
                 <div role="status" aria-atomic="false">
                     // Keyed, for the reason that `Text` gives.
                     <div key="narration" class="unseen">
@@ -50,10 +48,14 @@ pub fn ActionBar(props: &ActionBarProps) -> Html {
                     </div>
                     <p key={format!("{message} {}", props.serial)} class="message">{ message.as_str() }</p>
                 </div>
-                <div class="way-on">{ props.way_on.clone() }</div>
-                <div class="offer">{ props.offer.clone() }</div>
             </div>
-            <div class="controls">{ props.children.clone() }</div>
+            <div class="controls" data-bar="">
+                // Each is a list, even if empty. Otherwise Yew would rebuild its neighbours, and lose the focus.
+                <>{ props.way_on.clone() }</>
+                <>{ props.children.clone() }</>
+                <>{ props.offer.clone() }</>
+                <>{ props.way_back.clone() }</>
+            </div>
         </>
     }
 }

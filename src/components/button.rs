@@ -38,9 +38,9 @@ pub fn Button(props: &ButtonProps) -> Html {
         }
     });
     let look = match tone {
-        Tone::Ordinary => None,
+        Tone::Ordinary | Tone::Safe => None,
         Tone::Quiet => Some("quiet-button"),
-        Tone::Offered | Tone::Primary | Tone::Safe => Some("primary"),
+        Tone::Offered | Tone::Primary => Some("primary"),
         Tone::Countdown => Some("primary countdown"),
         Tone::Danger => Some("danger"),
     };

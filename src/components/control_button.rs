@@ -13,14 +13,13 @@ pub struct ControlButtonProps {
     pub on_intent: Callback<Intent>,
 }
 
-/// A button that sends its intent to the table. It is not shown if it has no intent.
+/// A button that sends its intent to the table.
 #[component]
 pub fn ControlButton(ControlButtonProps { control, on_intent }: &ControlButtonProps) -> Html {
     use_focus_rescue();
     let Control { label, icon, tone, intent } = control.clone();
     let repeats = intent == Some(Intent::Act(Action::Undo));
-    let Some(intent) = intent else { return Html::default() };
-    let on_press = on_intent.reform(move |()| intent.clone());
+    let on_press = intent.map(|intent| on_intent.reform(move |()| intent.clone()));
     // Keyed by label, so that a button with a new purpose is a new element and does not inherit the focus.
     html! { <Button key={label.key()} label={label.clone()} {icon} {tone} {repeats} {on_press} /> }
 }

@@ -1,12 +1,9 @@
 use yew::prelude::*;
 
-use super::{action_bar::ActionBar, control_button::ControlButton, text::Text};
-use crate::{
-    table::{
-        Intent,
-        view::{ActionBarView, Control},
-    },
-    words::say,
+use super::{action_bar::ActionBar, control_button::ControlButton};
+use crate::table::{
+    Intent,
+    view::{ActionBarView, Control},
 };
 
 #[derive(PartialEq, Properties)]
@@ -24,26 +21,17 @@ pub fn GameActions(GameActionsProps { view, way_on, on_intent }: &GameActionsPro
     let button = |control: &Option<Control>| {
         control.clone().map(|control| html! { <ControlButton {control} on_intent={on_intent.clone()} /> })
     };
-    let wordmark = (view.is_welcome && view.message.is_empty())
-        .then(|| html! { <Text class="wordmark" of={say("loading.title")} /> });
-    let places = if view.is_welcome { 2 } else { 3 };
     html! {
         <ActionBar
             narration={view.narration.clone()}
             message={view.message.clone()}
             serial={view.serial}
             way_back={button(&view.way_back)}
-            way_on={way_on.clone().or_else(|| button(&view.way_on)).or(wordmark)}
+            way_on={way_on.clone().or_else(|| button(&view.way_on))}
             offer={button(&view.offer)}
         >
-            for (place, control) in view.controls.iter().take(places).enumerate() {
-                <div>
-                    if let (0, Some(note)) = (place, view.note.clone()) {
-                        <Text class="note" of={note} />
-                    } else {
-                        { button(control) }
-                    }
-                </div>
+            for control in &view.controls {
+                <>{ button(control) }</>
             }
         </ActionBar>
     }

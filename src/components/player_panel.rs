@@ -13,7 +13,7 @@ pub struct PlayerPanelProps {
     pub seat: Seat,
     pub panel: PanelView,
     pub on_rename: Callback<Seat>,
-    /// The rename form, while it is open.
+    /// Its clock, and the rename form while that is open.
     #[prop_or_default]
     pub children: Html,
 }
@@ -48,7 +48,12 @@ pub fn PlayerPanel(
                     { glyph(Icon::PENCIL) }
                 </button>
             } else {
-                <div class="who">{ player_name(&panel.name) }</div>
+                <div class="who">
+                    { player_name(&panel.name) }
+                    if let Some(animal) = panel.animal {
+                        <span class="animal" aria-hidden="true" translate="no">{ animal }</span>
+                    }
+                </div>
             }
             { children.clone() }
             { scores(panel) }

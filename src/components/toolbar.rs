@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::button::Button;
+use super::{button::Button, text::Text};
 use crate::{
     hooks::use_words,
     table::{
@@ -20,15 +20,16 @@ pub struct ToolbarProps {
     pub on_sound: Callback<()>,
 }
 
-/// The buttons that open the dialogs and the puzzle, and the sound switch.
+/// The game's name, the buttons that open the dialogs and the puzzle, and the sound switch.
 #[component]
 pub fn Toolbar(ToolbarProps { has_games, sound, on_open, on_puzzle, on_sound }: &ToolbarProps) -> Html {
     let open = |dialog: Dialog| on_open.reform(move |()| dialog);
     let tone = Tone::Quiet;
     let words = use_words();
     html! {
-        <nav class="toolbar" aria-label={words.say(&say("toolbar.label"))}>
-            <Button label={say("button.new-game")} icon={Icon::PLUS} class="new-game" on_press={open(Dialog::NewGame)} />
+        <nav class={classes!("toolbar", has_games.then_some("full"))} aria-label={words.say(&say("toolbar.label"))}>
+            <Text class="wordmark" of={say("loading.title")} />
+            <Button label={say("button.new-game")} icon={Icon::PLUS} {tone} class="new-game" on_press={open(Dialog::NewGame)} />
             if *has_games {
                 <Button label={say("button.games")} icon={Icon::STACK} {tone} on_press={open(Dialog::Games)} />
             }
@@ -38,10 +39,11 @@ pub fn Toolbar(ToolbarProps { has_games, sound, on_open, on_puzzle, on_sound }: 
                 label={say("button.sound")}
                 icon={if *sound { Icon::SOUND_ON } else { Icon::SOUND_OFF }}
                 {tone}
+                class="well-known"
                 pressed={*sound}
                 on_press={on_sound.clone()}
             />
-            <Button label={say("button.settings")} icon={Icon::SLIDERS} {tone} on_press={open(Dialog::Settings)} />
+            <Button label={say("button.settings")} icon={Icon::SLIDERS} {tone} class="well-known" on_press={open(Dialog::Settings)} />
         </nav>
     }
 }

@@ -6,12 +6,15 @@ use crate::{hooks::use_words, table::view::Headline};
 #[derive(PartialEq, Properties)]
 pub struct TurnHeaderProps {
     pub headline: Headline,
+    /// What to show in place of the quieter line, which is then only for screen readers.
+    #[prop_or_default]
+    pub choice: Option<Html>,
 }
 
 /// Says whose turn it is, or who has won. Its height is fixed so that nothing jumps, and a longer title is
 /// set smaller.
 #[component]
-pub fn TurnHeader(TurnHeaderProps { headline }: &TurnHeaderProps) -> Html {
+pub fn TurnHeader(TurnHeaderProps { headline, choice }: &TurnHeaderProps) -> Html {
     let length = match use_words().say(&headline.title).chars().count() {
         ..=24 => None,
         25..=33 => Some("long"),
@@ -25,7 +28,8 @@ pub fn TurnHeader(TurnHeaderProps { headline }: &TurnHeaderProps) -> Html {
                 }
                 <Text class="title" of={headline.title.clone()} />
             </h1>
-            <p class="detail"><Text of={headline.detail.clone()} /></p>
+            <p class={classes!("detail", choice.is_some().then_some("unseen"))}><Text of={headline.detail.clone()} /></p>
+            { choice.clone() }
         </header>
     }
 }

@@ -2,6 +2,7 @@
 
 mod appearance;
 mod back;
+mod countdown;
 mod engine;
 mod files;
 mod focus;
@@ -14,6 +15,7 @@ mod window;
 pub use self::{
     appearance::{Appearance, use_appearance, use_words},
     back::use_back,
+    countdown::use_countdown,
     engine::use_answer,
     files::{use_csv_download, use_print},
     focus::{use_focus_rescue, use_focus_when, use_initial_focus, use_scroll_into_view},

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::{Dialog, Intent, Runtime, Screen, TableState, Visit, effects, history, subscriptions};
+use super::{Dialog, Intent, Runtime, Screen, TableState, Visit, effects, history, subscriptions, welcome};
 use crate::{
     browser::{self, keys, second_press},
     hooks::{use_answer, use_back, use_timeout, use_window_event},
@@ -24,7 +24,12 @@ pub fn use_table(visit: &Visit) -> (Rc<TableState>, Runtime) {
     // Not in an effect, so that they are listening before the first frame is painted.
     use_memo((), |()| (effects::watch(&runtime), second_press::enforce()));
 
-    use_timeout(subscriptions::timer(&table), send.reform(Intent::Act));
+    let on_time = send.reform(|action| {
+        second_press::note_automatic_press(".countdown");
+        Intent::Act(action)
+    });
+    use_timeout(subscriptions::timer(&table), on_time);
+    use_effect_with(welcome::game(&table), |game| effects::keep_welcomed(game.as_deref()));
     use_engine(&table, &runtime);
     use_save_retry(subscriptions::retries_saving(&table), runtime.clone());
     use_keyboard(table.uses_keyboard, send.clone());

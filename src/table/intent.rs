@@ -22,6 +22,8 @@ pub enum Intent {
     Act(Action),
     AskForHint,
     AskToResign,
+    /// Puts that question to the other person at this screen.
+    AskOtherToResign,
     /// Says no to the question on the action bar.
     KeepPlaying,
     BeginRenaming(Seat),
@@ -80,6 +82,8 @@ pub struct Arrival {
     pub early_opponent: Option<Controller>,
     /// Nothing is saved, and the link sets nothing up.
     pub is_first_visit: bool,
+    /// The game in which this tab was welcoming a first visit, before a reload.
+    pub welcomed: Option<String>,
     /// What [`open_name`](super::history::open_name) was before a reload.
     pub left_open: Option<String>,
 }

@@ -25,6 +25,7 @@ use model::{
     changes::{Action, Setup},
     data::AppData,
     games::{Game, Mode},
+    id::Id,
     save::{SaveError, Session},
     settings::Settings,
     tournament::Phase,
@@ -82,6 +83,8 @@ pub struct TableState {
     pub is_welcoming: bool,
     /// A link's set-up that waits because a game is under way.
     waiting_setup: Option<Setup>,
+    /// The game that was set aside for this one, until a person plays.
+    kept: Option<Id>,
     dismissed: Vec<Notice>,
     lazy_failed: bool,
 }
@@ -102,6 +105,7 @@ impl TableState {
             visible: true,
             is_welcoming: false,
             waiting_setup: None,
+            kept: None,
             dismissed: Vec::new(),
             lazy_failed: false,
         }
@@ -119,6 +123,11 @@ impl TableState {
         self.game().tournament.phase()
     }
 
+    /// Whether the game that was on the board before this one waits in `Games`, and that is still news.
+    pub fn has_just_kept_a_game(&self) -> bool {
+        self.kept.is_some_and(|kept| self.data().set_aside().any(|id| id == kept))
+    }
+
     /// Takes in a later state of the session, and drops whatever belonged to the earlier one.
     fn catch_up(&mut self, saved: Snapshot) -> Vec<Effect> {
         let before = std::mem::replace(&mut self.saved, saved).data;
@@ -130,6 +139,7 @@ impl TableState {
         let mut effects = self.ask_to_keep_storage(&before);
         if (before.game.id, before.game.revision) != (self.game().id, self.game().revision) {
             self.turn = Turn::default();
+            self.note_kept(&before.game);
             if let Some(cue) = Cue::between(&before.game, self.data()) {
                 effects.extend(self.sound(cue));
             }
@@ -149,6 +159,15 @@ impl TableState {
         }
         let settings = Settings { has_asked_to_keep: true, ..data.settings };
         vec![Effect::KeepStorage, Effect::Apply(Action::Configure(settings))]
+    }
+
+    fn note_kept(&mut self, before: &Game) {
+        let is_same_game = before.id == self.game().id;
+        if is_same_game && !self.game().is_untouched() {
+            self.kept = None;
+        } else if !is_same_game && before.is_under_way() {
+            self.kept = Some(before.id);
+        }
     }
 
     /// Of several tabs, only the one in view makes a sound. What a friend does also sounds in a hidden tab.

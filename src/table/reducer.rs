@@ -7,8 +7,8 @@ use model::{
 use rules::Illegal;
 
 use super::{
-    Cue, Effect, Intent, Question, Reviewed, Screen, TableState, Thought, TurnRemark, notice, renaming,
-    setup_link, subscriptions, turn,
+    Cue, Effect, Intent, Reviewed, Screen, TableState, Thought, TurnRemark, notice, renaming, setup_link,
+    subscriptions, turn,
 };
 use crate::reducer::Reducer;
 
@@ -21,7 +21,8 @@ impl Reducer for TableState {
             Intent::Pick(square) => return turn::pick(self, square),
             Intent::Act(action) => return vec![Effect::Apply(action)],
             Intent::AskForHint => return turn::ask_for_hint(self),
-            Intent::AskToResign => self.turn.ask(Some(Question::Resign)),
+            Intent::AskToResign => turn::ask_to_resign(self),
+            Intent::AskOtherToResign => turn::ask_other_to_resign(self),
             Intent::KeepPlaying => self.turn.ask(None),
             Intent::BeginRenaming(seat) => renaming::begin(self, seat),
             Intent::CancelRenaming => self.renaming = None,
@@ -48,7 +49,10 @@ impl Reducer for TableState {
                 self.reviewed = reviewed;
             }
             Intent::Review(None) => {}
-            Intent::Started => begin(self),
+            Intent::Started => {
+                self.is_welcoming = false;
+                begin(self);
+            }
             Intent::Dismiss(notice) => notice::dismiss(self, notice),
             Intent::Accept(notice) => return notice::accept(self, notice),
 
@@ -88,7 +92,6 @@ fn show(table: &mut TableState, screen: Screen) {
 
 fn begin(table: &mut TableState) {
     table.waiting_setup = None;
-    table.is_welcoming = false;
     show(table, Screen::Table);
     let is_resumed = match table.game().mode {
         Mode::Together(_) | Mode::Computer { .. } => table.game().is_under_way(),

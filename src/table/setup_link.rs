@@ -3,6 +3,7 @@
 use model::{
     changes::{Action, Setup},
     games::Controller,
+    tournament::{CLOCK_TIMES, ROUNDS_TO_WIN},
 };
 use rules::{Rules, Seat};
 
@@ -14,25 +15,37 @@ pub struct SetupLink {
     rules: Option<Rules>,
     opponent: Option<Controller>,
     side: Option<Seat>,
+    wins: Option<u8>,
+    /// In seconds, and 0 for no clock.
+    clock: Option<u16>,
 }
 
 impl SetupLink {
-    pub const PARAMETERS: [&str; 3] = ["rules", "opponent", "side"];
+    pub const PARAMETERS: [&str; 5] = ["rules", "opponent", "side", "wins", "clock"];
 
     /// Reads the parameters' values, in any letter case. Unknown ones are ignored.
     pub fn read(value: impl Fn(&str) -> Option<String>) -> Self {
-        let [rules, opponent, side] =
+        let [rules, opponent, side, wins, clock] =
             Self::PARAMETERS.map(|name| value(name).unwrap_or_default().to_ascii_lowercase());
         Self {
             rules: rules.parse::<Rules>().ok(),
             opponent: Controller::from_word(&opponent),
             side: Seat::ALL.into_iter().find(|seat| seat.word() == side),
+            wins: (1..=ROUNDS_TO_WIN).find(|&known| wins.parse() == Ok(known)),
+            clock: CLOCK_TIMES.into_iter().chain([0]).find(|&known| clock.parse() == Ok(known)),
         }
     }
 
     fn over(self, mut setup: Setup) -> Setup {
         setup.rules = self.rules.unwrap_or(setup.rules);
         setup.opponent = self.opponent.unwrap_or(setup.opponent);
+        setup.wins = self.wins.unwrap_or(setup.wins);
+        setup.clock = match self.clock {
+            _ if setup.opponent == Controller::Friend => None,
+            Some(0) => None,
+            Some(seconds) => Some(seconds),
+            None => setup.clock,
+        };
         // Two people at one screen have no side.
         if setup.opponent != Controller::Here {
             setup.side = self.side.or(self.opponent.map(|_| Seat::Bee)).unwrap_or(setup.side);
@@ -57,7 +70,7 @@ pub fn is_desks_link(fragment: &str) -> bool {
 }
 
 pub(super) fn arrive(table: &mut TableState, arrival: &Arrival) -> Vec<Effect> {
-    table.is_welcoming = arrival.is_first_visit;
+    table.is_welcoming = arrival.is_first_visit || arrival.welcomed == Some(table.game().id.to_string());
     welcome::end_if_past(table);
     history::reopen(table, arrival.left_open.as_deref().unwrap_or_default());
     let mut effects = vec![Effect::ForgetLink];

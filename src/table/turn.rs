@@ -6,7 +6,7 @@ use model::{
     games::{Controller, Game, Mode},
     tournament::Phase,
 };
-use rules::Square;
+use rules::{Seat, Square};
 
 use super::{Effect, TableState, reducer};
 
@@ -23,12 +23,10 @@ pub struct Turn {
 /// Something that the player must answer.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
-    Resign,
+    /// Whether this seat gives the round up.
+    Resign(Seat),
     /// The helper's: after `square`, the opponent could win on any of `threats`.
-    RiskyMove {
-        square: Square,
-        threats: Vec<Square>,
-    },
+    RiskyMove { square: Square, threats: Vec<Square> },
 }
 
 /// Something to say that the board does not show.
@@ -64,6 +62,10 @@ impl Turn {
 }
 
 pub(super) fn pick(table: &mut TableState, square: Square) -> Vec<Effect> {
+    // The board is the rename form's backdrop.
+    if table.renaming.take().is_some() {
+        return Vec::new();
+    }
     let has_helper = matches!(table.phase(), Phase::Playing(seat) if table.data().has_helper(seat));
     if has_helper
         && allows_help(table.game())
@@ -80,6 +82,20 @@ pub(super) fn allows_help(game: &Game) -> bool {
     match game.mode {
         Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => true,
         Mode::Friend(_) => false,
+    }
+}
+
+/// Asks the mover, or else the one person who is at this screen.
+pub(super) fn ask_to_resign(table: &mut TableState) {
+    let game = table.game();
+    let mover = game.tournament.round().position().turn();
+    let seat = if game.mode.controller(mover) == Controller::Here { mover } else { mover.other() };
+    table.turn.ask(Some(Question::Resign(seat)));
+}
+
+pub(super) fn ask_other_to_resign(table: &mut TableState) {
+    if let Some(Question::Resign(seat)) = &mut table.turn.question {
+        *seat = seat.other();
     }
 }
 

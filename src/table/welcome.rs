@@ -22,6 +22,11 @@ pub(super) fn end_if_past(table: &mut TableState) {
     }
 }
 
+/// The game in which a first visit is being welcomed. The tab keeps this across a reload.
+pub fn game(table: &TableState) -> Option<String> {
+    table.is_welcoming.then(|| table.game().id.to_string())
+}
+
 /// What taking up the offer of an opponent does.
 pub fn accept(table: &TableState, opponent: Controller) -> Action {
     match opponent {

@@ -158,23 +158,19 @@ impl Tab {
         }
     }
 
-    /// The bar's six places: the upper row, then the lower.
-    fn places(&self) -> Vec<Option<Control>> {
-        let bar = ActionBarView::of(&self.table);
-        let places = [bar.way_back, bar.way_on, bar.offer].into_iter().chain(bar.controls);
-        places.map(|place| place.filter(|control| control.intent.is_some())).collect()
-    }
-
+    /// The bar's row. A button that has nothing to do is in brackets.
     pub fn buttons(&self) -> Vec<String> {
-        self.places()
-            .into_iter()
-            .map(|place| english(place.map(|control| control.label).as_slice()))
-            .collect()
+        let name = |control: &Control| {
+            let label = english(std::slice::from_ref(&control.label));
+            if control.intent.is_some() { label } else { format!("({label})") }
+        };
+        ActionBarView::of(&self.table).buttons().map(name).collect()
     }
 
     pub fn press(&mut self, label: &str) {
         let place = self.buttons().iter().position(|each| each == label).expect(label);
-        self.send(self.places()[place].clone().unwrap().intent.expect("a button with something to do"));
+        let intent = ActionBarView::of(&self.table).buttons().nth(place).unwrap().intent.clone();
+        self.send(intent.unwrap());
     }
 
     pub fn message(&self) -> String {

@@ -17,7 +17,7 @@ fn main() {
     Film::of(&page).shoot(1500, 0).save("docs/screenshot.webp", &["-quality", "85"]);
 
     open((1200, 630), 1, saves::table("classic", &[5, 2, 1, 3, 9]));
-    page.js("$$('.talk, .controls, .toolbar, .rename .icon').forEach((each) => each.style.display = 'none'),
+    page.js("$$('.talk, .controls, .toolbar, .rule-tabs, .rename .icon').forEach((each) => each.style.display = 'none'),
         $('.header').innerHTML = '<h1>Bee &amp; Sunflower</h1>',
         $('h1').style.fontSize = '3rem', $('.header').style.translate = '0 -0.9rem'");
     Film::of(&page).shoot(3000, 0).save("assets/preview.png", &["-strip", "-colors", "255"]);

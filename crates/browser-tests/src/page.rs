@@ -145,9 +145,9 @@ impl Page {
     #[track_caller]
     pub fn resign(&self) {
         self.press("Resign");
-        self.expect_status("Give this round");
+        self.expect_status("do you give up");
         self.press("Resign");
-        self.expect_count(".controls .danger", 0);
+        self.expect_count("[data-bar] [data-safe]", 0);
     }
 
     pub fn rename(&self, seat: &str, name: &str) {

@@ -21,7 +21,15 @@ pub struct Round {
     /// How often each of those occurred, under rules that let one come again.
     visits: QuickMap<Position, u8>,
     position: Position,
-    resigned: Option<Seat>,
+    forfeit: Option<Forfeit>,
+}
+
+/// A way to lose a round that the board has not decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Forfeit {
+    Resigned(Seat),
+    /// The mover's clock ran out.
+    OutOfTime,
 }
 
 impl Round {
@@ -29,7 +37,7 @@ impl Round {
     pub fn new(rules: Rules, opener: Seat) -> Self {
         let position = Position::new(rules, opener);
         let visits = QuickMap::default();
-        Self { rules, moves: Vec::new(), earlier: Vec::new(), visits, position, resigned: None }
+        Self { rules, moves: Vec::new(), earlier: Vec::new(), visits, position, forfeit: None }
     }
 
     /// The rules that it is played under.
@@ -59,13 +67,24 @@ impl Round {
 
     /// The seat that gave the round up.
     pub fn resigned(&self) -> Option<Seat> {
-        self.resigned
+        let Forfeit::Resigned(seat) = self.forfeit? else { return None };
+        Some(seat)
     }
 
-    /// How it ended: on the board, by resignation, or drawn by the third
+    /// The seat whose clock ran out.
+    pub fn out_of_time(&self) -> Option<Seat> {
+        (self.forfeit == Some(Forfeit::OutOfTime)).then(|| self.position.turn())
+    }
+
+    /// The seat that lost a round which the board had not decided: by resigning, or on time.
+    pub fn forfeited(&self) -> Option<Seat> {
+        self.resigned().or(self.out_of_time())
+    }
+
+    /// How it ended: on the board, by resignation, on time, or drawn by the third
     /// occurrence of a position.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.resigned {
+        match self.forfeited() {
             Some(seat) => Some(Outcome::Win(seat.other())),
             None if self.earlier_visits(&self.position) >= 2 => Some(Outcome::Draw),
             None => self.position.outcome(),
@@ -111,7 +130,17 @@ impl Round {
     /// If it is over already.
     pub fn resign(&mut self, seat: Seat) -> Result<(), Illegal> {
         self.undecided()?;
-        self.resigned = Some(seat);
+        self.forfeit = Some(Forfeit::Resigned(seat));
+        Ok(())
+    }
+
+    /// The mover loses on time.
+    ///
+    /// # Errors
+    /// If it is over already.
+    pub fn run_out_of_time(&mut self) -> Result<(), Illegal> {
+        self.undecided()?;
+        self.forfeit = Some(Forfeit::OutOfTime);
         Ok(())
     }
 

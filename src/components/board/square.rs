@@ -23,7 +23,7 @@ pub fn BoardSquare(&BoardSquareProps { spot, is_tab_stop, ref on_pick }: &BoardS
         spot.mark.map(|seat| seat.word()),
         spot.accent.map(|accent| classes!("accented", accent.names().0))
     );
-    let token = spot.mark.map(|seat| html! { <Token {seat} flat={spot.square.board.is_some()} /> });
+    let token = spot.mark.map(|seat| html! { <Token {seat} /> });
     let Some(on_pick) = on_pick else { return html! { <span {class}>{ token }</span> } };
     html! {
         <button

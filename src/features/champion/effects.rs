@@ -5,7 +5,10 @@ use wasm_bindgen::JsValue;
 
 use super::ChampionView;
 use crate::{
-    browser::canvas::{Canvas, CanvasArea},
+    browser::{
+        address,
+        canvas::{Canvas, CanvasArea},
+    },
     components::token::TokenArt,
     table::view::{Grid, Icon, Scene, line_path, place},
     words::{Words, say},
@@ -14,14 +17,15 @@ use crate::{
 const INK: &str = "#33260f";
 const GOLD: &str = "#ffcf3f";
 const ROUNDED: &str = "M8 0h84q8 0 8 8v84q0 8-8 8H8q-8 0-8-8V8q0-8 8-8z";
+const STROKES: &str = "M33.3 2v96M66.7 2v96M2 33.3h96M2 66.7h96";
 const RAYS: &str = "M50 15l-59-99h40zl19-99h40zl99-59v40zl99 19v40zl80 99h-45zl15 99h-30zl-35 99h-45z\
     l-99 59v-40zl-99-19v-40z";
 
 /// A seat's fill and outline.
 fn colours(seat: Seat) -> (&'static str, &'static str) {
     match seat {
-        Seat::Bee => ("#ffd874", "#864c00"),
-        Seat::Sunflower => ("#8fd394", "#1c6333"),
+        Seat::Bee => ("#ffe29a", "#e8960c"),
+        Seat::Sunflower => ("#a9dfa4", "#2f8a4a"),
     }
 }
 
@@ -40,12 +44,19 @@ pub fn paint(view: &ChampionView, words: &Words, letters: bool) -> Result<Canvas
     canvas.stroke(crown, Icon::CROWN.0, "#864c00", 1.0)?;
     canvas.write(whole, &words.bare(view.name.clone()), 33.0, 8, INK)?;
     canvas.write(whole, &words.say(&view.feat), 39.5, 4, INK)?;
-    painter.board(whole.inner(27.0, 43.5, 46.0), &view.scene)?;
-    canvas.write(whole, &words.say(&say("loading.title")), 96.5, 4, INK)?;
+    painter.board(whole.inner(28.0, 43.0, 44.0), &view.scene)?;
+    canvas.write(whole, &words.say(&say("loading.title")), 93.0, 4, INK)?;
+    canvas.write(whole, site_address(&address::bare()), 97.5, 3, INK)?;
     Ok(painter.canvas)
 }
 
-/// One of the nine parts of a area.
+/// An address as a person would type it.
+fn site_address(address: &str) -> &str {
+    let address = address.split_once("://").map_or(address, |(_, rest)| rest);
+    address.trim_end_matches("index.html").trim_end_matches('/')
+}
+
+/// One of the nine parts of an area.
 fn part(area: CanvasArea, cell: Cell, margin: f64) -> CanvasArea {
     let (column, row) = place(cell);
     let third = 100.0 / 3.0;
@@ -58,12 +69,10 @@ struct Painter {
 }
 
 impl Painter {
-    fn board(&self, tray: CanvasArea, scene: &Scene) -> Result<(), JsValue> {
-        self.canvas.fill(tray, ROUNDED, "#b98d48")?;
-        let board = tray.inner(2.0, 2.0, 96.0);
-        for cell in Cell::ALL {
-            self.canvas.fill(part(board, cell, 1.2), ROUNDED, "#fffdf6")?;
-        }
+    fn board(&self, card: CanvasArea, scene: &Scene) -> Result<(), JsValue> {
+        self.canvas.fill(card, ROUNDED, "#fffefa")?;
+        let board = card.inner(3.5, 3.5, 93.0);
+        self.canvas.stroke(board, STROKES, "#e6cf9c", 1.2)?;
         if let Some(winner) = scene.winner {
             for line in &scene.lines {
                 self.canvas.stroke(board.with_units(6.0), &line_path(line), colours(winner).1, 0.2)?;
@@ -88,4 +97,10 @@ impl Painter {
         self.canvas.stroke(area, art.shape, outline, 3.0)?;
         self.canvas.write(area, if self.letters { art.letter } else { art.emoji }, 69.0, 54, INK)
     }
+}
+
+#[test]
+fn the_picture_has_the_address_without_what_nobody_types() {
+    assert_eq!(site_address("https://example.org/games/bee/index.html"), "example.org/games/bee");
+    assert_eq!(site_address("http://192.168.1.5:8080/"), "192.168.1.5:8080");
 }

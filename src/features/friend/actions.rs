@@ -18,7 +18,6 @@ const COPY: Icon = Icon("M9 9h11v11H9zM5 15H4V4h11v1");
 const SHARE: Icon = Icon("M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2");
 const BOARD: Icon = Icon("M9 4v16m6-16v16M4 9h16M4 15h16");
 const SEAT: Icon = Icon("M7 21v-6h10v6M7 15V4h10v11M7 9h10");
-const SWAP: Icon = Icon("M4 8h15l-4-4M20 16H5l4 4");
 
 type FriendControl = Control<FriendIntent>;
 
@@ -85,7 +84,7 @@ impl FriendActionsView {
         let mut controls = vec![reply(say("friend.ask-for-seat"), SEAT, HubRequest::AskForSeat(seat))];
         if status.vacant.len() > 1 {
             let label = say("friend.other-seat").with("name", open.names[seat.other()].clone());
-            controls.push(Control::of(label, SWAP, Some(FriendIntent::WantSeat(seat.other()))));
+            controls.push(Control::of(label, Icon::SWAP, Some(FriendIntent::WantSeat(seat.other()))));
         }
         Self { controls, ..self.saying(say("friend.is-it-yours").with("name", open.names[seat].clone())) }
     }
@@ -124,7 +123,7 @@ impl FriendActionsView {
     }
 }
 
-/// Disables every control that this screen may not use now.
+/// Takes away every control that this screen may not use now. A player's Undo keeps its place.
 fn allowed(mut bar: ActionBarView, open: &OpenGame) -> ActionBarView {
     let status = &open.status;
     let is_player = matches!(status.role, Role::Player(_));
@@ -139,15 +138,19 @@ fn allowed(mut bar: ActionBarView, open: &OpenGame) -> ActionBarView {
     if !is_player || has_left {
         bar.way_on = None;
     }
-    for Control { intent, .. } in bar.controls.iter_mut().chain([&mut bar.offer]).flatten() {
-        intent.take_if(|intent| !is_allowed(intent));
+    for place in bar.controls.iter_mut().chain([&mut bar.offer]) {
+        let Some(control) = place else { continue };
+        control.intent.take_if(|intent| !is_allowed(intent));
+        let keeps_place = is_player && control.icon == Icon::UNDO;
+        if control.intent.is_none() && !keeps_place {
+            *place = None;
+        }
     }
     if is_player && has_left {
         bar.controls[2] =
             Some(Control::new(say("button.end-game"), Icon::STOP, Intent::Act(Action::EndGame(open.id))));
     }
-    // Drop a disabled offer, and its sentence with it.
-    if bar.offer.take_if(|offer| offer.intent.is_none()).is_some() {
+    if bar.offer.is_none() {
         bar.message.retain(|sentence| *sentence != say("offer.tiebreak"));
     }
     bar

@@ -36,6 +36,8 @@ pub enum DraftIntent {
     Entrants(EventDraftIntent),
     ChooseRules(Rules),
     ChooseSide(Seat),
+    ChooseWins(u8),
+    ChooseClock(Option<u16>),
     TypeName(Seat, String),
     /// Whether the name in this seat is a new name for the same person.
     ChooseRename(Seat, bool),
@@ -87,6 +89,11 @@ impl NewGameDraft {
         (self.setup.opponent != Controller::Here && self.event.is_none()).then_some(self.setup.side)
     }
 
+    /// Between friends nobody could referee a clock.
+    pub fn offers_clock(&self) -> bool {
+        self.setup.opponent != Controller::Friend && self.event.is_none()
+    }
+
     /// What a seat's field holds: what was typed, or else whoever would sit there.
     pub fn name(&self, seat: Seat) -> DisplayName {
         self.setup.names[seat]
@@ -119,6 +126,8 @@ impl Reducer for NewGameDraft {
             DraftIntent::ChooseEvent(kind) => self.event = Some(kind),
             DraftIntent::Entrants(intent) => self.entrants.change(intent),
             DraftIntent::ChooseRules(rules) => self.setup.rules = rules,
+            DraftIntent::ChooseWins(wins) => self.setup.wins = wins,
+            DraftIntent::ChooseClock(clock) => self.setup.clock = clock,
             DraftIntent::ChooseSide(side) if side == self.setup.side => {}
             DraftIntent::ChooseSide(side) => {
                 // The player takes their name with them.

@@ -5,8 +5,8 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::spreadsheet;
 use crate::{
-    browser::{calendar, storage},
-    hooks::use_timeout,
+    browser::{calendar, files, storage},
+    hooks::{use_timeout, use_window_event},
     words::Words,
 };
 
@@ -36,4 +36,19 @@ pub fn use_is_store_kept() -> bool {
 #[hook]
 pub fn use_spreadsheet(record: Rc<Record>) -> Callback<Words, Vec<Vec<Field>>> {
     Callback::from(move |words: Words| spreadsheet(&record, &*words, calendar::iso_date))
+}
+
+/// Whether the page has been asked to print, and a callback that prints once that has been drawn.
+#[hook]
+pub fn use_printing() -> (bool, Callback<()>) {
+    let is_printing = use_state_eq(|| false);
+    let presses = use_state(|| 0_u32);
+    let setter = is_printing.setter();
+    use_window_event("beforeprint", (move |_| setter.set(true)).into());
+    use_effect_with(*presses, |&presses| {
+        if presses > 0 {
+            files::print();
+        }
+    });
+    (*is_printing || *presses > 0, (move |()| presses.set(*presses + 1)).into())
 }

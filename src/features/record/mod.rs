@@ -2,6 +2,7 @@
 
 mod browsing;
 mod class_table;
+mod columns;
 mod components;
 mod effects;
 mod finished_event;
@@ -23,6 +24,7 @@ use rules::BySeat;
 
 pub use self::{
     browsing::{Browse, Browsing, Correction, RecordTask},
+    columns::TallyColumn,
     components::RecordDialog,
     finished_event::FinishedEvent,
     results::{ResultRow, Results},

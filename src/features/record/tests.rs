@@ -1,6 +1,6 @@
 use model::{
     changes::{
-        Action, Amendment, Setup,
+        Action, Amendment, ClockId, Setup,
         event::{EventStep, RunEvent, StartEvent},
     },
     event::{EventAct, EventKind, Terms},
@@ -180,4 +180,29 @@ fn a_class_has_one_table_over_all_its_events() {
         [sum(|row| row.half_points), sum(|row| row.drawn), sum(|row| row.given), sum(|row| row.trophies)],
         [8, 4, 2, 2]
     );
+}
+
+#[test]
+fn a_column_appears_once_it_has_something_in_it() {
+    for (results, headings) in [(1, "NamePlayedWon"), (2, "NamePlayedWonStreak")] {
+        let mut tab = Tab::on(after(&vec![["Ada", "Ben"]; results]));
+        tab.send(Intent::Open(Dialog::Record));
+        let page = Markup::of(&tab, "en");
+        assert_eq!(page.text(".standings thead"), headings);
+        assert_eq!(page.all("[data-result] [title^=Remove]").len(), results);
+    }
+}
+
+#[test]
+fn a_result_says_its_length_unless_that_is_three_and_what_was_lost_on_time() {
+    let mut tab = Tab::on(after(&[["Ada", "Ben"]; 8]));
+    tab.follow("wins=1&clock=10");
+    tab.play("5");
+    let mover = tab.table.game().tournament.round().position().turn();
+    tab.act(Action::RunDown(ClockId::of(tab.table.game(), mover), 0));
+    let data = tab.table.data();
+    let all = Results::all(&data.record, None).with_moves(|id| data.moves(id));
+    let remarks = Vec::from_iter(all.rows.iter().map(|row| english(&row.remarks)));
+    assert_eq!(remarks[0], "First to 1 1 round lost on time");
+    assert_eq!(remarks[1..], [""; 8]);
 }

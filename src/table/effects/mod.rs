@@ -16,9 +16,11 @@ use super::{
     is_round_link,
 };
 use crate::{
-    browser::{self, address, history, platform::BrowserPlatform, sound, start, storage},
+    browser::{self, address, history, platform::BrowserPlatform, sound, start, storage, tab_storage},
     reducer::Perform,
 };
+
+const WELCOMED: &str = "bee-and-sunflower:welcomed";
 
 /// What the page starts from.
 #[derive(Clone, PartialEq)]
@@ -66,11 +68,16 @@ pub fn read_arrival() -> Arrival {
     Arrival {
         link: SetupLink::read(address::parameter),
         is_first_visit: browser::find("html.first-visit").is_some(),
+        welcomed: tab_storage::get(WELCOMED),
         early_tap: tapped.and_then(Cell::from_number),
         early_opponent: attribute(".waiting .chosen", "data-opponent")
             .and_then(|word| Controller::from_word(&word)),
         left_open: history::state(),
     }
+}
+
+pub(super) fn keep_welcomed(game: Option<&str>) {
+    tab_storage::set(WELCOMED, game);
 }
 
 /// Reports other tabs' changes, the links in the address and whether the tab is in view, until dropped.

@@ -1,5 +1,6 @@
 //! The table's reducer and views.
 
+mod clock;
 mod links;
 mod play;
 mod speech;

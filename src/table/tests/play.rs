@@ -37,25 +37,46 @@ fn a_move_is_asked_for_and_shown_only_once_it_has_been_saved() {
 }
 
 #[test]
-fn the_way_on_has_a_place_of_its_own_and_the_safe_answer_lies_where_the_question_was_asked() {
+fn the_row_has_what_can_be_done_and_keeps_still_while_a_round_is_played() {
     let mut tab = Tab::open("");
-    assert_eq!(tab.buttons(), ["", "", "", "", "Hint", "Resign"]);
-    tab.press("Resign");
-    assert_eq!(tab.buttons(), ["", "", "", "Resign", "Player 2 gives up", "Keep playing"]);
-    tab.press("Player 2 gives up");
-    assert_eq!(tab.table.game().tournament.score().0, [1, 0]);
-    assert_eq!(tab.buttons(), ["Bring back", "Next round", "Review", "", "", "End game"]);
-    tab.press("Next round");
-    assert_eq!(tab.buttons(), ["Bring back", "", "Review", "", "Hint", "Resign"]);
+    assert_eq!(tab.buttons(), ["(Undo)", "Hint", "Resign"]);
     tab.play("5");
-    assert_eq!(tab.buttons(), ["", "", "Review", "Undo", "Hint", "Resign"]);
+    assert_eq!(tab.buttons(), ["Undo", "Hint", "Resign"]);
+    tab.act(Action::Resign(Seat::Sunflower));
+    assert_eq!(tab.buttons(), ["Next round", "End game", "Review", "Bring back"]);
+    tab.press("Next round");
+    assert_eq!(tab.buttons(), ["Hint", "Resign", "Review", "Bring back"]);
+    tab.play("5");
+    assert_eq!(tab.buttons(), ["Undo", "Hint", "Resign", "Review"]);
+}
+
+#[test]
+fn an_offer_waits_while_the_row_is_full() {
+    let mut tab = Tab::open("rules=ultimate");
+    tab.act(Action::Resign(Seat::Bee));
+    tab.press("Next round");
+    assert_eq!(tab.buttons(), ["Hint", "Resign", "Review", "Bring back"]);
+    assert!(!tab.message().contains("New to Ultimate"));
+}
+
+#[test]
+fn resign_asks_the_mover_by_name_and_only_one_answer_is_yes() {
+    let mut tab = Tab::open("");
+    tab.press("Resign");
+    assert_eq!(tab.message(), "Player 1, do you give up this round?");
+    assert_eq!(tab.buttons(), ["Resign", "Ask the other player", "Keep playing"]);
+    tab.press("Ask the other player");
+    assert_eq!(tab.message(), "Player 2, do you give up this round?");
+    assert_eq!(tab.table.game().tournament.score().0, [0, 0]);
+    tab.press("Resign");
+    assert_eq!(tab.table.game().tournament.score().0, [1, 0]);
 }
 
 #[test]
 fn against_the_computer_it_is_the_person_who_resigns_even_while_it_thinks() {
     let mut tab = Tab::open("opponent=easy&side=sunflower");
     tab.press("Resign");
-    assert_eq!(tab.buttons()[3..], ["Resign", "", "Keep playing"]);
+    assert_eq!(tab.buttons(), ["Resign", "Keep playing"]);
     tab.press("Resign");
     assert_eq!(tab.table.game().tournament.round().resigned(), Some(Seat::Sunflower));
 }
@@ -152,14 +173,14 @@ fn the_helper_shows_the_threat_for_every_losing_move_of_its_own_player() {
 }
 
 #[test]
-fn two_draws_offer_the_tiebreak_in_one_place_before_and_after_the_board_clears() {
+fn two_draws_offer_the_tiebreak_before_and_after_the_board_clears() {
     let mut tab = Tab::open("");
     tab.play(DRAW);
     tab.press("Next round");
     tab.play(DRAW);
-    assert_eq!(tab.buttons()[..5], ["", "Next round", "Play Vanishing", "", "Review"]);
+    assert_eq!(tab.buttons(), ["Next round", "End game", "Review", "Play Vanishing"]);
     tab.press("Next round");
-    assert_eq!(tab.buttons()[..3], ["", "", "Play Vanishing"]);
+    assert_eq!(tab.buttons(), ["Hint", "Resign", "Review", "Play Vanishing"]);
 }
 
 #[test]
@@ -211,7 +232,7 @@ fn a_digit_plays_in_the_open_board_or_first_chooses_one() {
 fn an_offer_outlasts_a_hint_and_a_refusal_and_the_tiebreak_says_how_it_works() {
     let mut tab = Tab::open("rules=ultimate");
     tab.play("55 55");
-    assert_eq!((tab.buttons()[2].as_str(), tab.message().contains("taken")), ("Teach me", true));
+    assert_eq!((tab.buttons()[3].as_str(), tab.message().contains("taken")), ("Teach me", true));
 
     let mut tab = Tab::open("");
     for _ in 0..2 {
@@ -225,27 +246,28 @@ fn an_offer_outlasts_a_hint_and_a_refusal_and_the_tiebreak_says_how_it_works() {
 
 #[test]
 fn bring_back_says_what_it_will_do_and_does_that() {
-    let note = |tab: &Tab| english(ActionBarView::of(&tab.table).note.as_slice());
     let mut tab = Tab::open("");
     tab.play("1 4 2 5 3");
     tab.press("End game");
-    assert_eq!((tab.plies(), note(&tab).as_str()), (0, "Returns the game that was ended."));
+    assert_eq!((tab.plies(), tab.message().as_str()), (0, "“Bring back” returns the game that was ended."));
     tab.press("Bring back");
     for _ in 0..2 {
         tab.press("Next round");
         tab.act(Action::Resign(Seat::Sunflower));
     }
     assert_eq!(
-        (tab.table.data().wins(Seat::Bee), note(&tab).as_str()),
-        (1, "Undoes the resignation and the win.")
+        (tab.table.data().wins(Seat::Bee), tab.message().as_str()),
+        (1, "“Bring back” undoes the resignation and the win.")
     );
-    assert_eq!((tab.effects.last(), tab.buttons()[5].as_str()), (Some(&Effect::KeepStorage), ""));
+    assert_eq!(tab.effects.last(), Some(&Effect::KeepStorage));
+    assert_eq!(tab.buttons(), ["New tournament", "Review", "Bring back"]);
     tab.press("Bring back");
     assert_eq!(tab.table.data().wins(Seat::Bee), 0);
 
     tab.act(Action::Resign(Seat::Sunflower));
     tab.press("New tournament");
-    assert_eq!((tab.buttons()[0].as_str(), tab.table.data().wins(Seat::Bee)), ("", 1));
+    assert_eq!(tab.buttons(), ["(Undo)", "Hint", "Resign"]);
+    assert_eq!(tab.table.data().wins(Seat::Bee), 1);
 }
 
 #[test]
@@ -274,4 +296,28 @@ fn the_browser_is_asked_once_to_keep_the_store() {
         assert_eq!(tab.effects.iter().filter(|&effect| *effect == Effect::KeepStorage).count(), 1);
         tab.act(Action::NewTournament);
     }
+}
+
+#[test]
+fn a_game_that_is_set_aside_is_said_to_be_kept_until_a_person_plays() {
+    const KEPT: &str = "The game before this one is kept in Games.";
+    let mut tab = Tab::open("");
+    tab.act(Action::Start(Setup { wins: 2, ..tab.setup() }));
+    assert_eq!(tab.message(), "", "an empty board is not kept");
+    tab.play("5");
+    tab.follow("opponent=easy&side=sunflower");
+    tab.send(Intent::Accept(Notice::LinkWaits));
+    assert_eq!(tab.message(), KEPT);
+    tab.act(Action::Reply(tab.table.game().revision, Cell::Centre.into()));
+    assert_eq!((tab.plies(), tab.message().as_str()), (1, KEPT));
+    tab.play("1");
+    assert_eq!(tab.message(), "");
+}
+
+#[test]
+fn a_press_on_the_board_puts_the_rename_form_away_and_is_no_move() {
+    let mut tab = Tab::open("");
+    tab.send(Intent::BeginRenaming(Seat::Bee));
+    tab.play("5");
+    assert!(tab.table.renaming.is_none() && tab.plies() == 0);
 }

@@ -1,15 +1,12 @@
-use model::{
-    changes::Action,
-    games::{Controller, Mode},
-};
-use rules::{Cell, Level};
+use model::games::{Controller, Mode};
+use rules::{Cell, Level, Rules};
 
 use crate::{
-    table::{Arrival, Dialog, Effect, Intent, Notice, Screen, history},
+    table::{Arrival, Dialog, Effect, Intent, Notice, Screen, history, view::rule_tabs, welcome},
     tests::tab::Tab,
 };
 
-const OFFER: [&str; 3] = ["Play the computer", "Play a friend", ""];
+const OFFER: [&str; 2] = ["Play the computer", "Play a friend"];
 const MEDIUM: Controller = Controller::Computer(Level::Medium);
 
 fn first_visit(arrival: Arrival) -> Tab {
@@ -21,12 +18,14 @@ fn first_visit(arrival: Arrival) -> Tab {
 #[test]
 fn two_people_just_play_and_the_offer_goes_for_good_with_the_second_move() {
     let mut tab = first_visit(Arrival::default());
-    assert_eq!(tab.buttons()[3..], OFFER);
+    assert_eq!(tab.buttons(), OFFER);
     tab.play("5");
-    assert_eq!(tab.buttons()[3..], OFFER);
+    tab.press("Undo");
+    tab.play("5");
+    assert_eq!((tab.plies(), &tab.buttons()[..2]), (1, &OFFER.map(String::from)[..]));
     tab.play("1");
     tab.press("Undo");
-    assert_eq!(tab.buttons()[3..], ["Undo", "Hint", "Resign"]);
+    assert_eq!(tab.buttons(), ["Undo", "Hint", "Resign"]);
 }
 
 #[test]
@@ -44,7 +43,7 @@ fn a_friend_can_be_asked_for_and_a_game_of_ones_own_ends_the_offer() {
     assert!(matches!(tab.table.game().mode, Mode::Friend(_)) && !tab.table.is_welcoming);
 
     let mut tab = first_visit(Arrival::default());
-    tab.act(Action::Start(tab.setup()));
+    tab.send(Intent::Started);
     assert!(!tab.table.is_welcoming);
 }
 
@@ -79,4 +78,29 @@ fn retry_never_reloads_a_game_that_is_only_in_memory() {
     assert!(tab.table.saved.error.is_some());
     tab.send(Intent::Accept(Notice::LazyFailed));
     assert!(!tab.effects.contains(&Effect::ReloadIfOutdated));
+}
+
+#[test]
+fn the_offer_outlasts_a_reload_but_only_for_the_game_that_it_was_made_in() {
+    let mut tab = first_visit(Arrival::default());
+    tab.play("5");
+    let welcomed = welcome::game(&tab.table);
+    tab.send(Intent::Arrived(Arrival { welcomed, ..Arrival::default() }));
+    assert!(tab.table.is_welcoming);
+    tab.send(Intent::Arrived(Arrival { welcomed: Some("another".into()), ..Arrival::default() }));
+    assert!(!tab.table.is_welcoming);
+}
+
+#[test]
+fn each_rule_set_is_one_press_away_until_the_first_move() {
+    let mut tab = first_visit(Arrival::default());
+    assert_eq!(tab.message(), "Choose a square. Three in a row wins.");
+    for (place, rules) in [(2, Rules::Ultimate), (0, Rules::Classic), (1, Rules::Vanishing)] {
+        let (_, intent) = rule_tabs(tab.table.data()).unwrap()[place].clone();
+        tab.send(intent.unwrap());
+        assert_eq!((tab.setup().rules, &tab.buttons()[..2]), (rules, &OFFER.map(String::from)[..]));
+    }
+    assert!(tab.message().contains("three marks"));
+    tab.play("5");
+    assert!(rule_tabs(tab.table.data()).is_none());
 }

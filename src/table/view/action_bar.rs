@@ -1,8 +1,4 @@
 //! The words and buttons below the board.
-//!
-//! Each button has a fixed place. The *way on* (`Next round`) and the *way back* (`Bring back`) are in the
-//! upper row. The way on leaves its place empty during play, so a click that comes just after the board has
-//! cleared by itself hits nothing.
 
 use model::{
     changes::{Action, Setup},
@@ -20,6 +16,9 @@ use crate::{
     words::{Message, say, say_one_of},
 };
 
+/// The most buttons that a phone has room for.
+const ROW: usize = 4;
+
 #[derive(Clone, Default, PartialEq)]
 pub struct ActionBarView {
     /// Announced but not shown, as the board already shows it.
@@ -28,37 +27,41 @@ pub struct ActionBarView {
     pub message: Vec<Message>,
     /// Changing it announces the same message again.
     pub serial: u32,
-    /// The upper row: at its start, in its middle and at its end.
-    pub way_back: Option<Control>,
+    /// The next step, such as `Next round`. It begins the row, so that Tab reaches it first.
     pub way_on: Option<Control>,
+    /// Undo, Hint, the way out and Review, or the answers to a question.
+    pub controls: [Option<Control>; ROW],
+    /// An optional next step, which the message explains.
     pub offer: Option<Control>,
-    /// Words in the first place of the lower row, under the way back. There is no move to undo then.
-    pub note: Option<Message>,
-    /// The lower row.
-    pub controls: [Option<Control>; 3],
-    /// A first visit is shown the game's name, and its two controls fill the row.
-    pub is_welcome: bool,
+    /// `Bring back`, which ends the row.
+    pub way_back: Option<Control>,
 }
 
 impl ActionBarView {
     pub fn of(table: &TableState) -> Self {
         let bar = match &table.turn.question {
-            Some(Question::Resign) => resigning(table.data()),
+            &Some(Question::Resign(seat)) => resigning(table.data(), seat),
             Some(Question::RiskyMove { square, .. }) => Self {
                 message: vec![say("helper.warning")],
                 controls: [
-                    None,
                     Some(act("button.play-it", Icon::TICK, Action::Play(*square))),
                     Some(
                         Control::new(say("button.think-again"), Icon::UNDO, Intent::KeepPlaying)
                             .tone(Tone::Safe),
                     ),
+                    None,
+                    None,
                 ],
                 ..Self::default()
             },
             None => unasked(table),
         };
         Self { serial: table.refusals, ..bar }
+    }
+
+    /// The row, from its start.
+    pub fn buttons(&self) -> impl Iterator<Item = &Control> {
+        [&self.way_on].into_iter().chain(&self.controls).chain([&self.offer, &self.way_back]).flatten()
     }
 }
 
@@ -70,21 +73,16 @@ fn is_here(game: &Game, seat: Seat) -> bool {
     game.mode.controller(seat) == Controller::Here
 }
 
-/// `Keep playing` takes the place of `Resign`, so that a second press resigns nothing.
-fn resigning(data: &AppData) -> ActionBarView {
-    let mover = data.game.tournament.round().position().turn();
-    let seat = if is_here(&data.game, mover) { mover } else { mover.other() };
-    let resign = |label: Message, seat: Seat| {
-        Control::new(label, Icon::FLAG, Intent::Act(Action::Resign(seat))).tone(Tone::Danger)
-    };
-    let other = data.name(seat.other());
+/// `Keep playing` ends the row, where `Resign` was, so that a second press resigns nothing.
+fn resigning(data: &AppData, seat: Seat) -> ActionBarView {
+    let ask_other = Control::new(say("button.ask-other"), Icon::SWAP, Intent::AskOtherToResign);
     ActionBarView {
-        message: vec![say("resign.question").with("name", other.clone())],
+        message: vec![say("resign.question").with("name", data.name(seat))],
         controls: [
-            Some(resign(say("button.resign"), seat)),
-            is_here(&data.game, seat.other())
-                .then(|| resign(say("button.other-resigns").with("name", other), seat.other())),
+            Some(act("button.resign", Icon::FLAG, Action::Resign(seat)).tone(Tone::Offered)),
+            is_here(&data.game, seat.other()).then_some(ask_other),
             Some(Control::new(say("button.keep-playing"), Icon::PLAY, Intent::KeepPlaying).tone(Tone::Safe)),
+            None,
         ],
         ..ActionBarView::default()
     }
@@ -93,20 +91,22 @@ fn resigning(data: &AppData) -> ActionBarView {
 fn unasked(table: &TableState) -> ActionBarView {
     let data = table.data();
     let game = table.game();
-    let (pitch, offer) = offer(data).unzip();
-    let (way_back, note) = way_back(data).unzip();
+    let (way_back, promise) = way_back(data).unzip();
+    let (mut pitch, offer) = offer(data).unzip();
     let mut bar = ActionBarView {
-        note,
-        controls: if table.is_welcoming { opponents(table) } else { controls(game) },
-        is_welcome: table.is_welcoming,
-        way_on: way_on(table),
         way_back,
+        controls: if table.is_welcoming { opponents(table) } else { controls(game) },
         offer,
+        way_on: way_on(table),
         ..ActionBarView::default()
     };
-    // An offer has Review's place while it stands. After a result there is no hint to give, so Review moves there.
-    if bar.way_on.is_some() && bar.offer.is_some() {
-        bar.controls[1] = review(game);
+    // An idle Undo only keeps its place, so it is the first to give that up. An offer can wait.
+    if bar.way_back.is_some() || bar.buttons().count() > ROW {
+        bar.controls[0].take_if(|undo| undo.intent.is_none());
+    }
+    if bar.buttons().count() > ROW {
+        bar.offer = None;
+        pitch = None;
     }
     match (table.turn.remark, table.turn.hint()) {
         (Some(TurnRemark::Refused(error)), _) => {
@@ -123,60 +123,49 @@ fn unasked(table: &TableState) -> ActionBarView {
             let is_undone = remark == Some(TurnRemark::Undone);
             bar.narration = if is_undone { vec![say("status.undone")] } else { narration::latest(data) };
             bar.narration.extend(narration::standing(data));
-            bar.narration.extend(bar.note.clone());
-            let is_resumed = remark == Some(TurnRemark::Resumed);
-            let aside = if is_resumed {
-                Some(say("status.resumed"))
-            } else {
-                pitch.flatten().or_else(|| tiebreak_rules(game))
-            };
-            if bar.way_on.is_none() {
-                bar.message.extend(aside);
-            } else {
-                // The way on is where a message would be, so this is only announced, or shown in Undo's empty place.
-                if is_resumed && bar.note.is_none() {
-                    bar.note.clone_from(&aside);
-                }
-                bar.narration.extend(aside);
-            }
-            // Review shows only if no message needs the room.
-            if bar.offer.is_none() && bar.message.is_empty() {
-                bar.offer = review(game);
-            }
+            let resumed = (remark == Some(TurnRemark::Resumed)).then(|| say("status.resumed"));
+            let kept = table.has_just_kept_a_game().then(|| say("status.kept"));
+            // There is room for two sentences.
+            let asides = [resumed, kept, promise, pitch.flatten(), how_to_play(table)];
+            bar.message = asides.into_iter().flatten().take(2).collect();
         }
     }
     bar
 }
 
-fn opponents(table: &TableState) -> [Option<Control>; 3] {
+fn undo(game: &Game) -> Control {
+    Control::new(say("button.undo"), Icon::UNDO, game.is_mid_round().then_some(Intent::Act(Action::Undo)))
+}
+
+fn opponents(table: &TableState) -> [Option<Control>; ROW] {
     let offer = |key, icon, opponent| act(key, icon, welcome::accept(table, opponent));
+    let computer = offer("loading.play-computer", Icon::COMPUTER, Controller::Computer(Level::Medium));
     [
-        Some(
-            offer("loading.play-computer", Icon::COMPUTER, Controller::Computer(Level::Medium))
-                .tone(Tone::Offered),
-        ),
+        Some(computer.tone(Tone::Offered)),
         Some(offer("loading.play-friend", Icon::LINK, Controller::Friend)),
+        table.game().is_mid_round().then(|| undo(table.game())),
         None,
     ]
 }
 
-fn controls(game: &Game) -> [Option<Control>; 3] {
-    let undo = Control::new(
-        say("button.undo"),
-        Icon::UNDO,
-        game.is_mid_round().then_some(Intent::Act(Action::Undo)),
-    );
-    let has_hint = game.mover().is_some() && allows_help(game);
-    let hint = Control::new(say("button.hint"), Icon::BULB, has_hint.then_some(Intent::AskForHint));
-    let plays_here = Seat::ALL.into_iter().any(|seat| is_here(game, seat));
-    let way_out = match game.tournament.phase() {
+fn controls(game: &Game) -> [Option<Control>; ROW] {
+    match game.tournament.phase() {
         Phase::Playing(_) => {
-            Some(Control::new(say("button.resign"), Icon::FLAG, plays_here.then_some(Intent::AskToResign)))
+            let hint = Control::new(say("button.hint"), Icon::BULB, Intent::AskForHint);
+            let resign = Control::new(say("button.resign"), Icon::FLAG, Intent::AskToResign);
+            let plays_here = Seat::ALL.into_iter().any(|seat| is_here(game, seat));
+            [
+                plays_here.then(|| undo(game)),
+                allows_help(game).then_some(hint),
+                plays_here.then_some(resign),
+                review(game),
+            ]
         }
-        Phase::RoundOver(_) => Some(act("button.end-game", Icon::STOP, Action::EndGame(game.id))),
-        Phase::Champion(_) => None,
-    };
-    [Some(undo), Some(hint), way_out]
+        Phase::RoundOver(_) => {
+            [None, None, Some(act("button.end-game", Icon::STOP, Action::EndGame(game.id))), review(game)]
+        }
+        Phase::Champion(_) => [None, None, None, review(game)],
+    }
 }
 
 fn review(game: &Game) -> Option<Control> {
@@ -199,13 +188,21 @@ fn way_on(table: &TableState) -> Option<Control> {
     Some(control.tone(if subscriptions::is_clearing(table) { Tone::Countdown } else { Tone::Primary }))
 }
 
-/// How Vanishing works, in a tiebreak's first round, until a mark has vanished.
-fn tiebreak_rules(game: &Game) -> Option<Message> {
-    let mut rounds = game.tournament.rounds().rev();
-    let tournament = &game.tournament;
-    let is_first = rounds.nth(1)?.rules() != tournament.round().rules();
-    (is_first && tournament.round().moves().len() < 7 && game.mover().is_some())
-        .then(|| say("offer.tiebreak-rules"))
+/// The rules in a sentence, for a first visit and for a tiebreak's first round. Ultimate has its lesson.
+fn how_to_play(table: &TableState) -> Option<Message> {
+    let tournament = &table.game().tournament;
+    let round = tournament.round();
+    let is_tiebreak = tournament.rounds().nth_back(1).is_some_and(|earlier| earlier.rules() != round.rules());
+    let is_new = table.is_welcoming || is_tiebreak;
+    if !is_new || round.outcome().is_some() {
+        return None;
+    }
+    match round.rules() {
+        Rules::Classic if round.moves().is_empty() => Some(say("offer.classic-rules")),
+        // Until a mark has vanished.
+        Rules::Vanishing if round.moves().len() < 7 => Some(say("offer.tiebreak-rules")),
+        Rules::Classic | Rules::Vanishing | Rules::Ultimate => None,
+    }
 }
 
 /// An optional next step: a sentence that explains it, if one is needed, and its button.

@@ -7,7 +7,7 @@ pub struct Control<I = Intent> {
     pub label: Message,
     pub icon: Icon,
     pub tone: Tone,
-    /// `None` while it has nothing to do. At the table it is then not shown, and its place stays empty.
+    /// `None` while it has nothing to do. It is then greyed, and keeps its place so that the row stays still.
     pub intent: Option<I>,
 }
 

@@ -38,7 +38,10 @@ impl Headline {
 fn detail(data: &AppData) -> Message {
     let tournament = &data.game.tournament;
     let round = data.game.tournament.round();
-    let sentence = match (tournament.phase(), round.resigned(), narration::open_boards(round).as_slice()) {
+    let sentence = match (tournament.phase(), round.forfeited(), narration::open_boards(round).as_slice()) {
+        (_, Some(seat), _) if round.out_of_time().is_some() => {
+            say("detail.out-of-time").with("name", data.name(seat))
+        }
         (_, Some(seat), _) => say("detail.resigned").with("name", data.name(seat)),
         (Phase::Champion(seat), ..) => narration::with_score(say("detail.final-score"), data, seat),
         _ if round.outcome() != round.position().outcome() => say("detail.repetition"),

@@ -25,6 +25,7 @@ impl Icon {
     pub const SOUND_ON: Self = Self("M3 9v6h4l5 4V5L7 9zm13 0q2 3 0 6m3-9q4 6 0 12");
     pub const STACK: Self = Self("M3 8h13v13H3zm5-4h12v12M9.5 8v13M3 14.5h13");
     pub const STOP: Self = Self("M6 6h12v12H6z");
+    pub const SWAP: Self = Self("M4 8h15l-4-4M20 16H5l4 4");
     pub const TICK: Self = Self("M5 13l5 5 9-11");
     pub const TROPHY: Self = Self("M7 4h10v6a5 5 0 01-10 0zM7 6H3q0 6 5 6m9-6h4q0 6-5 6m-4 3v5m-4 0h8");
     pub const UNDO: Self = Self("M9 5L4 10l5 5m-5-5h10a5 5 0 010 10h-2");

@@ -1,6 +1,7 @@
 //! What each component shows, derived from the state by pure functions.
 
 mod action_bar;
+mod clock;
 mod control;
 mod headline;
 mod icon;
@@ -8,15 +9,18 @@ pub mod narration;
 mod panel;
 pub mod reading;
 mod removals;
+mod rule_tabs;
 mod scene;
 mod way_back;
 
 pub use self::{
     action_bar::ActionBarView,
+    clock::ClockView,
     control::{Control, Tone},
     headline::Headline,
     icon::Icon,
-    panel::{PanelView, Spotlight},
+    panel::{PanelView, Spotlight, animal},
     removals::RemovalRow,
+    rule_tabs::{RuleTabsView, rule_tabs},
     scene::{Accent, Grid, Keyed, Scene, Sends, Spot, line_path, place},
 };

@@ -87,6 +87,9 @@ pub fn latest(data: &AppData) -> Vec<Message> {
     if let Some(seat) = round.resigned() {
         return vec![say("status.resigned").with("name", data.name(seat))];
     }
+    if let Some(seat) = round.out_of_time() {
+        return vec![say("status.out-of-time").with("name", data.name(seat))];
+    }
     let Some(last) = last_move(&names, round) else {
         return vec![say("status.round").with("round", data.game.tournament.rounds().count())];
     };

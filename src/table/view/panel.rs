@@ -4,12 +4,14 @@ use model::{
     people::DisplayName,
     tournament::{Phase, Tournament},
 };
-use rules::{Outcome, Seat};
+use rules::{Level, Outcome, Seat};
 
 /// What a panel shows of whoever has its seat.
 #[derive(Clone, PartialEq)]
 pub struct PanelView {
     pub name: DisplayName,
+    /// The computer's level, as its animal.
+    pub animal: Option<&'static str>,
     pub can_rename: bool,
     pub rounds: u8,
     /// The rounds that make a champion.
@@ -31,6 +33,10 @@ impl PanelView {
         let game = &data.game;
         Self {
             name: data.name(seat),
+            animal: match game.mode.controller(seat) {
+                Controller::Computer(level) => Some(animal(level)),
+                Controller::Here | Controller::Friend => None,
+            },
             can_rename: game.mode.controller(seat) == Controller::Here,
             rounds: game.tournament.score()[seat],
             goal: game.tournament.goal(),
@@ -60,5 +66,16 @@ impl Spotlight {
             Phase::Champion(champion) if champion == seat => Self::Champion,
             _ => Self::Off,
         }
+    }
+}
+
+/// From the slowest creature in the meadow to the wisest.
+pub fn animal(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "🐌",
+        Level::Medium => "🐞",
+        Level::Clever => "🐸",
+        Level::Hard => "🦊",
+        Level::Expert => "🦉",
     }
 }

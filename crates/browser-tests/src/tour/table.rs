@@ -50,7 +50,7 @@ pub const SCREENS: &[TourScreen] = &[
         store: || with_real_names(saves::table("classic", &[5, 2])),
         steps: |page| {
             page.press("Resign");
-            page.expect_status("Give this round");
+            page.expect_status("do you give up");
         },
     },
     TourScreen {
@@ -79,7 +79,7 @@ pub const SCREENS: &[TourScreen] = &[
         store: || saves::against("medium", saves::rounds("classic", &["4 1 5 2 9 3", "1 4 2 5 3", ""])),
         steps: |page| {
             page.resign();
-            page.expect_text(".offer", "Try Easy");
+            page.expect_text("[data-bar]", "Try Easy");
         },
     },
     TourScreen {
@@ -142,6 +142,7 @@ pub const SCREENS: &[TourScreen] = &[
             page.press("The computer");
             page.press("Clever");
             page.press("Ultimate");
+            page.click("dialog summary");
             page.expect_text("dialog", "small board");
         },
     },

@@ -74,13 +74,14 @@ pub(super) struct Transcript {
     rules: Rules,
     opener: Seat,
     moves: Vec<Square>,
+    /// To the engine, a loss on time is the same.
     resigned: Option<Seat>,
 }
 
 impl Transcript {
     pub fn of(round: &Round) -> Self {
         let moves = round.moves().to_vec();
-        Self { rules: round.rules(), opener: round.opener(), moves, resigned: round.resigned() }
+        Self { rules: round.rules(), opener: round.opener(), moves, resigned: round.forfeited() }
     }
 
     /// The same moves, with the seats chosen so that this one is to move.

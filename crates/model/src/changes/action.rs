@@ -1,9 +1,9 @@
 use rules::{Seat, Square};
 
 use super::{
-    ChangeError, Setup,
+    ChangeError, ClockId, Setup,
     board::{self, By},
-    friend, naming, removing, require, start,
+    clock, friend, naming, removing, require, start,
 };
 use crate::{
     facts::Statement,
@@ -26,6 +26,8 @@ pub enum Action {
     Undo,
     /// The person in this seat gives the round to the other.
     Resign(Seat),
+    /// A seat's clock has run down to so many milliseconds. With none left, the mover loses the round.
+    RunDown(ClockId, u32),
     /// Plays the round that was just resigned on, and takes back any win that it gave.
     TakeBackResignation(Revision),
     /// Clears away the round that was over at that revision.
@@ -34,7 +36,7 @@ pub enum Action {
     Tiebreak,
     /// Starts again after a champion.
     NewTournament,
-    /// Sets the game aside, and starts another. One under way with the same players and rules is resumed.
+    /// Sets the game aside, and starts another. One under way with the same players and terms is resumed.
     Start(Setup),
     /// Sets the game aside, and resumes this one, or opens this finished event.
     Resume(Id),
@@ -103,6 +105,7 @@ fn play_here(tx: &mut Transaction, action: Action) -> Result<(), ChangeError> {
         Action::Resign(seat) if game.mode.controller(seat) == Controller::Here => {
             board::edit(tx, By::Person, &|tournament| Ok(tournament.round.resign(seat)?))
         }
+        Action::RunDown(clock, left) => clock::run_down(tx, clock, left),
         Action::TakeBackResignation(revision)
             if revision == game.revision && game.latest_resignation().is_some() =>
         {

@@ -1,6 +1,6 @@
 //! Putting a game on the board, and changing the tournament that is there.
 
-use rules::{BySeat, Rules, Seat};
+use rules::BySeat;
 
 use super::{ChangeError, require};
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum By {
     Person,
-    /// The computer moves, or a finished round is cleared away. See [`StoredGame::idle_steps`].
+    /// The computer moves, a clock runs, or a finished round is cleared away. See [`StoredGame::idle_steps`].
     Itself,
 }
 
@@ -58,6 +58,7 @@ pub(super) fn save(tx: &mut Transaction, game: &Game, by: By) {
         Some((stamp, stored)) if by == By::Itself && !game.tournament.is_won() => {
             let stepped = StoredGame {
                 moves: copy.moves,
+                clock: copy.clock,
                 idle_steps: stored.idle_steps.saturating_add(1),
                 ..stored.clone()
             };
@@ -102,20 +103,21 @@ fn save_match(tx: &mut Transaction, game: &Game, by: By) -> Result<(), ChangeErr
 
 /// An empty board, to follow a game.
 fn blank(tx: &Transaction, players: BySeat<Player>, after: &Game) -> StoredGame {
-    let board = Tournament::new(after.tournament.rules(), after.next_opener());
+    let board = match after.mode {
+        Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) => {
+            after.tournament.again(after.next_opener())
+        }
+        // The length of an event's matches is its own.
+        Mode::Event(_) => Tournament::new(after.tournament.rules(), after.next_opener()),
+    };
     StoredGame::new(Id::new(tx.platform), players, &board, tx.platform.now())
 }
 
 /// Puts a new game on the board. It is stored as a game only once a person acts in it.
-pub(super) fn show_new(tx: &mut Transaction, mode: &Mode, rules: Rules, opener: Seat) {
+pub(super) fn show_new(tx: &mut Transaction, mode: &Mode, board: &Tournament) {
     let mut here = Here::clone(&tx.data().here);
     here.seat(mode);
-    here.blank = StoredGame::new(
-        Id::new(tx.platform),
-        mode.players(),
-        &Tournament::new(rules, opener),
-        tx.platform.now(),
-    );
+    here.blank = StoredGame::new(Id::new(tx.platform), mode.players(), board, tx.platform.now());
     here.shown = Shown::Game(here.blank.id);
     tx.state(Statement::Here(Box::new(here)));
 }

@@ -7,6 +7,7 @@
 mod action;
 mod amendment;
 mod board;
+mod clock;
 pub mod erasing;
 pub mod event;
 pub mod friend;
@@ -17,6 +18,7 @@ mod start;
 
 pub use action::Action;
 pub use amendment::Amendment;
+pub use clock::ClockId;
 use rules::{Illegal, Seat};
 pub use start::{NameMeaning, Setup};
 

@@ -14,6 +14,7 @@ use crate::{
     people::{DisplayName, Name, NameError, Person, Player},
     platform::Platform,
     save::Transaction,
+    tournament::{ROUNDS_TO_WIN, Tournament},
 };
 
 /// How to set up a game. Start from [`Setup::of`].
@@ -21,6 +22,10 @@ use crate::{
 pub struct Setup {
     /// The rules that it starts under.
     pub rules: Rules,
+    /// The rounds that make a champion, from 1 to 3.
+    pub wins: u8,
+    /// The seconds for each seat in each round. A game with a friend has no clock.
+    pub clock: Option<u16>,
     /// Whom the person at this screen plays.
     pub opponent: Controller,
     /// The seat of the person at this screen. Changing it swaps the two people.
@@ -49,7 +54,13 @@ impl Setup {
     pub fn of(data: &AppData) -> Self {
         let (side, rules) = (data.here.side, data.game.tournament.rules());
         let opponent = data.game.mode.controller(side.other());
-        Self { rules, opponent, side, names: BySeat::default(), renames: BySeat::default() }
+        let wins = match data.game.mode {
+            Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) => data.game.tournament.goal(),
+            // The length of an event's matches is its own.
+            Mode::Event(_) => ROUNDS_TO_WIN,
+        };
+        let clock = data.game.tournament.seconds();
+        Self { rules, wins, clock, opponent, side, names: BySeat::default(), renames: BySeat::default() }
     }
 
     /// Who sits in each seat if no name is typed.
@@ -110,7 +121,7 @@ pub(super) fn start(tx: &mut Transaction, setup: &Setup) -> Result<(), ChangeErr
             return friend::plan(tx, person, side, rules);
         }
     };
-    start_or_resume(tx, &mode, rules)
+    start_or_resume(tx, &mode, setup)
 }
 
 pub(super) fn pair(tx: &mut Transaction, setup: &Setup) -> Result<BySeat<Person>, ChangeError> {
@@ -126,15 +137,17 @@ pub(super) fn pair(tx: &mut Transaction, setup: &Setup) -> Result<BySeat<Person>
     }
 }
 
-/// If these players have a game under way by these rules, that one goes on. Otherwise `New game` would
+/// If these players have a game under way on these terms, that one goes on. Otherwise `New game` would
 /// be a way to start again a round that one is losing.
-fn start_or_resume(tx: &mut Transaction, mode: &Mode, rules: Rules) -> Result<(), ChangeError> {
+fn start_or_resume(tx: &mut Transaction, mode: &Mode, setup: &Setup) -> Result<(), ChangeError> {
+    let Setup { rules, wins, clock, .. } = *setup;
     let data = tx.data();
     let players = |mode: &Mode| mode.players().map(|player| data.record.people().resolve_player(player)).0;
     let is_same = |game: &Game| match game.mode {
         Mode::Together(_) | Mode::Computer { .. } => {
             let has_players = players(mode).iter().all(|player| players(&game.mode).contains(player));
-            has_players && game.is_under_way() && game.tournament.rules() == rules
+            let terms = (game.tournament.rules(), game.tournament.goal(), game.tournament.seconds());
+            has_players && game.is_under_way() && terms == (rules, wins, clock)
         }
         Mode::Friend(_) | Mode::Event(_) => false,
     };
@@ -152,7 +165,7 @@ fn start_or_resume(tx: &mut Transaction, mode: &Mode, rules: Rules) -> Result<()
         Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) | Mode::Event(_) => Seat::Bee,
     };
     check_limit(tx)?;
-    board::show_new(tx, mode, rules, opener);
+    board::show_new(tx, mode, &Tournament::first_to(wins, rules, opener).timed(clock));
     Ok(())
 }
 
@@ -170,7 +183,7 @@ pub(super) fn again(tx: &mut Transaction) -> Result<(), ChangeError> {
     let game = tx.data().game.clone();
     match game.mode {
         Mode::Together(_) | Mode::Computer { .. } if game.tournament.is_won() => {
-            board::show_new(tx, &game.mode, game.tournament.rules(), game.next_opener());
+            board::show_new(tx, &game.mode, &game.tournament.again(game.next_opener()));
             Ok(())
         }
         Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) | Mode::Event(_) => {
@@ -214,5 +227,5 @@ pub(super) fn seat_someone_else(tx: &mut Transaction, person: Person, text: &str
             Mode::Together(BySeat::new(|each| if each == seat { newcomer } else { other }))
         }
     };
-    start_or_resume(tx, &mode, data.game.tournament.rules())
+    start_or_resume(tx, &mode, &Setup::of(&data))
 }

@@ -9,7 +9,7 @@ use crate::{
     id::Id,
     people::{Person, Player},
     record::TournamentResult,
-    tournament::{Moves, ROUNDS_TO_WIN, Tournament},
+    tournament::{Clock, Moves, ROUNDS_TO_WIN, Tournament},
 };
 
 /// Tells one browser's store from another's.
@@ -33,6 +33,9 @@ pub struct StoredGame {
     /// Only a result can be without.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub moves: Option<Moves>,
+    /// Its clock, if it has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
     /// Who made this copy. One from an earlier format has none, and nor has a friend's result.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub device: Option<DeviceId>,
@@ -42,8 +45,8 @@ pub struct StoredGame {
     /// The copies that it was played on from, each with the stamp that it had then.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub past: Vec<(Id, Stamp)>,
-    /// How often the computer has moved, or the board has been cleared, since a person last acted. Those
-    /// steps keep the stamp: they happen by themselves on every device, and must not make two games of one.
+    /// How often the computer has moved, the board been cleared or a clock run down, since a person last acted.
+    /// Those steps keep the stamp: they happen by themselves on every device, and must not make two games of one.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub idle_steps: u32,
     /// No person has done anything in it, or all that they did was undone.
@@ -68,6 +71,7 @@ impl StoredGame {
             rules: tournament.rules(),
             score: tournament.is_won().then(|| tournament.score()),
             moves: Some(Moves::of(tournament)),
+            clock: tournament.clock,
             device: None,
             origin: None,
             past: Vec::new(),
@@ -87,7 +91,9 @@ impl StoredGame {
     }
 
     pub(crate) fn tournament(&self) -> Option<Tournament> {
-        self.moves.as_ref()?.replay()
+        let mut tournament = self.moves.as_ref()?.replay()?;
+        tournament.clock = self.clock;
+        Some(tournament)
     }
 
     /// The game, if it has its moves.
@@ -104,7 +110,7 @@ impl StoredGame {
             [Player::Computer(_), Player::Computer(_)] => return None,
         };
         let revision = Revision::of(self.id, stamp, moves);
-        Some(Game { id: self.id, mode, tournament: moves.replay()?, revision, played_at: self.at })
+        Some(Game { id: self.id, mode, tournament: self.tournament()?, revision, played_at: self.at })
     }
 
     pub(crate) fn result(&self, stamp: Stamp) -> Option<TournamentResult> {

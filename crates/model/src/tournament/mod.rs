@@ -1,15 +1,17 @@
-//! Rounds, and the first to win three of them.
+//! Rounds, and the first to win three of them, or one or two.
 
+mod clock;
 mod moves;
 mod stored;
 
 use std::rc::Rc;
 
+pub use clock::{CLOCK_TIMES, Clock};
 pub use moves::Moves;
 use rules::{BySeat, Illegal, Outcome, Round, Rules, Seat, Square};
 pub use stored::{ImpossibleRound, StoredRound, StoredTournament};
 
-/// The rounds that a champion has won.
+/// The rounds that make a champion, unless the players choose fewer.
 pub const ROUNDS_TO_WIN: u8 = 3;
 
 /// The most rounds in one tournament.
@@ -46,7 +48,7 @@ pub enum TournamentError {
     NotResigned,
 }
 
-/// Rounds between two seats, until one has won three. The opener alternates.
+/// Rounds between two seats, until one has won the goal. The opener alternates.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(try_from = "StoredTournament", into = "StoredTournament")]
 pub struct Tournament {
@@ -56,6 +58,8 @@ pub struct Tournament {
     /// The rest of the model may change it directly, since [`Round`] itself refuses illegal moves.
     pub(crate) round: Round,
     goal: u8,
+    /// Neither [`Moves`] nor [`StoredTournament`] holds it.
+    pub(crate) clock: Option<Clock>,
 }
 
 impl Tournament {
@@ -66,12 +70,44 @@ impl Tournament {
             past_score: BySeat([0, 0]),
             round: Round::new(rules, opener),
             goal: ROUNDS_TO_WIN,
+            clock: None,
         }
     }
 
-    /// As [`Tournament::new`], but first to 1, 2 or 3 rounds, as in an event.
+    /// As [`Tournament::new`], but first to 1, 2 or 3 rounds.
     pub fn first_to(goal: u8, rules: Rules, opener: Seat) -> Self {
         Self { goal: goal.clamp(1, ROUNDS_TO_WIN), ..Self::new(rules, opener) }
+    }
+
+    /// The same, with so many seconds for each seat in each round, or with no clock.
+    #[must_use]
+    pub fn timed(self, seconds: Option<u16>) -> Self {
+        Self { clock: seconds.map(Clock::new), ..self }
+    }
+
+    /// A new tournament with this one's rules, length and clock.
+    pub(crate) fn again(&self, opener: Seat) -> Self {
+        Self::first_to(self.goal, self.rules(), opener).timed(self.seconds())
+    }
+
+    /// The seconds for each seat in each round, if there is a clock.
+    pub fn seconds(&self) -> Option<u16> {
+        self.clock.map(Clock::seconds)
+    }
+
+    /// The milliseconds that a seat has left in this round, if there is a clock.
+    pub fn time_left(&self, seat: Seat) -> Option<u32> {
+        Some(self.clock?.left(self.past.len(), seat))
+    }
+
+    /// Notes that a seat has at most so many milliseconds left. With none, the mover loses the round.
+    pub(crate) fn run_down(&mut self, seat: Seat, left: u32) {
+        let Some(clock) = &mut self.clock else { return };
+        clock.run_down(self.past.len(), seat, left);
+        if left == 0 && self.phase() == Phase::Playing(seat) {
+            // This cannot fail, as the round is being played.
+            _ = self.round.run_out_of_time();
+        }
     }
 
     /// The rounds that make a champion.

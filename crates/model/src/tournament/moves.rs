@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{MOVE_LIMIT, StoredRound, StoredTournament, Tournament};
 
 /// Words between spaces. The first is one symbol, for the goal and the opener. Each other is a round:
-/// a symbol for its rules and who resigned, and then its moves.
+/// a symbol for its rules and any forfeit, and then its moves.
 ///
 /// A move is its place among the legal ones, as one digit from 1 to 9, or two where there are more
 /// than nine. A symbol holds two digits, and 0 fills up the last.
@@ -15,6 +15,10 @@ pub struct Moves(String);
 
 /// The symbols are the printable characters from `#` on, without the backslash, so JSON needs no escapes.
 const FIRST_SYMBOL: u8 = b'#';
+
+/// A round's second digit is the seat that resigned, or one of these.
+const NO_FORFEIT: usize = 2;
+const OUT_OF_TIME: usize = 3;
 
 fn symbol(digits: &[usize]) -> Option<char> {
     let code = FIRST_SYMBOL + u8::try_from((digits.first()? - 1) * 10 + digits.get(1).unwrap_or(&0)).ok()?;
@@ -35,8 +39,12 @@ impl Moves {
         let mut text = String::new();
         text.extend(symbol(&[tournament.goal.into(), tournament.first_round().opener() as usize]));
         for round in tournament.rounds() {
-            let resigned = round.resigned().map_or(2, |seat| seat as usize);
-            let mut digits = vec![round.rules() as usize + 1, resigned];
+            let forfeit = match round.resigned() {
+                Some(seat) => seat as usize,
+                None if round.out_of_time().is_some() => OUT_OF_TIME,
+                None => NO_FORFEIT,
+            };
+            let mut digits = vec![round.rules() as usize + 1, forfeit];
             let mut position = round.rewound(0).position();
             for &square in round.moves() {
                 let place = position.legal().take_while(|&legal| legal != square).count();
@@ -91,14 +99,16 @@ impl Moves {
 fn unpack_round(word: &str) -> Option<Round> {
     let mut digits = word.chars().map(digits).collect::<Option<Vec<_>>>()?.into_iter().flatten();
     let mut round = Round::new(*Rules::ALL.get(digits.next()? - 1)?, Seat::Bee);
-    let resigned = Seat::ALL.get(digits.next()?);
+    let forfeit = digits.next()?;
     let mut places = digits.filter_map(|digit| digit.checked_sub(1));
     while let Some(first) = places.next() {
         let place = if round.legal().count() > 9 { first * 9 + places.next()? } else { first };
         round.play(round.legal().nth(place)?).ok()?;
     }
-    if let Some(&seat) = resigned {
+    if let Some(&seat) = Seat::ALL.get(forfeit) {
         round.resign(seat).ok()?;
+    } else if forfeit == OUT_OF_TIME {
+        round.run_out_of_time().ok()?;
     }
     Some(round)
 }

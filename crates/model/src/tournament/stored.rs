@@ -25,6 +25,9 @@ pub struct StoredRound {
     pub moves: Vec<u8>,
     /// The seat that gave it up.
     pub resigned: Option<Seat>,
+    /// The mover lost it on time.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_out_of_time: bool,
 }
 
 /// A stored tournament holds a round that cannot have been played.
@@ -71,7 +74,12 @@ impl StoredTournament {
 impl StoredRound {
     pub(super) fn of(round: &Round) -> Self {
         let moves = round.moves().iter().map(|&square| square.into()).collect();
-        Self { rules: round.rules(), moves, resigned: round.resigned() }
+        Self {
+            rules: round.rules(),
+            moves,
+            resigned: round.resigned(),
+            is_out_of_time: round.out_of_time().is_some(),
+        }
     }
 
     /// Plays this round as the tournament's first, or as its next.
@@ -92,6 +100,9 @@ impl StoredRound {
         }
         if let Some(seat) = self.resigned {
             tournament.round.resign(seat).map_err(|_| ImpossibleRound)?;
+        }
+        if self.is_out_of_time {
+            tournament.round.run_out_of_time().map_err(|_| ImpossibleRound)?;
         }
         Ok(())
     }

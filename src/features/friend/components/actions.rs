@@ -35,11 +35,11 @@ pub fn FriendActions(FriendActionsProps { view, on_intent, send }: &FriendAction
         >
             if controls.is_empty() {
                 for control in &bar.controls {
-                    <div>{ button(control) }</div>
+                    <>{ button(control) }</>
                 }
             } else {
                 for control in controls {
-                    <div>{ reply(control.clone(), "") }</div>
+                    <>{ reply(control.clone(), "") }</>
                 }
             }
         </ActionBar>

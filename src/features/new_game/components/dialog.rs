@@ -2,15 +2,14 @@ use rules::Seat;
 use yew::prelude::*;
 
 use super::{
-    event_setup::EventSetup, name_meaning::RenameOrNewcomer, opponents::Opponents, rules_cards::RulesCards,
+    event_setup::EventSetup, more_choices::MoreChoices, name_meaning::RenameOrNewcomer, opponents::Opponents,
+    rules_cards::RulesCards,
 };
 use crate::{
     components::{
         alert::Alert,
         button::Button,
-        dialog::{Choice, Group, Modal, NameField},
-        text::Text,
-        token::Token,
+        dialog::{Group, Modal, NameField},
     },
     features::new_game::{KnownNames, NewGameDraft, draft::DraftIntent},
     reducer::use_reducer_with_effects,
@@ -47,46 +46,43 @@ pub fn NewGameDialog(NewGameDialogProps { runtime, start, known, on_intent }: &N
         </>
     };
     html! {
-        <Modal title={say("new-game.title")} on_close={close} {actions}>
-            <Opponents opponent={draft.setup.opponent} event={draft.event} on_choose={send.reform(DraftIntent::ChooseOpponent)} on_choose_event={send.reform(DraftIntent::ChooseEvent)} />
-            if let Some(kind) = draft.event {
-                <EventSetup
-                    runtime={runtime.clone()} {kind} draft={draft.entrants.clone()} known={known.clone()} invalid={at_fault.is_some()} on_intent={send.reform(DraftIntent::Entrants)} />
-            }
-            <RulesCards chosen={draft.setup.rules} on_choose={send.reform(DraftIntent::ChooseRules)} />
-            <Group legend={say("new-game.side")} layout="chips sides" folded={draft.side().is_none()}>
-                for seat in Seat::ALL {
-                    <Choice group="side" value={seat.word()} checked={seat == draft.setup.side} on_choose={send.reform(move |()| DraftIntent::ChooseSide(seat))}>
-                        <Token {seat} />
-                        <Text of={say_one_of("side.", seat.word())} />
-                    </Choice>
+        <Modal title={say("new-game.title")} class="setting-up" on_close={close} {actions}>
+            <div class="stack">
+                <Opponents opponent={draft.setup.opponent} event={draft.event} on_choose={send.reform(DraftIntent::ChooseOpponent)} on_choose_event={send.reform(DraftIntent::ChooseEvent)} />
+                if let Some(kind) = draft.event {
+                    <EventSetup
+                        runtime={runtime.clone()} {kind} draft={draft.entrants.clone()} known={known.clone()} invalid={at_fault.is_some()} on_intent={send.reform(DraftIntent::Entrants)} />
                 }
-            </Group>
-            <Group legend={say(if draft.side().is_some() { "new-game.your-name" } else { "new-game.names" })} layout="fields" folded={draft.event.is_some()}>
-                for seat in seats() {
-                    <NameField
+                <Group legend={say(if draft.side().is_some() { "new-game.your-name" } else { "new-game.names" })} layout="fields" folded={draft.event.is_some()}>
+                    for seat in seats() {
+                        <NameField
+                            key={seat.word()}
+                            name={seat.word()}
+                            label={say_one_of("new-game.name-for.", seat.word())}
+                            token={seat}
+                            value={draft.name(seat)}
+                            suggestions={draft.earlier.clone()}
+                            invalid={at_fault == Some(Some(seat))}
+                            on_input={send.reform(move |name| DraftIntent::TypeName(seat, name))}
+                            on_enter={on_start.clone()}
+                        />
+                    }
+                </Group>
+                for (seat, renames) in seats().filter_map(|seat| Some((seat, draft.renames(seat)?))) {
+                    <RenameOrNewcomer
                         key={seat.word()}
-                        name={seat.word()}
-                        label={say_one_of("new-game.name-for.", seat.word())}
-                        token={seat}
-                        value={draft.name(seat)}
-                        suggestions={draft.earlier.clone()}
-                        invalid={at_fault == Some(Some(seat))}
-                        on_input={send.reform(move |name| DraftIntent::TypeName(seat, name))}
-                        on_enter={on_start.clone()}
+                        {seat}
+                        typed={draft.name(seat)}
+                        seated={draft.sitter(seat)}
+                        {renames}
+                        on_choose={send.reform(move |renames| DraftIntent::ChooseRename(seat, renames))}
                     />
                 }
-            </Group>
-            for (seat, renames) in seats().filter_map(|seat| Some((seat, draft.renames(seat)?))) {
-                <RenameOrNewcomer
-                    key={seat.word()}
-                    {seat}
-                    typed={draft.name(seat)}
-                    seated={draft.sitter(seat)}
-                    {renames}
-                    on_choose={send.reform(move |renames| DraftIntent::ChooseRename(seat, renames))}
-                />
-            }
+            </div>
+            <div class="stack">
+                <RulesCards chosen={draft.setup.rules} on_choose={send.reform(DraftIntent::ChooseRules)} />
+            </div>
+            <MoreChoices draft={draft.clone()} send={send.clone()} />
         </Modal>
     }
 }

@@ -6,11 +6,9 @@ use crate::{
         dialog::{Choice, Group},
         text::Text,
     },
+    table::view::animal,
     words::{say, say_one_of},
 };
-
-/// From the slowest creature in the meadow to the wisest.
-const FACES: [&str; 5] = ["🐌", "🐞", "🐸", "🦊", "🦉"];
 
 #[derive(PartialEq, Properties)]
 pub struct LevelsProps {
@@ -24,9 +22,9 @@ pub struct LevelsProps {
 pub fn Levels(LevelsProps { chosen, on_choose }: &LevelsProps) -> Html {
     html! {
         <Group legend={say("new-game.level")} layout="chips levels" folded={chosen.is_none()}>
-            for (&level, face) in Level::ALL.iter().zip(FACES) {
+            for &level in Level::ALL {
                 <Choice group="opponent" value={level.word()} checked={Some(level) == *chosen} on_choose={on_choose.reform(move |()| level)}>
-                    <span class="face" aria-hidden="true" translate="no">{ face }</span>
+                    <span class="face" aria-hidden="true" translate="no">{ animal(level) }</span>
                     <i class="step" />
                     <Text of={say_one_of("level.", level.word())} />
                 </Choice>

@@ -3,6 +3,7 @@ mod event_setup;
 mod levels;
 mod list_entry;
 mod list_table;
+mod more_choices;
 mod name_meaning;
 mod opponents;
 mod rules_cards;

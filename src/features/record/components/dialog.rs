@@ -1,11 +1,11 @@
-use model::{changes::Action, id::Id, people::Player, record::Tally};
+use model::{changes::Action, id::Id, people::Player, record::Tally, tournament::Tournament};
 use rules::BySeat;
 use yew::prelude::*;
 
 use super::{
     classes::ClassChooser, clear_record::ClearRecord, finished_events::FinishedEvents,
-    last_backup::LastBackup, person_page::PersonPage, result_list::ResultList, standings::RecordStandings,
-    versus::Versus,
+    last_backup::LastBackup, person_page::PersonPage, printed_results::PrintedResults,
+    result_list::ResultList, standings::RecordStandings, versus::Versus,
 };
 use crate::{
     components::{
@@ -13,7 +13,9 @@ use crate::{
         text::Text,
     },
     features::record::{
-        Browse, Browsing, Correction, RecordView, Results, head_to_head, hooks::use_spreadsheet, rows,
+        Browse, Browsing, Correction, RecordView, Results, head_to_head,
+        hooks::{use_printing, use_spreadsheet},
+        rows,
     },
     reducer::use_reducer_with_effects,
     table::{Intent, Reviewed, Runtime, view::Icon},
@@ -24,13 +26,13 @@ use crate::{
 pub struct RecordDialogProps {
     pub runtime: Runtime,
     pub view: RecordView,
-    /// Tells whether a result's moves were kept.
-    pub has_moves: Callback<Id, bool>,
+    /// Replays a result, if its moves were kept.
+    pub moves: Callback<Id, Option<Tournament>>,
     pub on_intent: Callback<Intent>,
 }
 
 #[component]
-pub fn RecordDialog(RecordDialogProps { runtime, view, has_moves, on_intent }: &RecordDialogProps) -> Html {
+pub fn RecordDialog(RecordDialogProps { runtime, view, moves, on_intent }: &RecordDialogProps) -> Html {
     let (browsing, send) = use_reducer_with_effects(runtime, Browsing::default);
     let record = &view.record;
     let rows = use_memo(record.clone(), |record| rows(record));
@@ -43,9 +45,15 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, has_moves, on_intent }: &
     let is_known = |&player: &Player| record.tally(player) != Tally::default() || browsing.removed.is_some();
     let player = browsing.player.filter(is_known).map(|player| record.people().resolve_player(player));
     let results =
-        Results::of(record, player, browsing.page, browsing.removed).with_moves(|id| has_moves.emit(id));
+        Results::of(record, player, browsing.page, browsing.removed).with_moves(|id| moves.emit(id));
     let on_review = on_intent.reform(|id| Intent::Review(Some(Reviewed::Result(id))));
     let sheet = use_spreadsheet(record.clone());
+    let (is_printing, print) = use_printing();
+    let printed = html! {
+        if is_printing {
+            <PrintedResults results={Results::all(record, player).with_moves(|id| moves.emit(id))} />
+        }
+    };
     let is_empty = rows.is_empty() && view.events.is_empty();
     html! {
         <Modal title={say("record.title")} class="record" on_close={on_intent.reform(|()| Intent::CloseDialog)}>
@@ -59,6 +67,7 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, has_moves, on_intent }: &
                     browsing={browsing.clone()}
                     send={send.clone()}
                 />
+                { printed }
             } else if is_empty {
                 <div class="no-record">
                     { glyph(Icon::TROPHY) }
@@ -77,6 +86,7 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, has_moves, on_intent }: &
                         <FinishedEvents events={view.events.clone()} record={record.clone()} on_open={on_intent.reform(|id| Intent::Act(Action::Resume(id)))} />
                     }
                     <ResultList {results} browsing={browsing.clone()} send={send.clone()} on_review={on_review.clone()} />
+                    { printed }
                     <LastBackup at={view.backed_up_at} />
                 </ClassChooser>
             }
@@ -90,7 +100,7 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, has_moves, on_intent }: &
                     on_keep={send.reform(|()| Browse::Cancel)}
                     on_confirm={correct}
                 >
-                    <PrintButton />
+                    <PrintButton on_press={print} />
                     <CsvButton subject="record" rows={sheet} />
                 </ClearRecord>
             }

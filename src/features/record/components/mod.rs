@@ -5,6 +5,7 @@ mod finished_events;
 mod last_backup;
 mod merge_form;
 mod person_page;
+mod printed_results;
 mod rename_form;
 mod result_correction;
 mod result_item;

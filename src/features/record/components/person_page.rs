@@ -14,16 +14,14 @@ use crate::{
         alert::Alert, button::Button, glyph::glyph, name::player_name, text::Text, way_back::WayBack,
     },
     features::record::{
-        Browse, Browsing, Correction, RecordTask, Results, candidates, merged_entries, rivals,
+        Browse, Browsing, Correction, RecordTask, Results, TallyColumn, candidates, merged_entries, rivals,
     },
     hooks::use_focus_when,
     table::view::Icon,
     words::say,
 };
 
-const GRID: Icon = Icon("M9 3v18m6-18v18M3 9h18M3 15h18");
 const SEPARATE: Icon = Icon("M12 21v-8Q5 11 5 4M2 7l3-3 3 3m4 6q7-2 7-9m-3 3l3-3 3 3");
-const FLAME: Icon = Icon("M12 3c0 5 6 6 6 12a6 6 0 01-12 0q0-3 2-5 1 2 2 2 0-6 2-9");
 
 #[derive(PartialEq, Properties)]
 pub struct PersonPageProps {
@@ -49,12 +47,6 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
     let begin = |task: RecordTask| send.reform(move |()| Browse::Begin(task));
     let correct = send.reform(Browse::Correct);
     let cancel = send.reform(|()| Browse::Cancel);
-    let totals = [
-        (GRID, "record.played", tally.played),
-        (Icon::CROWN, "record.won", tally.won),
-        (Icon::TROPHY, "record.cups", tally.cups),
-        (FLAME, "record.streak", tally.streak),
-    ];
     html! {
         <>
             <div class="person">
@@ -62,10 +54,10 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
                 <h3 tabindex="-1">{ player_name(&name) }</h3>
             </div>
             <dl class="totals">
-                for (icon, key, count) in totals {
+                for column in TallyColumn::worth_showing([tally].iter()) {
                     <div>
-                        <dt>{ glyph(icon) }<Text of={say(key)} /></dt>
-                        <dd><Text of={count} /></dd>
+                        <dt>{ glyph(column.icon()) }<Text of={column.heading()} /></dt>
+                        <dd><Text of={column.of(tally)} /></dd>
                     </div>
                 }
             </dl>
@@ -111,7 +103,6 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
                 on_review={props.on_review.clone()}
                 browsing={browsing.clone()}
                 send={send.clone()}
-                can_remove=true
             />
         </>
     }

@@ -17,22 +17,17 @@ pub struct ResultListProps {
     pub browsing: Rc<Browsing>,
     pub send: Callback<Browse>,
     pub on_review: Callback<Id>,
-    /// Each result can be removed.
-    #[prop_or_default]
-    pub can_remove: bool,
 }
 
 /// A page of results. The buttons that turn it are above it, so that a short page does not move them.
 #[component]
-pub fn ResultList(
-    ResultListProps { results, browsing, send, on_review, can_remove }: &ResultListProps,
-) -> Html {
+pub fn ResultList(ResultListProps { results, browsing, send, on_review }: &ResultListProps) -> Html {
     let turn = |page: Option<usize>| page.map(|page| send.reform(move |()| Browse::TurnTo(page)));
     let on_someone_else = send.reform(|id| Browse::Begin(RecordTask::SomeoneElse(id)));
-    let on_remove = can_remove.then(|| send.reform(Browse::Remove));
+    let on_remove = send.reform(Browse::Remove);
     html! {
         if !results.rows.is_empty() {
-            <section>
+            <section class="result-page">
                 <div class="pager">
                     <h3><Text of={say("record.results")} /></h3>
                     if let Some(range) = &results.range {

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::standings_row::StandingsRow;
 use crate::{
     components::text::Text,
-    features::record::{RecordRow, hooks::use_row_limit},
+    features::record::{RecordRow, TallyColumn, hooks::use_row_limit},
     hooks::use_initial_focus,
     words::say,
 };
@@ -22,20 +22,22 @@ pub struct RecordStandingsProps {
 #[component]
 pub fn RecordStandings(RecordStandingsProps { rows, came_from, on_open }: &RecordStandingsProps) -> Html {
     let limit = use_row_limit(rows.len(), came_from.is_some());
+    let columns: Rc<[TallyColumn]> = TallyColumn::worth_showing(rows.iter().map(|row| &row.tally)).into();
     use_initial_focus(".standings .visited");
     html! {
         <table class="standings">
             <caption><Text of={say("record.standings")} /></caption>
             <thead>
                 <tr>
-                    for key in ["record.player", "record.played", "record.won", "record.cups", "record.streak"] {
-                        <th scope="col"><Text of={say(key)} /></th>
+                    <th scope="col"><Text of={say("record.player")} /></th>
+                    for column in columns.iter() {
+                        <th scope="col"><Text of={column.heading()} /></th>
                     }
                 </tr>
             </thead>
             <tbody>
                 for row in rows.iter().take(limit) {
-                    <StandingsRow row={row.clone()} visited={*came_from == Some(row.player)} on_open={on_open.clone()} />
+                    <StandingsRow row={row.clone()} columns={columns.clone()} visited={*came_from == Some(row.player)} on_open={on_open.clone()} />
                 }
             </tbody>
         </table>

@@ -1,9 +1,11 @@
+use std::rc::Rc;
+
 use model::people::Player;
 use yew::prelude::*;
 
 use crate::{
     components::{name::player_name, text::Text},
-    features::record::RecordRow,
+    features::record::{RecordRow, TallyColumn},
     hooks::use_words,
     words::say,
 };
@@ -11,12 +13,13 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct StandingsRowProps {
     pub row: RecordRow,
+    pub columns: Rc<[TallyColumn]>,
     pub visited: bool,
     pub on_open: Callback<Player>,
 }
 
 #[component]
-pub fn StandingsRow(StandingsRowProps { row, visited, on_open }: &StandingsRowProps) -> Html {
+pub fn StandingsRow(StandingsRowProps { row, columns, visited, on_open }: &StandingsRowProps) -> Html {
     let words = use_words();
     let &RecordRow { place, player, tally, .. } = row;
     let medal = match place {
@@ -37,7 +40,7 @@ pub fn StandingsRow(StandingsRowProps { row, visited, on_open }: &StandingsRowPr
                     }
                 </button>
             </th>
-            for count in [tally.played, tally.won, tally.cups, tally.streak] {
+            for count in columns.iter().map(|column| column.of(tally)) {
                 <td class={(count == 0).then_some("nought")} translate="no">{ words.bare(count) }</td>
             }
         </tr>

@@ -9,7 +9,7 @@ const HELPERS: &str = "
     const blame = (fault, elements) => elements.map((each) => `${fault}: ${each.className} ${each.textContent.slice(0, 40)}`);
     const overlap = (one, other) => Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1
         && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
-    const parts = shown(`.notice, .header h1, .detail, .panel, .strip > *, .stage .board, .talk .button, .message,
+    const parts = shown(`.notice, .header h1, .detail, .panel, .strip > *, .stage .board, .rule-tabs, .message,
         .controls .button, .toolbar .button`);
     const texts = [...(function* (walker) { while (walker.nextNode()) yield walker.currentNode; })(
         document.createTreeWalker($('dialog[open]') ?? document.body, NodeFilter.SHOW_TEXT))]
@@ -42,9 +42,20 @@ const HELPERS: &str = "
         ...blame('too small', shown('[data-square], button').filter((each) =>
             Math.min(each.offsetWidth, each.offsetHeight) < (each.dataset.square > 9 ? 15 : 24))),
     ];
+    // One row as wide as the board's place, with no hole and at most one primary button.
+    const isUneven = (bar) => {
+        const buttons = shown('[data-bar] button').map(box).sort((one, other) => one.left - other.left);
+        const row = box(bar), stage = box($('.stage'));
+        const edges = [row.left, ...buttons.flatMap(({ left, right }) => [left, right]), row.right];
+        return buttons.some(({ top, bottom }) => Math.abs(top - row.top) + Math.abs(bottom - row.bottom) > 1)
+            || buttons.length > 0 && edges.some((edge, at) => at % 2 && edge - edges[at - 1] > 16)
+            || row.top >= stage.bottom && Math.abs(row.width - stage.width) > 1
+            || shown('[data-bar] .primary').length > 1;
+    };
     // An event is as long as its list.
     const offScreen = [
         ...blame('word split', owners(splits(/\\p{L}+/gu)).filter((each) => each.matches(':not(:lang(en-XA)).label'))),
+        ...blame('uneven bar', shown('[data-bar]').filter(isUneven)),
         ...blame('taller than the screen', $$('html').filter((root) => root.scrollHeight > innerHeight && !$('.event'))),
         ...blame('off the screen', [...parts.filter((each) => !each.matches('.notice')), ...shown('.name-form, dialog')]
             .filter((each) => {

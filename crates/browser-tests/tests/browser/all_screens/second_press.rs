@@ -32,11 +32,10 @@ const KIND: &str = "(each) => [
         ? Object.keys(each.dataset) : each.ariaLabel ?? each.textContent,
 ].join()";
 
-/// What the player would miss if a second press changed it. A refusal's message is no loss, nor
-/// is the offer that makes room for it.
+/// What the player would miss if a second press changed it. A refusal's message is no loss.
 const STATE: &str = "[
     Object.entries(localStorage).sort(), $$('dialog, .name-form').map((each) => each.textContent),
-    $$('h1, button:not(.offer *)').map((each) => each.textContent), $$('input').map((each) => each.checked), window.asked,
+    $$('h1, button').map((each) => each.textContent), $$('input').map((each) => each.checked), window.asked,
 ]";
 
 const COUNT_FETCHES: &str = "window.fetching = 0, window.fetch = ((fetch) => (...request) =>

@@ -68,6 +68,12 @@ fn the_survey_finds_planted_faults() {
         assert!(misfits(&page, &[(1200, 700)]).iter().any(|found| found.contains(fault)), "{style}");
     }
 
+    for style in ["margin-top: 9px", "margin-left: 40px"] {
+        page.js(&format!("$('[data-bar] > :last-child').style.cssText = '{style}'"));
+        assert!(misfits(&page, &[(1200, 700)]).iter().any(|found| found.contains("uneven bar")), "{style}");
+    }
+    page.js("$('[data-bar] > :last-child').style.cssText = ''");
+
     // A fault of one size is found at that size, and at no other.
     page.js("$('.name').style.cssText = '', document.adoptedStyleSheets[0].insertRule(
         '@media (width < 350px) { .stage { min-width: 400px } }')");

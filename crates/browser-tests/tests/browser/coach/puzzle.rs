@@ -40,7 +40,7 @@ fn midnight_takes_no_puzzle_away_and_practice_adds_nothing_to_the_streak() {
     page.open_puzzle(MONDAY);
     page.set_date(TUESDAY);
     page.elapse(1000);
-    page.expect_text(".offer", "Today’s puzzle");
+    page.expect_text("[data-bar]", "Today’s puzzle");
     page.expect_text(".detail", "Jan 4");
     page.server.with(|site| site.script += &scripts::standing_clock(TUESDAY));
     page.reload();

@@ -41,8 +41,7 @@ fn the_list_the_keys_and_a_side_line_move_one_board_and_no_control() {
     page.visit_with_store(&saves::rounds("classic", &[LOST_AT_TWO]), "");
     page.press("Review");
     page.expect_count(".coach-card", 1);
-    let places =
-        "$$('.stage, .controls .button').map((each) => JSON.stringify(each.getBoundingClientRect()))";
+    let places = "$$('.stage, [data-bar], [data-bar] .icon-only').map((each) => JSON.stringify(each.getBoundingClientRect()))";
     let at_first = page.js(places);
     page.expect("$$('[data-accuracy]').map((side) => side.dataset.accuracy)", ["100", "67"]);
     page.click("[data-ply='4']");

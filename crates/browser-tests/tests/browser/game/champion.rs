@@ -33,7 +33,7 @@ fn a_champion_gets_the_trophy_with_the_winning_line_in_view() {
 #[test]
 fn any_browser_paints_a_picture_to_share_or_else_to_download() {
     let page = crown_ada(
-        "navigator.canShare = () => window.hasSheet, navigator.share = async ({ files }) => void (window.shared = files[0]);
+        "navigator.share = async ({ files }) => { if (!hasSheet) throw new DOMException('', 'NotAllowedError'); window.shared = files[0]; };
         URL.createObjectURL = (file) => (window.saved = file, 'blob:caught'), HTMLAnchorElement.prototype.click = () => {};
         CanvasRenderingContext2D.prototype.fillText = (text) => (window.written ??= []).push(text);",
     );
@@ -46,4 +46,5 @@ fn any_browser_paints_a_picture_to_share_or_else_to_download() {
         );
     }
     page.expect("written.slice(0, 3)", ["🐝", "Ada", "Champion, 3 to 0 against Ben"]);
+    page.expect("written.at(-1).startsWith(location.host)", true);
 }

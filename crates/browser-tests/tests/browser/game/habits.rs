@@ -86,8 +86,20 @@ fn back_puts_away_an_invitation_and_a_question() {
 
     let page = Page::open("?rules=classic");
     page.press("Resign");
-    page.expect_count(".controls .danger", 2);
+    page.expect_count("[data-bar] [data-safe]", 1);
     page.back();
-    page.expect_count(".controls .danger", 0);
+    page.expect_count("[data-bar] [data-safe]", 0);
     page.expect_turn("bee");
+}
+
+#[test]
+fn a_first_visit_chooses_its_rules_in_one_press_and_keeps_its_offer_across_a_reload() {
+    let page = Page::open("");
+    page.press("Ultimate");
+    page.expect_count("[data-square]", 81);
+    page.play("55");
+    page.reload();
+    page.expect_text("[data-bar]", "Play the computer");
+    page.press("Undo");
+    page.expect_count("[data-mark]", 0);
 }

@@ -10,7 +10,7 @@ fn any_browser_changes_language_in_settings_and_nobody_loses_a_win() {
     assert!(!page.server.has_served("locale-ar"));
     page.play("1 4 2 5 3");
     for moves in ["4 1 5 2 9 3", "1 4 2 5 3"] {
-        page.click(".way-on button");
+        page.click("[data-bar] .primary");
         page.play(moves);
     }
     page.expect_tournaments([1, 0]);

@@ -3,6 +3,7 @@
 mod access;
 mod board;
 mod champion;
+mod clock;
 mod computer;
 mod faults;
 mod habits;

@@ -17,7 +17,7 @@ fn a_change_of_mind_takes_three_presses_and_the_first_game_is_resumed_after_a_re
     page.click("[data-game]");
     page.expect_names(["Player 1", "Player 2"]);
     page.expect_board("....b....");
-    page.expect_count(".way-back button", 0);
+    page.expect("$('[data-bar]').textContent.includes('Bring back')", false);
 }
 
 #[test]
@@ -70,6 +70,7 @@ fn the_player_can_take_the_sunflower_and_the_computer_then_opens() {
     page.press("New game");
     page.press("The computer");
     page.press("Hard");
+    page.click("dialog summary");
     page.click("[name=side][value=sunflower]");
     page.expect("$$('dialog [type=text]').map((field) => field.name + field.value)", ["sunflowerAda"]);
     page.press("Start");
@@ -107,4 +108,15 @@ fn a_dialog_that_cannot_be_fetched_says_so_and_can_be_retried() {
     page.server.with(|site| site.missing = None);
     page.press("Retry");
     page.expect_count("dialog[open]", 1);
+}
+
+#[test]
+fn the_dialog_fits_a_laptop_even_with_its_fold_open() {
+    let page = Page::open("");
+    page.emulate_screen((1366, 650), 1);
+    page.press("New game");
+    page.press("The computer");
+    page.press("Ultimate");
+    page.click("dialog summary");
+    page.expect("[$('details').open, $('dialog').scrollHeight <= $('dialog').clientHeight]", [true, true]);
 }

@@ -102,11 +102,11 @@ fn undo_goes_back_to_the_start_but_not_into_a_decided_round() {
     page.expect_status("taken back");
     page.press("Undo");
     page.expect_board(".........");
-    page.expect("document.activeElement.matches('.board')", true);
+    page.expect("document.activeElement.matches('[data-bar] [aria-disabled]')", true);
     page.win_round_for_bee();
     page.press("Next round");
     page.expect_turn("sunflower");
-    page.expect("$('.controls').textContent", "HintResign");
+    page.expect("$$('[data-bar] [aria-disabled]').map((button) => button.textContent)", ["Undo"]);
     page.expect_rounds([1, 0]);
 }
 

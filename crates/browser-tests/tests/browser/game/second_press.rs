@@ -12,7 +12,7 @@ fn any_browser_swallows_the_second_of_two_clicks_or_keys() {
     page.play("5");
     page.press("Resign");
     page.click_at_once("[data-safe]");
-    page.expect_status("Give this round");
+    page.expect_status("do you give up");
     for key in [Key::Enter, Key::Space] {
         page.keys(&format!("{key}{key}"));
         page.expect_count("[data-safe]", 0);
@@ -26,15 +26,23 @@ fn any_browser_swallows_the_second_of_two_clicks_or_keys() {
 #[test]
 fn a_press_just_after_the_board_has_cleared_by_itself_does_nothing() {
     let page = Page::blank();
+    page.server.with(|site| site.script += FREEZE_EVENT_TIMES);
     for size in [(320, 454), (568, 260), (1280, 800)] {
         page.emulate_screen(size, 1);
         page.visit_with_store(&saves::table("classic", &[1, 4, 2, 5, 3]), "");
-        page.js("$('.way-on button').focus(), window.was = $('.way-on button').getBoundingClientRect(), 0");
+        let spots = page.js("(({ left, right, y }) => [[left + 20, y + 20], [right - 3, y + 20]])($('.countdown').getBoundingClientRect())");
+        page.js("$('.countdown').focus(), window.clicks = 0, $('main').onclick = () => clicks++, 0");
         page.elapse(3000);
         page.expect(PHASE, "playing");
-        let there = "[was.left + 1, was.right - 1].some((x) => document.elementFromPoint(x, was.y + 9).closest('button'))";
-        page.expect(there, false);
         page.keys(&Key::Enter);
+        for spot in spots.as_array().unwrap() {
+            for kind in ["mousePressed", "mouseReleased"] {
+                let press =
+                    json!({ "type": kind, "x": spot[0], "y": spot[1], "button": "left", "clickCount": 1 });
+                page.devtools("Input.dispatchMouseEvent", press);
+            }
+        }
+        page.expect("clicks", 0);
         page.expect_board(".........");
         page.js("localStorage.clear(), 0");
     }

@@ -33,7 +33,7 @@ fn an_ended_game_a_removed_result_and_a_cleared_record_each_come_back_on_their_o
     page.visit_with_store(&saves::record(3), "");
     page.win_round_for_bee();
     page.press("End game");
-    page.expect_text(".controls", "Returns the game that was ended");
+    page.expect_text(".message", "returns the game that was ended");
     page.press("Record");
     page.click("[data-person=Ben] button");
     page.click("[data-result] [title^=Remove]");

@@ -29,6 +29,7 @@ fn long_standings_fill_in_keep_the_readers_place_and_print_whole() {
     let page = open_record(&saves::classroom(120, 360));
     page.expect_count("[data-person^=Pupil]", 104);
     assert!(sheets(&page, false) > 2);
+    page.expect_count(".printed-results tr", 360);
     page.click("[data-person='Pupil 99'] button");
     page.expect(FOCUSED, "Pupil 99");
     page.press("Standings");

@@ -1,6 +1,6 @@
 //! When the game cannot start, the page names the cause and shows no board.
 
-use browser_tests::Page;
+use browser_tests::{Page, saves};
 use serde_json::Value;
 
 fn expect_failure(page: &Page, words: &str) {
@@ -18,10 +18,23 @@ fn a_missing_file_blames_the_connection_and_can_be_tried_again_in_any_browser() 
         expect_failure(&page, "Check your connection");
         assert_eq!(page.take_errors().len(), 1, "the console names the cause");
         page.server.with(|site| site.missing = None);
-        page.click(".failure a");
+        page.press("Retry");
         page.await_game();
         page.expect("$$('[role=alert]').map((alert) => alert.textContent).join('')", "");
     }
+}
+
+#[test]
+fn an_old_save_whose_lazy_part_is_missing_names_the_cause_and_can_be_retried() {
+    let page = Page::blank();
+    page.go("blank.html");
+    page.lay_store(&saves::table("classic", &[5]));
+    page.server.with(|site| site.missing = Some("lazy"));
+    page.go("");
+    page.expect("document.body.innerText.includes('an earlier version could not be fetched')", true);
+    page.server.with(|site| site.missing = None);
+    page.press("Retry");
+    page.expect_board("....b....");
 }
 
 #[test]

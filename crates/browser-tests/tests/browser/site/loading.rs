@@ -134,7 +134,7 @@ fn a_chat_app_finds_a_title_a_line_and_a_picture_at_the_start_of_the_page() {
 fn the_first_response_has_the_games_name_and_offers_an_opponent_who_then_answers() {
     let page = Page::blank();
     first_response(&page, &json!({}), "", (390, 700));
-    page.expect_text("h1", "Bee & Sunflower");
+    page.expect_text(".wordmark", "Bee & Sunflower");
     page.play("5");
     page.press("Play the computer");
     finish_loading(&page);
