@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use model::{
     changes::{
-        Action, Amendment, Setup, erasing,
+        Action, Amendment, ClockId, Setup, erasing,
         event::{EventStep, RunEvent, StartEvent},
         friend::Invite,
     },
@@ -84,6 +84,9 @@ fn any_play(data: &AppData, rng: &mut Rng) -> Action {
         (_, _, 0) => Action::TakeBackResignation(game.revision),
         (Phase::Champion(_), ..) => Action::NewTournament,
         (Phase::RoundOver(_), ..) => Action::NextRound(game.revision),
+        (Phase::Playing(seat), _, 9..) if game.tournament.seconds().is_some() => {
+            Action::RunDown(ClockId::of(game, seat), rng.u32(..3) * 4000)
+        }
         (_, _, 1) => rng.choice([Action::Undo, Action::Tiebreak, Action::PlayComputer]).unwrap(),
         (_, Some(square), 2..5) if game.to_reply().is_some() => Action::Reply(game.revision, square),
         (_, Some(square), 2..5) => Action::Play(square),
@@ -163,6 +166,8 @@ fn any_setup(rng: &mut Rng) -> Setup {
         [Controller::Here, Controller::Here, Controller::Friend, Controller::Computer(Level::Easy)];
     Setup {
         rules: rng.choice(Rules::ALL).unwrap(),
+        wins: rng.u8(1..=3),
+        clock: rng.choice([None, Some(10)]).unwrap(),
         opponent: rng.choice(opponents).unwrap(),
         side: any_seat(rng),
         names: BySeat([(); 2].map(|()| rng.bool().then(|| any_name(rng)))),

@@ -344,6 +344,7 @@ fn may_change_the_board(act: &AnyAct) -> bool {
             Action::Play(_)
                 | Action::Reply(..)
                 | Action::Undo
+                | Action::RunDown(..)
                 | Action::Resign(_)
                 | Action::TakeBackResignation(_)
                 | Action::PlayComputer

@@ -4,6 +4,7 @@ mod acts;
 mod backup;
 #[path = "../support/browser.rs"]
 mod browser;
+mod clock;
 mod faults;
 mod games;
 mod laws;

@@ -83,6 +83,18 @@ pub const SCREENS: &[TourScreen] = &[
         },
     },
     TourScreen {
+        name: "clock",
+        store: mid_round,
+        steps: |page| {
+            page.press("New game");
+            page.click("dialog summary");
+            page.press("5 min");
+            page.press("Start");
+            page.expect_count("[data-clock]", 2);
+            page.expect_status("is kept in Games");
+        },
+    },
+    TourScreen {
         name: "tiebreak",
         store: || saves::rounds("classic", &[DRAW, DRAW, ""]),
         steps: |page| page.expect_status("Break the tie"),
