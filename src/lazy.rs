@@ -3,30 +3,50 @@
 //! In a release build, `crates/site-builder` moves all that is reachable only from [`entrances`] to a wasm file
 //! of its own. A development build stays in one piece.
 
+use std::time::Duration;
+
 use model::{changes::upkeep, save::Session};
 use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::SplitLoaderError;
-use yew::{platform::spawn_local, prelude::*};
+use yew::{
+    platform::{spawn_local, time::sleep},
+    prelude::*,
+};
 
 use crate::{
     browser::start::{SITE, Site},
     hooks::use_timeout,
     lazy_view::{LazyView, lazy_view},
-    table::{Intent, Runtime, TableState, subscriptions},
+    table::{Intent, Runtime, Saved, TableState, subscriptions},
 };
 
 /// The two ways into the lazy code.
-pub struct LazyPart {
-    pub view: LazyView,
-    pub upkeep: fn(&mut Session),
+struct LazyPart {
+    view: LazyView,
+    upkeep: fn(&mut Session),
 }
 
 /// Fetches the lazy code, its styles and its words, side by side. After a failure it can be called again.
-pub async fn load() -> Option<LazyPart> {
+async fn load() -> Option<LazyPart> {
     let assets = JsFuture::from(SITE.with(Site::load_lazy_assets));
     let part = entrances().await.ok()?;
     assets.await.ok()?;
     Some(part)
+}
+
+const RETRY: Duration = Duration::from_secs(1);
+
+/// Brings a store of an earlier format up to date. While the lazy part cannot be fetched, the page says so.
+pub async fn migrate(saved: &Saved) {
+    loop {
+        if let Some(part) = load().await {
+            saved.write(part.upkeep);
+            SITE.with(|site| site.show_failure(None));
+            return;
+        }
+        SITE.with(|site| site.show_failure(Some("lazy")));
+        sleep(RETRY).await;
+    }
 }
 
 #[cfg(not(debug_assertions))]

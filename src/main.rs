@@ -14,22 +14,17 @@ mod table;
 mod tests;
 mod words;
 
-use std::time::Duration;
-
 use model::save::Session;
-use yew::platform::{spawn_local, time::sleep};
+use yew::platform::spawn_local;
 
 use crate::{
     app::{App, AppProps},
-    browser::start::SITE,
     table::{Saved, Visit},
 };
 
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
-
-const RETRY: Duration = Duration::from_secs(1);
 
 fn main() {
     let saved = table::open_session();
@@ -38,14 +33,7 @@ fn main() {
     }
     // Only the lazy part can migrate an earlier format, so wait for it.
     spawn_local(async {
-        loop {
-            match lazy::load().await {
-                Some(part) => break saved.write(part.upkeep),
-                None => SITE.with(|site| site.show_failure(Some("lazy"))),
-            }
-            sleep(RETRY).await;
-        }
-        SITE.with(|site| site.show_failure(None));
+        lazy::migrate(&saved).await;
         render(saved);
     });
 }

@@ -24,7 +24,7 @@ fn its_answer_waits_while_resign_is_asking() {
     tab.press("Resign");
     answer(&mut tab);
     wait(&mut tab);
-    assert_status(&tab, "Give this round");
+    assert_status(&tab, "do you give up");
     assert_eq!(board(&tab), "....b....");
     tab.press("Keep playing");
     wait(&mut tab);

@@ -51,9 +51,9 @@ fn resign_asks_once_and_gives_the_round_away() {
     tab.press("Keep playing");
     assert_eq!(rounds(&tab), "0 0");
     tab.press("Resign");
-    assert_status(&tab, "Give this round");
+    assert_status(&tab, "do you give up");
     tab.press("Resign");
-    assert_eq!(count(&tab, ".controls .danger"), 0);
+    assert_eq!(count(&tab, "[data-safe]"), 0);
     assert_status(&tab, "Player 2 resigned");
     assert_eq!(rounds(&tab), "1 0");
 }

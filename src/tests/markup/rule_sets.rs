@@ -57,7 +57,8 @@ fn two_draws_offer_a_tiebreak_until_the_next_move() {
     let store = SharedStore::default();
     let mut tab = open_on(&store, "");
     tab.play(DRAW);
-    assert_says(&tab, ".offer", "Review");
+    assert!(!tab.buttons().contains(&"Play Vanishing".into()));
+    assert_says(&tab, "[data-bar]", "Review");
     tab.press("Next round");
     tab.play(DRAW);
     wait(&mut tab);
@@ -66,7 +67,8 @@ fn two_draws_offer_a_tiebreak_until_the_next_move() {
     assert_says(&tab, ".detail", "Classic");
     let (first_move, rest) = DRAW.split_at(1);
     tab.play(first_move);
-    assert_says(&tab, ".offer", "Review");
+    assert!(!tab.buttons().contains(&"Play Vanishing".into()));
+    assert_says(&tab, "[data-bar]", "Review");
     tab.play(rest);
     tab.press("Play Vanishing");
 
