@@ -49,6 +49,7 @@ impl PanelView {
     pub fn for_guest(name: DisplayName, tournament: &Tournament, seat: Seat) -> Self {
         Self {
             name,
+            animal: None,
             can_rename: false,
             rounds: tournament.score()[seat],
             goal: tournament.goal(),
