@@ -52,14 +52,19 @@ impl BlockingClient {
     }
 
     pub fn subscribe(&mut self, filter: &str) {
+        self.subscribe_at(QoS::AtMostOnce, filter);
+    }
+
+    /// Returns the broker's answer.
+    pub fn subscribe_at(&mut self, qos: QoS, filter: &str) -> Packet {
         let filters = vec![Filter {
             path: filter.into(),
-            qos: QoS::AtMostOnce,
+            qos,
             nolocal: false,
             preserve_retain: false,
             retain_forward_rule: RetainForwardRule::OnEverySubscribe,
         }];
-        self.ask(Packet::Subscribe(Subscribe { pkid: 1, filters }, None)).unwrap();
+        self.ask(Packet::Subscribe(Subscribe { pkid: 1, filters }, None)).unwrap()
     }
 
     /// Returns once the broker has dealt with the message, which it may do by hanging up.

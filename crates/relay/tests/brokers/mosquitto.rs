@@ -5,6 +5,8 @@ use std::{
     thread,
 };
 
+use rumqttd::protocol::{Packet, QoS, SubscribeReasonCode};
+
 use crate::{
     check_the_size_limit,
     client::BlockingClient,
@@ -68,6 +70,15 @@ fn open_files() -> u64 {
 fn it_keeps_to_the_size_limit() {
     let broker = Mosquitto::start();
     check_the_size_limit(broker.port);
+}
+
+/// Mosquitto queues messages for a session that is offline only above QoS 0.
+#[test]
+fn the_public_port_grants_no_more_than_qos_0() {
+    let broker = Mosquitto::start();
+    let answer = BlockingClient::join(broker.port).subscribe_at(QoS::ExactlyOnce, "bee-and-sunflower/#");
+    let Packet::SubAck(granted, _) = answer else { panic!("{answer:?}") };
+    assert_eq!(granted.return_codes, [SubscribeReasonCode::Success(QoS::AtMostOnce)]);
 }
 
 #[test]
