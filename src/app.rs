@@ -106,6 +106,7 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
                 data-cup-winner={progress.and_then(Progress::cup_winner).map(|winner| words.bare(data.record.people().name(winner)))}
                 data-league={progress.and_then(Progress::league_round).map(|round| u32::from(round).to_string())}
                 data-link={link}
+                data-step={table.friends.step}
             >
                 <Notices notices={notice::standing(table)} on_accept={on.accept.clone()} on_dismiss={on.dismiss.clone()} />
                 if screen.is_none() {
@@ -155,6 +156,7 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
                 { slot(LazySlot::Friend).unwrap_or_default() }
                 <Toolbar
                     has_games={data.set_aside().next().is_some()}
+                    is_awaited={table.friends.is_awaited}
                     sound={data.settings.sound}
                     on_open={on.open.clone()}
                     on_puzzle={on.puzzle.clone()}

@@ -12,7 +12,7 @@ use crate::{
         backup::{BackupSection, BackupView},
         champion::{Champion, ChampionView},
         event,
-        friend::{DataVersion, FriendGames},
+        friend::{DataVersion, FriendGames, PasteLinkDialog},
         games,
         games::GamesDialog,
         journal::Journal,
@@ -138,13 +138,14 @@ fn dialog(table: &TableState, runtime: &Runtime) -> Option<Html> {
             html! { <NewGameDialog runtime={runtime.clone()} start={NewGameDraft::of(table.data())} known={runtime.read(KnownNames::of)} {on_intent} /> }
         }
         Dialog::Games => {
-            html! { <GamesDialog rows={runtime.read(games::rows)} removals={RemovalRow::all(table.data())} {on_intent} /> }
+            html! { <GamesDialog rows={games::rows(table.data(), table.friends.has_relay)} removals={RemovalRow::all(table.data())} {on_intent} /> }
         }
         Dialog::Record => {
             let reader = runtime.clone();
             let moves = Callback::from(move |result| reader.read(|session| session.data().moves(result)));
             html! { <RecordDialog runtime={runtime.clone()} view={runtime.read(RecordView::of)} {moves} {on_intent} /> }
         }
+        Dialog::PasteLink => html! { <PasteLinkDialog {on_intent} /> },
         Dialog::Keys => html! { <KeysDialog {on_intent} /> },
         Dialog::Settings => html! {
             <SettingsDialog view={runtime.read(SettingsView::of)} {on_intent}>

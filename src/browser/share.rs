@@ -14,15 +14,30 @@ pub fn has_sheet() -> bool {
     navigator_with("share").is_some()
 }
 
-/// Opens the device's own sheet, and returns whether it opened. The player may close it, which is no failure.
-pub async fn by_sheet(fill: impl FnOnce(&ShareData)) -> bool {
-    let Some(navigator) = navigator_with("share") else { return false };
+/// What came of offering something to the device's own sheet.
+#[derive(Clone, Copy, PartialEq)]
+pub enum SheetOutcome {
+    Shared,
+    /// The player closed it.
+    Closed,
+    /// There is none, or the browser refused to open it.
+    Unavailable,
+}
+
+pub async fn open_sheet(fill: impl FnOnce(&ShareData)) -> SheetOutcome {
+    let Some(navigator) = navigator_with("share") else { return SheetOutcome::Unavailable };
     let data = ShareData::new();
     fill(&data);
-    match JsFuture::from(navigator.share_with_data(&data)).await {
-        Ok(_) => true,
-        Err(error) => Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError"),
-    }
+    let Err(error) = JsFuture::from(navigator.share_with_data(&data)).await else {
+        return SheetOutcome::Shared;
+    };
+    let is_closed = Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError");
+    if is_closed { SheetOutcome::Closed } else { SheetOutcome::Unavailable }
+}
+
+/// Opens the device's own sheet, and returns whether it opened. The player may close it, which is no failure.
+pub async fn by_sheet(fill: impl FnOnce(&ShareData)) -> bool {
+    open_sheet(fill).await != SheetOutcome::Unavailable
 }
 
 /// Returns whether the text was copied.

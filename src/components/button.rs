@@ -22,6 +22,9 @@ pub struct ButtonProps {
     /// It is meant to be pressed several times in quick succession.
     #[prop_or_default]
     pub repeats: bool,
+    /// It passes on the link that a friend waits for.
+    #[prop_or_default]
+    pub sends: bool,
     /// For a switch, whether it is on.
     #[prop_or_default]
     pub pressed: Option<bool>,
@@ -29,7 +32,7 @@ pub struct ButtonProps {
 
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
-    let ButtonProps { ref label, ref on_press, icon, tone, class, repeats, pressed } = *props;
+    let ButtonProps { ref label, ref on_press, icon, tone, class, repeats, sends, pressed } = *props;
     let words = use_words();
     let button = use_node_ref();
     use_effect_with((tone == Tone::Safe, button.clone()), |(is_safe, button)| {
@@ -54,6 +57,7 @@ pub fn Button(props: &ButtonProps) -> Html {
             aria-disabled={on_press.is_none().then_some("true")}
             aria-pressed={pressed.map(|on| if on { "true" } else { "false" })}
             data-repeats={flag(repeats)}
+            data-send={flag(sends)}
             data-safe={flag(tone == Tone::Safe)}
             data-focus-fallback={flag(matches!(tone, Tone::Primary | Tone::Countdown | Tone::Safe))}
             onclick={on_press.as_ref().map(|on_press| on_press.reform(drop))}

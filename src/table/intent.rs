@@ -52,6 +52,7 @@ pub enum Intent {
     Answered(Request, Option<Response>),
     Invited(Option<Rc<str>>),
     ConnectionStatus(ConnectionStatus),
+    Friends(FriendsSummary),
     Visible(bool),
     KeyboardUsed,
     LazyFailed,
@@ -92,6 +93,7 @@ pub struct Arrival {
 pub enum Dialog {
     NewGame,
     Games,
+    PasteLink,
     Record,
     Settings,
     Keys,
@@ -117,6 +119,16 @@ pub enum Reviewed {
     Result(Id),
     /// The one in this fragment of an address.
     Link(Rc<str>),
+}
+
+/// What the rest of the page shows of the games with friends.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct FriendsSummary {
+    /// The root's `data-step`.
+    pub step: Option<&'static str>,
+    /// A friend waits in a game that is set aside.
+    pub is_awaited: bool,
+    pub has_relay: bool,
 }
 
 /// How things stand with a friend on another screen.

@@ -36,7 +36,7 @@ pub use self::{
     effects::{Runtime, Saved, Visit, open_session, read_arrival},
     history::is_covered,
     hooks::use_table,
-    intent::{Arrival, ConnectionStatus, Dialog, Effect, Intent, Reviewed, Screen},
+    intent::{Arrival, ConnectionStatus, Dialog, Effect, FriendsSummary, Intent, Reviewed, Screen},
     notice::Notice,
     renaming::Renaming,
     setup_link::{SetupLink, is_desks_link, is_invitation, is_round_link},
@@ -75,6 +75,7 @@ pub struct TableState {
     /// The address's fragment, until it is known whether to join a friend by it.
     pub invitation: Option<Rc<str>>,
     pub presence: ConnectionStatus,
+    pub friends: FriendsSummary,
     /// Counts refusals, so that the same one twice is announced twice.
     pub refusals: u32,
     pub uses_keyboard: bool,
@@ -100,6 +101,7 @@ impl TableState {
             renaming: None,
             invitation: None,
             presence: ConnectionStatus::Waiting,
+            friends: FriendsSummary::default(),
             refusals: 0,
             uses_keyboard: false,
             visible: true,

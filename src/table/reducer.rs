@@ -74,6 +74,7 @@ impl Reducer for TableState {
             Intent::Answered(..) => {}
             Intent::Invited(fragment) => self.invitation = fragment,
             Intent::ConnectionStatus(presence) => self.presence = presence,
+            Intent::Friends(friends) => self.friends = friends,
             Intent::Visible(visible) => self.visible = visible,
             Intent::KeyboardUsed => self.uses_keyboard = true,
             Intent::LazyFailed => notice::miss_lazy_part(self),

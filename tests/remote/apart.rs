@@ -90,10 +90,13 @@ fn ending_a_game_tells_the_friend_who_erases_it_from_the_relay_and_it_can_be_bro
 }
 
 #[test]
-fn ending_a_game_that_nobody_joined_leaves_nothing_on_the_relay() {
+fn an_invitation_that_was_ended_says_so_to_whoever_opens_it() {
     let (mut broker, mut ann) =
         (FakeRelay::default(), FriendScreen::inviting("Ann", Rules::Classic, Seat::Bee));
     broker.visit(&mut ann, |ann| ann.play(5).unwrap());
     broker.visit(&mut ann, |ann| assert!(ann.act(|game| game.present("Ann", true))));
-    assert_eq!(broker.0.len(), 0);
+    let mut bo = FriendScreen::watching("Bo", ann.game.invitation());
+    broker.visit(&mut bo, |bo| assert_eq!(bo.sit("Bo"), Err(ActError::NotNow)));
+    assert!(remote::seats::is_withdrawn(&bo.game));
+    assert_eq!(broker.0.len(), 1);
 }

@@ -1,24 +1,25 @@
 //! Invitations and move links, as chat and mail pass them on.
 
 use model::{
-    remote::{Cipher, FriendLinkError, Invitation, LINK_LIMIT, Link, Opened, ProtocolError},
+    remote::{Cipher, FriendLinkError, Invitation, LINK_LIMIT, Link, Opened},
     tournament::Phase,
 };
 use rules::{Rules, Seat};
 
 use crate::{
-    support::{ADDRESS, FriendScreen, pair},
+    support::{ADDRESS, FriendScreen, concede, pair, relay},
     wire::{WireAct, WireMessage, tell},
 };
 
 const RELEASED: &str = "classic-bee-000102030405060708090a0b0c0d0e0f";
 
-fn fragments() -> [String; 3] {
+fn fragments() -> [String; 4] {
     let ann = FriendScreen::inviting("Ann", Rules::Vanishing, Seat::Sunflower);
     [
         Link::inviting("", ann.game.invitation()),
         ann.link()[ADDRESS.len()..].into(),
         format!("#friend={RELEASED}"),
+        Link::inviting("", FriendScreen::inviting_to(1, "Ann", Rules::Classic, Seat::Bee).game.invitation()),
     ]
 }
 
@@ -97,24 +98,58 @@ fn an_old_link_or_ones_own_changes_nothing_and_says_so() {
 }
 
 #[test]
-fn a_long_ultimate_tournament_fits_whole_in_a_link() {
+fn every_link_of_an_ultimate_tournament_is_short_and_has_no_long_run() {
     let [first, second] = ["🐝".repeat(31) + "a", "b".to_owned() + &"🌻".repeat(31)];
     let mut ann = FriendScreen::inviting(&first, Rules::Ultimate, Seat::Bee);
     let mut bo = FriendScreen::joining(&second, ann.game.invitation());
     let mut random = fastrand::Rng::with_seed(3);
+    let mut broken = 0;
+    bo.open(&ann.send()).unwrap();
     while ann.record.is_empty() {
-        ann.open(&bo.link()).unwrap();
+        ann.open(&bo.send()).unwrap();
         ann.go_on();
         if let Some(square) = random.choice(Vec::from_iter(ann.tournament().round().legal())) {
             // It is refused when the friend is to move.
             _ = ann.play(square.into());
         }
         std::mem::swap(&mut ann, &mut bo);
-        assert!(bo.link().len() < LINK_LIMIT);
+        let link = bo.link();
+        assert!(link.len() < LINK_LIMIT && link.split('-').all(|run| run.len() <= 301), "{link}");
+        broken += usize::from(link.contains(".-"));
     }
+    assert!(broken > 0);
     let mut cy = FriendScreen::watching("Cy", ann.game.invitation());
-    cy.open(&ann.link()).unwrap();
+    cy.open(&format!("{ADDRESS}{}", Link::bookmark(&ann.game).unwrap())).unwrap();
     assert!(matches!(cy.phase(), Phase::Champion(_)));
+}
+
+#[test]
+fn a_link_is_found_inside_a_message() {
+    for fragment in fragments() {
+        let text = format!(
+            "Your go! #friendly {ADDRESS}{} and {ADDRESS}{fragment}\nSent from my phone",
+            &fragment[..20]
+        );
+        assert_eq!(Link::find(&text), Some(&*fragment));
+    }
+    assert_eq!(Link::find(ADDRESS), None);
+}
+
+#[test]
+fn the_invitation_says_how_long_a_tournament_is() {
+    for goal in 1..=3 {
+        let mut ann = FriendScreen::inviting_to(goal, "Ann", Rules::Classic, Seat::Bee).online();
+        let invitation = Invitation::read(&ann.game.invitation().to_string()).unwrap();
+        let mut bo = FriendScreen::joining("Bo", &invitation).online();
+        bo.reload();
+        bo = bo.online();
+        relay([&mut ann, &mut bo]);
+        concede(&mut bo, &mut ann, 2 * usize::from(goal));
+        assert_eq!(
+            (Vec::from_iter(ann.record.clone()), &bo.record),
+            (vec![(0, [goal, 0]), (1, [goal, 0])], &ann.record)
+        );
+    }
 }
 
 #[test]
@@ -135,5 +170,5 @@ fn the_link_of_an_endless_game_leaves_out_what_the_friend_has_seen() {
     ann.play(5).unwrap();
     let link = ann.link();
     assert_eq!((link.len() < LINK_LIMIT, bo.open(&link), bo.moves()), (true, Ok(Opened::News), vec![5]));
-    assert_eq!(FriendScreen::watching("Cy", ann.game.invitation()).open(&link), Err(ProtocolError::Partial));
+    assert_eq!(FriendScreen::watching("Cy", ann.game.invitation()).open(&link), Ok(Opened::Partial));
 }

@@ -3,11 +3,15 @@
 mod apart;
 mod browser;
 mod consent;
+mod forks;
 mod links;
+mod obedient;
 mod presence;
 mod refusals;
+mod released;
 mod seats;
 mod simulation;
+mod steps;
 mod stored;
 mod support;
 mod wire;

@@ -145,6 +145,15 @@ fn a_rewritten_past() {
     game.assert_refused_of_bo(ProtocolError::Rewritten, |message| {
         message.log(Sunflower).current.runs[1].0 = vec![3, 9];
     });
+    game.assert_refused_of_bo(ProtocolError::Rewritten, |message| {
+        message.sender = key_of("Ann");
+        message.log(Sunflower).current.runs[1].0 = vec![3];
+    });
+    game.assert_refused_of_bo(ProtocolError::Rewritten, |message| {
+        message.edit(Bee, 9);
+        message.sign(Bee, "Bo", &game.invitation);
+        message.log(Sunflower).current.runs[1].0 = vec![3];
+    });
     for number in [1, u32::MAX] {
         game.assert_refused_of_bo(ProtocolError::Rewritten, |message| {
             message.log(Sunflower).current = WirePart { number, runs: vec![(Vec::new(), None)] };
@@ -183,7 +192,7 @@ fn a_tournament_that_has_left_the_log_cannot_come_back() {
 fn what_cannot_be_read() {
     let game = UnderWay::new();
     for (version, refusal) in
-        [(3, ProtocolError::Newer), (1, ProtocolError::Older), (0, ProtocolError::Garbled)]
+        [(4, ProtocolError::Newer), (1, ProtocolError::Older), (0, ProtocolError::Garbled)]
     {
         game.assert_refused(Some(refusal), |message| message.version = version);
     }

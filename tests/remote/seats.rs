@@ -1,10 +1,12 @@
 //! Who plays, who watches, and how a seat moves to another browser.
 
-use model::remote::{ActError, Input, Presence, Role, SeatRequest, seats};
+use model::remote::{
+    ActError, Errand, Input, Link, Mishap, NextStep, Opened, Presence, Role, SeatRequest, seats,
+};
 use rules::{Rules, Seat};
 
 use crate::{
-    support::{FakeRelay, FriendScreen, concede, pair, play, relay, wait},
+    support::{ADDRESS, FakeRelay, FriendScreen, concede, pair, play, play_at_length, relay, wait},
     wire::WireMessage,
 };
 
@@ -29,6 +31,7 @@ fn of_two_who_answer_the_inviter_seats_one_and_the_other_is_told_and_records_not
     relay([&mut ann, &mut bo, &mut cy]);
     assert_eq!([bo.game.role(), cy.game.role()], [Role::Player(Seat::Bee), Role::TooLate]);
     assert_eq!((cy.moves(), cy.status().refusal, ann.status().refusal), (vec![5], None, None));
+    assert_eq!(ann.game.mishap(), Some(&Mishap::Latecomer("Cy".into())));
 
     concede(&mut bo, &mut ann, 6);
     cy.take(Input::Online);
@@ -91,6 +94,105 @@ fn a_seat_moves_by_links_alone() {
     new.play(1).unwrap();
     ann.open(&new.link()).unwrap();
     assert_eq!(ann.moves(), [5, 1]);
+}
+
+/// Asks by link, is allowed, and returns the link that says so.
+fn move_seat(new: &mut FriendScreen, seat: Seat, other: &mut FriendScreen) -> String {
+    assert!(new.status().vacant.contains(&seat));
+    new.act(|game| seats::ask_for(game, seat));
+    assert_eq!(new.step(), NextStep::Send(Errand::AskForSeat));
+    other.open(&new.send()).unwrap();
+    assert_eq!([new.step(), other.step()], [NextStep::Wait, NextStep::Answer]);
+    other.act(|game| seats::answer(game, true));
+    assert_eq!(other.step(), NextStep::Send(Errand::AnswerForSeat));
+    let allowed = other.send();
+    new.open(&allowed).unwrap();
+    assert_eq!(new.game.role(), Role::Player(seat));
+    allowed
+}
+
+#[test]
+fn the_inviter_gets_their_seat_in_the_browser_that_opened_the_first_reply() {
+    for (has_heard_inviter, has_old_browser_heard) in
+        [(false, false), (false, true), (true, false), (true, true)]
+    {
+        let mut old = FriendScreen::inviting("Ann", Rules::Classic, Seat::Sunflower);
+        let mut bo = FriendScreen::joining("Bo", old.game.invitation());
+        if has_heard_inviter {
+            bo.open(&old.send()).unwrap();
+        }
+        bo.play(5).unwrap();
+        let (reply, mut new) = (bo.send(), FriendScreen::watching("New", old.game.invitation()));
+        new.open(&reply).unwrap();
+        if has_old_browser_heard {
+            old.open(&reply).unwrap();
+        }
+        let allowed = move_seat(&mut new, Seat::Sunflower, &mut bo);
+        new.play(1).unwrap();
+        bo.open(&old.link()).unwrap();
+        bo.open(&new.send()).unwrap();
+        old.open(&allowed).unwrap();
+        assert_eq!((bo.moves(), bo.step(), old.game.role()), (vec![5, 1], NextStep::Move, Role::Replaced));
+    }
+}
+
+#[test]
+fn a_stranger_who_vouches_for_themselves_does_not_keep_the_inviters_guest_out() {
+    let mut ann = FriendScreen::inviting("Ann", Rules::Classic, Seat::Sunflower);
+    let [mut bo, mut cy] = ["Bo", "Cy"].map(|name| FriendScreen::joining(name, ann.game.invitation()));
+    ann.open(&bo.link()).unwrap();
+    let mut accomplice = FriendScreen::watching("Di", ann.game.invitation());
+    accomplice.open(&cy.link()).unwrap();
+    let vouched = move_seat(&mut accomplice, Seat::Sunflower, &mut cy);
+    assert!(ann.open(&vouched).is_err());
+    bo.open(&vouched).unwrap();
+    bo.open(&ann.link()).unwrap();
+    assert_eq!([ann.game.seat(), bo.game.seat()], [Some(Seat::Sunflower), Some(Seat::Bee)]);
+}
+
+#[test]
+fn a_link_with_only_the_latest_moves_still_leads_to_the_seat_and_links_stay_short_as_it_moves() {
+    let (mut ann, mut bo) = pair(Rules::Classic);
+    play_at_length(&mut ann, &mut bo);
+    ann.play(5).unwrap();
+    for name in ["B1", "B2", "B3", "B4", "B5", "B6"] {
+        let link = ann.send();
+        assert!(link.len() < model::remote::LINK_LIMIT, "{name}");
+        bo = FriendScreen::watching(name, ann.game.invitation());
+        assert_eq!(bo.open(&link), Ok(Opened::Partial));
+        move_seat(&mut bo, Seat::Sunflower, &mut ann);
+        ann.open(&bo.send()).unwrap();
+        assert_eq!((bo.tournament(), bo.step()), (ann.tournament(), NextStep::Move));
+    }
+    assert!(ann.link().len() < model::remote::LINK_LIMIT);
+}
+
+#[test]
+fn the_address_bar_leads_another_browser_to_the_same_seat() {
+    let (ann, bo) = pair(Rules::Classic);
+    for mut screen in [ann, bo] {
+        let fragment = Link::bookmark(&screen.game).unwrap();
+        let mut new = FriendScreen::watching("New", screen.game.invitation());
+        for browser in [&mut screen, &mut new] {
+            assert_eq!(browser.open(&format!("{ADDRESS}{fragment}")), Ok(Opened::Bookmark));
+        }
+        assert_eq!(Link::read(&fragment).unwrap().addressee(&new.game), screen.game.seat());
+    }
+}
+
+#[test]
+fn by_links_the_inviter_is_told_of_a_second_joiner_and_tells_them() {
+    let mut ann = FriendScreen::inviting("Ann", Rules::Classic, Seat::Sunflower);
+    ann.send();
+    let [mut bo, mut cy] = ["Bo", "Cy"].map(|name| FriendScreen::joining(name, ann.game.invitation()));
+    assert_eq!([bo.play(5), cy.play(1)], [Ok(()); 2]);
+    ann.open(&bo.send()).unwrap();
+    ann.play(9).unwrap();
+    assert_eq!(ann.open(&cy.send()), Ok(Opened::Troubled));
+    assert_eq!(ann.step(), NextStep::Send(Errand::TellLatecomer("Cy".into())));
+    cy.open(&ann.send()).unwrap();
+    assert_eq!((cy.game.role(), cy.step()), (Role::TooLate, NextStep::Over));
+    assert_eq!(ann.step(), NextStep::Send(Errand::Move), "Bo is still without the move");
 }
 
 #[test]

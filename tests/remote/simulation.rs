@@ -1,8 +1,9 @@
-//! Two impatient players and a rival for the free seat, who reload at any time. Between them is a network
+//! Two impatient players and a rival for the free seat, who reload at any time and lose writes.
+//! Between them is a network
 //! that drops, doubles, delays and reorders; or a relay that forgets; or only links, opened in any order.
 
 use fastrand::Rng;
-use model::remote::{Consent, Input, Motion, Outgoing, Presence, RemoteGame};
+use model::remote::{Consent, Input, Mishap, Motion, Outgoing, Presence, ProtocolError, RemoteGame};
 use rules::{Rules, Seat};
 
 use crate::support::{FakeRelay, FriendScreen, now, relay, wait};
@@ -12,6 +13,7 @@ use crate::support::{FakeRelay, FriendScreen, now, relay, wait};
 struct Coverage {
     results: usize,
     consents: usize,
+    forks: usize,
 }
 
 struct Simulation<'a> {
@@ -22,6 +24,8 @@ struct Simulation<'a> {
     in_flight: Vec<(u64, usize, Outgoing)>,
     broker: FakeRelay,
     links: Vec<String>,
+    /// Whether writes get lost in this run.
+    loses_writes: bool,
 }
 
 fn fidget(screen: &mut FriendScreen, random: &mut Rng, coverage: &mut Coverage) {
@@ -41,10 +45,28 @@ fn fidget(screen: &mut FriendScreen, random: &mut Rng, coverage: &mut Coverage) 
         (_, _, Some(square)) => _ = screen.play(square.into()),
         (_, _, None) => _ = screen.go_on(),
     }
-    assert_eq!(screen.status().refusal, None, "an honest message was refused");
 }
 
 impl Simulation<'_> {
+    /// Now and then a browser sends what it does, is left with what it had stored before, and acts again.
+    fn take_turn(&mut self, route: Route, turn: usize) {
+        let who = self.random.usize(..3);
+        let stored = self.screens[who].game.clone();
+        route(self, who, turn);
+        if self.loses_writes && self.random.u8(..5) == 0 {
+            self.screens[who].game = stored;
+            self.screens[who].reload();
+            self.screens[who].take(Input::Online);
+            fidget(&mut self.screens[who], &mut self.random, self.coverage);
+        }
+        for screen in &self.screens {
+            self.coverage.forks += usize::from(screen.game.mishap() == Some(&Mishap::Overruled));
+            // The friend refuses the branch of a fork that came second.
+            let allowed = [None, self.loses_writes.then_some(ProtocolError::Rewritten)];
+            assert!(allowed.contains(&screen.status().refusal), "{:?}", screen.status().refusal);
+        }
+    }
+
     fn on_a_lossy_network(&mut self, who: usize, turn: usize) {
         let (random, loss_percent) = (&mut self.random, [20, 100, 0, 50][turn / 25 % 4]);
         if turn == 0 {
@@ -67,7 +89,9 @@ impl Simulation<'_> {
         }
         for (_, to, message) in self.in_flight.extract_if(.., |(at, ..)| *at <= now()) {
             self.screens[to].hear(&message);
-            assert_eq!(self.screens[to].status().refusal, None, "an honest message was refused");
+            if !self.loses_writes {
+                assert_eq!(self.screens[to].status().refusal, None, "an honest message was refused");
+            }
         }
     }
 
@@ -75,7 +99,10 @@ impl Simulation<'_> {
         if self.random.u8(..8) == 0 {
             self.broker = FakeRelay::default();
         }
-        self.broker.visit(&mut self.screens[who], |screen| fidget(screen, &mut self.random, self.coverage));
+        self.broker.visit(&mut self.screens[who], |screen| {
+            fidget(screen, &mut self.random, self.coverage);
+            assert!(self.loses_writes || screen.status().refusal.is_none(), "an honest message was refused");
+        });
     }
 
     fn by_links(&mut self, who: usize, _: usize) {
@@ -90,9 +117,12 @@ impl Simulation<'_> {
     }
 }
 
-fn simulate(take_turn: fn(&mut Simulation, usize, usize)) {
+/// Has one of the three take a turn, given its number.
+type Route = fn(&mut Simulation, usize, usize);
+
+fn simulate(route: Route) {
     let mut coverage = Coverage::default();
-    for seed in 0..std::env::var("SEEDS").map_or(4, |count| count.parse().unwrap()) {
+    for seed in 0..std::env::var("SEEDS").map_or(6, |count| count.parse().unwrap()) {
         let mut random = Rng::with_seed(seed);
         let host = FriendScreen::inviting("Ann", Rules::ALL[seed as usize % 3], Seat::ALL[random.usize(..2)]);
         let [bo, cy] = ["Bo", "Cy"].map(|name| FriendScreen::joining(name, host.game.invitation()));
@@ -104,15 +134,15 @@ fn simulate(take_turn: fn(&mut Simulation, usize, usize)) {
             in_flight: Vec::new(),
             broker,
             links: Vec::new(),
+            loses_writes: seed % 2 == 1,
         };
         for turn in 0..160 {
-            let who = simulation.random.usize(..3);
-            take_turn(&mut simulation, who, turn);
+            simulation.take_turn(route, turn);
         }
         let results = meet(simulation.screens, seed);
         coverage.results += results;
     }
-    assert!(coverage.results >= 2 && coverage.consents > 0, "{coverage:?}");
+    assert!(coverage.results >= 2 && coverage.consents > 0 && coverage.forks > 0, "{coverage:?}");
 }
 
 fn logs(screens: &[FriendScreen]) -> String {

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use model::{
     changes::{
-        Action, Amendment,
+        Action, Amendment, Setup,
         erasing::clear_for_good,
-        friend::Edit,
+        friend::{Edit, Invite, NameInviter},
         restore::{Choices, restore},
     },
     games::Controller,
@@ -16,7 +16,7 @@ use model::{
 };
 use rules::Seat;
 
-use crate::browser::FriendBrowser;
+use crate::{browser::FriendBrowser, support::seed};
 
 fn panels(panels: [(&str, u32); 2]) -> [(String, u32); 2] {
     panels.map(|(name, wins)| (name.into(), wins))
@@ -129,10 +129,32 @@ fn a_seat_that_moves_is_a_person_of_the_new_browser_and_the_same_friend_to_the_o
 
     let data = new.open().data().clone();
     assert!(!data.record.people().is_friend(data.person(Seat::Sunflower).unwrap()));
-    assert_eq!(
-        (new.panels(), ann.open().data().person(Seat::Sunflower)),
-        (panels([("Ann", 0), ("Bo", 1)]), friend)
-    );
+    assert_eq!(new.panels(), panels([("Ann", 0), ("Bo", 1)]));
+
+    let invitation = Setup { opponent: Controller::Friend, ..Setup::of(&data) };
+    new.act(Action::Start(invitation));
+    new.open().apply(Invite(seed("again"))).unwrap();
+    ann.join(Some("Ann"), &new.link(new.game()));
+    let data = ann.open().data().clone();
+    assert_eq!(ann.panels(), panels([("Ann", 0), ("Bo", 1)]));
+    assert_eq!(data.person(Seat::Sunflower), friend.map(|friend| data.record.people().resolve(friend)));
+}
+
+#[test]
+fn an_inviter_gives_a_name_and_a_length_and_the_guests_name_is_remembered() {
+    let (ann, bo) = (FriendBrowser::default(), FriendBrowser::default());
+    ann.act(Action::Start(Setup { opponent: Controller::Friend, wins: 1, ..Setup::of(ann.open().data()) }));
+    ann.open().apply(Invite(seed("Ann"))).unwrap();
+    for name in ["An", "Ann"] {
+        ann.open().apply(NameInviter(name.into())).unwrap();
+    }
+    bo.join(Some("Bo"), &ann.link(ann.game()));
+    bo.act(Action::Resign(Seat::Sunflower));
+    bo.look(bo.game());
+    assert_eq!(bo.panels(), panels([("Ann", 1), ("Bo", 0)]));
+
+    bo.act(Action::Start(Setup { opponent: Controller::Here, ..Setup::of(bo.open().data()) }));
+    assert_eq!(bo.panels()[1].0, "Bo");
 }
 
 /// The released build wrote these. Ann has won a tournament and a round of the next, has taken back a

@@ -6,7 +6,7 @@ use model::{
     id::Id,
     remote,
     remote::{
-        ActError, Attention, Input, Invitation, Link, Motion, Opened, Outgoing, Peer, PeerInfo,
+        ActError, Attention, Input, Invitation, Link, Motion, NextStep, Opened, Outgoing, Peer, PeerInfo,
         ProtocolError, RemoteGame, Seed, Status, seats,
     },
     tournament::{Phase, Tournament},
@@ -60,7 +60,11 @@ impl FriendScreen {
     }
 
     pub fn inviting(name: &str, rules: Rules, seat: Seat) -> Self {
-        Self::of(seats::invite(rules, seat, profile(name), seed(name)), name)
+        Self::inviting_to(3, name, rules, seat)
+    }
+
+    pub fn inviting_to(goal: u8, name: &str, rules: Rules, seat: Seat) -> Self {
+        Self::of(seats::invite(rules, goal, seat, profile(name), seed(name)), name)
     }
 
     pub fn watching(name: &str, invitation: &Invitation) -> Self {
@@ -142,6 +146,17 @@ impl FriendScreen {
         Link::carrying(ADDRESS, &self.game).unwrap()
     }
 
+    /// Presses the button that passes the link on.
+    pub fn send(&mut self) -> String {
+        let link = self.link();
+        self.act(remote::note_link_sent);
+        link
+    }
+
+    pub fn step(&self) -> NextStep {
+        self.status().step
+    }
+
     pub fn open(&mut self, link: &str) -> Result<Opened, ProtocolError> {
         self.act(|game| Link::read(&link[ADDRESS.len()..]).unwrap().open(game))
     }
@@ -205,6 +220,17 @@ pub fn pair(rules: Rules) -> (FriendScreen, FriendScreen) {
         FriendScreen { lag: 86_400_000, ..FriendScreen::joining("Bo", ann.game.invitation()) }.online();
     relay([&mut ann, &mut bo]);
     (ann, bo)
+}
+
+/// Plays drawn rounds of Classic until a link can no longer hold the whole game.
+pub fn play_at_length(ann: &mut FriendScreen, bo: &mut FriendScreen) {
+    for _ in 0..20 {
+        play(ann, bo, DRAW);
+    }
+    ann.go_on();
+    relay([ann, bo]);
+    ann.reload();
+    bo.reload();
 }
 
 /// Each move is made by whoever is to move, on a fresh round if the last is over.

@@ -304,7 +304,7 @@ impl Page {
     pub fn open_move_link(&self, fragment: &str) {
         self.go("blank.html");
         self.visit(fragment);
-        self.expect("location.hash", "");
+        self.expect(&format!("location.hash != '{fragment}' && !!$('[data-step]')"), true);
     }
 
     #[track_caller]

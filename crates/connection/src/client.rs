@@ -110,10 +110,12 @@ impl Client {
                 self.stage = ClientStage::Subscribing;
                 self.write(mqtt::subscribe(&self.route.topics), now)
             }
-            (BrokerPacket::Subscribed, ClientStage::Subscribing) => {
+            (BrokerPacket::Subscribed(granted), ClientStage::Subscribing) => {
                 self.stage = ClientStage::Online;
                 self.failures = 0;
-                vec![Output::Report(Report::Online)]
+                let refused = self.route.topics.iter().zip(granted).filter(|(_, is_granted)| !is_granted);
+                let refusals = refused.map(|(topic, _)| Report::Refused(topic.clone()));
+                [Report::Online].into_iter().chain(refusals).map(Output::Report).collect()
             }
             (BrokerPacket::Refused, _) => self.rest(Outage::Refused, now),
             (BrokerPacket::Published(publish), _) => {

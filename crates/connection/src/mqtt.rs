@@ -59,7 +59,8 @@ pub fn ping() -> Frame {
 
 pub enum BrokerPacket {
     Accepted,
-    Subscribed,
+    /// Whether each topic was granted.
+    Subscribed(Vec<bool>),
     Refused,
     Published(Publish),
     Other,
@@ -105,18 +106,26 @@ impl Reader {
 }
 
 fn parse(raw: &RawPacket) -> Result<BrokerPacket, MqttError> {
-    let granted = |granted: bool, packet| Ok(if granted { packet } else { BrokerPacket::Refused });
     match (&raw.data, PacketType::try_from(raw.packet_type())) {
         (PacketData::Publish(data), _) => {
             Ok(BrokerPacket::Published(Publish::parse(raw.flags(), data.clone())?.0))
         }
         (_, Ok(PacketType::Connack)) => {
             let code = raw.parse_exact(Connack::parse)?.return_code();
-            granted(code == ConnectReturnCode::Accepted, BrokerPacket::Accepted)
+            Ok(if code == ConnectReturnCode::Accepted {
+                BrokerPacket::Accepted
+            } else {
+                BrokerPacket::Refused
+            })
         }
         (_, Ok(PacketType::Suback)) => {
             let codes = raw.parse_exact(Suback::parse)?.return_codes();
-            granted(!codes.contains(&SubackReturnCode::Failure), BrokerPacket::Subscribed)
+            let granted = Vec::from_iter(codes.iter().map(|&code| code != SubackReturnCode::Failure));
+            Ok(if granted.contains(&true) {
+                BrokerPacket::Subscribed(granted)
+            } else {
+                BrokerPacket::Refused
+            })
         }
         _ => Ok(BrokerPacket::Other),
     }

@@ -22,7 +22,7 @@ pub struct Route {
     pub url: String,
     /// A user name and a password, if the broker wants them.
     pub login: Option<(String, String)>,
-    /// One for each game. With none, nothing connects.
+    /// One for each game, the most wanted first, as a broker may allow only so many. With none, nothing connects.
     pub topics: Vec<String>,
     /// The topic of the game that is open. When the connection ends, the broker publishes its will there.
     pub present: Option<String>,
@@ -48,6 +48,8 @@ pub enum Report {
     Drawn(String, QrCode),
     /// Messages now pass, on the topics of the latest [`Route`].
     Online,
+    /// Follows [`Report::Online`]: the broker has refused this one topic, so nothing is heard on it.
+    Refused(String),
     /// Messages no longer pass.
     Lost(Outage),
     /// A message from anyone at all, perhaps this very client.
@@ -63,7 +65,7 @@ pub enum Report {
 pub enum Outage {
     /// The broker does not answer, or not in MQTT.
     Unreachable,
-    /// The broker has turned down the login or the subscription.
+    /// The broker has turned down the login, or every subscription.
     Refused,
 }
 

@@ -113,6 +113,16 @@ fn a_refusal_is_told_from_a_broker_that_is_down() {
 }
 
 #[test]
+fn one_refused_subscription_leaves_the_other_games_connected() {
+    let mut client = greeting();
+    client.received(&ACCEPTED, 0);
+    let reports = [Report::Online, Report::Refused("game/b".into())];
+    assert_eq!(client.received(&[0x90, 4, 0, 1, 0, 0x80], 0), reports.map(Output::Report));
+    let news = parcel("game/a", Some(0), b"move");
+    assert_eq!(client.received(&frame(&news), 0), [heard(&news)]);
+}
+
+#[test]
 fn a_silent_connection_is_pinged_then_given_up_and_dialled_again() {
     let mut client = online();
     assert_eq!(client.tick(4000), []);

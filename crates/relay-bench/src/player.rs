@@ -62,7 +62,7 @@ impl SimulatedPlayer {
     pub fn pair(measurements: &Rc<Measurements>) -> BenchResult<[Self; 2]> {
         let seed = || std::array::from_fn(|_| fastrand::u8(..));
         let profile = |name: &str| PeerInfo { person: Id(fastrand::u64(..)), name: name.into() };
-        let host = seats::invite(Rules::Classic, Seat::Bee, profile("Host"), seed());
+        let host = seats::invite(Rules::Classic, 3, Seat::Bee, profile("Host"), seed());
         let mut guest = seats::watch(host.invitation().clone(), seed());
         seats::sit(&mut guest, profile("Guest"))?;
         let stopwatch = Rc::default();

@@ -7,16 +7,12 @@ use model::{changes::ChangeError, games::Revision};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::{
-    DataVersion, FriendIntent, Friends, HubRequest,
-    effects::{Service, forget_link},
-    words,
-};
+use super::{DataVersion, FriendIntent, Friends, HubRequest, effects::Service, words};
 use crate::{
-    browser::{self, address, keys, share, title::Title},
-    hooks::{use_timeout, use_words},
+    browser::{self, address, history, keys, share, title::Title},
+    hooks::{use_timeout, use_window_event, use_words},
     reducer::use_reducer_with_effects,
-    table::{Intent, Runtime},
+    table::Runtime,
     words::Message,
 };
 
@@ -29,6 +25,8 @@ pub struct FriendsHandle {
     pub send: Callback<FriendIntent>,
     /// Takes the free seat of the open link under a name, or says why not.
     pub join: Callback<String, Option<ChangeError>>,
+    /// Gives the inviter a name, or says why not.
+    pub name_inviter: Callback<String, Option<ChangeError>>,
     /// Leaves the open link without joining.
     pub close_link: Callback<()>,
 }
@@ -43,7 +41,10 @@ pub fn use_friends(
     shows_board: bool,
 ) -> FriendsHandle {
     let service = use_memo((), |()| Service::new(runtime.clone()));
-    let (state, send) = use_reducer_with_effects(&service, || Friends::new(service.connection()));
+    let (state, send) = use_reducer_with_effects(&service, || {
+        // Only an entry that the page has been at before has a state.
+        Friends::new(service.connection(), link.is_some() && history::state().is_some())
+    });
     let request = send.reform(FriendIntent::Request);
 
     use_effect_with((version, is_visible, shows_board), {
@@ -54,6 +55,11 @@ pub fn use_friends(
             request.emit(HubRequest::Look);
         }
     });
+    let bookmark = match &state.overview.open {
+        Some(open) if shows_board && link.is_none() => Some(open.bookmark.clone()),
+        _ => None,
+    };
+    use_bookmark(bookmark);
     use_effect_with(link, {
         let request = request.clone();
         move |link| request.emit(link.clone().map_or(HubRequest::Cancel, HubRequest::Open))
@@ -63,13 +69,39 @@ pub fn use_friends(
     use_timeout(invitation, request.reform(|_: Revision| HubRequest::Invite));
     use_tab_title(words::tab_title(&state.overview, !is_visible || !shows_board));
 
-    let sender = send.clone();
-    let join = Callback::from(move |name| service.serve(HubRequest::Join(name), &sender).err());
-    let close_link = runtime.send.reform(|()| {
-        forget_link();
-        Intent::Invited(None)
+    let naming = |request: fn(String) -> HubRequest| {
+        let service = service.clone();
+        let send = send.clone();
+        Callback::from(move |name| service.serve(request(name), &send).err())
+    };
+    let join = naming(HubRequest::Join);
+    let name_inviter = naming(HubRequest::NameInviter);
+    let close_link = Callback::from(move |()| service.forget_link());
+    FriendsHandle { state, send, join, name_inviter, close_link }
+}
+
+/// Keeps the game's link in the address, so that a chat app's "Open in browser" leads to it. It never replaces
+/// another fragment, which may be a link that is about to be opened.
+#[hook]
+fn use_bookmark(bookmark: Option<Rc<str>>) {
+    let keep = |bookmark: Option<&str>| {
+        if let Some(bookmark) = bookmark
+            && address::fragment().is_empty()
+        {
+            address::set_fragment(bookmark);
+        }
+    };
+    use_effect_with(bookmark.clone(), move |bookmark| {
+        keep(bookmark.as_deref());
+        let kept = bookmark.clone();
+        move || {
+            if kept.as_deref() == Some(&address::fragment()) {
+                address::set_fragment("");
+            }
+        }
     });
-    FriendsHandle { state, send, join, close_link }
+    // Back leads to an entry that has none.
+    use_window_event("hashchange", Callback::from(move |_| keep(bookmark.as_deref())));
 }
 
 #[hook]

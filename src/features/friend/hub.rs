@@ -9,7 +9,7 @@ use model::{
         friend::{Exchange, Exchanged},
     },
     id::Id,
-    remote::{Attention, Input, Outgoing, Peer, RemoteGame, Seed},
+    remote::{Attention, Input, NextStep, Outgoing, Peer, RemoteGame, Seed},
     save::{Change, Transaction},
 };
 
@@ -55,6 +55,8 @@ pub struct Hub {
     new_seed: fn() -> Option<Seed>,
     route: Route,
     ticks: u32,
+    /// The topics that the relay has refused on this connection.
+    refused: Vec<String>,
 }
 
 impl Hub {
@@ -68,11 +70,21 @@ impl Hub {
             new_seed,
             route: relay.unwrap_or_default(),
             ticks: 0,
+            refused: Vec::new(),
         }
     }
 
     pub fn seed(&self) -> Result<Seed, ChangeError> {
         (self.new_seed)().ok_or(ChangeError::NotNow)
+    }
+
+    /// The connection as one game has it.
+    pub fn connection_of(&self, id: Id) -> RelayState {
+        let is_refused = self.games.get(&id).is_some_and(|game| self.refused.contains(&game.topic));
+        match self.connection {
+            RelayState::Online if is_refused => RelayState::Lost(Outage::Refused),
+            connection => connection,
+        }
     }
 
     /// Whether it is too soon to say that anyone is away.
@@ -101,7 +113,12 @@ impl Hub {
             Report::Online => {
                 self.connection = RelayState::Online;
                 self.ticks = 0;
+                self.refused.clear();
                 self.tell(tx, None, &Input::Online);
+            }
+            Report::Refused(topic) => {
+                self.tell(tx, Some(&topic), &Input::Offline);
+                self.refused.push(topic);
             }
             Report::Lost(outage) if self.connection != RelayState::NoRelay => {
                 let was = std::mem::replace(&mut self.connection, RelayState::Lost(outage));
@@ -159,12 +176,20 @@ impl Hub {
     }
 
     fn reroute(&mut self, tx: &mut Transaction) {
-        let followed = self.games.values().filter(|game| !game.remote.has_left()).chain(&self.visit);
-        let topics = Vec::from_iter(followed.map(|game| game.topic.clone()));
+        let followed = self.games.values().filter(|game| !game.remote.has_left());
+        let mut games = Vec::from_iter(self.visit.iter().chain(followed));
         let present = self.games.get(&tx.data().game.id).map(|game| game.topic.clone());
-        if self.connection != RelayState::NoRelay
-            && (&topics, &present) != (&self.route.topics, &self.route.present)
-        {
+        let has_same_games = games.len() == self.route.topics.len()
+            && games.iter().all(|game| self.route.topics.contains(&game.topic));
+        if self.connection != RelayState::NoRelay && (!has_same_games || present != self.route.present) {
+            // A broker may allow only a few subscriptions. First come a link that is being opened and the game on
+            // the board, and then the games in which the friend is to act.
+            games.sort_by_cached_key(|game| {
+                let is_on_screen = Some(&game.topic) == present.as_ref()
+                    || self.visit.as_ref().is_some_and(|visit| visit.topic == game.topic);
+                (!is_on_screen, NextStep::of(&game.remote, false) != NextStep::Wait)
+            });
+            let topics = Vec::from_iter(games.into_iter().map(|game| game.topic.clone()));
             self.connection = RelayState::Connecting;
             self.ticks = 0;
             self.tell(tx, None, &Input::Offline);

@@ -4,7 +4,7 @@ use connection::QrCode;
 use rules::Seat;
 
 use super::{FriendOverview, HubRequest, Opening};
-use crate::table::ConnectionStatus;
+use crate::table::{ConnectionStatus, FriendsSummary};
 
 #[derive(Clone, PartialEq)]
 pub enum FriendIntent {
@@ -20,8 +20,17 @@ pub enum FriendIntent {
     Drawn(String, Rc<QrCode>),
     /// Only a selection can be copied here, so the link has to show.
     MustSelect(Rc<str>),
-    Copied(bool),
+    Passed(Rc<str>, Passing),
     Overdue,
+}
+
+/// How a link has left the page.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Passing {
+    Shared,
+    Copied,
+    /// It is selected on the card, for the player to copy.
+    Selected,
 }
 
 #[derive(Debug, PartialEq)]
@@ -33,6 +42,9 @@ pub enum FriendEffect {
     Share(Rc<str>),
     /// Tells the page.
     Report(ConnectionStatus),
+    Summarize(FriendsSummary),
+    /// Takes the link out of the address.
+    ForgetLink,
     /// Takes the link out of the address, and closes whatever is open.
     ShowBoard,
     /// Plays a sound for a friend who has arrived, if the tab is hidden.

@@ -1,11 +1,11 @@
-//! The form that a friend's link opens. Nothing is stored until `Join`.
+//! The field that asks a guest or an inviter for their name. Nothing is stored until it is accepted.
 
 use model::{data::AppData, people::DisplayName};
 
 use crate::{reducer::Reducer, words::Message};
 
-/// The dialog's draft. Its one effect is to join under a name.
-#[derive(Clone, PartialEq)]
+/// The draft. Its one effect is to pass the name on.
+#[derive(Clone, Default, PartialEq)]
 pub struct Joining {
     pub name: String,
     pub objection: Option<Message>,

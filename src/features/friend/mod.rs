@@ -17,9 +17,9 @@ mod words;
 
 pub use self::{
     actions::{FriendActionsView, motion_of},
-    components::FriendGames,
+    components::{FriendGames, PasteLinkDialog},
     hub::{Hub, RelayState},
-    intent::{FriendEffect, FriendIntent},
+    intent::{FriendEffect, FriendIntent, Passing},
     joining::{JoinIntent, Joining},
     overview::{DataVersion, Farewell, FriendOverview, OpenGame, Welcome},
     request::{HubRequest, Opening, Serve},

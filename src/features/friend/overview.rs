@@ -4,18 +4,21 @@ use std::rc::Rc;
 
 use model::{
     data::AppData,
-    games::{Game, Mode, Revision},
+    games::{Controller, Game, Mode, Revision},
     id::Id,
     people::{DisplayName, Name},
     record::Record,
     remote,
-    remote::{Link, Presence, RemoteGame, Role, Status},
+    remote::{Errand, Link, NextStep, Presence, RemoteGame, Role, Status},
     tournament::Phase,
 };
 use rules::{BySeat, Rules, Seat};
 
 use super::{Hub, Joining, RelayState};
-use crate::{table::view::Headline, words::Message};
+use crate::{
+    table::view::{Headline, friend_step},
+    words::Message,
+};
 
 /// Equal for as long as nothing that the hub looks at has changed.
 #[derive(Clone)]
@@ -51,14 +54,25 @@ pub struct FriendOverview {
 #[derive(Clone, PartialEq)]
 pub struct OpenGame {
     pub id: Id,
+    pub revision: Revision,
     pub status: Status,
+    /// What the next step is, in words.
+    pub instruction: Option<Message>,
+    /// What has gone wrong since the player last acted.
+    pub mishap: Option<Message>,
     pub names: BySeat<DisplayName>,
     /// The header's title after a round, unless the friend has already moved in the next.
     pub result: Option<Message>,
     pub is_inviter: bool,
+    is_to_move: bool,
     pub awaits_player: bool,
-    pub invitation: String,
-    pub move_link: String,
+    /// The friend is not known to have all that this player has done.
+    pub has_news: bool,
+    /// The link to give to a newcomer. With no relay it is the move link, as an invitation holds only the rules.
+    pub invitation: Rc<str>,
+    pub move_link: Rc<str>,
+    /// The fragment for this page's address.
+    pub bookmark: Rc<str>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -90,16 +104,35 @@ impl FriendOverview {
             let awaits_player = remote::awaits_player(remote);
             let is_next_to_move =
                 awaits_player && remote::is_behind(remote) && !data.game.tournament.is_won();
+            let names = data.names();
+            let has_relay = hub.connection != RelayState::NoRelay;
+            // While the friend is there, the header says all that is needed.
+            let instruction = match status.presence {
+                Presence::Live => None,
+                _ => friend_step::sentence(remote, &status.step, &names, has_relay),
+            };
+            let move_link = Rc::<str>::from(Link::carrying(address, remote).unwrap_or_default());
+            let (invitation, bookmark) = if has_relay {
+                (Link::inviting(address, remote.invitation()).into(), Link::inviting("", remote.invitation()))
+            } else {
+                (move_link.clone(), Link::bookmark(remote).unwrap_or_default())
+            };
             OpenGame {
                 id: data.game.id,
+                revision: data.game.revision,
                 status,
-                names: data.names(),
+                instruction,
+                mishap: friend_step::mishap(remote, &names),
+                names,
                 result: (!matches!(data.game.tournament.phase(), Phase::Playing(_)) && !is_next_to_move)
                     .then(|| Headline::of(data).title),
                 is_inviter: remote.role() == Role::Player(remote.invitation().seat().other()),
+                is_to_move: data.game.mover() == Some(Controller::Here),
                 awaits_player,
-                invitation: Link::inviting(address, remote.invitation()),
-                move_link: Link::carrying(address, remote).unwrap_or_default(),
+                has_news: remote::has_news_for_friend(remote),
+                invitation,
+                move_link,
+                bookmark: bookmark.into(),
             }
         });
         let welcome = hub.visit.as_ref().map(|visit| {
@@ -133,7 +166,7 @@ impl FriendOverview {
             Mode::Together(_) | Mode::Computer { .. } | Mode::Event(_) => None,
         };
         Self {
-            connection: hub.connection,
+            connection: hub.connection_of(data.game.id),
             planned,
             open,
             welcome,
@@ -144,6 +177,19 @@ impl FriendOverview {
 }
 
 impl OpenGame {
+    /// The link to show: the one that the next step sends, or else the one for a newcomer.
+    pub fn link(&self) -> &Rc<str> {
+        match &self.status.step {
+            NextStep::Send(errand) if *errand != Errand::Invite => &self.move_link,
+            _ => &self.invitation,
+        }
+    }
+
+    /// Whether the invitation could carry the first move too.
+    pub fn may_move_first(&self) -> bool {
+        self.status.step == NextStep::Send(Errand::Invite) && self.is_to_move
+    }
+
     /// Whether this screen has made a link that nobody is known to have taken up.
     pub fn awaits_guest(&self) -> bool {
         self.is_inviter && self.status.presence == Presence::Waiting

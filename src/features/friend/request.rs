@@ -6,10 +6,10 @@ use connection::Report;
 use model::{
     changes::{
         Action, ChangeError,
-        friend::{Edit, Invite, Join},
+        friend::{Edit, Invite, Join, NameInviter},
     },
     id::Id,
-    remote::{Input, Link, Motion, Opened, ProtocolError, Reaction, RemoteGame, seats},
+    remote::{self, Input, Link, Motion, Opened, ProtocolError, Reaction, RemoteGame, seats},
     save::{Change, Transaction},
 };
 use rules::Seat;
@@ -28,7 +28,10 @@ pub enum HubRequest {
     Open(Rc<str>),
     /// Takes the free seat of the link that was opened, under this name.
     Join(String),
-    /// Leaves that link alone.
+    NameInviter(String),
+    /// The player has passed on the link of the game on the board.
+    Sent,
+    /// Leaves the link that was opened alone.
     Cancel,
     Vote(Motion, bool),
     React(Reaction),
@@ -41,6 +44,10 @@ pub enum HubRequest {
 pub enum Opening {
     /// Its game is on the board. A move link was sent to this seat.
     Seated(Opened, Option<Seat>),
+    /// It is the address of the game that was on the board already.
+    Returned(Opened),
+    /// The inviter has ended its game, before anyone joined.
+    Withdrawn,
     CutShort,
     /// The player here has ended its game.
     Ended,
@@ -63,7 +70,9 @@ impl Change for Serve<'_> {
             HubRequest::Hear(report) => hub.hear(tx, report),
             HubRequest::Invite => Invite(hub.seed()?).apply(tx)?,
             HubRequest::Open(fragment) => opening = open(hub, tx, &fragment)?,
-            HubRequest::Join(name) => opening = join(hub, tx, Some(name), None)?,
+            HubRequest::Join(name) => opening = join(hub, tx, Some(name), Opened::News, None)?,
+            HubRequest::NameInviter(name) => NameInviter(name).apply(tx)?,
+            HubRequest::Sent => Edit(id, remote::note_link_sent).apply(tx)?,
             HubRequest::Cancel => hub.visit = None,
             HubRequest::Vote(motion, is_for) => {
                 Edit(id, |game: &mut RemoteGame| game.vote(motion, is_for)).apply(tx)??
@@ -76,7 +85,10 @@ impl Change for Serve<'_> {
         }
         // If the seat has been taken meanwhile, join as a watcher, which needs no name.
         if hub.visit.as_ref().is_some_and(|visit| !seats::is_free(&visit.remote)) {
-            opening = join(hub, tx, None, None)?;
+            opening = join(hub, tx, None, Opened::News, None)?;
+        }
+        if hub.visit.take_if(|visit| seats::is_withdrawn(&visit.remote)).is_some() {
+            opening = Some(Opening::Withdrawn);
         }
         hub.look(tx);
         Ok(opening)
@@ -91,13 +103,14 @@ fn open(hub: &mut Hub, tx: &mut Transaction, fragment: &str) -> Result<Option<Op
         return resume(tx, id, &link).map(Some);
     }
     let mut remote = seats::watch(link.invitation.clone(), hub.seed()?);
-    if let Err(refusal) = link.open(&mut remote) {
-        return Ok(Some(Opening::Refused(refusal)));
-    }
+    let opened = match link.open(&mut remote) {
+        Ok(opened) => opened,
+        Err(refusal) => return Ok(Some(Opening::Refused(refusal))),
+    };
     let is_free = seats::is_free(&remote);
     let addressee = link.addressee(&remote);
     hub.visit = Some(Followed::new(remote, hub.seed()?));
-    if is_free { Ok(None) } else { join(hub, tx, None, addressee) }
+    if is_free { Ok(None) } else { join(hub, tx, None, opened, addressee) }
 }
 
 fn resume(tx: &mut Transaction, id: Id, link: &Link) -> Result<Opening, ChangeError> {
@@ -106,22 +119,29 @@ fn resume(tx: &mut Transaction, id: Id, link: &Link) -> Result<Opening, ChangeEr
     }
     let (opened, addressee) =
         Edit(id, |game: &mut RemoteGame| (link.open(game), link.addressee(game))).apply(tx)?;
-    if opened.is_ok() && id != tx.data().game.id {
-        Action::Resume(id).apply(tx)?;
+    match opened {
+        Ok(opened @ (Opened::Invitation | Opened::Bookmark)) if id == tx.data().game.id => {
+            Ok(Opening::Returned(opened))
+        }
+        Ok(opened) => {
+            Action::Resume(id).apply(tx)?;
+            Ok(Opening::Seated(opened, addressee))
+        }
+        Err(refusal) => Ok(Opening::Refused(refusal)),
     }
-    Ok(opened.map_or_else(Opening::Refused, |opened| Opening::Seated(opened, addressee)))
 }
 
 fn join(
     hub: &mut Hub,
     tx: &mut Transaction,
     name: Option<String>,
+    opened: Opened,
     addressee: Option<Seat>,
 ) -> Result<Option<Opening>, ChangeError> {
     let remote = hub.visit.as_ref().ok_or(ChangeError::NotNow)?.remote.clone();
     let has_form = name.is_some();
     let opening = match (Join { remote, name }).apply(tx) {
-        Ok(()) => Opening::Seated(Opened::News, addressee),
+        Ok(()) => Opening::Seated(opened, addressee),
         // The visit stays, so that the player can try another name.
         Err(error) if has_form => return Err(error),
         Err(error) => Opening::Failed(error),

@@ -6,16 +6,17 @@ use connection::QrCode;
 use model::{
     id::Id,
     remote,
-    remote::{Opened, Role, SeatRequest},
+    remote::{Errand, NextStep, Opened, Role, SeatRequest},
 };
 use rules::Seat;
 
 use super::{
-    Farewell, FriendEffect, FriendIntent, FriendOverview, HubRequest, OpenGame, Opening, RelayState, words,
+    Farewell, FriendEffect, FriendIntent, FriendOverview, HubRequest, OpenGame, Opening, Passing, RelayState,
+    words,
 };
 use crate::{
     reducer::Reducer,
-    table::ConnectionStatus,
+    table::{ConnectionStatus, FriendsSummary},
     words::{Message, say},
 };
 
@@ -35,10 +36,14 @@ pub struct Friends {
     pub is_overdue: bool,
     /// The game that has just been ended here.
     ended: Option<Id>,
+    /// The page was reloaded with its own link in the address, and has not opened that yet.
+    is_reloading: bool,
+    /// What the page was last told.
+    summary: FriendsSummary,
 }
 
 impl Friends {
-    pub fn new(connection: RelayState) -> Self {
+    pub fn new(connection: RelayState, is_reloading: bool) -> Self {
         let overview = FriendOverview {
             connection,
             planned: None,
@@ -57,6 +62,8 @@ impl Friends {
             wanted_seat: None,
             is_overdue: false,
             ended: None,
+            is_reloading,
+            summary: FriendsSummary::default(),
         }
     }
 
@@ -80,33 +87,59 @@ impl Friends {
             .map(|(_, code)| code.clone())
     }
 
-    /// The move link, if the friend may be without the last move.
-    pub fn move_to_send(&self) -> Option<Rc<str>> {
-        let open = self.overview.open.as_ref().filter(|open| open.status.is_move_seen == Some(false))?;
-        let is_worth_it = match open.status.presence {
-            remote::Presence::Live => self.is_overdue,
-            presence => !matches!(presence, remote::Presence::Left(_)),
+    /// The link to offer beside the next step, if the friend may be without it.
+    pub fn link_to_repeat(&self) -> Option<Rc<str>> {
+        let open = self.overview.open.as_ref()?;
+        let has_asked = matches!(open.status.request, Some(SeatRequest::Awaited(_)));
+        let is_worth_it = match (&open.status.step, open.status.presence) {
+            (NextStep::Send(_), _) | (_, remote::Presence::Left(_)) => false,
+            (_, remote::Presence::Live) => self.is_overdue && open.status.is_move_seen == Some(false),
+            // With no relay, the player has only to wait for a link, so one of theirs may have gone astray.
+            (NextStep::Wait, _) if self.overview.connection == RelayState::NoRelay => {
+                open.has_news || has_asked || open.awaits_guest()
+            }
+            _ => open.has_news,
         };
-        is_worth_it.then(|| open.move_link.as_str().into())
+        is_worth_it.then(|| open.move_link.clone())
     }
 
     pub fn farewell(&self) -> Option<&Farewell> {
         self.overview.farewells.iter().find(|farewell| Some(farewell.id) == self.ended)
     }
 
-    /// The link to give to a newcomer. With no relay it is the move link once there is anything to carry, as an
-    /// invitation holds only the rules.
-    pub fn invitation(&self) -> Option<&str> {
-        let open = self.overview.open.as_ref()?;
-        let is_bare = open.awaits_guest() && open.status.is_move_seen.is_none();
-        let has_relay = self.overview.connection != RelayState::NoRelay;
-        Some(if has_relay || is_bare { &open.invitation } else { &open.move_link })
-    }
-
     fn show_link(&mut self) -> Option<FriendEffect> {
-        let link = self.invitation()?.into();
+        let link = self.overview.open.as_ref()?.link().clone();
         self.note = None;
         Some(FriendEffect::Draw(self.shown_link.insert(link).clone()))
+    }
+
+    fn summarize(&mut self) -> Option<FriendEffect> {
+        let overview = &self.overview;
+        let step = overview.open.as_ref().map(|open| open.status.step.word());
+        let summary = FriendsSummary {
+            step: if overview.welcome.is_some() { Some("join") } else { step },
+            is_awaited: !overview.waiting.is_empty(),
+            has_relay: overview.connection != RelayState::NoRelay,
+        };
+        let is_news = std::mem::replace(&mut self.summary, summary) != summary;
+        is_news.then_some(FriendEffect::Summarize(summary))
+    }
+
+    /// A link has left the page. It counts as sent only if the game has not moved on meanwhile.
+    fn pass(&mut self, link: &Rc<str>, passing: Passing) -> Option<FriendEffect> {
+        self.say(say(match passing {
+            Passing::Shared => "friend.sent",
+            Passing::Copied => "friend.copied",
+            Passing::Selected => "friend.not-copied",
+        }));
+        let open = self.overview.open.as_ref()?;
+        if link != open.link() && *link != open.move_link {
+            return None;
+        }
+        if passing != Passing::Selected && matches!(open.status.step, NextStep::Send(_)) {
+            self.shown_link = None;
+        }
+        Some(FriendEffect::Serve(HubRequest::Sent))
     }
 
     fn say(&mut self, note: Message) {
@@ -130,20 +163,20 @@ impl Friends {
             (Some(old), Some(open)) => {
                 let is_live = |game: &OpenGame| game.status.presence == remote::Presence::Live;
                 let has_come = is_live(open) && !is_live(old) || old.awaits_guest() && !open.awaits_guest();
-                let is_renamed = open.awaits_guest() && open.status.is_move_seen.is_none();
-                if has_come || old.move_link != open.move_link && !is_renamed {
+                let step = &open.status.step;
+                let has_sent = matches!(old.status.step, NextStep::Send(_));
+                if has_come || old.revision != open.revision || !has_sent && old.status.step != *step {
                     self.shown_link = None;
                     self.note = None;
-                    self.is_overdue = false;
-                }
-                // With no relay, a request for a seat and its answer travel by link.
-                let is_to_send = matches!(open.status.request, Some(SeatRequest::Awaited(_)))
-                    || matches!(old.status.request, Some(SeatRequest::Wanted(_)));
-                if overview.connection == RelayState::NoRelay
-                    && old.status.request != open.status.request
-                    && is_to_send
+                } else if self.shown_link.as_ref() == Some(old.link())
+                    && old.link() != open.link()
+                    && matches!(step, NextStep::Send(_))
                 {
+                    // The inviter has given a name.
                     effects.extend(self.show_link());
+                }
+                if old.move_link != open.move_link {
+                    self.is_overdue = false;
                 }
                 if has_come && matches!(open.status.role, Role::Player(_)) {
                     effects.push(FriendEffect::Chime);
@@ -154,7 +187,7 @@ impl Friends {
                 self.note = None;
                 self.wanted_seat = None;
                 effects.extend(self.presence().map(FriendEffect::Report));
-                if open.awaits_guest() && open.status.is_move_seen.is_none() {
+                if open.status.step == NextStep::Send(Errand::Invite) && !open.has_news {
                     effects.extend(self.show_link());
                 }
             }
@@ -164,22 +197,35 @@ impl Friends {
             }
             (_, None) => {}
         }
+        effects.extend(self.summarize());
         effects
     }
 
     fn arrive(&mut self, opening: Opening) -> Option<FriendEffect> {
-        let Opening::Seated(opened, addressee) = opening else {
-            self.problem = words::problem(opening);
-            return None;
-        };
-        self.wanted_seat = addressee;
-        match opened {
-            Opened::Invitation if self.overview.open.as_ref()?.awaits_guest() => {
-                self.say(say("join.own-link"))
+        let is_reloading = std::mem::take(&mut self.is_reloading);
+        let opened = match opening {
+            Opening::Returned(_) if is_reloading => return Some(FriendEffect::ForgetLink),
+            Opening::Returned(opened) => opened,
+            Opening::Seated(opened, addressee) => {
+                self.wanted_seat = addressee;
+                opened
             }
+            _ => {
+                self.problem = words::problem(opening);
+                return None;
+            }
+        };
+        let awaits_guest = self.overview.open.as_ref().is_some_and(OpenGame::awaits_guest);
+        match opened {
+            Opened::Invitation | Opened::Own if awaits_guest => self.say(say("join.own-link")),
             Opened::Own => self.say(say("join.own-move")),
             Opened::Old => self.say(say("join.old-move")),
-            Opened::Invitation | Opened::News => {}
+            Opened::Partial => self.say(say("friend.refusal.partial")),
+            Opened::News | Opened::Troubled => {
+                self.shown_link = None;
+                self.note = None;
+            }
+            Opened::Invitation | Opened::Bookmark => {}
         }
         Some(FriendEffect::ShowBoard)
     }
@@ -219,9 +265,7 @@ impl Reducer for Friends {
             FriendIntent::MustSelect(link) => {
                 return vec![FriendEffect::Draw(self.shown_link.insert(link).clone())];
             }
-            FriendIntent::Copied(has_worked) => {
-                self.say(say(if has_worked { "friend.copied" } else { "friend.not-copied" }))
-            }
+            FriendIntent::Passed(link, passing) => return Vec::from_iter(self.pass(&link, passing)),
             FriendIntent::Overdue => self.is_overdue = true,
         }
         Vec::new()

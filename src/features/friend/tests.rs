@@ -4,14 +4,19 @@ use connection::{Order, Outage, Parcel, Report, Route};
 use model::{
     changes::Action,
     id::Id,
-    remote::{Attention, Input, Link, Peer, PeerInfo, RemoteGame, seats},
+    remote::{Attention, Cipher, Input, Link, Peer, PeerInfo, RemoteGame, seats},
 };
 use rules::{Rules, Seat};
 
-use super::{FriendEffect, FriendIntent, FriendOverview, Friends, Hub, HubRequest, Serve, words};
+use super::{
+    FriendActionsView, FriendEffect, FriendIntent, FriendOverview, Friends, Hub, HubRequest, OpenGame,
+    Passing, Serve, words,
+};
 use crate::{
     reducer::Reducer,
-    table::{ConnectionStatus, Cue, Effect, Intent, Snapshot, subscriptions},
+    table::{
+        ConnectionStatus, Cue, Effect, FriendsSummary, Intent, Snapshot, subscriptions, view::ActionBarView,
+    },
     tests::tab::{Tab, english},
 };
 
@@ -25,7 +30,7 @@ impl FriendTab {
     fn open(query: &str, has_relay: bool) -> Self {
         let hub =
             Hub::new(has_relay.then(Route::default), || Some(std::array::from_fn(|_| fastrand::u8(..))));
-        Self { tab: Tab::open(query), state: Friends::new(hub.connection), hub }
+        Self { tab: Tab::open(query), state: Friends::new(hub.connection, false), hub }
     }
 
     fn ask(&mut self, request: HubRequest) -> Vec<FriendEffect> {
@@ -50,6 +55,17 @@ impl FriendTab {
         english(&[words::presence(overview.open.as_ref().unwrap(), overview.connection, has_network)])
     }
 
+    fn open_game(&self) -> &OpenGame {
+        self.state.overview.open.as_ref().unwrap()
+    }
+
+    /// The bar's sentences, and the label of the button that sends.
+    fn bar(&self) -> [String; 2] {
+        let view =
+            FriendActionsView::of(&self.state, self.open_game(), ActionBarView::of(&self.tab.table), false);
+        [english(&view.bar.message), english(view.send.map(|send| send.label).as_slice())]
+    }
+
     fn title(&self) -> String {
         english(words::tab_title(&self.state.overview, false).as_slice())
     }
@@ -66,14 +82,14 @@ impl FriendTab {
 
 fn inviter(name: &str) -> RemoteGame {
     let profile = PeerInfo { person: Id::of_text(name), name: name.into() };
-    seats::invite(Rules::Classic, Seat::Bee, profile, [name.as_bytes()[0]; 32])
+    seats::invite(Rules::Classic, 3, Seat::Bee, profile, [name.as_bytes()[0]; 32])
 }
 
 /// The inviter's first move, as the relay delivers it.
 fn first_move(game: &mut RemoteGame) -> HubRequest {
     game.play(5.try_into().unwrap()).unwrap();
     let mut peer = Peer::new(game.invitation(), [1; 32]);
-    let message = peer.step(game, Input::Online, Attention::Aside, 0).remove(0);
+    let message = peer.step(game, Input::Online, Attention::Aside, 0).pop().unwrap();
     HubRequest::Hear(Report::Heard(Parcel {
         topic: peer.cipher().topic(),
         slot: message.slot,
@@ -118,12 +134,78 @@ fn a_game_that_is_ended_offline_says_farewell_once_the_relay_is_back_and_is_then
 fn with_no_relay_a_friend_is_invited_and_nothing_connects() {
     let mut side = FriendTab::open("opponent=friend", false);
     assert!(side.ask(HubRequest::Invite).contains(&FriendEffect::Report(ConnectionStatus::None)));
-    assert!(side.state.shown_link.is_some() && side.state.move_to_send().is_none());
+    assert!(side.state.shown_link.is_some());
+    assert_eq!(
+        side.bar(),
+        ["Each move is sent as a message. Move first, and the invitation carries it.", "Copy link"]
+    );
     side.tab.send(Intent::Pick(5.try_into().unwrap()));
     side.ask(HubRequest::Look);
-    assert!(
-        side.state.shown_link.is_none() && side.state.move_to_send().is_some() && side.hub.orders.is_empty()
+    assert!(side.state.shown_link.is_none() && side.hub.orders.is_empty());
+    assert_eq!(
+        side.bar(),
+        ["Each move is sent as a message. Send a friend this invitation.", "Send invitation"]
     );
+}
+
+#[test]
+fn each_step_has_one_sentence_and_a_move_counts_as_sent_only_by_its_own_link() {
+    let (mut side, mut ann) = (FriendTab::open("", false), inviter("Ann"));
+    side.join(&ann);
+    assert_eq!(side.bar(), ["Wait for a link from Ann, and open it.", ""]);
+    let stale = side.open_game().move_link.clone();
+    ann.play(5.try_into().unwrap()).unwrap();
+    side.follow(&ann);
+    assert_eq!(side.bar(), ["Make your move, and then send it.", ""]);
+    side.tab.send(Intent::Pick(1.try_into().unwrap()));
+    side.ask(HubRequest::Look);
+    assert_eq!(side.bar(), ["Not sent yet. Send Ann the link.", "Send move"]);
+    assert_eq!(side.state.reduce(FriendIntent::Passed(stale, Passing::Shared)), []);
+
+    let passed = FriendIntent::Passed(side.open_game().link().clone(), Passing::Shared);
+    assert_eq!(side.state.reduce(passed), [FriendEffect::Serve(HubRequest::Sent)]);
+    side.ask(HubRequest::Sent);
+    assert_eq!(side.bar(), ["Link sent. Wait for a link from Ann, and open it.", ""]);
+    assert!(side.state.link_to_repeat().is_some());
+}
+
+#[test]
+fn a_move_that_was_never_sent_gives_games_a_badge() {
+    let (mut side, mut ann) = (FriendTab::open("", false), inviter("Ann"));
+    ann.play(5.try_into().unwrap()).unwrap();
+    side.join(&ann);
+    side.tab.send(Intent::Pick(1.try_into().unwrap()));
+    side.follow(&inviter("Cy"));
+    let summary = FriendsSummary { step: Some("wait"), is_awaited: true, has_relay: false };
+    assert!(side.ask(HubRequest::Join("Bo".into())).contains(&FriendEffect::Summarize(summary)));
+}
+
+#[test]
+fn an_invitation_that_was_ended_says_so() {
+    let (mut side, mut ann) = (FriendTab::open("", true), inviter("Ann"));
+    side.follow(&ann);
+    side.ask(HubRequest::Hear(Report::Online));
+    ann.present("Ann", true);
+    side.ask(first_move(&mut ann));
+    assert!(english(side.state.problem.as_slice()).starts_with("This invitation has been ended"));
+    assert!(side.state.overview.welcome.is_none());
+}
+
+#[test]
+fn the_board_is_subscribed_to_first_and_then_games_that_wait_for_the_friend() {
+    let (mut side, mut inviters) = (FriendTab::open("", true), ["Ann", "Cy", "Di"].map(inviter));
+    inviters[0].play(5.try_into().unwrap()).unwrap();
+    inviters.iter().for_each(|game| side.join(game));
+    side.tab.send(Intent::Act(Action::Resume(Cipher::new(inviters[1].invitation()).game_id())));
+    side.ask(HubRequest::Look);
+    let topics = [1, 2, 0].map(|index| Cipher::new(inviters[index].invitation()).topic());
+    assert_eq!(side.route().topics, topics);
+
+    side.ask(HubRequest::Hear(Report::Online));
+    side.ask(HubRequest::Hear(Report::Refused(topics[2].clone())));
+    assert_eq!(side.line(true), "Cy is away");
+    side.ask(HubRequest::Hear(Report::Refused(topics[0].clone())));
+    assert_eq!(side.line(true), "The relay refused to connect");
 }
 
 #[test]

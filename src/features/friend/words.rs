@@ -1,7 +1,7 @@
 //! The protocol's facts, as sentences.
 
 use connection::Outage;
-use model::remote::{Consent, Motion, Presence, ProtocolError, Reaction, Role, SeatRequest};
+use model::remote::{Consent, Motion, NextStep, Presence, ProtocolError, Reaction, Role, SeatRequest};
 
 use super::{FriendOverview, OpenGame, Opening, RelayState};
 use crate::{
@@ -28,9 +28,6 @@ pub fn presence(open: &OpenGame, connection: RelayState, has_network: bool) -> M
         (.., Role::Replaced) => "friend.replaced",
         (.., Role::Watcher) => "friend.watching",
         (RelayState::Connecting, ..) => "friend.connecting",
-        (RelayState::NoRelay, Presence::Waiting, _) if !open.is_inviter && !open.awaits_player => {
-            "friend.link-awaited"
-        }
         (RelayState::NoRelay, ..) => "friend.by-link",
         (_, Presence::Waiting, _) if open.is_inviter => "friend.waiting",
         (_, Presence::Waiting, _) => "friend.unheard",
@@ -42,11 +39,13 @@ pub fn presence(open: &OpenGame, connection: RelayState, has_network: bool) -> M
 
 /// With no relay, only the friend's answer shows that a move has been seen.
 pub fn receipt(open: &OpenGame, connection: RelayState) -> Option<Message> {
-    open.status.is_move_seen.map(|is_seen| match (is_seen, connection) {
-        (true, _) => say("friend.seen"),
-        (false, RelayState::NoRelay) => say("friend.unanswered"),
-        (false, _) => say("friend.unseen"),
-    })
+    let is_unsent = matches!(open.status.step, NextStep::Send(_) | NextStep::NextRound | NextStep::Move);
+    match (open.status.is_move_seen?, connection) {
+        (true, _) => Some(say("friend.seen")),
+        (false, RelayState::NoRelay) if is_unsent => None,
+        (false, RelayState::NoRelay) => Some(say("friend.unanswered")),
+        (false, _) => Some(say("friend.unseen")),
+    }
 }
 
 pub fn reaction(reaction: Reaction) -> Message {
@@ -90,7 +89,8 @@ pub fn refusal(refusal: ProtocolError) -> Message {
 
 pub fn problem(opening: Opening) -> Option<Message> {
     match opening {
-        Opening::Seated(..) => None,
+        Opening::Seated(..) | Opening::Returned(_) => None,
+        Opening::Withdrawn => Some(say("join.withdrawn")),
         Opening::CutShort => Some(say("join.cut-short")),
         Opening::Ended => Some(say("join.ended")),
         Opening::Refused(error) => Some(refusal(error)),

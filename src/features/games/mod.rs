@@ -3,19 +3,19 @@
 mod components;
 
 use model::{
+    data::AppData,
     games::{Game, Mode},
     id::Id,
     record::Record,
     remote,
-    remote::{RemoteGame, Role},
-    save::Session,
+    remote::{NextStep, Role, seats},
     tournament::Phase,
 };
-use rules::{Position, Seat};
+use rules::{BySeat, Position, Seat};
 
 pub use self::components::GamesDialog;
 use crate::{
-    table::view::narration,
+    table::view::{friend_step, narration},
     words::{Message, say},
 };
 
@@ -35,20 +35,19 @@ pub struct GameRow {
 }
 
 /// The games that are set aside, the latest first, and then the one on the board if it is under way.
-pub fn rows(session: &Session) -> Vec<GameRow> {
-    let data = session.data();
+pub fn rows(data: &AppData, has_relay: bool) -> Vec<GameRow> {
     let mut games: Vec<Game> = data.set_aside().filter_map(|id| data.find_game(id)).collect();
     games.sort_by_key(|game| std::cmp::Reverse((game.played_at, game.id)));
     games.push(Game::clone(&data.game));
     games
         .iter()
         .filter(|game| game.is_under_way())
-        .map(|game| GameRow::of(game, &data.record, game.id == data.game.id))
+        .map(|game| GameRow::of(game, &data.record, game.id == data.game.id, has_relay))
         .collect()
 }
 
 impl GameRow {
-    fn of(game: &Game, record: &Record, is_on_board: bool) -> Self {
+    fn of(game: &Game, record: &Record, is_on_board: bool, has_relay: bool) -> Self {
         let tournament = &game.tournament;
         let score = tournament.score();
         let about =
@@ -64,21 +63,32 @@ impl GameRow {
                 ("event.game-detail", say("event.between-matches"), false)
             }
             Mode::Event(_) => ("games.detail", by_phase("header.match-won"), false),
-            Mode::Friend(friend) => {
-                let remote = friend.remote();
-                let state = match (remote.and_then(RemoteGame::deserter), remote.map(RemoteGame::role)) {
-                    (Some(seat), _) => about("friend.left", seat),
-                    (None, Some(Role::TooLate)) => say("friend.too-late"),
-                    (None, Some(Role::Replaced)) => say("friend.replaced"),
-                    (None, _) => by_phase("header.champion"),
-                };
-                ("games.friend-detail", state, remote.is_some_and(remote::awaits_player))
-            }
+            Mode::Friend(friend) => match friend.remote() {
+                None => ("games.friend-detail", by_phase("header.champion"), false),
+                Some(remote) => {
+                    let names = BySeat::new(|seat| record.people().name(friend.people[seat]));
+                    let step = friend_step::sentence(remote, &NextStep::of(remote, false), &names, has_relay);
+                    let state = match (remote.deserter(), remote.role(), step) {
+                        (Some(seat), ..) => about("friend.left", seat),
+                        (None, _, Some(step)) => step,
+                        (None, Role::TooLate, None) => say("friend.too-late"),
+                        (None, Role::Replaced, None) => say("friend.replaced"),
+                        (None, ..) => by_phase("header.champion"),
+                    };
+                    let detail = if seats::is_free(remote) {
+                        "games.invitation-detail"
+                    } else {
+                        "games.friend-detail"
+                    };
+                    (detail, state, remote::awaits_player(remote))
+                }
+            },
         };
         Self {
             id: game.id,
             title: narration::game_title(game, record),
             detail: say(detail)
+                .with("code", link_ending(game).as_str())
                 .with("goal", tournament.goal())
                 .with("rules", narration::rules(tournament.rules()))
                 .with("won", score[Seat::Bee])
@@ -90,4 +100,11 @@ impl GameRow {
             is_your_turn,
         }
     }
+}
+
+/// The last characters of every link to a friend's game. They tell unanswered invitations apart, here and in a chat.
+fn link_ending(game: &Game) -> String {
+    let Some(remote) = game.mode.remote() else { return String::new() };
+    let invitation = remote.invitation().to_string();
+    invitation.get(invitation.len().saturating_sub(4)..).unwrap_or_default().into()
 }

@@ -3,6 +3,7 @@
 mod action_bar;
 mod clock;
 mod control;
+pub mod friend_step;
 mod headline;
 mod icon;
 pub mod narration;

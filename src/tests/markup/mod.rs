@@ -79,6 +79,7 @@ fn every_dialog_is_drawn_with_its_title_in_every_language() {
     let dialogs = [
         (Dialog::NewGame, "new-game.title"),
         (Dialog::Games, "games.title"),
+        (Dialog::PasteLink, "friend.paste"),
         (Dialog::Record, "record.title"),
         (Dialog::Settings, "settings.title"),
         (Dialog::Keys, "keys.title"),

@@ -24,7 +24,7 @@ fn under_way(page: &Page) -> StandIn<'_> {
 
 fn invited() -> RemoteGame {
     let profile = PeerInfo { person: Id(1), name: "Grandma Josephine".into() };
-    let mut game = seats::invite(Rules::Vanishing, Seat::Bee, profile, [1; 32]);
+    let mut game = seats::invite(Rules::Vanishing, 3, Seat::Bee, profile, [1; 32]);
     game.play(5.try_into().unwrap()).unwrap();
     game
 }
@@ -59,7 +59,16 @@ pub const SCREENS: &[TourScreen] = &[
             page.press("Join");
             page.expect_count("dialog", 0);
             page.play("1");
-            page.expect_count(".button.send", 1);
+            page.expect_count("[data-send]", 1);
+        },
+    },
+    TourScreen {
+        name: "friend-pasting",
+        store: || json!({}),
+        steps: |page| {
+            page.invite("Classic");
+            page.press("Paste a link");
+            page.expect_count("input[name=link]", 1);
         },
     },
     TourScreen {
@@ -91,7 +100,7 @@ pub const SCREENS: &[TourScreen] = &[
             under_way(page).report(&Report::Lost(Outage::Unreachable));
             page.expect_link("offline");
             page.play("9");
-            page.expect_count(".button.send", 1);
+            page.expect_count("[data-send]", 1);
         },
     },
 ];

@@ -112,13 +112,13 @@ pub(super) fn check_limit(tx: &Transaction) -> Result<(), ChangeError> {
 }
 
 pub(super) fn start(tx: &mut Transaction, setup: &Setup) -> Result<(), ChangeError> {
-    let Setup { rules, side, .. } = *setup;
+    let side = setup.side;
     let mode = match setup.opponent {
         Controller::Here => Mode::Together(pair(tx, setup)?),
         Controller::Computer(level) => Mode::Computer { person: person_for(tx, setup, side)?, side, level },
         Controller::Friend => {
             let person = person_for(tx, setup, side)?;
-            return friend::plan(tx, person, side, rules);
+            return friend::plan(tx, person, setup);
         }
     };
     start_or_resume(tx, &mode, setup)

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     people::Person,
-    remote::{RemoteGame, Role},
+    remote::{RemoteGame, Role, usual_goal},
     tournament::Tournament,
 };
 
@@ -23,7 +23,8 @@ pub struct FriendGame {
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Stage {
     /// It waits for its invitation. Making one takes the code for signing, which is loaded late.
-    Planned(Rules, Seat),
+    /// The last value is the rounds that make a champion.
+    Planned(Rules, Seat, #[serde(default = "usual_goal")] u8),
     Invited(Box<RemoteGame>),
 }
 
@@ -40,7 +41,7 @@ impl FriendGame {
     /// The seat of the person at this screen, unless they only watch.
     pub fn side(&self) -> Option<Seat> {
         match &self.stage {
-            Stage::Planned(_, side) => Some(*side),
+            Stage::Planned(_, side, _) => Some(*side),
             Stage::Invited(remote) => remote.seat(),
         }
     }
@@ -48,7 +49,7 @@ impl FriendGame {
     /// The tournament on the board.
     pub(crate) fn replay(&self) -> Option<Tournament> {
         match &self.stage {
-            Stage::Planned(rules, _) => Some(Tournament::new(*rules, Seat::Bee)),
+            Stage::Planned(rules, _, goal) => Some(Tournament::first_to(*goal, *rules, Seat::Bee)),
             Stage::Invited(remote) => remote.tournament().ok(),
         }
     }

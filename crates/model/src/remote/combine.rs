@@ -3,22 +3,35 @@
 use rules::Seat;
 
 use super::{
-    ProtocolError, RemoteGame, Role,
-    game_log::{GameLog, Grant},
+    Mishap, ProtocolError, RemoteGame, Role, fork,
+    game_log::GameLog,
+    grants, reminders,
     seat_log::{Part, SeatLog},
-    seats::{self, GRANT_LIMIT},
-    signing,
+    seats, signing,
 };
 use crate::people::Name;
 
-/// The game with all that either copy holds.
-pub fn combine(game: &RemoteGame, theirs: &GameLog) -> Result<RemoteGame, ProtocolError> {
-    let mut game = game.clone();
+/// The game with all that either copy holds. `sender` is the start of the key that theirs claims to be from.
+pub fn combine(ours: &RemoteGame, theirs: &GameLog, sender: &[u8]) -> Result<RemoteGame, ProtocolError> {
+    let mut game = ours.clone();
     seats::sign(&mut game);
     let before = game.log.clone();
     let key = signing::public_key(&game.secret_key);
-    take_grants(&mut game, &theirs.grants)?;
+    grants::take(&mut game, &theirs.grants)?;
     give_way(&mut game, theirs, &key);
+
+    let forked = fork::forked_seats(&game.log, theirs, &game.invitation);
+    if !forked.is_empty() {
+        // Anyone can claim to be the sender, so a player's own copy never gives way to one in their name.
+        let sender = if key.starts_with(sender) { None } else { game.log.seat_of_sender(sender) };
+        if fork::does_theirs_stand(&game.log, theirs, &forked, sender) {
+            adopt(&mut game, theirs, &forked)?;
+        } else if game.seat().is_some_and(|seat| forked.contains(&seat.other())) {
+            return Err(ProtocolError::Rewritten);
+        } else {
+            return Ok(ours.clone());
+        }
+    }
 
     for seat in Seat::ALL {
         if let Some(log) = &theirs.seats[seat]
@@ -29,31 +42,36 @@ pub fn combine(game: &RemoteGame, theirs: &GameLog) -> Result<RemoteGame, Protoc
             admit(&mut game, seat, log);
         }
     }
-    if let Some(seat) = game.log.seat_of(&key)
-        && game.log.seats[seat].is_some()
+    seats::take_granted_seat(&mut game);
+    // Their branch stood by the other seat's log, which is worth nothing unless it was accepted.
+    if let [seat] = forked[..]
+        && game.log.seats[seat.other()].as_ref().map(SeatLog::version)
+            < theirs.seats[seat.other()].as_ref().map(SeatLog::version)
     {
-        game.role = Role::Player(seat);
+        return Err(ProtocolError::Rewritten);
     }
     if game.log != before {
         // The rules must allow what is on the screen, the rest of that tournament, and the latest one.
         game.replay()?;
         if let Some(own) = game.own() {
-            game.log.replay(game.invitation.rules, own.current.number, usize::MAX)?;
+            game.log.replay(&game.invitation, own.current.number, usize::MAX)?;
         }
-        game.log.replay(game.invitation.rules, game.log.latest(), usize::MAX)?;
+        game.log.replay(&game.invitation, game.log.latest(), usize::MAX)?;
     }
     Ok(game)
 }
 
-fn take_grants(game: &mut RemoteGame, theirs: &[Grant]) -> Result<(), ProtocolError> {
-    if theirs.len() > GRANT_LIMIT || game.log.grants.iter().zip(theirs).any(|(our, their)| our != their) {
-        return Err(ProtocolError::Forged);
-    }
-    for grant in theirs.iter().skip(game.log.grants.len()) {
-        if !signing::is_next_grant(grant, &game.log, &game.invitation) {
-            return Err(ProtocolError::Forged);
+/// Takes their branch of each seat that has forked.
+fn adopt(game: &mut RemoteGame, theirs: &GameLog, forked: &[Seat]) -> Result<(), ProtocolError> {
+    for &seat in forked {
+        if let Some(log) = &theirs.seats[seat] {
+            check_form(log)?;
+            game.log.seats[seat] = Some(log.clone());
         }
-        game.log.grants.push(grant.clone());
+        if game.seat() == Some(seat) {
+            game.reminders.mishap = Some(Mishap::Overruled);
+            reminders::note_friend_has_all(game);
+        }
     }
     Ok(())
 }
@@ -112,21 +130,27 @@ fn check(game: &RemoteGame, seat: Seat, theirs: &SeatLog) -> Result<(), Protocol
     if !theirs.signer.is_empty() && !signing::is_signed(theirs, &game.invitation, seat) {
         return Err(ProtocolError::Forged);
     }
-    Name::new(&theirs.profile.name).map_err(|_| ProtocolError::Name)?;
-    let is_in_order = theirs.earlier.as_ref().is_none_or(|earlier| earlier.number < theirs.current.number);
-    if !is_in_order || theirs.parts().any(|part| part.size() > Part::LIMIT) {
-        return Err(ProtocolError::Illegal);
-    }
+    check_form(theirs)?;
     // A watcher may have missed whole tournaments, and has no result to guard.
     let Some(own) = game.own() else { return Ok(()) };
     let known = game.log.seats[seat].as_ref();
     if !is_in_reach(theirs, known, own.current.number) {
         return Err(ProtocolError::Rewritten);
     }
-    if let Some(known) = known
-        && !is_sequel(theirs, known, own.current.number)
-    {
+    let Some(known) = known else { return Ok(()) };
+    // A seat's new browser knows its player by another id.
+    let is_same_person = known.profile.person == theirs.profile.person || game.log.has_moved(seat);
+    if !is_same_person || !is_sequel(theirs, known, own.current.number) {
         return Err(ProtocolError::Rewritten);
+    }
+    Ok(())
+}
+
+fn check_form(log: &SeatLog) -> Result<(), ProtocolError> {
+    Name::new(&log.profile.name).map_err(|_| ProtocolError::Name)?;
+    let is_in_order = log.earlier.as_ref().is_none_or(|earlier| earlier.number < log.current.number);
+    if !is_in_order || log.parts().any(|part| part.size() > Part::LIMIT) {
+        return Err(ProtocolError::Illegal);
     }
     Ok(())
 }
@@ -145,9 +169,9 @@ fn is_in_reach(theirs: &SeatLog, known: Option<&SeatLog>, here: u32) -> bool {
     }
 }
 
-/// Whether a log is from the same person as our copy of it, and only adds to that copy.
+/// Whether a log only adds to our copy of it.
 fn is_sequel(theirs: &SeatLog, known: &SeatLog, here: u32) -> bool {
-    if known.profile.person != theirs.profile.person || theirs.current.number < known.current.number {
+    if theirs.current.number < known.current.number {
         return false;
     }
     // A tournament that has left the log could come back with other moves, and another champion.
@@ -175,7 +199,7 @@ fn is_same_player(signed: &SeatLog, unsigned: &SeatLog) -> bool {
 
 /// The inviter grants the free seat to the first claim that it hears.
 fn admit(game: &mut RemoteGame, seat: Seat, claim: &SeatLog) {
-    if game.seat() == Some(seat.other()) && game.log.holder(seat).is_none() {
-        signing::grant(&mut game.log, &game.invitation, seat, claim.signer.clone(), &game.secret_key);
+    if game.seat() == Some(seat.other()) && seat != game.invitation.host && game.log.holder(seat).is_none() {
+        grants::give(game, seat, claim.signer.clone());
     }
 }

@@ -28,7 +28,7 @@ pub enum ProtocolError {
     /// It differs from what has already been played.
     #[error("the message changes what has been played")]
     Rewritten,
-    /// It holds only the latest moves of a long game, and this browser lacks the earlier ones.
+    /// It holds only the latest moves of a long game, and this browser lacks the earlier ones or has others.
     #[error("the link continues a game that this browser does not have")]
     Partial,
 }

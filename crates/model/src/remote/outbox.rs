@@ -55,6 +55,11 @@ impl RelayOutbox {
         }
     }
 
+    /// The friend has a wrong copy, so ours is to be sent again.
+    pub fn doubt(&mut self) {
+        self.is_in_doubt = true;
+    }
+
     /// The messages to send now: erasures, and then the game if the relay's copy needs replacing.
     pub fn flush(&mut self, game: &RemoteGame, cipher: &Cipher, now: u64) -> Vec<Outgoing> {
         let is_due = self.has_news(game) || self.is_resend_due(game, now);
@@ -68,7 +73,8 @@ impl RelayOutbox {
         if is_due {
             self.is_in_doubt = false;
             if game.has_left() {
-                // Only the message that says so stays, for the friend to read and then erase.
+                // Only the message that says so stays, for the friend to read and then erase, or
+                // for whoever opens an invitation that nobody had answered.
                 self.erasing = (0..SLOTS).filter(|&each| Some(each) != slot).collect();
             }
         }
@@ -111,9 +117,5 @@ fn own_slot(game: &RemoteGame) -> Option<u8> {
     let Some(seat) = game.seat() else {
         return is_open(&game.request).then_some(REQUEST_SLOT);
     };
-    match game.friend() {
-        Some(friend) if friend.has_left => None,
-        None if game.has_left() => None,
-        _ => Some(seat as u8),
-    }
+    if game.deserter().is_some() { None } else { Some(seat as u8) }
 }

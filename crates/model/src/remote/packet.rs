@@ -2,13 +2,22 @@
 
 use rules::Seat;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::{
-    Cipher, ProtocolError, Reaction, RemoteGame, combine::combine, game_log::GameLog,
-    remote_game::WatcherRequest, seat_log::LogPosition, seats, signing::public_key,
+    Cipher, ProtocolError, Reaction, RemoteGame,
+    combine::combine,
+    game_log::GameLog,
+    remote_game::WatcherRequest,
+    seat_log::{LogPosition, SeatLog},
+    seats,
+    signing::{self, public_key},
 };
+use crate::people::Name;
 
 const VERSION: u8 = 2;
+/// The same message, and then a [`Footnote`].
+const FOOTNOTED: u8 = 3;
 
 /// The longest sealed message, in bytes. No game outgrows it.
 pub const MESSAGE_LIMIT: usize = 12 * 1024;
@@ -24,6 +33,17 @@ pub struct Beat {
     pub reaction: Option<Reaction>,
 }
 
+/// What a link may say beside the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Footnote {
+    /// In place of the receiver's own log: how much of it the sender has, and a digest of those acts.
+    Holds(LogPosition, [u8; 8]),
+    /// The sender could not use a brief link.
+    WantsWhole,
+    /// It is the sender's own address bar, so whoever opens it is the same player.
+    Bookmark,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Packet {
     /// The start of the sender's key. It proves nothing: only the logs and the grants are signed.
@@ -34,6 +54,8 @@ pub struct Packet {
     /// The start of a seat's log that is left out, because the receiver is known to have it.
     pub omitted: Option<(Seat, LogPosition)>,
     pub log: GameLog,
+    #[serde(skip)]
+    pub footnote: Option<Footnote>,
 }
 
 impl Packet {
@@ -44,7 +66,7 @@ impl Packet {
         let sender = public_key(&game.secret_key).into_iter().take(8).collect();
         // A watcher sends a request while it is open. A player sends it back only to decline it.
         let request = game.request.clone().filter(|request| request.is_declined == game.seat().is_some());
-        Self { sender, beat: None, request, omitted: None, log: game.log }
+        Self { sender, beat: None, request, omitted: None, log: game.log, footnote: None }
     }
 
     /// Only what the friend has not seen.
@@ -64,11 +86,17 @@ impl Packet {
         }
         packet.omitted = Some((seat, (number, count)));
         packet.log.seats[seat.other()] = None;
+        let held = (friend.current.number, friend.current.acts.len());
+        packet.footnote = digest(friend, held).map(|digest| Footnote::Holds(held, digest));
         packet
     }
 
     pub fn seal(&self, cipher: &Cipher) -> Option<Vec<u8>> {
-        cipher.seal(&postcard::to_allocvec(&(VERSION, self)).ok()?)
+        let message = match self.footnote {
+            Some(footnote) => postcard::to_allocvec(&(FOOTNOTED, self, footnote)),
+            None => postcard::to_allocvec(&(VERSION, self)),
+        };
+        cipher.seal(&message.ok()?)
     }
 
     /// Reads a message that has been opened.
@@ -78,8 +106,12 @@ impl Packet {
                 Ok((packet, [])) => Ok(packet),
                 _ => Err(ProtocolError::Garbled),
             },
+            [FOOTNOTED, body @ ..] => match postcard::take_from_bytes::<(Self, Footnote)>(body) {
+                Ok(((packet, footnote), [])) => Ok(Self { footnote: Some(footnote), ..packet }),
+                _ => Err(ProtocolError::Garbled),
+            },
             [1, ..] => Err(ProtocolError::Older),
-            [version, ..] if *version > VERSION => Err(ProtocolError::Newer),
+            [version, ..] if *version > FOOTNOTED => Err(ProtocolError::Newer),
             _ => Err(ProtocolError::Garbled),
         }
     }
@@ -91,7 +123,18 @@ impl Packet {
 
     /// The seat that it says it is from.
     pub fn seat(&self, game: &RemoteGame) -> Option<Seat> {
-        Seat::ALL.into_iter().find(|&seat| game.log.occupant(seat).is_some_and(|key| self.is_from(key)))
+        game.log.seat_of_sender(&self.sender)
+    }
+
+    /// For the inviter, the name of its sender if they claim the seat that someone else was given.
+    pub fn latecomer(&self, game: &RemoteGame) -> Option<String> {
+        let guest = game.invitation.seat();
+        let claim = self.log.seats[guest].as_ref()?;
+        let is_late = game.seat() == Some(guest.other())
+            && self.is_from(&claim.signer)
+            && game.log.grants.iter().all(|grant| grant.key != claim.signer)
+            && signing::is_signed(claim, &game.invitation, guest);
+        if is_late { Some(Name::new(&claim.profile.name).ok()?.as_str().into()) } else { None }
     }
 
     fn is_from(&self, key: &[u8]) -> bool {
@@ -100,22 +143,53 @@ impl Packet {
 
     /// Adds what it holds to the game, or changes nothing.
     pub fn deliver(&self, game: &mut RemoteGame) -> Result<(), ProtocolError> {
-        let mut log = self.log.clone();
-        if let Some((seat, (number, count))) = self.omitted {
-            let known = game.log.seats[seat].as_ref().ok_or(ProtocolError::Partial)?;
-            match (known.part(number), log.seats[seat].as_mut().and_then(|log| log.part_mut(number))) {
-                (Some(start), Some(rest)) => {
-                    let omitted = start.acts.get(..count).ok_or(ProtocolError::Partial)?;
-                    rest.acts = [omitted, &rest.acts].concat();
-                }
-                // It is from a tournament that is over and done with.
-                (None, Some(_)) if number < known.current.number => return Ok(()),
-                (None, Some(_)) => return Err(ProtocolError::Partial),
-                (_, None) => {}
-            }
-        }
-        *game = combine(game, &log)?;
+        let Some(log) = self.whole_log(game)? else { return Ok(()) };
+        *game = combine(game, &log, &self.sender)?;
         seats::hear(game, self.request.as_ref());
         Ok(())
     }
+
+    /// Adds only who holds the seats, which is all of a brief message that anyone can use.
+    pub fn deliver_grants(&self, game: &mut RemoteGame) -> Result<(), ProtocolError> {
+        let log = GameLog { grants: self.log.grants.clone(), ..GameLog::default() };
+        *game = combine(game, &log, &self.sender)?;
+        Ok(())
+    }
+
+    /// Its log, with what was left out put back. `None` if that is from a tournament that is over and done with.
+    fn whole_log(&self, game: &RemoteGame) -> Result<Option<GameLog>, ProtocolError> {
+        let mut log = self.log.clone();
+        let Some((seat, (number, count))) = self.omitted else { return Ok(Some(log)) };
+        let (Some(own), Some(known)) = (game.own(), &game.log.seats[seat]) else {
+            return Err(ProtocolError::Partial);
+        };
+        if let Some(Footnote::Holds(held, theirs)) = self.footnote
+            && game.seat() == Some(seat.other())
+            && (held.0 >= own.current.number || own.part(held.0).is_some())
+            && digest(own, held) != Some(theirs)
+        {
+            return Err(ProtocolError::Partial);
+        }
+        let Some(sent) = &mut log.seats[seat] else { return Ok(Some(log)) };
+        match (known.part(number), sent.part_mut(number)) {
+            (Some(start), Some(rest)) => {
+                let omitted = start.acts.get(..count).ok_or(ProtocolError::Partial)?;
+                rest.acts = [omitted, &rest.acts].concat();
+            }
+            (None, Some(_)) if number < known.current.number => return Ok(None),
+            (None, Some(_)) => return Err(ProtocolError::Partial),
+            (_, None) => {}
+        }
+        // The sender's own start differs from ours.
+        if count > 0 && !signing::is_signed(sent, &game.invitation, seat) {
+            return Err(ProtocolError::Rewritten);
+        }
+        Ok(Some(log))
+    }
+}
+
+/// Of a log's acts in one tournament, up to a place. `None` if it does not reach that far.
+fn digest(log: &SeatLog, (number, count): LogPosition) -> Option<[u8; 8]> {
+    let acts = log.part(number)?.acts.get(..count)?;
+    Sha256::digest(postcard::to_allocvec(acts).ok()?).first_chunk().copied()
 }

@@ -1,8 +1,9 @@
 //! One tab's part in a game: an input in, messages out. Times are in milliseconds.
 
 use super::{
-    Cipher, Invitation, MESSAGE_LIMIT, Outgoing, ProtocolError, Reaction, RemoteGame, Seed, Status,
-    outbox::RelayOutbox, packet::Packet, presence::Pulse, seats, signing, upkeep,
+    Cipher, Invitation, MESSAGE_LIMIT, Mishap, Outgoing, ProtocolError, Reaction, RemoteGame, Seed, Status,
+    fork, outbox::RelayOutbox, packet::Packet, presence::Pulse, reminders, seat_log::SeatLog, seats, signing,
+    upkeep,
 };
 
 /// Counts only messages that decrypt, so a stranger's flood cannot use the allowance up.
@@ -56,6 +57,8 @@ pub struct Peer {
     rate: (u64, u32),
     /// When the finished round that is on the screen first showed.
     result_shown_at: Option<u64>,
+    /// This seat's log at the last step. Another tab may have stored a different one over it.
+    own: Option<SeatLog>,
 }
 
 impl Peer {
@@ -63,7 +66,16 @@ impl Peer {
     pub fn new(invitation: &Invitation, seed: Seed) -> Self {
         let cipher = Cipher::new(invitation);
         let pulse = Pulse::default();
-        Self { cipher, seed, outbox: None, pulse, refusal: None, rate: (0, 0), result_shown_at: None }
+        Self {
+            cipher,
+            seed,
+            outbox: None,
+            pulse,
+            refusal: None,
+            rate: (0, 0),
+            result_shown_at: None,
+            own: None,
+        }
     }
 
     /// The game's cipher.
@@ -86,6 +98,11 @@ impl Peer {
     ) -> Vec<Outgoing> {
         if game.secret_key.is_empty() {
             game.secret_key = signing::secret_key(self.seed);
+        }
+        if let (Some(before), Some(own)) = (&self.own, game.own())
+            && fork::diverge(before, own)
+        {
+            game.reminders.mishap = Some(Mishap::Overruled);
         }
         upkeep::forget_earlier(game);
         self.pulse.age(now);
@@ -131,9 +148,13 @@ impl Peer {
             self.result_shown_at = Some(now);
         }
         seats::sign(game);
+        self.own = game.own().cloned();
 
         let Some(outbox) = &mut self.outbox else { return Vec::new() };
         let mut messages = outbox.flush(game, &self.cipher, now);
+        if messages.iter().any(|message| !message.sealed.is_empty()) {
+            reminders::note_relayed(game);
+        }
         let seat = game.seat();
         let is_urgent = seat.is_some() && (is_called || reaction.is_some());
         if attention != Attention::Aside && (is_urgent || self.pulse.is_due(seat.is_none(), now)) {
@@ -151,7 +172,17 @@ impl Peer {
         let Some(message) = self.admit(sealed, now) else { return Ok(false) };
         let packet = Packet::decode(&message)?;
         let before = game.clone();
-        packet.deliver(game)?;
+        if let Err(refusal) = packet.deliver(game) {
+            if refusal == ProtocolError::Rewritten
+                && let Some(outbox) = &mut self.outbox
+            {
+                outbox.doubt();
+            }
+            return Err(refusal);
+        }
+        if let Some(name) = packet.latecomer(game) {
+            game.reminders.mishap = Some(Mishap::Latecomer(name));
+        }
         if packet.is_own(game) {
             return Ok(false);
         }

@@ -4,7 +4,7 @@ use rules::{Seat, Square};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActError, Invitation, Motion, PeerInfo, ProtocolError,
+    ActError, Invitation, Mishap, Motion, PeerInfo, ProtocolError, Reminders,
     act::{Declaration, SeatAct},
     game_log::GameLog,
     replay::Replay,
@@ -46,6 +46,8 @@ pub struct RemoteGame {
     pub(crate) secret_key: Vec<u8>,
     pub(crate) log: GameLog,
     pub(crate) request: Option<WatcherRequest>,
+    #[serde(default, skip_serializing_if = "Reminders::is_empty")]
+    pub(crate) reminders: Reminders,
 }
 
 impl RemoteGame {
@@ -64,9 +66,21 @@ impl RemoteGame {
         if let Role::Player(seat) = self.role { Some(seat) } else { None }
     }
 
+    /// The seat whose player this browser deals with: the friend's, or the one that a watcher has asked.
+    pub fn counterpart(&self) -> Option<Seat> {
+        let asked_for =
+            self.request.as_ref().filter(|request| !request.is_declined).map(|request| request.seat);
+        self.seat().or(asked_for).map(Seat::other)
+    }
+
     /// Who has a seat, as far as this browser knows.
     pub fn profile(&self, seat: Seat) -> Option<&PeerInfo> {
         self.log.seats[seat].as_ref().map(|log| &log.profile)
+    }
+
+    /// What has gone wrong since the player last acted.
+    pub fn mishap(&self) -> Option<&Mishap> {
+        self.reminders.mishap.as_ref()
     }
 
     /// The tournament to show. A player stays at a finished round, or a champion, until they go on
@@ -165,7 +179,7 @@ impl RemoteGame {
             Some(own) => (own.current.number, own.current.rounds()),
             None => (self.log.latest(), usize::MAX),
         };
-        self.log.replay(self.invitation.rules, number, rounds)
+        self.log.replay(&self.invitation, number, rounds)
     }
 
     pub(super) fn own(&self) -> Option<&SeatLog> {
@@ -191,6 +205,9 @@ impl RemoteGame {
         }
         let own = self.edit().ok_or(ActError::NotYourTurn)?;
         own.current.acts.push(act);
+        if act != SeatAct::NextRound {
+            self.reminders.move_on();
+        }
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! Plays the two seats' acts through the rules.
 
-use rules::{BySeat, Rules, Seat};
+use rules::{BySeat, Seat};
 
 use super::{
     Motion, ProtocolError,
@@ -21,15 +21,13 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// A seat that has `gone_on` to a rematch gives up whatever is left of this tournament.
+    /// Plays on from an empty board. A seat that has `gone_on` to a rematch gives up whatever is left of this tournament.
     pub fn of(
-        rules: Rules,
-        number: u32,
+        tournament: Tournament,
         acts: BySeat<&[SeatAct]>,
         rounds: usize,
         gone_on: Option<Seat>,
     ) -> Result<Self, ProtocolError> {
-        let tournament = Tournament::new(rules, Seat::ALL[number as usize % 2]);
         let mut replay = Self { tournament, steps: 0, votes: Vec::new(), enacted: None };
         let mut by_round = acts.map(|acts| acts.split(|&act| act == SeatAct::NextRound));
         for index in 0..rounds {

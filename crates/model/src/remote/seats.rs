@@ -3,28 +3,36 @@
 use rules::{Rules, Seat};
 
 use super::{
-    ActError, Invitation, PeerInfo, RemoteGame, Role, Seed, cipher,
+    ActError, Errand, Invitation, PeerInfo, Reminders, RemoteGame, Role, Seed, cipher,
     game_log::GameLog,
+    grants::{self, GRANT_LIMIT},
     remote_game::WatcherRequest,
     seat_log::SeatLog,
     signing::{self, public_key},
 };
+use crate::{id::Id, people::Name, tournament::ROUNDS_TO_WIN};
 
-/// One grant for each seat, and six transfers to another browser. More would not fit in a move link.
-pub(super) const GRANT_LIMIT: usize = 8;
-
-/// A new game, with the inviter in this seat.
-pub fn invite(rules: Rules, seat: Seat, profile: PeerInfo, seed: Seed) -> RemoteGame {
+/// A new game, with the inviter in this seat. `goal` is the rounds that make a champion, from 1 to 3.
+pub fn invite(rules: Rules, goal: u8, seat: Seat, profile: PeerInfo, seed: Seed) -> RemoteGame {
     let secret = cipher::secret_of(&public_key(&signing::secret_key(seed)));
-    let mut game = watch(Invitation { rules, host: seat, secret, names_key: true }, seed);
+    let goal = goal.clamp(1, ROUNDS_TO_WIN);
+    let mut game = watch(Invitation { rules, host: seat, secret, names_key: true, goal }, seed);
     take_seat(&mut game, seat, profile);
+    game.reminders.add(Errand::Invite);
     game
 }
 
 /// The game of a link that this browser has just opened, and knows nothing more of.
 pub fn watch(invitation: Invitation, seed: Seed) -> RemoteGame {
     let secret_key = signing::secret_key(seed);
-    RemoteGame { invitation, role: Role::Watcher, secret_key, log: GameLog::default(), request: None }
+    RemoteGame {
+        invitation,
+        role: Role::Watcher,
+        secret_key,
+        log: GameLog::default(),
+        request: None,
+        reminders: Reminders::default(),
+    }
 }
 
 /// Whether nobody is known to have answered the invitation.
@@ -33,12 +41,17 @@ pub fn is_free(game: &RemoteGame) -> bool {
     game.log.seats[seat].is_none() && game.log.holder(seat).is_none()
 }
 
+/// Whether the inviter ended the game before anyone had answered.
+pub fn is_withdrawn(game: &RemoteGame) -> bool {
+    is_free(game) && game.log.seats[game.invitation.host].as_ref().is_some_and(|log| log.has_left)
+}
+
 /// Takes the free seat, and may move at once. If someone else has too, the inviter decides.
 ///
 /// # Errors
-/// If the seat is known to be taken.
+/// If the seat is known to be taken, or the invitation to be withdrawn.
 pub fn sit(game: &mut RemoteGame, profile: PeerInfo) -> Result<(), ActError> {
-    if game.role != Role::Watcher || !is_free(game) {
+    if game.role != Role::Watcher || !is_free(game) || is_withdrawn(game) {
         return Err(ActError::NotNow);
     }
     take_seat(game, game.invitation.seat(), profile);
@@ -49,6 +62,30 @@ fn take_seat(game: &mut RemoteGame, seat: Seat, profile: PeerInfo) {
     game.role = Role::Player(seat);
     game.log.seats[seat] = Some(SeatLog::new(profile));
     sign(game);
+}
+
+/// Plays the seat that this browser's key holds, once its log is here.
+pub(super) fn take_granted_seat(game: &mut RemoteGame) {
+    let key = public_key(&game.secret_key);
+    let Some(seat) = game.log.seat_of(&key) else { return };
+    if game.log.seats[seat].is_some() {
+        game.role = Role::Player(seat);
+    } else if seat == game.invitation.host && grants::is_inviter_unheard(&game.log) {
+        let person = Id::of_text(&cipher::secret_of(&key));
+        take_seat(game, seat, PeerInfo { person, name: Name::numbered(seat as u32 + 1).as_str().into() });
+    }
+}
+
+/// After a seat has moved here, tells the friend the id under which this browser will invite them next.
+pub fn introduce(game: &mut RemoteGame, person: Id) {
+    let has_moved = game.seat().is_some_and(|seat| game.log.has_moved(seat));
+    if has_moved
+        && game.own().is_some_and(|own| own.profile.person != person)
+        && let Some(own) = game.edit()
+    {
+        own.profile.person = person;
+        own.edition = own.edition.saturating_add(1);
+    }
 }
 
 /// Whether a watcher could still be given a seat.
@@ -62,6 +99,7 @@ pub fn ask_for(game: &mut RemoteGame, seat: Seat) {
         let attempt = game.request.as_ref().map_or(0, |request| request.attempt.saturating_add(1));
         game.request =
             Some(WatcherRequest { seat, key: public_key(&game.secret_key), attempt, is_declined: false });
+        game.reminders.add(Errand::AskForSeat);
     }
 }
 
@@ -71,8 +109,9 @@ pub fn answer(game: &mut RemoteGame, is_allowed: bool) {
         return;
     }
     let Some(request) = game.request.take_if(|request| !request.is_declined) else { return };
+    game.reminders.add(Errand::AnswerForSeat);
     if is_allowed && may_move(game) {
-        signing::grant(&mut game.log, &game.invitation, request.seat, request.key, &game.secret_key);
+        grants::give(game, request.seat, request.key);
     } else {
         game.request = Some(WatcherRequest { is_declined: true, ..request });
     }
@@ -111,7 +150,7 @@ pub(super) fn sign(game: &mut RemoteGame) {
     let Some(seat) = game.seat() else { return };
     let key = public_key(&game.secret_key);
     if seat == game.invitation.host && game.log.grants.is_empty() {
-        signing::grant(&mut game.log, &game.invitation, seat, key.clone(), &game.secret_key);
+        grants::declare(&mut game.log, seat, key.clone());
     }
     if let Some(own) = &mut game.log.seats[seat]
         && (own.signature.is_empty() || own.signer != key)

@@ -5,8 +5,8 @@ use rules::Seat;
 use serde::Serialize;
 
 use super::{
-    Invitation, cipher,
-    game_log::{GameLog, Grant},
+    Invitation,
+    game_log::Grant,
     seat_log::{PublicKey, SeatLog},
 };
 
@@ -58,26 +58,17 @@ pub fn is_signed(log: &SeatLog, invitation: &Invitation, seat: Seat) -> bool {
     Claim::Log(invitation, seat, &unsigned).is_signed_by(&log.signer, &log.signature)
 }
 
-pub fn grant(log: &mut GameLog, invitation: &Invitation, seat: Seat, key: PublicKey, secret_key: &[u8]) {
-    let place = log.grants.len();
-    // The inviter's own grant is not signed: the invitation's secret proves it.
-    let signature = if place == 0 {
-        Vec::new()
-    } else {
-        Claim::Grant(invitation, place, seat, &key).sign(secret_key).unwrap_or_default()
-    };
-    log.grants.push(Grant { seat, key, signature });
+/// The signature on a grant at this place among the grants.
+pub fn sign_grant(
+    invitation: &Invitation,
+    place: usize,
+    seat: Seat,
+    key: &[u8],
+    secret_key: &[u8],
+) -> Vec<u8> {
+    Claim::Grant(invitation, place, seat, key).sign(secret_key).unwrap_or_default()
 }
 
-/// Whether a grant may follow those of the log.
-pub fn is_next_grant(grant: &Grant, log: &GameLog, invitation: &Invitation) -> bool {
-    if log.grants.is_empty() {
-        let is_named = !invitation.names_key || cipher::secret_of(&grant.key) == invitation.secret;
-        return grant.seat == invitation.host && is_named && grant.signature.is_empty();
-    }
-    let claim = Claim::Grant(invitation, log.grants.len(), grant.seat, &grant.key);
-    let Some(grantor) = log.holder(grant.seat.other()) else { return false };
-    *grantor != grant.key
-        && ed25519_compact::PublicKey::from_slice(&grant.key).is_ok()
-        && claim.is_signed_by(grantor, &grant.signature)
+pub fn is_granted(grant: &Grant, invitation: &Invitation, place: usize, grantor: &[u8]) -> bool {
+    Claim::Grant(invitation, place, grant.seat, &grant.key).is_signed_by(grantor, &grant.signature)
 }

@@ -3,10 +3,10 @@
 use rules::{BySeat, Seat};
 
 use super::{
-    Motion, Presence, ProtocolError, Reaction, RemoteGame, Role, act::Declaration, presence::Pulse,
+    Motion, NextStep, Presence, ProtocolError, Reaction, RemoteGame, Role, act::Declaration, presence::Pulse,
     replay::Replay, seat_log::SeatLog, seats,
 };
-use crate::tournament::{Phase, Tournament};
+use crate::tournament::Tournament;
 
 /// Where a motion stands. It lapses with the next move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub enum SeatRequest {
 pub struct Status {
     /// What this browser is to the game.
     pub role: Role,
+    /// What the player does next.
+    pub step: NextStep,
     /// Whether the friend is there.
     pub presence: Presence,
     /// Whether the friend has seen this seat's last move, if it was the last to act.
@@ -78,9 +80,11 @@ impl Status {
             (Some(seat), Ok(replay)) => consent(seat, &replay),
             _ => None,
         };
-        let may_ask_for_seat = seat.is_none() && presence == Presence::Away && seats::may_move(game);
+        let is_anyone_away = matches!(presence, Presence::Away | Presence::Waiting) && !seats::is_free(game);
+        let may_ask_for_seat = seat.is_none() && is_anyone_away && seats::may_move(game);
         Self {
             role: game.role,
+            step: NextStep::of(game, presence == Presence::Live),
             presence,
             is_move_seen: is_move_seen(game),
             consent,
@@ -108,7 +112,7 @@ fn is_move_seen(game: &RemoteGame) -> Option<bool> {
     if last_to_act == game.seat() { Some(true) } else { None }
 }
 
-fn consent(seat: Seat, replay: &Replay) -> Option<Consent> {
+pub(super) fn consent(seat: Seat, replay: &Replay) -> Option<Consent> {
     let find = |test: &dyn Fn(Motion) -> bool| {
         Motion::ALL.into_iter().find(|&motion| test(motion) && motion.applies(&replay.tournament))
     };
@@ -133,24 +137,6 @@ fn consent(seat: Seat, replay: &Replay) -> Option<Consent> {
     replay.enacted.map(Consent::Granted)
 }
 
-/// Whether the friend waits for this browser's player: to move, to answer, or to see a result.
-pub fn awaits_player(game: &RemoteGame) -> bool {
-    let (Some(seat), Some(own), Some(friend)) = (game.seat(), game.own(), game.friend()) else {
-        return false;
-    };
-    let Ok(latest) = game.log.replay(game.invitation.rules, game.log.latest(), usize::MAX) else {
-        return false;
-    };
-    let is_to_play = match latest.tournament.phase() {
-        Phase::Playing(mover) => mover == seat,
-        Phase::RoundOver(_) => latest.tournament.round().opener() != seat || !own.has_seen(friend),
-        Phase::Champion(_) => !own.has_seen(friend),
-    };
-    let is_asked = matches!(consent(seat, &latest), Some(Consent::Wanted(_)))
-        || game.request.as_ref().is_some_and(|request| !request.is_declined);
-    !friend.has_left && (is_to_play || is_asked)
-}
-
 /// The won tournaments that a player's log still holds, each with its number.
 pub fn results(game: &RemoteGame) -> Vec<(u32, Tournament)> {
     let (Some(own), Some(friend)) = (game.own(), game.friend()) else { return Vec::new() };
@@ -164,7 +150,7 @@ pub fn results(game: &RemoteGame) -> Vec<(u32, Tournament)> {
         if has_dropped_it(own) || has_dropped_it(friend) {
             continue;
         }
-        if let Ok(replay) = game.log.replay(game.invitation.rules, number, usize::MAX)
+        if let Ok(replay) = game.log.replay(&game.invitation, number, usize::MAX)
             && replay.tournament.is_won()
         {
             results.push((number, replay.tournament));

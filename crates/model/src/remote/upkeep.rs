@@ -63,6 +63,15 @@ pub fn is_behind(game: &RemoteGame) -> bool {
     place(own) < place(friend)
 }
 
+/// Goes on to the round or the rematch that a link has news of, if the player had seen the result `before` it.
+pub fn follow_friend(game: &mut RemoteGame, before: &RemoteGame) {
+    let (Some(own), Some(friend)) = (before.own(), before.friend()) else { return };
+    let was_over = before.tournament().is_ok_and(|shown| shown.round().outcome().is_some());
+    if was_over && own.has_seen(friend) && is_behind(game) {
+        _ = game.go_on();
+    }
+}
+
 /// Whether there is a champion, and each player has seen all that the other did.
 pub fn is_settled(game: &RemoteGame) -> bool {
     let (Some(own), Some(friend)) = (game.own(), game.friend()) else { return false };

@@ -2,10 +2,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{invitation_card::InvitationCard, presence_strip::SEND};
+use super::invitation_card::InvitationCard;
 use crate::{
     components::{button::Button, text::Text},
-    features::friend::{Farewell, FriendIntent, Friends},
+    features::friend::{Farewell, FriendIntent, Friends, actions::SEND},
     table::view::Icon,
     words::say,
 };

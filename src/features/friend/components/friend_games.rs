@@ -35,20 +35,21 @@ pub struct FriendGamesProps {
 #[component]
 pub fn FriendGames(props: &FriendGamesProps) -> Html {
     let runtime = &props.runtime;
-    let FriendsHandle { state, send, join: on_join, close_link: on_close } = use_friends(
-        runtime,
-        props.version.clone(),
-        props.link.clone(),
-        props.is_visible,
-        props.bar.is_some(),
-    );
+    let FriendsHandle { state, send, join: on_join, name_inviter: on_name, close_link: on_close } =
+        use_friends(
+            runtime,
+            props.version.clone(),
+            props.link.clone(),
+            props.is_visible,
+            props.bar.is_some(),
+        );
     let farewell = if props.has_free_strip { state.farewell() } else { None };
     let open = state.overview.open.clone().filter(|open| open.id == props.game);
     html! {
         <>
             if let Some(bar) = props.bar.clone() {
                 if let Some(open) = open {
-                    <OpenGameView {open} state={state.clone()} {bar} on_intent={runtime.send.clone()} send={send.clone()} />
+                    <OpenGameView {open} state={state.clone()} {bar} {on_name} on_intent={runtime.send.clone()} send={send.clone()} />
                 } else {
                     <GameActions view={bar} on_intent={runtime.send.clone()} />
                 }

@@ -1,11 +1,12 @@
 use std::rc::Rc;
 
-use model::remote::Role;
+use model::{changes::ChangeError, remote::Role};
 use rules::Seat;
 use yew::prelude::*;
 
 use super::{
-    actions::FriendActions, bubble::Bubble, invitation_card::InvitationCard, presence_strip::PresenceStrip,
+    actions::FriendActions, bubble::Bubble, invitation_card::InvitationCard, inviter_name::InviterName,
+    presence_strip::PresenceStrip,
 };
 use crate::{
     features::friend::{
@@ -25,13 +26,17 @@ pub struct OpenGameViewProps {
     pub open: OpenGame,
     pub state: Rc<Friends>,
     pub bar: ActionBarView,
+    /// Gives the inviter a name, or says why not.
+    pub on_name: Callback<String, Option<ChangeError>>,
     pub on_intent: Callback<Intent>,
     pub send: Callback<FriendIntent>,
 }
 
 /// The invitation card, the bar, the presence strip and the reactions of the game on the board.
 #[component]
-pub fn OpenGameView(OpenGameViewProps { open, state, bar, on_intent, send }: &OpenGameViewProps) -> Html {
+pub fn OpenGameView(
+    OpenGameViewProps { open, state, bar, on_name, on_intent, send }: &OpenGameViewProps,
+) -> Html {
     let status = &open.status;
     let connection = state.overview.connection;
     let reachability = use_reachability();
@@ -49,12 +54,21 @@ pub fn OpenGameView(OpenGameViewProps { open, state, bar, on_intent, send }: &Op
     };
     let presence = state.presence().unwrap_or(ConnectionStatus::Waiting);
     let title = say(if open.awaits_guest() { "friend.invite" } else { "friend.link-to-game" });
+    let inviter = match role {
+        Role::Player(seat) if open.awaits_guest() => Some(open.names[seat].clone()),
+        _ => None,
+    };
+    let repeated = if state.shown_link.is_none() { state.link_to_repeat() } else { None };
     let is_live = presence == ConnectionStatus::Live;
     html! {
         <>
-            <div class="stage over" hidden={state.shown_link.is_none()} data-invite={state.invitation().map(String::from)}>
+            <div class="stage over" hidden={state.shown_link.is_none()} data-invite={open.invitation.clone()}>
                 if let Some(link) = state.shown_link.clone() {
-                    <InvitationCard {link} code={state.code()} {title} on_close={send.reform(|()| FriendIntent::HideLink)} />
+                    <InvitationCard {link} code={state.code()} {title} on_close={send.reform(|()| FriendIntent::HideLink)}>
+                        if let Some(name) = inviter {
+                            <InviterName {name} on_name={on_name.clone()} />
+                        }
+                    </InvitationCard>
                 }
             </div>
             <FriendActions view={FriendActionsView::of(state, open, bar.clone(), reachability.has_share_sheet)} {on_intent} send={send.clone()} />
@@ -62,9 +76,9 @@ pub fn OpenGameView(OpenGameViewProps { open, state, bar, on_intent, send }: &Op
                 {presence}
                 line={words::presence(open, connection, reachability.has_network)}
                 receipt={words::receipt(open, connection)}
-                move_link={(!is_live || state.move_to_send().is_some()).then(|| AttrValue::from(open.move_link.clone()))}
+                move_link={(!is_live || repeated.is_some()).then(|| AttrValue::from(open.move_link.clone()))}
                 on_react={(is_live && matches!(role, Role::Player(_))).then_some(on_react)}
-                on_send={state.move_to_send().map(|link| send.reform(move |()| FriendIntent::Share(link.clone())))}
+                on_send={repeated.clone().map(|link| send.reform(move |()| FriendIntent::Share(link.clone())))}
                 on_show_link={state.shown_link.is_none().then(|| send.reform(|()| FriendIntent::ShowLink))}
             />
             for seat in Seat::ALL {

@@ -3,13 +3,12 @@ use yew::prelude::*;
 
 use crate::{
     components::{button::Button, text::Text},
-    features::friend::words::reaction as reaction_name,
+    features::friend::{actions::SEND, words::reaction as reaction_name},
     hooks::{use_focus_rescue, use_words},
     table::{ConnectionStatus, view::Icon},
     words::{Message, say},
 };
 
-pub const SEND: Icon = Icon("M21 3 10 14M21 3l-7 18-4-7-7-4z");
 const CODE: Icon = Icon("M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0v3h3v3h3m0-6h0m-6 6h0");
 
 #[derive(PartialEq, Properties)]
@@ -21,7 +20,7 @@ pub struct PresenceStripProps {
     pub move_link: Option<AttrValue>,
     /// `None` while nobody would see it.
     pub on_react: Option<Callback<Reaction>>,
-    /// `None` unless the friend may be without the last move.
+    /// `None` unless the friend may be without the last link.
     pub on_send: Option<Callback<()>>,
     /// `None` while the link shows.
     pub on_show_link: Option<Callback<()>>,
@@ -52,7 +51,7 @@ pub fn PresenceStrip(props: &PresenceStripProps) -> Html {
                 </div>
             </div>
             if let Some(on_send) = on_send {
-                <Button label={say("friend.send-move")} icon={SEND} class="send" on_press={on_send.clone()} />
+                <Button label={say(if *presence == ConnectionStatus::None { "friend.send-again" } else { "friend.send-move" })} icon={SEND} class="send" on_press={on_send.clone()} />
             } else if let Some(on_react) = on_react {
                 <div class="reactions" role="group" aria-label={words.say(&say("friend.reactions"))}>
                     for reaction in Reaction::ALL {

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use model::changes::ChangeError;
 use yew::Callback;
 
-pub use self::{service::Service, sharing::forget_link};
+pub use self::service::Service;
 use super::{FriendEffect, FriendIntent, Friends, JoinIntent, Joining};
 use crate::{reducer::Perform, table::view::narration};
 
@@ -22,7 +22,7 @@ impl Perform for Friends {
 }
 
 impl Perform for Joining {
-    /// Joins under a name, or says why not.
+    /// Takes a name, or says why not.
     type Host = Callback<String, Option<ChangeError>>;
 
     fn perform(name: String, join: &Self::Host, send: &Callback<JoinIntent>) {

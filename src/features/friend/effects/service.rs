@@ -60,9 +60,10 @@ impl Service {
             FriendEffect::Copy(link) => spawn_local(sharing::copy(link, send.clone())),
             FriendEffect::Share(link) => spawn_local(sharing::share(link, send.clone())),
             FriendEffect::Report(presence) => self.runtime.send.emit(Intent::ConnectionStatus(presence)),
+            FriendEffect::Summarize(summary) => self.runtime.send.emit(Intent::Friends(summary)),
+            FriendEffect::ForgetLink => self.forget_link(),
             FriendEffect::ShowBoard => {
-                sharing::forget_link();
-                self.runtime.send.emit(Intent::Invited(None));
+                self.forget_link();
                 self.runtime.send.emit(Intent::Started);
             }
             FriendEffect::Chime
@@ -72,6 +73,12 @@ impl Service {
             }
             FriendEffect::Chime => {}
         }
+    }
+
+    /// Takes a link that has been opened out of the address.
+    pub fn forget_link(&self) {
+        address::set_fragment("");
+        self.runtime.send.emit(Intent::Invited(None));
     }
 
     /// Applies a request and saves the outcome. Messages are sent only after that.

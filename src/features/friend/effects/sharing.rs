@@ -7,19 +7,16 @@ use yew::{Callback, platform::time::sleep};
 
 use crate::{
     browser,
-    browser::{address, share},
-    features::friend::FriendIntent,
+    browser::share::{self, SheetOutcome},
+    features::friend::{FriendIntent, Passing},
 };
-
-/// Takes a friend's link out of the address, so that a reload does not open it again.
-pub fn forget_link() {
-    address::set_fragment("");
-}
 
 /// Opens the device's sheet, or copies where there is none or the browser refuses it.
 pub async fn share(link: Rc<str>, send: Callback<FriendIntent>) {
-    if !share::by_sheet(|data| data.set_url(&link)).await {
-        copy(link, send).await;
+    match share::open_sheet(|data| data.set_url(&link)).await {
+        SheetOutcome::Shared => send.emit(FriendIntent::Passed(link, Passing::Shared)),
+        SheetOutcome::Closed => {}
+        SheetOutcome::Unavailable => copy(link, send).await,
     }
 }
 
@@ -27,11 +24,11 @@ pub async fn share(link: Rc<str>, send: Callback<FriendIntent>) {
 pub async fn copy(link: Rc<str>, send: Callback<FriendIntent>) {
     let mut is_copied = share::by_clipboard(&link).await;
     if !is_copied {
-        send.emit(FriendIntent::MustSelect(link));
+        send.emit(FriendIntent::MustSelect(link.clone()));
         // Lets Yew draw the card.
         sleep(Duration::ZERO).await;
-        is_copied = browser::find(".invitation input")
+        is_copied = browser::find(".invitation input[readonly]")
             .is_some_and(|field| share::by_selection(field.unchecked_ref()));
     }
-    send.emit(FriendIntent::Copied(is_copied));
+    send.emit(FriendIntent::Passed(link, if is_copied { Passing::Copied } else { Passing::Selected }));
 }

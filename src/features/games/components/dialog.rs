@@ -3,9 +3,12 @@ use yew::prelude::*;
 
 use super::item::GameItem;
 use crate::{
-    components::{dialog::Modal, removals::Removals, text::Text},
+    components::{button::Button, dialog::Modal, removals::Removals, text::Text},
     features::games::GameRow,
-    table::{Intent, Reviewed, view::RemovalRow},
+    table::{
+        Dialog, Intent, Reviewed,
+        view::{Icon, RemovalRow},
+    },
     words::say,
 };
 
@@ -35,6 +38,7 @@ pub fn GamesDialog(GamesDialogProps { rows, removals, on_intent }: &GamesDialogP
                     }
                 </ul>
             }
+            <Button label={say("friend.paste")} icon={Icon::LINK} class="paste" on_press={on_intent.reform(|()| Intent::Open(Dialog::PasteLink))} />
             <Removals rows={Vec::from_iter(ended.cloned())} on_bring_back={act.reform(Action::BringBack)} {on_review} />
         </Modal>
     }

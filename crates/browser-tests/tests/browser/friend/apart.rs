@@ -8,9 +8,19 @@ use browser_tests::{
 /// Plays a square, and returns the link that carries it.
 fn answer(page: &Page, square: &str) -> String {
     page.play(square);
-    page.expect_count(".button.send", 1);
-    page.move_link()
+    send(page)
 }
+
+/// Presses the step's button, and returns the link that it passes on.
+#[track_caller]
+fn send(page: &Page) -> String {
+    page.js("navigator.share = async ({ url }) => { window.shared = url }, window.shared = null");
+    page.click("[data-send]");
+    page.expect("!!shared && !$('[data-send]')", true);
+    page.js("new URL(shared).hash").as_str().unwrap().into()
+}
+
+const STEP: &str = "$('[data-phase]').dataset.step";
 
 /// On a site with no relay, Ann has played 1 and Bo has joined.
 fn by_link() -> (Page, Page, String) {
@@ -49,18 +59,54 @@ fn a_tournament_by_move_links_on_a_site_with_no_relay() {
     bo.expect_tournaments([1, 0]);
     ann.open_move_link(&bo.move_link());
     ann.expect_tournaments([1, 0]);
-    ann.expect_rounds([1, 0]);
-    for rounds in [2, 3] {
-        ann.press("Next round");
-        ann.expect_rounds([rounds, 0]);
-    }
+    ann.expect_rounds([2, 0]);
+    ann.press("Next round");
+    ann.expect_rounds([3, 0]);
 }
 
 #[test]
 fn with_no_relay_a_guest_who_is_not_to_open_is_told_to_wait_for_a_link() {
     let (ann, bo) = (Page::open(""), Page::blank());
     bo.join(&ann.invite("Classic"), "Bo");
-    bo.expect_text(".presence", "Wait for a link with their move");
+    bo.expect_status("Wait for a link from Ann");
+    bo.expect(STEP, "wait");
+}
+
+#[test]
+fn the_first_reply_opens_in_another_browser_and_the_game_goes_on_by_pasted_links() {
+    let (ann, bo, new) = (Page::open("?opponent=friend&side=sunflower"), Page::blank(), Page::blank());
+    ann.expect(STEP, "invite");
+    ann.fill("input[name=inviter]", "Ann");
+    ann.keys(&Key::Enter);
+    ann.expect_names(["Player 2", "Ann"]);
+    bo.visit(&ann.invitation());
+    bo.expect_text("dialog", "Ann invites you");
+    bo.expect(STEP, "join");
+    bo.fill("input[name=guest]", "Bo");
+    bo.press("Join");
+    bo.expect(STEP, "move");
+
+    new.open_move_link(&answer(&bo, "5"));
+    new.expect_status("Are you Ann");
+    new.press("Ask for the seat");
+    new.expect_status("Send this link to Bo");
+    bo.open_move_link(&send(&new));
+    bo.expect(STEP, "answer");
+    bo.press("Allow");
+    new.press("Paste a link");
+    new.fill("input[name=link]", "Here you are");
+    new.keys(&Key::Enter);
+    new.expect_alert("no whole link");
+    new.fill("input[name=link]", &format!("Here you are: https://example.test/{} See you", send(&bo)));
+    new.keys(&Key::Enter);
+    new.expect(STEP, "move");
+    bo.open_move_link(&answer(&new, "1"));
+    bo.expect_board("s...b....");
+
+    // As a chat app's "Open in browser" does.
+    let elsewhere = Page::blank();
+    elsewhere.visit(bo.js("location.hash").as_str().unwrap());
+    elsewhere.expect_status("Are you Bo");
 }
 
 #[test]
@@ -70,11 +116,9 @@ fn a_seat_moves_to_another_browser_and_the_game_is_ended_by_links() {
     let new = Page::blank();
     new.open_move_link(&answer(&ann, "2"));
     new.press("Ask for the seat");
-    new.expect_count(".invitation", 1);
-    ann.open_move_link(&new.move_link());
+    ann.open_move_link(&send(&new));
     ann.press("Allow");
-    ann.expect_count(".invitation", 1);
-    let allowed = ann.move_link();
+    let allowed = send(&ann);
     bo.open_move_link(&allowed);
     bo.expect_text(".presence", "Your seat has moved");
     new.open_move_link(&allowed);
@@ -93,7 +137,7 @@ fn a_move_waits_on_the_relay_and_shows_in_the_title_and_the_list_of_games() {
     let (ann, bo) = (FriendDevice::on(&broker), FriendDevice::on(&broker));
     ann.visit("");
     let fragment = ann.invite("Classic");
-    ann.expect_text(".presence", "Waiting for your friend");
+    ann.expect_text(".presence", "Nobody has joined yet");
     ann.keys(&Key::Escape);
     ann.play("5");
     ann.expect_text(".receipt", "not seen yet");
@@ -111,7 +155,7 @@ fn a_move_waits_on_the_relay_and_shows_in_the_title_and_the_list_of_games() {
     ann.expect("document.title", "🔔 Your turn with Bo · Bee & Sunflower");
     bo.expect_text(".receipt", "not seen yet");
 
-    ann.press("Games");
+    ann.click(".badged");
     ann.click("[data-game][data-your-turn]");
     ann.expect_board("s...b....");
     bo.expect_text(".receipt", "was seen");

@@ -52,7 +52,7 @@ fn a_link_is_copied_and_played_on_a_home_networks_plain_http() {
     ann.js("addEventListener('copy', () => window.copied = getSelection().toString()), 0");
     ann.press("Copy link");
     ann.expect_status("Copied!");
-    ann.expect(&format!("[copied == {LINK}, document.activeElement.textContent == 'Copy link']"), [true; 2]);
+    ann.expect(&format!("[copied == {LINK}, document.activeElement != document.body]"), [true; 2]);
 
     bo.js(&format!("location.hash = '{fragment}'"));
     bo.fill("input[name=guest]", "Bo");
@@ -75,7 +75,10 @@ fn nothing_connects_until_a_friend_is_invited_and_then_the_link_can_be_shared_or
 
     let link = ann.server.url(&ann.invite("Classic"));
     ann.expect_count(".qr path", 1);
+    ann.expect("location.href", link.as_str());
     ann.press("Share");
+    ann.expect_status("Link sent.");
+    ann.press("Link");
     ann.press("Copy link");
     ann.expect(
         &format!("[given[0].url, given[1], {LINK}, $('.invitation input').value]"),
@@ -108,5 +111,5 @@ fn a_relay_with_a_login_in_its_address_is_reached() {
     let ann = FriendDevice::on(&broker);
     ann.server.with(|site| site.relay = Some(ann.network.address().replace("://", "://ann:p%2Fw@")));
     ann.visit("?opponent=friend");
-    ann.expect_text(".presence", "Waiting for your friend");
+    ann.expect_text(".presence", "Nobody has joined yet");
 }

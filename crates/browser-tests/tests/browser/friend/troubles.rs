@@ -96,7 +96,7 @@ fn a_message_that_is_refused_is_explained_and_changes_nothing() {
     page.expect_board("....b....");
     let stored = page.stored();
     for (message, words) in
-        [([3, 0], "has a newer game"), ([1, 0], "Ask them to reload"), ([2, 9], "something unreadable")]
+        [([4, 0], "has a newer game"), ([1, 0], "Ask them to reload"), ([2, 9], "something unreadable")]
     {
         bo.say(&message);
         page.expect_status(words);
@@ -116,6 +116,6 @@ fn network_code_that_does_not_arrive_is_fetched_again() {
     ann.expect_link("offline");
     ann.server.with(|site| site.missing = None);
     ann.elapse(3000);
-    ann.expect_text(".presence", "Waiting for your friend");
+    ann.expect_text(".presence", "Nobody has joined yet");
     ann.expect_link("waiting");
 }

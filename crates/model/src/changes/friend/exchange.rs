@@ -5,10 +5,10 @@ use super::{
     save,
 };
 use crate::{
-    changes::ChangeError,
+    changes::{ChangeError, board},
     games::{Game, Mode},
     id::Id,
-    remote::{Attention, Input, Outgoing, Peer, RemoteGame},
+    remote::{Attention, Input, Outgoing, Peer, RemoteGame, seats},
     save::{Change, Transaction},
 };
 
@@ -24,10 +24,16 @@ impl<T, F: FnOnce(&mut RemoteGame) -> T> Change for Edit<F> {
         let mut game = stored.clone();
         let Mode::Friend(friend) = &mut game.mode else { return Err(ChangeError::NotNow) };
         let remote = friend.remote_mut().ok_or(ChangeError::NotNow)?;
-        let (before, output) = (remote.clone(), self.1(remote));
+        let before = remote.clone();
+        let output = self.1(remote);
+        let has_come_by_seat = before.seat().is_none() && remote.seat().is_some();
         mirror(tx, &mut game, Some(&before))?;
         if game != stored {
             save(tx, &game)?;
+        }
+        // Their next game here begins under the same name.
+        if has_come_by_seat && tx.data().game.id == game.id {
+            board::show(tx, &game);
         }
         Ok(output)
     }
@@ -64,7 +70,7 @@ impl Change for Exchange<'_> {
         let Some(Game { mode: Mode::Friend(friend), .. }) = tx.data().find_game(id) else {
             return Err(ChangeError::NotNow);
         };
-        let name = friend.side().map(|side| profile_of(tx, friend.people[side]).name);
+        let profile = friend.side().map(|side| profile_of(tx, friend.people[side]));
         let (is_ended, now) = (tx.data().is_ended(id), tx.platform.now());
         let attention = match (tx.data().game.id == id, is_visible) {
             (false, _) => Attention::Aside,
@@ -72,9 +78,12 @@ impl Change for Exchange<'_> {
             (true, true) => Attention::Shown,
         };
         let step = |remote: &mut RemoteGame| {
+            if let Some(profile) = &profile {
+                seats::introduce(remote, profile.person);
+            }
             let mut messages = peer.step(remote, input, attention, now);
             let has_left = is_ended && (can_send || remote.has_left());
-            if name.is_some_and(|name| remote.present(&name, has_left)) {
+            if profile.is_some_and(|profile| remote.present(&profile.name, has_left)) {
                 messages.extend(peer.step(remote, Input::Look, attention, now));
             }
             Exchanged { remote: remote.clone(), messages }

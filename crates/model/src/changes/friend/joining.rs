@@ -24,10 +24,35 @@ impl Change for Invite {
     fn apply(self, tx: &mut Transaction) -> Result<(), ChangeError> {
         let mut game = Game::clone(&tx.data().game);
         let Mode::Friend(friend) = &mut game.mode else { return Err(ChangeError::NotNow) };
-        let Stage::Planned(rules, side) = friend.stage else { return Err(ChangeError::NotNow) };
-        let remote = seats::invite(rules, side, profile_of(tx, friend.people[side]), self.0);
+        let Stage::Planned(rules, side, goal) = friend.stage else { return Err(ChangeError::NotNow) };
+        let remote = seats::invite(rules, goal, side, profile_of(tx, friend.people[side]), self.0);
         friend.stage = Stage::Invited(remote.into());
         save(tx, &game)
+    }
+}
+
+/// Gives a name to the inviter of the game on the board, who had only a default one. It may be that of someone
+/// whom this browser knows.
+pub struct NameInviter(pub String);
+
+impl Change for NameInviter {
+    type Output = ();
+    type Error = ChangeError;
+
+    fn apply(self, tx: &mut Transaction) -> Result<(), ChangeError> {
+        let mut game = Game::clone(&tx.data().game);
+        let Mode::Friend(friend) = &mut game.mode else { return Err(ChangeError::NotNow) };
+        let side = friend.side().ok_or(ChangeError::NotNow)?;
+        let mut setup = Setup { side, ..Setup::of(tx.data()) };
+        setup.names[side] = Some(self.0);
+        // Typing again corrects the name, but never that of someone who has played.
+        if !tx.data().record.has_played(friend.people[side]) {
+            setup.renames[side] = Some(true);
+        }
+        friend.people[side] = person_for(tx, &setup, side)?;
+        save(tx, &game)?;
+        board::show(tx, &game);
+        Ok(())
     }
 }
 

@@ -5,10 +5,10 @@ mod joining;
 mod people;
 
 pub use exchange::{Edit, Exchange, Exchanged};
-pub use joining::{Invite, Join};
-use rules::{BySeat, Rules, Seat};
+pub use joining::{Invite, Join, NameInviter};
+use rules::{BySeat, Seat};
 
-use super::{ChangeError, board, start};
+use super::{ChangeError, Setup, board, start};
 use crate::{
     facts::{Statement, StoredFriendGame},
     games::{Controller, FriendGame, Game, Mode, Stage},
@@ -19,16 +19,13 @@ use crate::{
 };
 
 /// Starts a game that waits for its invitation, from `New game` or a set-up link.
-pub(super) fn plan(
-    tx: &mut Transaction,
-    person: Person,
-    side: Seat,
-    rules: Rules,
-) -> Result<(), ChangeError> {
+pub(super) fn plan(tx: &mut Transaction, person: Person, setup: &Setup) -> Result<(), ChangeError> {
+    let Setup { rules, side, wins, .. } = *setup;
     let awaited = stand_in(tx, side.other(), person);
     let people = BySeat::new(|seat| if seat == side { person } else { awaited });
-    let mode = Mode::Friend(FriendGame { people, stage: Stage::Planned(rules, side), filed: Vec::new() });
-    begin(tx, &Game::new(mode, Tournament::new(rules, Seat::Bee), tx.platform))
+    let mode =
+        Mode::Friend(FriendGame { people, stage: Stage::Planned(rules, side, wins), filed: Vec::new() });
+    begin(tx, &Game::new(mode, Tournament::first_to(wins, rules, Seat::Bee), tx.platform))
 }
 
 /// Sets the game on the board aside, and puts a new one with a friend there.

@@ -33,7 +33,20 @@ pub(super) fn mirror(
     // Both seats, as what a friend is called depends on their opponent's name.
     if before.is_none_or(|before| occupants(before) != occupants(&remote)) {
         for seat in Seat::ALL {
-            friend.people[seat] = person_in(tx, seat, &remote, friend);
+            let (seated, known) = (friend.people[seat], tx.data().record.clone());
+            let person = person_in(tx, seat, &remote, friend);
+            friend.people[seat] = person;
+            // A friend's new browser knows them by another id. One that is known here already could be anyone's.
+            let is_friends_seat = remote.seat() == Some(seat.other());
+            let was_seated =
+                before.is_some_and(|before| before.seat().is_some() && before.profile(seat).is_some());
+            if is_friends_seat && was_seated && known.people().get(person).is_none() {
+                // The first gives the name, which a friend chooses unless they were merged into someone here.
+                let head = known.people().resolve(seated);
+                let [first, second] =
+                    if known.people().is_friend(head) { [person, head] } else { [head, person] };
+                tx.state(Statement::Same(first, second, true));
+            }
         }
     }
     file_results(tx, friend, &remote);

@@ -6,8 +6,11 @@ use serde::Deserialize;
 
 use crate::{
     id::Id,
-    remote::{Declaration, GameLog, Invitation, Motion, Part, PeerInfo, RemoteGame, Role, SeatAct, SeatLog},
-    tournament::Tournament,
+    remote::{
+        Declaration, GameLog, Invitation, Motion, Part, PeerInfo, Reminders, RemoteGame, Role, SeatAct,
+        SeatLog,
+    },
+    tournament::{ROUNDS_TO_WIN, Tournament},
 };
 
 #[derive(Deserialize)]
@@ -58,7 +61,7 @@ pub fn convert(link: &str, board: &Tournament) -> Option<RemoteGame> {
 
 impl LogV2 {
     fn convert(&self) -> Option<RemoteGame> {
-        let (guest, secret) = (self.host.other(), self.secret.map(|half| Id(half).to_string()).concat());
+        let guest = self.host.other();
         let seated = self.cards.find(|card| card.as_ref().is_some_and(|card| card.ticket == self.me.ticket));
         // A guest who was still waiting to be let in now sits at once.
         let side = seated.or(self.cards[guest].is_none().then_some(guest));
@@ -73,12 +76,18 @@ impl LogV2 {
             Some(SeatLog { current: parts.pop()?, earlier: parts.pop(), ..SeatLog::new(profile) })
         });
         Some(RemoteGame {
-            invitation: Invitation { rules: self.rules, host: self.host, secret, names_key: false },
+            invitation: self.invitation(),
             role: side.map_or(Role::Watcher, Role::Player),
             secret_key: Vec::new(),
             log: GameLog { grants: Vec::new(), seats },
             request: None,
+            reminders: Reminders::default(),
         })
+    }
+
+    fn invitation(&self) -> Invitation {
+        let secret = self.secret.map(|half| Id(half).to_string()).concat();
+        Invitation { rules: self.rules, host: self.host, secret, names_key: false, goal: ROUNDS_TO_WIN }
     }
 
     /// Each seat's acts in each tournament. Numbering a tournament by the rounds before it keeps its opener.
@@ -104,7 +113,7 @@ impl LogV2 {
             let seats =
                 part.clone().map(|current| Some(SeatLog { current, ..SeatLog::new(profile.clone()) }));
             let log = GameLog { grants: Vec::new(), seats };
-            tournament = Some(log.replay(self.rules, log.latest(), usize::MAX).ok()?.tournament);
+            tournament = Some(log.replay(&self.invitation(), log.latest(), usize::MAX).ok()?.tournament);
         }
         Some(parts)
     }
