@@ -169,6 +169,7 @@ impl FriendActionsView {
             yes: Some(reply(say(yes), Icon::TICK, answer(true)).tone(Tone::Offered)),
             ..view
         };
+        let has_tables_message = self.bar.message.first() != open.instruction.as_ref();
         let said = |consent| words::consent(consent, open);
         match (status.request, status.refusal, status.consent) {
             (Some(request @ SeatRequest::Wanted(_)), ..) => {
@@ -180,11 +181,8 @@ impl FriendActionsView {
             }
             _ if self.send.is_some() => self,
             (_, Some(refusal), _) => self.saying(words::refusal(refusal)),
-            (.., Some(Consent::Granted(_)))
-                if self.bar.message.iter().any(|each| Some(each) != open.instruction.as_ref()) =>
-            {
-                self
-            }
+            // The table explains the rules of a tiebreak.
+            (.., Some(Consent::Granted(_))) if has_tables_message => self,
             (.., Some(consent @ (Consent::Granted(_) | Consent::Refused(_)))) => {
                 let mut view = self.saying(said(consent));
                 view.bar.message.extend(open.instruction.clone());
