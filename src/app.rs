@@ -164,7 +164,7 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
                 />
                 { slot(LazySlot::Dialog).unwrap_or_default() }
             </main>
-            { slot(LazySlot::Journal).unwrap_or_default() }
+            { slot(LazySlot::Background).unwrap_or_default() }
         </ContextProvider<Appearance>>
     }
 }

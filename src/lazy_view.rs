@@ -18,10 +18,11 @@ use crate::{
         journal::Journal,
         keys::KeysDialog,
         lesson::LessonScreen,
+        matching::Matcher,
         new_game::{KnownNames, NewGameDialog, NewGameDraft},
         puzzle::{LostRound, PuzzleScreen},
         record::{RecordDialog, RecordView},
-        review::{Material, ReviewScreen},
+        review::ReviewScreen,
         settings::{SettingsDialog, SettingsView},
         tablet::TabletScreen,
     },
@@ -44,7 +45,7 @@ pub enum LazySlot {
     Friend,
     Dialog,
     /// On every screen. It shows nothing.
-    Journal,
+    Background,
 }
 
 pub type LazyView = fn(LazySlot, &TableState, &Runtime) -> Option<Html>;
@@ -61,9 +62,12 @@ pub fn lazy_view(slot: LazySlot, table: &TableState, runtime: &Runtime) -> Optio
         LazySlot::Friend => Some(friends(table, runtime)),
         LazySlot::Champion => champion(table),
         LazySlot::Dialog => dialog(table, runtime),
-        LazySlot::Journal => {
-            Some(html! { <Journal runtime={runtime.clone()} saved={table.saved.clone()} /> })
-        }
+        LazySlot::Background => Some(html! {
+            <>
+                <Journal runtime={runtime.clone()} saved={table.saved.clone()} />
+                <Matcher runtime={runtime.clone()} waiting={table.data().needs_matching().then_some(table.game().revision)} />
+            </>
+        }),
     }
 }
 
@@ -118,16 +122,21 @@ fn screen(table: &TableState, runtime: &Runtime) -> Option<Html> {
                 // These go on by their own action bars.
                 Mode::Friend(_) | Mode::Event(_) => None,
             };
-            let material = runtime.read(|session| Material::find(session, &table.reviewed));
-            html! { <ReviewScreen runtime={runtime.clone()} reviewed={table.reviewed.clone()} {material} {way_on} on_intent={runtime.send.clone()} /> }
+            html! { <ReviewScreen runtime={runtime.clone()} reviewed={table.reviewed.clone()} {way_on} on_intent={runtime.send.clone()} /> }
         }
         Screen::Puzzle => {
-            html! { <PuzzleScreen runtime={runtime.clone()} solved={table.data().puzzles()} lost={runtime.read(LostRound::recent)} /> }
+            let teacher = runtime.clone();
+            let lesson = Callback::from(
+                move |on_leave: Callback<()>| html! { <LessonScreen runtime={teacher.clone()} {on_leave} /> },
+            );
+            html! { <PuzzleScreen runtime={runtime.clone()} solved={table.data().puzzles()} practice={table.data().practice()} lost={runtime.read(LostRound::recent)} {lesson} /> }
+        }
+        Screen::Lesson => {
+            html! { <LessonScreen runtime={runtime.clone()} on_leave={runtime.send.reform(|()| Intent::Show(Screen::Table))} /> }
         }
         Screen::Tablet => {
             html! { <TabletScreen on_leave={runtime.send.reform(|()| Intent::Show(Screen::Table))} /> }
         }
-        Screen::Lesson => html! { <LessonScreen runtime={runtime.clone()} /> },
     })
 }
 

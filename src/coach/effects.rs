@@ -22,6 +22,7 @@ pub fn perform(effect: CoachEffect, runtime: &Runtime, on_copied: Callback<()>) 
             }
         }
         CoachEffect::Solved(day) => _ = runtime.apply(Amendment::SolvePuzzle(day)),
+        CoachEffect::Practised(practice) => _ = runtime.apply(Amendment::Practise(practice)),
         CoachEffect::Guided => {
             let settings = runtime.read(|session| session.data().settings);
             _ = runtime.apply(Action::Configure(Settings { guided: true, ..settings }));

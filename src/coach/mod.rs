@@ -6,7 +6,7 @@ pub mod screen;
 #[cfg(test)]
 pub mod testing;
 
-use model::changes::ChangeError;
+use model::{changes::ChangeError, practice::Practice};
 use rules::{Illegal, Round};
 
 pub use self::effects::perform;
@@ -29,6 +29,7 @@ pub enum CoachEffect {
     Sound(Cue),
     /// Saves that a day's puzzle was solved.
     Solved(u32),
+    Practised(Practice),
     /// Saves that the guided game need not be announced again.
     Guided,
     Share(Message),

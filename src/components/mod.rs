@@ -3,6 +3,7 @@
 
 pub mod action_bar;
 pub mod alert;
+pub mod animal;
 pub mod board;
 pub mod button;
 pub mod celebration;

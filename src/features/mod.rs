@@ -10,6 +10,7 @@ pub mod games;
 pub mod journal;
 pub mod keys;
 pub mod lesson;
+pub mod matching;
 pub mod new_game;
 pub mod puzzle;
 pub mod record;

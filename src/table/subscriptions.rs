@@ -48,7 +48,11 @@ pub fn request(table: &TableState) -> Option<Request> {
     if !is_watched(table) || table.turn.thought != Thought::Nothing {
         return None;
     }
-    let job = table.game().to_reply().map(Job::Move).or(table.turn.wants_hint.then_some(Job::Hint))?;
+    let job = match table.game().to_reply() {
+        Some(level) => Job::Move(table.data().strength(level)?),
+        None if table.turn.wants_hint => Job::Hint,
+        None => return None,
+    };
     Some(Request::new(job, table.game().tournament.round(), table.game().revision.seed()))
 }
 
@@ -60,7 +64,8 @@ pub fn retries_saving(table: &TableState) -> bool {
 /// Whether the lazy part has to be fetched now.
 pub fn needs_lazy_part(table: &TableState) -> bool {
     let called_for = table.dialog.is_some() || table.screen != Screen::Table || table.invitation.is_some();
-    (called_for && !table.lazy_failed) || needs_lazy_actions(table)
+    // Ratings are in the lazy part.
+    ((called_for || table.data().needs_matching()) && !table.lazy_failed) || needs_lazy_actions(table)
 }
 
 /// The champion, if that is a person. Their celebration is in the lazy part.

@@ -104,7 +104,10 @@ pub(super) fn ask_for_hint(table: &mut TableState) -> Vec<Effect> {
         Some(Controller::Here) => {
             table.turn.ask(None);
             table.turn.wants_hint = true;
-            Vec::new()
+            match table.game().mode {
+                Mode::Computer { .. } => vec![Effect::Apply(Action::NoteHint)],
+                Mode::Together(_) | Mode::Friend(_) | Mode::Event(_) => Vec::new(),
+            }
         }
         Some(other) => reducer::refuse(table, ChangeError::NotYourTurn(other)),
         None => Vec::new(),

@@ -12,8 +12,8 @@ use crate::{
     support::{any_of, random, round, square},
 };
 
-/// A few hundred simulations, by the test engine's clock.
-const BRIEFLY: f64 = 100.0;
+/// A hundred or so simulations.
+const BRIEFLY: f64 = 1.0;
 
 #[test]
 fn a_hint_gives_the_plainest_reason() {
@@ -63,7 +63,7 @@ fn followed_hints_keep_their_promises_and_vary_their_lesser_reasons() {
     for _ in 0..8 {
         let (mut round, mut reasons, mut promised) = (round(Rules::Ultimate, ""), Vec::new(), Vec::new());
         (0..2).for_each(|_| round.play(any_of(round.legal()).unwrap()).unwrap());
-        while let Some(hint) = coach::hint(&mut engine, &round, 800.0) {
+        while let Some(hint) = coach::hint(&mut engine, &round, 20.0) {
             let mover = round.position().turn();
             promised.extend(match hint.why {
                 Why::LeadsToWin => Some(Outcome::Win(mover)),
@@ -88,12 +88,12 @@ fn a_board_that_can_be_won_on_another_square_is_not_said_to_be_stopped() {
         "24 42 27 73 38 86 65 55 59 95 56 64 49 91 13 37 75 51 19 94 47 76 69 93 33 31 17 74 41 12 28 89 99 98 81",
     ] {
         let (mut engine, round) = (engine(), round(Rules::Ultimate, moves));
-        for appraisal in round.legal().map(|square| coach::appraise(&mut engine, &round, square).unwrap()) {
+        for appraisal in coach::study(&mut engine, &round, coach::FIRST_LOOK).moves() {
             let is_blocking = appraisal.hint.why == Why::StopsBoard;
             assert!(!is_blocking || is_true(&appraisal.hint, round.position(), &mut PlainProver::default()));
         }
         assert!(is_true(
-            &coach::hint(&mut engine, &round, 800.0).unwrap(),
+            &coach::hint(&mut engine, &round, 20.0).unwrap(),
             round.position(),
             &mut PlainProver::default()
         ));
@@ -104,7 +104,7 @@ fn a_board_that_can_be_won_on_another_square_is_not_said_to_be_stopped() {
 fn a_lost_round_is_held_for_as_long_as_it_can_be() {
     let moves = "16 66 62 23 37 78 85 51 13 31 18 84 49 93 33 39 95 59 92 24 47 72 21 14 41 12 27 75 52 22 28 89 \
                  98 86 65 56 68 82 25";
-    let hint = coach::hint(&mut engine(), &round(Rules::Ultimate, moves), 100_000.0).unwrap();
+    let hint = coach::hint(&mut engine(), &round(Rules::Ultimate, moves), engine::THINKING_TIME).unwrap();
     assert_eq!((hint.square, hint.why), (square(58), Why::Lost));
 }
 

@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
 use engine::{
-    Evaluation, coach,
-    coach::{Conclusion, Consequence, Grade, Harm, Review, Why},
+    Evaluation, THINKING_TIME, coach,
+    coach::{Conclusion, Consequence, Finding, Grade, Harm, Review, Why},
 };
-use rules::{Level, Round, Rules, Seat};
+use rules::{Level, Outcome, Round, Rules, Seat};
 use strum::VariantArray;
 
 use crate::{
@@ -19,6 +19,9 @@ const FOUR_WINS_MISSED: &str = "84 44 48 88 82 26 66 61 16 64 41 13 35 56 68 83 
     87 85 18";
 const LOST_BY_DEGREES: &str =
     "55 51 11 14 44 46 66 61 12 28 88 82 26 69 99 92 24 41 13 33 38 89 96 62 25 53 39 95 58 85 52 91 93";
+/// At move 39 the sentence once said 13%, under a header that said 48%.
+const TWO_FIGURES: &str = "29 92 23 38 83 36 63 34 43 35 58 82 22 21 13 62 27 77 79 94 49 97 76 69 98 86 64 44 45 52 \
+    26 66 68 84 46 65 57 73 95 59 91 16 61 11 12 55 56 67 78 88 85 54 75 51 19 99 96 93 15 89 14 81 17 72 71";
 
 fn review(round: &Round) -> Review {
     Review::new(round).finish(&mut engine()).unwrap()
@@ -42,7 +45,7 @@ fn the_move_that_lost_is_marked_and_not_the_last_one() {
         (Some(Conclusion::KeyMove(1)), vec![2], vec![5])
     );
     assert_eq!(lost.grades()[1].grade, Grade::Blunder);
-    assert_eq!(Seat::ALL.map(|seat| lost.accuracy(seat)), [Some(100), Some(67)]);
+    assert_eq!(Seat::ALL.map(|seat| lost.accuracy(seat)), [Some(100), Some(0)]);
     assert_eq!(review(&round(Rules::Classic, "1 5 9 2 8 7 3 6 4")).conclusion(), Some(Conclusion::NoMistake));
     assert!(
         matches!(review(&round(Rules::Classic, DRAW)).conclusion(), Some(Conclusion::KeyMove(_))),
@@ -86,23 +89,83 @@ fn a_resignation_is_blamed_on_a_move_only_if_the_round_was_lost() {
         review(&round).conclusion().unwrap()
     };
     for (moves, seat) in [("1 2 3 5", Seat::Bee), ("1 2 3 5", Seat::Sunflower), ("", Seat::Bee)] {
-        assert_eq!(resigned(moves, seat), Conclusion::ResignedEarly(seat));
+        assert_eq!(resigned(moves, seat), Conclusion::ForfeitedEarly(seat));
     }
     assert_eq!(resigned("1 2 5", Seat::Sunflower), Conclusion::KeyMove(1));
 }
 
 #[test]
-fn the_verdict_comes_early_and_the_order_of_the_steps_changes_nothing() {
-    let (mut engine, round) = (engine(), round(Rules::Ultimate, LOST_BY_DEGREES));
+fn the_verdict_comes_early_and_no_step_depends_on_the_engines_memory() {
+    let round = round(Rules::Ultimate, TWO_FIGURES);
     let (mut stepped, mut progress, mut first_verdict) = (Review::new(&round), vec![0], None);
-    while let Some((ply, request)) = stepped.next_request(&[20]) {
-        stepped.accept(ply, coach::analyse(&mut engine, &request).unwrap());
+    while let Some((ply, request)) = stepped.next_request() {
+        // A new engine for each step, as after the worker has been ended.
+        let Some(Finding::Study(study)) = coach::analyse(&mut engine(), &request) else { panic!("no study") };
+        stepped.accept(ply, study);
         progress.push(stepped.progress());
         first_verdict = first_verdict.or(stepped.conclusion().map(|_| stepped.progress()));
     }
     assert!(progress.is_sorted() && progress.iter().filter(|&&percent| percent == 100).count() == 1);
-    assert!(first_verdict.unwrap() < 50);
+    assert!(first_verdict.unwrap() < 60);
     assert_eq!(stepped.grades(), review(&round).grades());
+}
+
+#[test]
+fn a_position_has_one_chance_and_one_expected_reply() {
+    let review = review(&round(Rules::Ultimate, TWO_FIGURES));
+    for (ply, &square) in review.round().moves().iter().enumerate() {
+        let (before, after) = (review.study(ply).unwrap(), review.study(ply + 1).unwrap());
+        let played = before.of(square).unwrap();
+        assert_eq!(played.evaluation, after.evaluation().backed_up(), "move {}", ply + 1);
+        assert_eq!(played.reply, after.best().map(|best| best.square));
+        assert_eq!(before.evaluation().chance(), before.moves()[0].evaluation.chance());
+    }
+}
+
+#[test]
+fn the_same_moves_get_the_same_review_whoever_opened() {
+    let by_bee = round(Rules::Ultimate, LOST_BY_DEGREES);
+    let mut by_sunflower = Round::new(Rules::Ultimate, Seat::Sunflower);
+    by_bee.moves().iter().for_each(|&square| by_sunflower.play(square).unwrap());
+    let (one, other) = (review(&by_bee), review(&by_sunflower));
+    assert!((0..=by_bee.moves().len()).all(|ply| one.study(ply) == other.study(ply)));
+    assert_eq!((marked(&one), one.accuracy(Seat::Bee)), (marked(&other), other.accuracy(Seat::Sunflower)));
+}
+
+#[test]
+fn no_hinted_move_is_marked_even_in_a_round_that_the_hints_lose() {
+    let mut engine = engine();
+    let mut round = round(Rules::Ultimate, LOST_BY_DEGREES).rewound(20);
+    while let Some(hint) = coach::hint(&mut engine, &round, THINKING_TIME) {
+        round.play(hint.square).unwrap();
+    }
+    assert_ne!(round.outcome(), Some(Outcome::Draw));
+    assert!(marked(&review(&round)).iter().all(|&number| number <= 20));
+}
+
+#[test]
+fn a_decided_position_earns_no_star_and_a_slower_win_is_marked() {
+    let grades =
+        |moves| Vec::from_iter(review(&round(Rules::Classic, moves)).grades().iter().map(|each| each.grade));
+    assert_eq!(grades("1 4 5 2 3 6 8 7 9")[4], Grade::Inaccuracy, "9 wins at once");
+    let lost_at_two = grades("1 2 5 9 7 4 3");
+    assert_eq!([lost_at_two[3], lost_at_two[5]], [Grade::Neutral; 2]);
+    assert_eq!(lost_at_two[6], Grade::Excellent, "another move would have let the win go");
+}
+
+#[test]
+fn guessing_scores_a_low_accuracy() {
+    let mut scores = Vec::new();
+    for _ in 0..150 {
+        let mut round = round(Rules::Classic, "");
+        while let Some(square) = any_of(round.legal()) {
+            round.play(square).unwrap();
+        }
+        let review = review(&round);
+        scores.extend(Seat::ALL.into_iter().filter_map(|seat| review.accuracy(seat)).map(usize::from));
+    }
+    let mean = scores.iter().sum::<usize>() / scores.len();
+    assert!(mean < 40, "{mean}");
 }
 
 #[test]

@@ -11,10 +11,10 @@ use engine::{
     Engine, coach,
     coach::{Job, Request, Response},
 };
-use rules::{Level, Outcome, Position, Round, Rules, Seat, Square};
+use rules::{Level, Outcome, Position, Round, Rules, Seat, Square, Strength};
 
 use crate::{
-    computer::{engine, reply},
+    computer::{engine, reply, reply_at},
     support::{any_of, random, round},
 };
 
@@ -132,7 +132,7 @@ fn the_search_finds_forced_wins_in_ultimate() {
 #[test]
 fn under_all_rules_each_level_beats_the_one_below() {
     for rules in Rules::ALL {
-        for levels in Level::ALL.windows(2) {
+        for levels in Level::LADDER.windows(2) {
             let (mut engine, mut lead) = (engine(), 0);
             for game in 0..60 {
                 let (mut round, stronger) = (round(rules, ""), Seat::ALL[game % 2]);
@@ -150,12 +150,41 @@ fn under_all_rules_each_level_beats_the_one_below() {
 }
 
 #[test]
+fn a_weak_strength_overlooks_threats_less_often_as_it_rises() {
+    let (mut engine, threatened) = (engine(), round(Rules::Classic, "1 5 2"));
+    let blocks = [0, 6, 12, 18].map(|points| {
+        let mut play = || u8::from(reply_at(&mut engine, Strength::new(points), &threatened));
+        (0..300).filter(|_| play() == 3).count()
+    });
+    assert!(blocks.is_sorted_by(|fewer, more| fewer + 30 < *more) && blocks[3] == 300, "{blocks:?}");
+}
+
+#[test]
+fn from_medium_up_no_strength_passes_over_a_win_or_gives_one_away() {
+    let mut engine = engine();
+    for rules in Rules::ALL {
+        for points in (18..90).step_by(3) {
+            let mut round = round(rules, "");
+            while round.outcome().is_none() && round.moves().len() < 70 {
+                let square = reply_at(&mut engine, Strength::new(points), &round);
+                let wins = Vec::from_iter(round.winning());
+                assert!(
+                    wins.contains(&square) || wins.is_empty() && !round.is_blunder(square),
+                    "{points}: {round:?}"
+                );
+                round.play(square).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
 fn below_the_expert_the_clock_makes_no_difference() {
     let (mut slow, mut fast) = (engine(), Engine::new(|| 0.0, 2));
     for rules in Rules::ALL {
         let mut round = round(rules, "");
-        for &level in Level::ALL[..4].iter().cycle().take(40) {
-            let request = Request::new(Job::Move(level), &round, random());
+        for points in [0, 9, 18, 30, 42, 50, 66, 77, 88].into_iter().cycle().take(40) {
+            let request = Request::new(Job::Move(Strength::new(points)), &round, random());
             let response = coach::respond(&mut slow, &request);
             assert_eq!(response, coach::respond(&mut fast, &request));
             let Some(Response::Move { square, .. }) = response else { break };
@@ -171,7 +200,7 @@ fn no_level_moves_in_a_finished_round() {
         while let Some(square) = any_of(round.legal()) {
             round.play(square).unwrap();
         }
-        for job in Level::ALL.iter().map(|&level| Job::Move(level)).chain([Job::Hint]) {
+        for job in Level::LADDER.iter().map(|level| Job::Move(level.strength())).chain([Job::Hint]) {
             assert_eq!(coach::respond(&mut engine, &Request::new(job, &round, 1)), None);
         }
     }

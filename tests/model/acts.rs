@@ -58,6 +58,9 @@ pub fn any_act(session: &Session, rng: &mut Rng) -> AnyAct {
     if rng.u8(..4) == 0 {
         return any_other_act(data, rng);
     }
+    if data.needs_matching() {
+        return AnyAct::Amend(Amendment::MatchStrength);
+    }
     match (&data.game.mode, data.event(data.game.id)) {
         (Mode::Friend(friend), _) if friend.remote().is_none() => {
             AnyAct::Invite(std::array::from_fn(|_| rng.u8(..)))
@@ -87,7 +90,9 @@ fn any_play(data: &AppData, rng: &mut Rng) -> Action {
         (Phase::Playing(seat), _, 9..) if game.tournament.seconds().is_some() => {
             Action::RunDown(ClockId::of(game, seat), rng.u32(..3) * 4000)
         }
-        (_, _, 1) => rng.choice([Action::Undo, Action::Tiebreak, Action::PlayComputer]).unwrap(),
+        (_, _, 1) => {
+            rng.choice([Action::Undo, Action::NoteHint, Action::Tiebreak, Action::PlayComputer]).unwrap()
+        }
         (_, Some(square), 2..5) if game.to_reply().is_some() => Action::Reply(game.revision, square),
         (_, Some(square), 2..5) => Action::Play(square),
         _ if game.mode.controller(Seat::Bee) == Controller::Here => Action::Resign(Seat::Bee),
@@ -162,8 +167,8 @@ fn any_other_act(data: &AppData, rng: &mut Rng) -> AnyAct {
 }
 
 fn any_setup(rng: &mut Rng) -> Setup {
-    let opponents =
-        [Controller::Here, Controller::Here, Controller::Friend, Controller::Computer(Level::Easy)];
+    let level = rng.choice([Level::Easy, Level::Matched]).unwrap();
+    let opponents = [Controller::Here, Controller::Here, Controller::Friend, Controller::Computer(level)];
     Setup {
         rules: rng.choice(Rules::ALL).unwrap(),
         wins: rng.u8(1..=3),

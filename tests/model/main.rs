@@ -15,6 +15,7 @@ mod people;
 mod properties;
 mod removals;
 mod restore;
+mod skills;
 mod sorting;
 #[path = "../support/mod.rs"]
 mod support;

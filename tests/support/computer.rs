@@ -4,7 +4,7 @@ use engine::{
     Engine,
     coach::{self, Job, Request, Response},
 };
-use rules::{Level, Round, Square};
+use rules::{Level, Round, Square, Strength};
 
 use crate::support::{random, tick};
 
@@ -14,7 +14,11 @@ pub fn engine() -> Engine {
 }
 
 pub fn reply(engine: &mut Engine, level: Level, round: &Round) -> Square {
-    match coach::respond(engine, &Request::new(Job::Move(level), round, random())) {
+    reply_at(engine, level.strength(), round)
+}
+
+pub fn reply_at(engine: &mut Engine, strength: Strength, round: &Round) -> Square {
+    match coach::respond(engine, &Request::new(Job::Move(strength), round, random())) {
         Some(Response::Move { square, .. }) => square,
         other => panic!("{other:?}"),
     }

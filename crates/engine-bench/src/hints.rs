@@ -3,19 +3,17 @@
 use std::{cmp::Reverse, collections::HashMap};
 
 use engine::{
-    Engine, coach,
-    coach::{Job, Request, Response, Why},
+    Engine,
+    coach::{self, Why},
 };
 
-use crate::{clock::hurried_clock, contest::opening};
+use crate::{clock::clock, contest::opening};
 
 pub fn run(games: u32) {
-    let mut engine = Engine::new(hurried_clock, 1);
+    let mut engine = Engine::new(clock, 1);
     let mut counts = HashMap::<Why, u32>::new();
     for mut round in (0..games).map(opening) {
-        while let Some(Response::Hint(hint)) =
-            coach::respond(&mut engine, &Request::new(Job::Hint, &round, 1))
-        {
+        while let Some(hint) = coach::hint(&mut engine, &round, 20.0) {
             *counts.entry(hint.why).or_default() += 1;
             round.play(hint.square).expect("a legal move");
         }

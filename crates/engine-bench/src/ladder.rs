@@ -1,29 +1,41 @@
-//! Each level against the one below, from the empty board.
+//! Each level or strength against one below, from the empty board.
 
-use engine::{
-    Engine, coach,
-    coach::{Job, Request, Response},
+use engine::Engine;
+use rules::{Level, Round, Rules, Seat, Strength};
+
+use crate::{
+    clock::{clock, hurried_clock},
+    contest::play_pair,
+    players::Computer,
+    score::Score,
 };
-use rules::{Level, Round, Rules, Seat};
 
-use crate::{clock::hurried_clock, contest::play_pair, score::Score};
-
-pub fn run(games: u32) {
-    let mut engine = Engine::new(hurried_clock, 1);
-    let mut seed = 0;
+pub fn levels(games: u32) {
+    let mut computer = Computer::new(Engine::new(hurried_clock, 1));
     for rules in Rules::ALL {
-        for levels in Level::ALL.windows(2) {
-            let mut choose = |is_stronger: bool, round: &Round| {
-                seed += 1;
-                let level = if is_stronger { levels[1] } else { levels[0] };
-                match coach::respond(&mut engine, &Request::new(Job::Move(level), round, seed)) {
-                    Some(Response::Move { square, .. }) => square,
-                    other => panic!("no move: {other:?}"),
-                }
-            };
-            let start = Round::new(rules, Seat::Bee);
-            let score: Score = (0..games.div_ceil(2)).map(|_| play_pair(&start, &mut choose)).collect();
-            println!("{rules:?}, {:?} against {:?}: {score}", levels[1], levels[0]);
+        for pair in Level::LADDER.windows(2) {
+            let score = play(&mut computer, rules, [pair[0].strength(), pair[1].strength()], games);
+            println!("{rules:?}, {:?} against {:?}: {score}", pair[1], pair[0]);
         }
     }
+}
+
+/// The expert has its full time here, and so the last step gets a tenth of the games in Ultimate.
+pub fn strengths(games: u32) {
+    let mut computer = Computer::new(Engine::new(clock, 1));
+    for rules in Rules::ALL {
+        for lower in (0..100).step_by(10) {
+            let games = if rules == Rules::Ultimate && lower == 90 { games / 10 } else { games };
+            let score = play(&mut computer, rules, [lower, lower + 10].map(Strength::new), games);
+            println!("{rules:?}, {} against {lower}: {score}", lower + 10);
+        }
+    }
+}
+
+/// The stronger side's score.
+pub fn play(computer: &mut Computer, rules: Rules, [weaker, stronger]: [Strength; 2], games: u32) -> Score {
+    let mut choose =
+        |is_stronger, round: &Round| computer.choose(if is_stronger { stronger } else { weaker }, round);
+    let start = Round::new(rules, Seat::Bee);
+    (0..games.div_ceil(2)).map(|_| play_pair(&start, &mut choose)).collect()
 }

@@ -6,9 +6,11 @@ mod duel;
 mod hints;
 mod history;
 mod ladder;
+mod matched;
 #[cfg(feature = "peers")]
 mod peers;
 mod players;
+mod review;
 mod score;
 
 use std::{env, num::NonZeroU32, process::ExitCode};
@@ -16,7 +18,7 @@ use std::{env, num::NonZeroU32, process::ExitCode};
 use crate::{duel::Times, score::SprtVerdict};
 
 const USAGE: &str = "expected `sprt [milliseconds]`, `released|peers [milliseconds] [games]` \
-                     or `ladder|hints [games]`";
+                     or `ladder|strengths|matched|hints|review|accuracy|hinted [games]`";
 
 /// The fixed opponent, so that figures from different days can be compared.
 const BASELINE: &str = "761f9a1";
@@ -49,7 +51,12 @@ fn run() -> Result<(), &'static str> {
         Some("peers") => peers::run(times()?, games(3, 200)?),
         #[cfg(not(feature = "peers"))]
         Some("peers") => return Err("`peers` needs `--features peers`"),
-        Some("ladder") => ladder::run(games(2, 200)?),
+        Some("ladder") => ladder::levels(games(2, 200)?),
+        Some("strengths") => ladder::strengths(games(2, 200)?),
+        Some("matched") => matched::run(games(2, 10)?),
+        Some("review") => review::agreement(games(2, 6)?),
+        Some("accuracy") => review::accuracy(games(2, 20)?),
+        Some("hinted") => review::hinted(games(2, 100)?),
         Some("hints") => hints::run(games(2, 20)?),
         _ => return Err(USAGE),
     }

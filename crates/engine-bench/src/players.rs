@@ -5,8 +5,11 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use engine::Engine;
-use rules::{Round, Square};
+use engine::{
+    Engine,
+    coach::{self, Job, Request, Response},
+};
+use rules::{Round, Square, Strength};
 
 pub trait Contestant {
     /// A move in Ultimate, and the simulations that it took.
@@ -16,6 +19,26 @@ pub trait Contestant {
 impl Contestant for Engine {
     fn choose(&mut self, round: &Round, milliseconds: u32) -> (Square, u64) {
         self.best(round, milliseconds.into()).expect("the round is undecided")
+    }
+}
+
+/// The page's computer, with a new seed for every move.
+pub struct Computer {
+    pub engine: Engine,
+    seed: u64,
+}
+
+impl Computer {
+    pub fn new(engine: Engine) -> Self {
+        Self { engine, seed: 0 }
+    }
+
+    pub fn choose(&mut self, strength: Strength, round: &Round) -> Square {
+        self.seed += 1;
+        match coach::respond(&mut self.engine, &Request::new(Job::Move(strength), round, self.seed)) {
+            Some(Response::Move { square, .. }) => square,
+            other => panic!("no move: {other:?}"),
+        }
     }
 }
 

@@ -21,7 +21,7 @@ struct Tenth {
 }
 
 fn main() -> Result<(), std::num::ParseIntError> {
-    let rounds = std::env::args().nth(1).map_or(Ok(1000), |word| word.parse::<u32>())?;
+    let rounds = std::env::args().nth(1).map_or(Ok(200), |word| word.parse::<u32>())?;
     let mut engine = Engine::new(|| 0.0, 1);
     let mut rng = Rng::new(SEED);
     let mut tenths = [Tenth::default(); 10];
@@ -65,18 +65,17 @@ fn play(engine: &mut Engine, rng: &mut Rng) -> (Vec<(Seat, u16)>, Option<Outcome
             round.play(square).expect("a legal move");
         }
     }
-    while let Some(forecast) = coach::glance(engine, &round)
-        && let Some(square) = forecast.expected
-    {
+    loop {
+        let study = coach::study(engine, &round, coach::FIRST_LOOK);
+        let Some(best) = study.best() else { return (estimates, round.outcome()) };
         let mover = round.position().turn();
-        match forecast.evaluation {
+        match study.evaluation() {
             Evaluation::Chance(chance) => estimates.push((mover, chance)),
             // The rest is proven, and need not be played.
             Evaluation::Win(_) => return (estimates, Some(Outcome::Win(mover))),
             Evaluation::Loss(_) => return (estimates, Some(Outcome::Win(mover.other()))),
             Evaluation::Draw => return (estimates, Some(Outcome::Draw)),
         }
-        round.play(square).expect("a legal move");
+        round.play(best.square).expect("a legal move");
     }
-    (estimates, round.outcome())
 }

@@ -3,7 +3,7 @@
 //! ```text
 //! legal <rules> [moves…]                 the legal moves, or first, second or draw
 //! best <rules> <milliseconds> [moves…]   the expert's move, and its simulations
-//! move <rules> <level> [moves…]          that level's move, as in the page
+//! move <rules> <level> [moves…]          the move of a level, or of a strength from 0 to 100
 //! hint <rules> <milliseconds> [moves…]   the hint, and the key of its reason
 //! ```
 
@@ -18,7 +18,7 @@ use engine::{
     Engine, coach,
     coach::{Job, Request, Response},
 };
-use rules::{Illegal, Level, Outcome, Round, Rules, Seat};
+use rules::{Illegal, Level, Outcome, Round, Rules, Seat, Strength};
 
 /// Ten minutes.
 const LONGEST_SEARCH: u32 = 600_000;
@@ -69,11 +69,7 @@ fn answer(engine: &mut Engine, line: &str) -> Result<String, String> {
         }
         ["move", rules, level, moves @ ..] => {
             let round = replay(rules, moves)?;
-            let level = level.parse::<Level>().map_err(|_| {
-                let levels: Vec<_> = Level::ALL.iter().map(|level| level.word()).collect();
-                format!("unknown level {level:.20}: choose from {}", levels.join(", "))
-            })?;
-            match coach::respond(engine, &Request::new(Job::Move(level), &round, seed())) {
+            match coach::respond(engine, &Request::new(Job::Move(strength(level)?), &round, seed())) {
                 Some(Response::Move { square, .. }) => Ok(square.to_string()),
                 _ => Err(Illegal::Over.to_string()),
             }
@@ -92,6 +88,17 @@ fn milliseconds(word: &str) -> Result<f64, String> {
         Ok(time) if time <= LONGEST_SEARCH => Ok(time.into()),
         _ => Err(format!("{word:.20} is not a number of milliseconds from 0 to {LONGEST_SEARCH}")),
     }
+}
+
+fn strength(word: &str) -> Result<Strength, String> {
+    if let Ok(points @ 0..=100) = word.parse() {
+        return Ok(Strength::new(points));
+    }
+    let level = Level::LADDER.iter().find(|level| level.word() == word).ok_or_else(|| {
+        let levels: Vec<_> = Level::LADDER.iter().map(|level| level.word()).collect();
+        format!("unknown level {word:.20}: choose from {}, or a strength from 0 to 100", levels.join(", "))
+    })?;
+    Ok(level.strength())
 }
 
 fn replay(rules: &str, moves: &[&str]) -> Result<Round, String> {
@@ -124,7 +131,7 @@ mod tests {
         assert_eq!(ask("legal classic 1 4 2 5 3").unwrap(), "first");
         assert_eq!(ask("best classic 0 1 5 2").unwrap(), "3 0");
         assert_eq!(ask("hint classic 0 1 5 2").unwrap(), "3 why.blocks");
-        for level in ["medium", "clever", "hard", "expert"] {
+        for level in ["medium", "clever", "hard", "expert", "20", "73", "100"] {
             assert_eq!(ask(&format!("move classic {level} 1 5 2")).unwrap(), "3");
         }
         assert!(ask("move ultimate clever 53").unwrap().starts_with('3'));
@@ -143,6 +150,8 @@ mod tests {
             ("move classic", "expected"),
             ("move chess easy", "unknown rules chess"),
             ("move classic genius", "unknown level genius"),
+            ("move classic 101", "unknown level 101"),
+            ("move classic -1", "unknown level -1"),
             ("move classic easy 5 5", "move 2 (5): the square is taken"),
             ("move classic hard 1 4 2 5 3", "the round is over"),
             ("hint classic 10 1 4 2 5 3", "the round is over"),

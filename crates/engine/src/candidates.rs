@@ -10,13 +10,6 @@ pub(crate) struct CandidateMove {
     pub square: Square,
     /// What it is worth to the seat that makes it.
     pub evaluation: Evaluation,
-}
-
-/// How long to search. Solved rules need no search.
-#[derive(Clone, Copy)]
-pub(crate) enum Budget {
-    /// By the clock, building on earlier searches.
-    Milliseconds(f64),
-    /// From nothing, so that every device gets the same result.
-    Simulations(u64),
+    /// The best reply, if one was looked for.
+    pub reply: Option<Square>,
 }

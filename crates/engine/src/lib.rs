@@ -19,7 +19,6 @@ mod search;
 mod solver;
 pub(crate) mod tactics;
 
-pub(crate) use candidates::Budget;
 pub use evaluation::Evaluation;
 pub(crate) use rng::Rng;
 use rules::{Round, Square};
@@ -31,7 +30,7 @@ use self::{
     solver::Solver,
 };
 
-/// How long the search takes over a move or a hint, in milliseconds. An answer is due within 400,
+/// How long the search takes over a move, in milliseconds. An answer is due within 400,
 /// which leaves time for tidying a full tree and for the message.
 pub const THINKING_TIME: f64 = 350.0;
 
@@ -63,34 +62,31 @@ impl Engine {
         if is_solvable(round) {
             return Some((self.solver.best(round, &mut self.rng)?, 0));
         }
-        let simulations = self.think(round, EXPERT, milliseconds)?;
-        let (square, _) = self.search.best()?;
-        Some((square, simulations))
+        let clock = self.clock;
+        let deadline = clock() + milliseconds;
+        let is_forced = round.legal().count() == 1;
+        self.search.set_style(EXPERT);
+        let simulations = self.search.think(round, |done| is_forced || (done > 1 && clock() >= deadline))?;
+        Some((self.search.best()?, simulations))
     }
 
     /// Every legal move, the best first, with both sides judged alike. Empty if the round is over.
-    pub(crate) fn candidates(&mut self, round: &Round, budget: Budget) -> Vec<CandidateMove> {
-        let (moves, best) = if is_solvable(round) {
-            (self.solver.moves(round), None)
+    ///
+    /// A search starts from nothing, so every device gets the same result. Solved rules need no simulations.
+    pub(crate) fn candidates(&mut self, round: &Round, simulations: u64) -> Vec<CandidateMove> {
+        let (mut moves, best) = if is_solvable(round) {
+            let moves = self.solver.moves(round).into_iter();
+            (
+                moves.map(|(square, evaluation)| CandidateMove { square, evaluation, reply: None }).collect(),
+                None,
+            )
+        } else if self.search_afresh(round, COACH, simulations).is_some() {
+            (self.search.moves(), self.search.best())
         } else {
-            let searched = match budget {
-                Budget::Milliseconds(time) => self.think(round, COACH, time),
-                Budget::Simulations(simulations) => {
-                    self.search.set_style(COACH);
-                    self.search.forget();
-                    self.search.think(round, |done| done >= simulations)
-                }
-            };
-            if searched.is_none() {
-                return Vec::new();
-            }
-            let Some((best, _)) = self.search.best() else { return Vec::new() };
-            (self.search.moves(), Some(best))
+            return Vec::new();
         };
-        let mut candidates: Vec<_> =
-            moves.into_iter().map(|(square, evaluation)| CandidateMove { square, evaluation }).collect();
-        candidates.sort_by_key(|candidate| (Some(candidate.square) != best, -candidate.evaluation.rank()));
-        candidates
+        moves.sort_by_key(|candidate| (Some(candidate.square) != best, -candidate.evaluation.rank()));
+        moves
     }
 
     /// Starts its choices among equal moves afresh.
@@ -98,13 +94,11 @@ impl Engine {
         self.rng = Rng::new(seed);
     }
 
-    fn think(&mut self, round: &Round, style: SearchStyle, milliseconds: f64) -> Option<u64> {
-        let clock = self.clock;
-        let deadline = clock() + milliseconds;
-        // With one legal move there is nothing to choose, though a coach still wants its value.
-        let forced = style == EXPERT && round.legal().count() == 1;
-        self.search.set_style(style);
-        self.search.think(round, |done| forced || (done > 1 && clock() >= deadline))
+    /// Returns the simulations that it made, which are fewer if it found a proof.
+    fn search_afresh(&mut self, round: &Round, style: SearchStyle, simulations: u64) -> Option<u64> {
+        self.search.set_style(style.with_stride_within(simulations));
+        self.search.forget();
+        self.search.think(round, |done| done >= simulations)
     }
 }
 

@@ -9,9 +9,11 @@ mod classic;
 mod hash;
 mod level;
 mod position;
+mod rating;
 mod round;
 mod seat;
 mod square;
+mod strength;
 mod ultimate;
 mod vanishing;
 
@@ -19,10 +21,12 @@ pub use cell::{Cell, Cells};
 pub use hash::{Mixer, QuickMap, mix};
 pub use level::Level;
 pub use position::{Illegal, Position};
+pub use rating::{Rating, RoundResult};
 pub use round::Round;
 pub use seat::{BySeat, Seat};
 use serde::{Deserialize, Serialize};
 pub use square::{Square, Squares};
+pub use strength::Strength;
 use strum::{EnumString, IntoStaticStr};
 pub use ultimate::Ultimate;
 

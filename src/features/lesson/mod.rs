@@ -30,6 +30,7 @@ pub struct Lesson {
 pub enum LessonIntent {
     Pick(Square),
     Undo,
+    /// Whoever shows the lesson closes it.
     Leave,
     /// The pause before a reply is over.
     Reply,
@@ -106,7 +107,7 @@ impl Reducer for Lesson {
         match intent {
             LessonIntent::Pick(square) => return self.pick(square),
             LessonIntent::Undo => self.go_to(self.round.rewound(2 * self.progress().0.saturating_sub(1))),
-            LessonIntent::Leave => return vec![CoachEffect::Guided, CoachEffect::LEAVE],
+            LessonIntent::Leave => return vec![CoachEffect::Guided],
             LessonIntent::Reply => {
                 if self.awaited_reply().is_some_and(|reply| self.round.play(reply).is_ok()) {
                     return vec![CoachEffect::Sound(Cue::Mark(Seat::Sunflower))];

@@ -62,5 +62,5 @@ fn undo_goes_back_one_step_even_before_the_reply() {
         lesson.reduce(LessonIntent::Reply);
         assert_eq!(view(&lesson).marks(), marks);
     }
-    assert!(lesson.reduce(LessonIntent::Leave) == [CoachEffect::Guided, CoachEffect::LEAVE]);
+    assert!(lesson.reduce(LessonIntent::Leave) == [CoachEffect::Guided]);
 }

@@ -1,5 +1,6 @@
 //! The `New game` dialog, which sets up a game or an event.
 
+mod beaten;
 mod components;
 mod draft;
 mod effects;

@@ -3,7 +3,12 @@
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use crate::browser::{calendar, tab_storage};
+use super::midnight::LastOpen;
+use crate::{
+    browser::{calendar, tab_storage},
+    hooks::use_window_event,
+    table::Runtime,
+};
 
 /// In milliseconds.
 const DATE_CHECK: u32 = 1000;
@@ -22,17 +27,27 @@ pub fn use_today() -> u32 {
     *today
 }
 
-/// The day of the puzzle that was open before a reload. After midnight it is no longer today.
+/// The daily puzzle that this tab last had open, before `Done` or a reload.
 #[hook]
-pub fn use_earlier_day() -> Option<u32> {
-    *use_memo((), |()| tab_storage::get(OPEN_DAY)?.parse().ok())
+pub fn use_last_open() -> Option<LastOpen> {
+    *use_memo((), |()| {
+        let kept = tab_storage::get(OPEN_DAY)?;
+        let (day, at) = kept.split_once(' ')?;
+        Some(LastOpen { day: day.parse().ok()?, at: at.parse().ok()? })
+    })
 }
 
-/// Keeps the open puzzle's day for a reload, until the puzzle is left.
+/// Notes the open puzzle's day and the time: when it opens, when it is left, and when the page goes.
 #[hook]
-pub fn use_day_kept(day: Option<u32>) {
-    use_effect_with(day, |day| {
-        tab_storage::set(OPEN_DAY, day.map(|day| day.to_string()).as_deref());
-        || tab_storage::set(OPEN_DAY, None)
+pub fn use_day_kept(day: Option<u32>, runtime: Runtime) {
+    let keep = Callback::from(move |()| {
+        if let Some(day) = day {
+            tab_storage::set(OPEN_DAY, Some(&format!("{day} {}", runtime.now())));
+        }
+    });
+    use_window_event("pagehide", keep.reform(drop));
+    use_effect_with(day, move |_| {
+        keep.emit(());
+        move || keep.emit(())
     });
 }

@@ -3,14 +3,15 @@
 mod components;
 mod effects;
 mod hooks;
+mod midnight;
 mod supply;
 #[cfg(test)]
 mod tests;
 mod view;
 mod week;
 
-use engine::coach::{AnalysisRequest, Escape, Finding, Hint, Origin, Retort};
-use rules::{Outcome, Round, Seat, Square};
+use engine::coach::{AnalysisRequest, Escape, Finding, Hint, Origin, Puzzle, Retort};
+use rules::{Outcome, Round, Rules, Seat, Square};
 
 use self::supply::{Source, Supply};
 pub use self::{
@@ -41,6 +42,7 @@ pub struct PuzzleBoard {
     /// Whether the line to share was copied, once that has been tried.
     shared: Option<bool>,
     refusal: Refusal,
+    is_learning: bool,
 }
 
 /// A position, and how many moves its quickest win takes.
@@ -73,6 +75,10 @@ pub enum PuzzleIntent {
     OpenDay(u32),
     /// Turns to a puzzle for practice.
     More,
+    /// Turns to one of these rules, or with `None` of each in turn.
+    ChooseRules(Option<Rules>),
+    /// Opens or closes the guided game of Ultimate. The puzzle waits behind it.
+    Learn(bool),
     Retry,
     Leave,
     /// Passes this line on.
@@ -86,9 +92,9 @@ pub enum PuzzleIntent {
 }
 
 impl PuzzleBoard {
-    /// Opens on a day's puzzle. The seed varies those that follow.
-    pub fn new(day: u32, lost: Vec<LostRound>, seed: u64) -> Self {
-        Self::start(Source::Daily(day), Supply::new(day, lost, seed))
+    /// Opens on a day's puzzle. The supply has those that follow.
+    fn new(day: u32, supply: Supply) -> Self {
+        Self::start(Source::Daily(day), supply)
     }
 
     fn start(source: Source, supply: Supply) -> Self {
@@ -102,6 +108,7 @@ impl PuzzleBoard {
             stalled: false,
             shared: None,
             refusal: Refusal::default(),
+            is_learning: false,
         }
     }
 
@@ -152,8 +159,10 @@ impl PuzzleBoard {
         }
         if round.outcome() == Some(Outcome::Win(Seat::Bee)) {
             self.enter(PuzzleStage::Solved(round));
-            let solved = self.day().map(CoachEffect::Solved);
-            return solved.into_iter().chain([CoachEffect::Sound(Cue::Champion)]).collect();
+            self.supply.note_solved(&self.source, &self.line[0].round.position(), self.was_helped);
+            let mut effects = Vec::from_iter(self.day().map(CoachEffect::Solved));
+            effects.extend([self.remember(), CoachEffect::Sound(Cue::Champion)]);
+            return effects;
         }
         self.enter(PuzzleStage::Tried(round));
         vec![CoachEffect::Sound(Cue::Mark(Seat::Bee))]
@@ -161,21 +170,30 @@ impl PuzzleBoard {
 
     fn more(&mut self) {
         let mut supply = self.supply.clone();
-        if matches!(self.stage, PuzzleStage::Solved(_)) {
-            supply.adjust(&self.source, self.was_helped);
+        *self = Self::start(supply.after(&self.source), supply);
+    }
+
+    fn remember(&self) -> CoachEffect {
+        CoachEffect::Practised(self.supply.practice.clone())
+    }
+
+    /// Returns whether the puzzle was of use, or another has been asked for.
+    fn set_out(&mut self, puzzle: Option<&Puzzle>) -> bool {
+        let round = puzzle.and_then(Puzzle::round);
+        if let Some(other) = self.supply.replacement(&self.source, round.as_ref().map(Round::position)) {
+            self.source = other;
+            return true;
         }
-        *self = Self::start(supply.next(!matches!(self.source, Source::Lost(_))), supply);
+        let (Some(puzzle), Some(round)) = (puzzle, round) else { return false };
+        self.line = vec![PuzzleTask { round, moves: puzzle.moves() }];
+        self.origin = puzzle.origin();
+        true
     }
 
     /// Returns whether the finding was of use.
     fn take(&mut self, finding: Finding) -> bool {
         match (finding, &self.stage) {
-            (Finding::Puzzle(Some(puzzle)), _) => {
-                let Some(round) = puzzle.round() else { return false };
-                self.line = vec![PuzzleTask { round, moves: puzzle.moves() }];
-                self.origin = puzzle.origin();
-            }
-            (Finding::Puzzle(None), _) => self.source = self.supply.next(true),
+            (Finding::Puzzle(puzzle), _) => return self.set_out(puzzle.as_ref()),
             (Finding::Retort(retort), PuzzleStage::Tried(round)) => {
                 self.stage = PuzzleStage::Judged(round.clone(), retort)
             }
@@ -222,6 +240,12 @@ impl Reducer for PuzzleBoard {
             PuzzleIntent::AskForHint if self.is_players_turn() => self.enter(PuzzleStage::WantsHint),
             PuzzleIntent::OpenDay(day) => *self = Self::start(Source::Daily(day), self.supply.clone()),
             PuzzleIntent::More => self.more(),
+            PuzzleIntent::ChooseRules(rules) => {
+                self.supply.practice.rules = rules;
+                self.more();
+                return vec![self.remember()];
+            }
+            PuzzleIntent::Learn(is_learning) => self.is_learning = is_learning,
             PuzzleIntent::Retry => self.stalled = false,
             PuzzleIntent::Leave => return vec![CoachEffect::LEAVE],
             PuzzleIntent::Share(line) => {

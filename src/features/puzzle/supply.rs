@@ -1,11 +1,13 @@
 //! Which puzzle comes next: in turn, one from a round that the player lost, and one at their level.
 
 use engine::coach::{AnalysisRequest, Difficulty};
-use model::{people::Player, save::Session, tournament::Tournament};
-use rules::{BySeat, Outcome, Round, Seat};
+use model::{people::Player, practice::Practice, save::Session, tournament::Tournament};
+use rules::{BySeat, Outcome, Position, Round, Rules, Seat};
 
 /// How many of the latest results are looked through for lost rounds.
 const RESULTS: usize = 20;
+/// After so many solved puzzles in a row, a level is taken to have no new one left.
+const MOST_REPEATS: u8 = 50;
 
 /// A round, and the seat of the player who lost it.
 #[derive(Clone, PartialEq)]
@@ -57,31 +59,68 @@ impl Source {
 
 #[derive(Clone)]
 pub struct Supply {
-    difficulty: Difficulty,
+    pub practice: Practice,
     /// Those not yet used, the latest last.
     lost: Vec<LostRound>,
     seed: u64,
+    /// Counts the composed puzzles. With no choice of rules, it says whose turn it is.
+    turn: usize,
+    /// How many composed puzzles in a row have turned out to be solved already.
+    repeats: u8,
 }
 
 impl Supply {
-    /// The player's level starts as that of the day's puzzle.
-    pub fn new(day: u32, lost: Vec<LostRound>, seed: u64) -> Self {
-        Self { difficulty: Difficulty::of_day(day), lost, seed }
+    pub fn new(practice: Practice, lost: Vec<LostRound>, seed: u64) -> Self {
+        Self { practice, lost, seed, turn: seed as usize % Rules::ALL.len(), repeats: 0 }
     }
 
-    /// A puzzle that was solved unaided raises the level, and any other lowers it. One from a lost
-    /// round has no level, and leaves it unchanged.
-    pub fn adjust(&mut self, solved: &Source, was_helped: bool) {
-        if !matches!(solved, Source::Lost(_)) {
-            self.difficulty = if was_helped { self.difficulty.easier() } else { self.difficulty.harder() };
+    /// A puzzle for practice raises the level of its rules if it was solved unaided, and otherwise lowers it.
+    pub fn note_solved(&mut self, source: &Source, start: &Position, was_helped: bool) {
+        self.practice.add_solved(start);
+        if let Source::Practice(difficulty, _) = source {
+            let level = if was_helped { difficulty.level() - 1 } else { difficulty.level() + 1 };
+            self.practice.set_level(difficulty.rules(), level);
         }
     }
 
-    pub fn next(&mut self, prefers_lost: bool) -> Source {
+    /// The puzzle that follows one which was on the board.
+    pub fn after(&mut self, last: &Source) -> Source {
+        self.repeats = 0;
+        match last {
+            Source::Lost(_) => self.composed(),
+            Source::Daily(_) => self.lost_or_composed(),
+            Source::Practice(..) => {
+                self.turn += 1;
+                self.lost_or_composed()
+            }
+        }
+    }
+
+    /// The puzzle to ask for in place of one that is of no use, if this one is not. A lost round may hold no puzzle.
+    pub fn replacement(&mut self, source: &Source, start: Option<Position>) -> Option<Source> {
+        let is_new = start.is_some_and(|position| !self.practice.has_solved(&position));
+        match source {
+            Source::Lost(_) if !is_new => Some(self.lost_or_composed()),
+            Source::Practice(..) if !is_new && self.repeats < MOST_REPEATS => {
+                self.repeats += 1;
+                Some(self.composed())
+            }
+            Source::Daily(_) | Source::Practice(..) | Source::Lost(_) => None,
+        }
+    }
+
+    fn lost_or_composed(&mut self) -> Source {
+        let is_wanted =
+            |lost: &LostRound| self.practice.rules.is_none_or(|rules| rules == lost.round.rules());
+        match self.lost.iter().rposition(is_wanted) {
+            Some(latest) => Source::Lost(self.lost.remove(latest)),
+            None => self.composed(),
+        }
+    }
+
+    fn composed(&mut self) -> Source {
         self.seed = self.seed.wrapping_add(1);
-        if prefers_lost && let Some(lost) = self.lost.pop() {
-            return Source::Lost(lost);
-        }
-        Source::Practice(self.difficulty, self.seed)
+        let rules = self.practice.rules.unwrap_or(Rules::ALL[self.turn % Rules::ALL.len()]);
+        Source::Practice(Difficulty::new(rules, self.practice.level(rules)), self.seed)
     }
 }

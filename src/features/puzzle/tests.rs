@@ -1,7 +1,12 @@
 use engine::{Engine, coach, coach::read_round_link};
-use rules::{Seat, Square};
+use model::{changes::Amendment, practice::Practice};
+use rules::{Rules, Seat, Square};
 
-use super::{LostRound, PuzzleBoard, PuzzleIntent, Week, view};
+use super::{
+    LostRound, PuzzleBoard, PuzzleIntent, Supply, Week,
+    midnight::{self, LastOpen},
+    view,
+};
 use crate::{
     coach::{
         CoachEffect, CoachView,
@@ -30,7 +35,12 @@ impl Puzzler {
     }
 
     fn waiting(today: u32, lost: Vec<LostRound>) -> Self {
-        Self { puzzle: PuzzleBoard::new(today, lost, 1), engine: engine(), today, solved: Vec::new() }
+        Self {
+            puzzle: PuzzleBoard::new(today, Supply::new(Practice::default(), lost, 0)),
+            engine: engine(),
+            today,
+            solved: Vec::new(),
+        }
     }
 
     /// Answers whatever the puzzle is waiting for.
@@ -65,6 +75,23 @@ impl Puzzler {
         self.view().accented(Accent::Advised)[0].try_into().unwrap()
     }
 
+    /// Solves it with the moves that a twin is hinted.
+    fn solve_unaided(&mut self) {
+        while self.view().title() != "Solved!" {
+            let mut twin = Self { puzzle: self.puzzle.clone(), ..Self::waiting(self.today, Vec::new()) };
+            self.send(PuzzleIntent::Pick(twin.hint()));
+        }
+    }
+
+    /// Comes back with only what the store has.
+    fn return_later(&mut self, lost: Vec<LostRound>) {
+        let tab = Tab::open("");
+        tab.session.borrow_mut().apply(Amendment::Practise(self.puzzle.supply.practice.clone())).unwrap();
+        self.puzzle =
+            PuzzleBoard::new(self.today, Supply::new(tab.session.borrow().data().practice(), lost, 0));
+        self.settle();
+    }
+
     /// Follows the hints to the end, and returns each move's lasting effects.
     fn solve(&mut self) -> Vec<Vec<CoachEffect>> {
         let next = || {
@@ -82,7 +109,9 @@ fn each_day_of_a_week_is_solved_in_its_number_of_moves_and_saved_once() {
         assert_eq!(solver.view().title(), format!("Win in {moves} moves"));
         let effects = solver.solve();
         assert_eq!(effects.len(), moves, "day {day}");
-        assert!(effects.into_iter().flatten().eq([CoachEffect::Solved(day)]));
+        assert!(
+            matches!(effects.into_iter().flatten().collect::<Vec<_>>()[..], [CoachEffect::Solved(solved), CoachEffect::Practised(_)] if solved == day)
+        );
     }
 }
 
@@ -105,7 +134,7 @@ fn a_wrong_move_is_shown_its_refutation_and_can_be_taken_back() {
             } else {
                 solver.press("Undo");
             }
-            assert!(solver.view().scene == start && solver.view().button("Undo").is_none());
+            assert!(solver.view().scene == start && solver.view().button("More puzzles").is_some());
         }
         assert!(refuted > 0);
     }
@@ -143,7 +172,7 @@ fn the_line_to_share_has_the_moves_that_were_really_made() {
     };
     let slower = (MONDAY..MONDAY + 21).find_map(|day| {
         let mut solver = Puzzler::open(day);
-        assert!(solver.view().offer.is_none());
+        assert!(solver.view().offer.is_none_or(|offer| offer.intent == Some(PuzzleIntent::Learn(true))));
         let is_slower = |square| {
             solver.send(PuzzleIntent::Undo);
             solver.send(PuzzleIntent::Pick(square));
@@ -180,28 +209,64 @@ fn a_puzzle_begun_before_midnight_counts_for_its_day_and_the_new_one_is_offered(
 }
 
 #[test]
-fn more_puzzles_come_from_lost_rounds_and_follow_the_players_level_and_are_not_saved() {
-    let lost = |link| LostRound { round: read_round_link(link).unwrap(), loser: Seat::Bee };
-    let mut solver =
-        Puzzler::waiting(MONDAY + 2, vec![lost("#round=classic-1-4-2-5-9-6"), lost("#round=classic")]);
-    solver.settle();
+fn yesterdays_puzzle_waits_a_while_and_keeps_the_streak_meanwhile() {
+    const MINUTE: u64 = 60_000;
+    let tab = Tab::open("");
+    for day in [MONDAY - 2, MONDAY - 1] {
+        tab.session.borrow_mut().apply(Amendment::SolvePuzzle(day)).unwrap();
+    }
+    let solved = tab.session.borrow().data().puzzles();
+    let left = Some(LastOpen { day: MONDAY, at: 0 });
+    assert_eq!(midnight::unfinished_day(left, MONDAY + 1, 3 * MINUTE, &solved), Some(MONDAY));
+    assert_eq!(midnight::unfinished_day(left, MONDAY + 1, 600 * MINUTE, &solved), None);
+    assert_eq!([MONDAY, MONDAY + 1].map(|open| midnight::streak(Some(open), MONDAY + 1, &solved)), [2, 0]);
+}
+
+#[test]
+fn more_puzzles_are_open_at_once_and_the_rules_take_turns() {
+    let mut solver = Puzzler::open(MONDAY + 5);
+    for detail in ["1 of 2 · Classic", "1 of 5 · Vanishing", "1 of 3 · Ultimate", "1 of 2 · Classic"] {
+        solver.press("More puzzles");
+        assert_eq!(solver.view().detail(), format!("Practice · Level {detail}"));
+        let lesson = solver.view().offer.and_then(|offer| offer.intent);
+        assert_eq!(lesson == Some(PuzzleIntent::Learn(true)), detail.ends_with("Ultimate"));
+    }
+}
+
+#[test]
+fn the_chosen_rules_and_their_level_are_remembered_and_no_day_is_saved() {
+    let mut solver = Puzzler::open(MONDAY);
+    solver.press("More puzzles");
+    solver.send(PuzzleIntent::ChooseRules(Some(Rules::Vanishing)));
+    for level in [1, 2, 3, 4, 5, 5] {
+        assert_eq!(solver.view().detail(), format!("Practice · Level {level} of 5 · Vanishing"));
+        solver.solve_unaided();
+        solver.return_later(Vec::new());
+        solver.press("More puzzles");
+    }
     solver.solve();
     solver.press("More puzzles");
+    assert_eq!(solver.view().detail(), "Practice · Level 4 of 5 · Vanishing", "the hints lowered it");
+    assert!(solver.solved.is_empty());
+}
+
+#[test]
+fn a_solved_puzzle_does_not_come_again() {
+    let lost = |link| LostRound { round: read_round_link(link).unwrap(), loser: Seat::Bee };
+    let lost = vec![lost("#round=classic-1-4-2-5-9-6"), lost("#round=classic")];
+    let mut solver = Puzzler::waiting(MONDAY, lost.clone());
+    solver.send(PuzzleIntent::ChooseRules(Some(Rules::Classic)));
     assert_eq!(solver.view().detail(), "From a lost round · Classic");
     assert!(solver.view().said().contains("had a win here"));
-    solver.solve();
-    solver.press("More puzzles");
-    assert_eq!(solver.view().detail(), "Practice · Level 2 of 7 · Ultimate", "the hints lowered it");
-
-    let mut unaided = Puzzler { puzzle: solver.puzzle.clone(), ..Puzzler::open(MONDAY + 2) };
-    while solver.view().title() != "Solved!" {
-        let square = solver.hint();
-        solver.send(PuzzleIntent::Pick(square));
-        unaided.send(PuzzleIntent::Pick(square));
+    let mut seen = Vec::new();
+    for _ in 0..12 {
+        let start = solver.puzzle.line[0].round.position();
+        assert!(!seen.contains(&start));
+        seen.push(start);
+        solver.solve();
+        solver.return_later(lost.clone());
+        solver.press("More puzzles");
     }
-    unaided.press("More puzzles");
-    assert_eq!(unaided.view().detail(), "Practice · Level 3 of 7 · Classic");
-    assert_eq!(solver.solved, [MONDAY + 2]);
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub fn view(puzzle: &PuzzleBoard, week: &Week, date: &str) -> PuzzleView {
     let more = Control::of(say("puzzle.more"), Icon::PUZZLE, Some(PuzzleIntent::More));
     let undo = Control::of(say("button.undo"), Icon::UNDO, can_undo.then_some(PuzzleIntent::Undo));
     // `More puzzles` takes the place of whichever button has nothing to do.
-    let [first, second] = match (is_solved, is_untouched && (puzzle.day().is_none() || was_solved)) {
+    let [first, second] = match (is_solved, is_untouched) {
         (true, _) => [undo, more],
         (_, true) => [more, hint],
         _ => [undo, hint],
@@ -50,10 +50,16 @@ pub fn view(puzzle: &PuzzleBoard, week: &Week, date: &str) -> PuzzleView {
         view.headline.seat = Some(Seat::Bee);
         view.headline.title = say("puzzle.win-in").count(task.moves.into());
         view.headline.detail = say("puzzle.detail").with("puzzle", label(puzzle, date)).with("rules", rules);
+        if is_untouched && task.round.rules() == Rules::Ultimate {
+            let lesson = Control::of(say("button.lesson"), Icon::BOOK, Some(PuzzleIntent::Learn(true)));
+            view.offer = Some(lesson);
+        }
         show_stage(puzzle, &mut view, task);
     }
     // The open puzzle stays after midnight. The new day's is offered unless this one is half solved.
-    if (is_solved || is_untouched) && puzzle.day() != Some(week.today) && !week.is_today_solved() {
+    // Practice is not interrupted for it.
+    let is_between = is_solved || (is_untouched && puzzle.day().is_some());
+    if is_between && puzzle.day() != Some(week.today) && !week.is_today_solved() {
         view.offer = offer("puzzle.today", Icon::PUZZLE, PuzzleIntent::OpenDay(week.today));
         if is_solved {
             view.message = vec![say("puzzle.new-day")];
@@ -78,9 +84,9 @@ pub fn view(puzzle: &PuzzleBoard, week: &Week, date: &str) -> PuzzleView {
 fn label(puzzle: &PuzzleBoard, date: &str) -> Message {
     match puzzle.source {
         Source::Daily(_) => say("puzzle.date").with("date", date),
-        Source::Practice(difficulty, _) => {
-            say("puzzle.practice").with("level", difficulty.step()).with("levels", Difficulty::STEPS)
-        }
+        Source::Practice(difficulty, _) => say("puzzle.practice")
+            .with("level", difficulty.level())
+            .with("levels", Difficulty::levels(difficulty.rules())),
         Source::Lost(_) => say("puzzle.own"),
     }
 }

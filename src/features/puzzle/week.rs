@@ -1,6 +1,6 @@
 //! The days on which the puzzle was solved.
 
-use engine::coach::Difficulty;
+use engine::coach::weekday;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Day {
@@ -18,7 +18,7 @@ pub struct Week {
 
 impl Week {
     pub fn new(today: u32, streak: u32, has_solved: impl Fn(u32) -> bool) -> Self {
-        let monday = (today + 1).saturating_sub(Difficulty::of_day(today).step().into());
+        let monday = today.saturating_sub(weekday(today));
         Self {
             today,
             streak,

@@ -7,6 +7,7 @@ mod components;
 mod effects;
 mod finished_event;
 mod hooks;
+mod rating_chart;
 mod results;
 mod spreadsheet;
 mod standings;
@@ -20,7 +21,7 @@ use model::{
     record::Record,
     save::Session,
 };
-use rules::BySeat;
+use rules::{BySeat, Rules};
 
 pub use self::{
     browsing::{Browse, Browsing, Correction, RecordTask},
@@ -39,6 +40,8 @@ pub struct RecordView {
     pub record: Rc<Record>,
     /// The two on the board.
     pub players: BySeat<Player>,
+    /// The rules of the round on the board.
+    pub rules: Rules,
     /// The people of this device.
     pub people: Vec<Person>,
     /// The latest first.
@@ -55,6 +58,7 @@ impl RecordView {
         Self {
             record: data.record.clone(),
             players: data.game.mode.players(),
+            rules: data.game.tournament.round().rules(),
             people: data.people(),
             events: FinishedEvent::all(data),
             removals: RemovalRow::all(data),

@@ -6,7 +6,7 @@ use model::{
     people::{DisplayName, Person, Player},
     record::{Record, Tally},
 };
-use rules::{BySeat, Level};
+use rules::BySeat;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RecordRow {
@@ -54,21 +54,13 @@ fn meetings(record: &Record, player: Player) -> HashMap<Player, (u32, u32)> {
     meetings
 }
 
-/// Everyone whom a player has met, the most often first, and each level of the computer that they have met.
-pub fn rivals(record: &Record, player: Player) -> [Vec<Rival>; 2] {
-    let meetings = meetings(record, player);
-    let rival = |&opponent: &Player| {
-        meetings.get(&opponent).map(|&(won, lost)| Rival {
-            name: record.people().player_name(opponent),
-            won,
-            lost,
-        })
-    };
-    let mut people = Vec::from_iter(meetings.iter().filter(|(opponent, _)| opponent.person().is_some()));
-    people.sort_unstable_by_key(|&(&opponent, &(won, lost))| (Reverse(won + lost), opponent));
-    let people = people.into_iter().filter_map(|(opponent, _)| rival(opponent));
-    let levels = Level::ALL.iter().filter_map(|&level| rival(&Player::Computer(level)));
-    [people.collect(), levels.collect()]
+/// The people whom a player has met, the most often first.
+pub fn rivals(record: &Record, player: Player) -> Vec<Rival> {
+    let mut people = Vec::from_iter(meetings(record, player));
+    people.retain(|(opponent, _)| opponent.person().is_some());
+    people.sort_unstable_by_key(|&(opponent, (won, lost))| (Reverse(won + lost), opponent));
+    let rival = |(opponent, (won, lost))| Rival { name: record.people().player_name(opponent), won, lost };
+    people.into_iter().map(rival).collect()
 }
 
 /// The tournaments that two players have won against each other.

@@ -3,6 +3,7 @@ use model::{
         Action, Amendment, ClockId, Setup,
         event::{EventStep, RunEvent, StartEvent},
     },
+    data::skills,
     event::{EventAct, EventKind, Terms},
     games::Controller,
     people::{DisplayName, Player},
@@ -10,7 +11,7 @@ use model::{
 };
 use rules::{Level, Rules, Seat};
 
-use super::{Browse, Browsing, RecordTask, Results, candidates, class_table, rivals, rows};
+use super::{Browse, Browsing, RecordTask, Results, candidates, class_table, rating_chart, rivals, rows};
 use crate::{
     reducer::Reducer,
     table::{Dialog, Intent, Reviewed, view::RemovalRow},
@@ -43,13 +44,14 @@ fn a_page_counts_each_person_and_each_level_apart() {
         session.apply(Action::Start(setup)).unwrap();
         crown(&mut session, Seat::Sunflower);
     }
-    let [people, levels] = rivals(&session.data().record, player(&session, "Ada"))
-        .map(|rivals| Vec::from_iter(rivals.into_iter().map(|rival| (rival.name, rival.won, rival.lost))));
-    assert_eq!(people, [(name("Ben"), 1, 1), (name("Cy"), 1, 0)]);
-    assert_eq!(
-        levels,
-        [(DisplayName::Computer(Level::Easy), 0, 1), (DisplayName::Computer(Level::Hard), 0, 2)]
-    );
+    let ada = player(&session, "Ada");
+    let people =
+        rivals(&session.data().record, ada).into_iter().map(|rival| (rival.name, rival.won, rival.lost));
+    assert_eq!(Vec::from_iter(people), [(name("Ben"), 1, 1), (name("Cy"), 1, 0)]);
+    let [classic, _, ultimate] = skills(session.data(), ada.person().unwrap());
+    let levels = classic.levels.iter().map(|(&level, record)| (level, record.won, record.lost));
+    assert_eq!(Vec::from_iter(levels), [(Level::Easy, 0, 1), (Level::Hard, 0, 2)]);
+    assert!(!ultimate.has_met);
 }
 
 #[test]
@@ -205,4 +207,17 @@ fn a_result_says_its_length_unless_that_is_three_and_what_was_lost_on_time() {
     let remarks = Vec::from_iter(all.rows.iter().map(|row| english(&row.remarks)));
     assert_eq!(remarks[0], "First to 1 1 round lost on time");
     assert_eq!(remarks[1..], [""; 8]);
+}
+
+#[test]
+fn a_ratings_chart_starts_as_a_newcomer_and_its_rise_is_over_a_month_or_more() {
+    const DAY: u64 = 86_400_000;
+    let session = after(&[["Ada", "Ben"]]);
+    let [mut skill, ..] = skills(session.data(), player(&session, "Ada").person().unwrap());
+    assert_eq!(rating_chart::curve(&skill), "M0 30L200 30");
+    skill.history = vec![(0, 500), (10 * DAY, 600), (30 * DAY, 650), (45 * DAY, 700)];
+    assert_eq!(rating_chart::curve(&skill), "M0 26L50 60L100 30L150 15L200 0");
+    assert_eq!(rating_chart::recent_rise(&skill), Some((10 * DAY, 100)));
+    skill.history.push((46 * DAY, 590));
+    assert_eq!(rating_chart::recent_rise(&skill), None);
 }

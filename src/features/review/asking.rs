@@ -25,7 +25,7 @@ pub fn reply_request(analysis: &Analysis) -> Option<Request> {
     let round = analysis.board();
     let is_due = !analysis.stalled && round.outcome().is_none() && round.position().turn() == computer;
     let seed = analysis.seed.wrapping_add(round.moves().len() as u64);
-    is_due.then(|| Request::new(Job::Move(analysis.material.level), &round, seed))
+    is_due.then(|| Request::new(Job::Move(analysis.material.strength), &round, seed))
 }
 
 pub fn timer(analysis: &Analysis) -> Option<(u32, ReviewIntent)> {
@@ -33,7 +33,7 @@ pub fn timer(analysis: &Analysis) -> Option<(u32, ReviewIntent)> {
         .then_some((REPLY_PAUSE, ReviewIntent::PlayReply))
 }
 
-/// Chooses the next request, if none is under way. The position on the board comes first.
+/// Chooses the next request, if none is under way. A side line on the board comes first.
 pub(super) fn ask(analysis: &mut Analysis) {
     if analysis.question.is_some()
         || analysis.stalled
@@ -41,37 +41,39 @@ pub(super) fn ask(analysis: &mut Analysis) {
     {
         return;
     }
-    let urgent = if analysis.activity == Activity::Opening {
-        vec![]
-    } else {
-        vec![analysis.ply.saturating_sub(1), analysis.ply]
+    analysis.question = match side_request(analysis) {
+        Some((_, request)) => Some(OpenQuestion { request, ply: None }),
+        None => analysis.review.next_request().map(|(ply, request)| OpenQuestion { request, ply: Some(ply) }),
     };
-    analysis.question =
-        side_request(analysis).map(|(_, request)| OpenQuestion { request, ply: None }).or_else(|| {
-            analysis
-                .review
-                .next_request(&urgent)
-                .map(|(ply, request)| OpenQuestion { request, ply: Some(ply) })
-        });
 }
 
-/// The side line's last position is studied for its best moves, and the one before to grade the last move.
+/// The side line's position on the board is studied for its best moves, and the one before to grade the last move.
+/// Each is named by how many of the side line's moves lead to it.
 fn side_request(analysis: &Analysis) -> Option<(usize, AnalysisRequest)> {
-    let mut latest = analysis.side_line.iter().enumerate().rev().take(2);
-    latest.find_map(|(index, (_, study))| Some((index, study.next_request(&analysis.line(index + 1))?)))
+    let shown = analysis.side_line.shown();
+    let moves = (shown.saturating_sub(1).max(1)..=shown).find(|&moves| analysis.study(moves).is_none())?;
+    Some((moves, AnalysisRequest::close_look(&analysis.line(moves))))
+}
+
+fn take_side_study(analysis: &mut Analysis, request: &AnalysisRequest, mut study: Study) {
+    let Some((moves, wanted)) = side_request(analysis) else { return };
+    if wanted != *request {
+        return;
+    }
+    if let Some(square) = analysis.side_line.squares().nth(moves - 1)
+        && let Some(led_here) = analysis.study(moves - 1).and_then(|before| before.of(square))
+    {
+        study.inherit(led_here);
+    }
+    analysis.side_line.set_study(moves, study);
 }
 
 pub(super) fn take_finding(analysis: &mut Analysis, request: &AnalysisRequest, finding: Option<Finding>) {
     let Some(question) = analysis.question.take_if(|question| question.request == *request) else { return };
     match (finding, question.ply) {
-        (None, _) => analysis.stalled = true,
-        (Some(finding), Some(ply)) => analysis.review.accept(ply, finding),
-        (Some(Finding::Appraisal(appraisal)), None) => {
-            if let Some((index, _)) = side_request(analysis).filter(|(_, wanted)| wanted == request) {
-                analysis.side_line[index].1.accept(appraisal);
-            }
-        }
-        (Some(_), None) => {}
+        (Some(Finding::Study(study)), Some(ply)) => analysis.review.accept(ply, study),
+        (Some(Finding::Study(study)), None) => take_side_study(analysis, request, study),
+        _ => analysis.stalled = true,
     }
     if analysis.activity == Activity::Opening
         && analysis.review.round().outcome().is_some()
@@ -94,8 +96,7 @@ pub(super) fn take_reply(analysis: &mut Analysis, request: &Request, response: O
 pub(super) fn play_reply(analysis: &mut Analysis) -> Option<Cue> {
     let Activity::Playing { computer, reply: Some(square) } = analysis.activity else { return None };
     analysis.activity = Activity::Playing { computer, reply: None };
-    let mut round = analysis.board();
-    round.play(square).ok()?;
-    analysis.side_line.push((square, Study::new(&round)));
+    analysis.board().play(square).ok()?;
+    analysis.side_line.play(square);
     Some(Cue::Mark(computer))
 }

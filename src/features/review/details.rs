@@ -2,10 +2,13 @@
 
 use engine::coach::{Appraisal, Grade};
 use model::people::DisplayName;
-use rules::{BySeat, Seat, Square};
+use rules::{BySeat, Round, Seat, Square};
 
-use super::{Activity, Analysis, Attempt, words};
-use crate::words::Message;
+use super::{Activity, Analysis, Attempt, is_empty_board, words};
+use crate::{
+    table::view::narration,
+    words::{Message, say},
+};
 
 /// How many of a position's moves are offered.
 const BEST_MOVES: usize = 3;
@@ -17,6 +20,8 @@ pub struct MoveList {
     pub shown: usize,
     /// The moves played on from there.
     pub side_line: Vec<Square>,
+    /// How many of those are on the board.
+    pub side_shown: usize,
     pub names: BySeat<DisplayName>,
 }
 
@@ -52,28 +57,42 @@ pub struct BestMove {
     pub reply: Option<Square>,
 }
 
+/// The names of the rounds that there are to choose from. Empty boards differ only in their rules.
+pub fn round_names(analysis: &Analysis) -> Vec<Message> {
+    let name = |(round, number): (&Round, usize)| {
+        if is_empty_board(round) {
+            narration::rules(round.rules())
+        } else {
+            say("review.round").with("round", number)
+        }
+    };
+    analysis.material.rounds.iter().zip(1..).map(name).collect()
+}
+
 pub fn move_list(analysis: &Analysis) -> MoveList {
     let grades = analysis.review.grades();
     let listed = |(ply, &square): (usize, &Square)| ListedMove {
         number: ply + 1,
         seat: analysis.mover_of(ply),
         square,
-        grade: grades.get(ply).map(|graded| graded.grade),
+        grade: grades.get(ply).filter(|graded| graded.is_checked).map(|graded| graded.grade),
     };
     MoveList {
         moves: analysis.review.round().moves().iter().enumerate().map(listed).collect(),
         shown: analysis.ply,
-        side_line: analysis.side_line.iter().map(|&(square, _)| square).collect(),
+        side_line: analysis.side_line.squares().collect(),
+        side_shown: analysis.side_line.shown(),
         names: analysis.material.names.clone(),
     }
 }
 
 pub fn chart(analysis: &Analysis) -> Chart {
     let bees_chance = |ply| {
-        let chance = ((analysis.review.evaluation(ply)?.chance() + 5) / 10).min(100) as u8;
+        let chance = words::percent(analysis.review.evaluation(ply)?);
         Some(if analysis.mover_of(ply) == Seat::Bee { chance } else { 100 - chance })
     };
-    let costly = analysis.review.grades().into_iter().filter(|graded| graded.grade.is_costly());
+    let costly =
+        analysis.review.grades().into_iter().filter(|graded| graded.is_checked && graded.grade.is_costly());
     Chart {
         chances: (0..).map_while(bees_chance).collect(),
         moves: analysis.review.round().moves().len(),
@@ -96,7 +115,7 @@ pub fn best_moves(analysis: &Analysis) -> Option<(Seat, Vec<BestMove>)> {
     if !is_open || round.outcome().is_some() {
         return None;
     }
-    let study = analysis.study(analysis.side_line.len())?;
+    let study = analysis.study(analysis.side_line.shown())?;
     let offered = |each: &Appraisal| BestMove {
         square: each.hint.square,
         evaluation: words::short_evaluation(each.evaluation),

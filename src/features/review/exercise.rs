@@ -56,7 +56,7 @@ pub(super) fn show_attempt(analysis: &Analysis, view: &mut ReviewView, round: &R
 pub(super) fn mistakes(analysis: &Analysis) -> Vec<GradedMove> {
     let is_theirs = |each: &GradedMove| each.seat == analysis.mover_of(analysis.ply);
     let grades = analysis.review.grades().into_iter().filter(is_theirs);
-    grades.filter(|each| each.ply == analysis.ply || each.is_studied && each.grade.is_costly()).collect()
+    grades.filter(|each| each.ply == analysis.ply || each.is_checked && each.grade.is_costly()).collect()
 }
 
 /// On to the seat's next mistake that is not put right yet, going round from the last to the first.

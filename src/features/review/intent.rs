@@ -12,8 +12,8 @@ pub enum ReviewIntent {
     /// One step along the line, if there is one to take.
     Previous,
     Next,
-    /// Keeps only so many moves of the side line.
-    Shorten(usize),
+    /// Shows so many moves of the side line.
+    GoAside(usize),
     Pick(Square),
     /// Looks for a better move than the one at this ply.
     Try(usize),

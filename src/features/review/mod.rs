@@ -9,21 +9,26 @@ mod exercise;
 mod hooks;
 mod intent;
 mod material;
+mod side_line;
 #[cfg(test)]
 mod tests;
 mod view;
 mod words;
 
-use engine::coach::{Review, Study, round_link};
+use engine::coach::{GradedMove, Review, Study, round_link};
 use model::people::DisplayName;
 use rules::{Round, Seat, Square};
 
-use self::{asking::OpenQuestion, exercise::Attempt};
+use self::{
+    asking::OpenQuestion,
+    exercise::Attempt,
+    material::{Material, is_empty_board},
+    side_line::SideLine,
+};
 pub use self::{
     components::ReviewScreen,
     details::{BestMove, Chart, ListedMove, MoveList},
     intent::ReviewIntent,
-    material::Material,
     view::view,
     words::{broken_link_view, grade_name, link_error},
 };
@@ -41,8 +46,8 @@ pub struct Analysis {
     review: Review,
     /// How many of the round's own moves are on the board.
     ply: usize,
-    /// The moves played on from there, each with a study of the position that it leads to.
-    side_line: Vec<(Square, Study)>,
+    /// The moves played on from there.
+    side_line: SideLine,
     activity: Activity,
     /// The plies of the mistakes that have been put right.
     mended: Vec<usize>,
@@ -78,7 +83,7 @@ impl Analysis {
             review: Review::new(round),
             ply: round.moves().len(),
             material,
-            side_line: Vec::new(),
+            side_line: SideLine::default(),
             activity: Activity::Opening,
             mended: Vec::new(),
             question: None,
@@ -91,14 +96,14 @@ impl Analysis {
         Some(analysis)
     }
 
-    /// The round's index, and how many there are to choose from.
-    pub fn choice(&self) -> (usize, usize) {
-        (self.index, self.material.rounds.len())
-    }
-
     /// The fragment of the round's address, unless it is too long to have one.
     pub fn link(&self) -> Option<String> {
-        round_link(self.review.round()).ok()
+        round_link(&self.linked_round()).ok()
+    }
+
+    /// An empty board has nothing to pass on but what has been played on it.
+    fn linked_round(&self) -> Round {
+        if is_empty_board(self.review.round()) { self.board() } else { self.review.round().clone() }
     }
 
     /// The ply of the mistake for which a move is wanted.
@@ -106,29 +111,40 @@ impl Analysis {
         (self.activity == Activity::Trying(Attempt::Open)).then_some(self.ply)
     }
 
-    /// What a step back would be. Against the computer, it goes to the player's last turn.
+    /// What a step back would be.
     fn previous(&self) -> Option<ReviewIntent> {
-        let is_answered = matches!(self.activity, Activity::Playing { computer, .. } if computer != self.board().position().turn());
-        match self.side_line.len() {
-            0 => self.ply.checked_sub(1).map(ReviewIntent::Go),
-            moves => Some(ReviewIntent::Shorten(moves.saturating_sub(1 + usize::from(is_answered)))),
+        let shown = self.side_line.shown();
+        if shown == 0 {
+            return self.ply.checked_sub(1).map(ReviewIntent::Go);
         }
+        Some(shown.checked_sub(self.stride()).map_or(ReviewIntent::Go(self.ply), ReviewIntent::GoAside))
     }
 
     fn next(&self) -> Option<ReviewIntent> {
-        let has_next = self.side_line.is_empty() && self.ply < self.review.round().moves().len();
-        has_next.then_some(ReviewIntent::Go(self.ply + 1))
+        let shown = self.side_line.shown();
+        if shown < self.side_line.squares().len() {
+            return Some(ReviewIntent::GoAside(shown + self.stride()));
+        }
+        (shown == 0 && self.ply < self.review.round().moves().len()).then_some(ReviewIntent::Go(self.ply + 1))
+    }
+
+    /// How many moves one step is. Against the computer, it leads to another of the player's turns.
+    fn stride(&self) -> usize {
+        match self.activity {
+            Activity::Playing { computer, .. } if computer != self.board().position().turn() => 2,
+            _ => 1,
+        }
     }
 
     /// The round on the board.
     fn board(&self) -> Round {
-        self.line(self.side_line.len())
+        self.line(self.side_line.shown())
     }
 
     /// The round up to the side line, and so many moves into that.
     fn line(&self, side_moves: usize) -> Round {
         let mut round = self.review.round().rewound(self.ply);
-        for &(square, _) in self.side_line.iter().take(side_moves) {
+        for square in self.side_line.squares().take(side_moves) {
             _ = round.play(square);
         }
         round
@@ -136,16 +152,13 @@ impl Analysis {
 
     /// The study of [`Analysis::line`].
     fn study(&self, side_moves: usize) -> Option<&Study> {
-        match side_moves.checked_sub(1) {
-            None => self.review.study(self.ply),
-            Some(last) => self.side_line.get(last).map(|(_, study)| study),
-        }
+        if side_moves == 0 { self.review.study(self.ply) } else { self.side_line.study(side_moves) }
     }
 
     fn go(&mut self, ply: usize, activity: Activity) {
         self.ply = ply.min(self.review.round().moves().len());
         self.activity = activity;
-        self.side_line.clear();
+        self.side_line = SideLine::default();
     }
 
     fn pick(&mut self, square: Square) -> Vec<CoachEffect> {
@@ -159,7 +172,7 @@ impl Analysis {
             return self.refusal.of_move(cause, &round);
         }
         let is_rounds_own =
-            self.side_line.is_empty() && self.review.round().moves().get(self.ply) == Some(&square);
+            self.side_line.shown() == 0 && self.review.round().moves().get(self.ply) == Some(&square);
         let (activity, cue) = match self.activity {
             Activity::Trying(Attempt::Open | Attempt::Missed(_) | Attempt::Shown) => {
                 if self.review.is_remedy(self.ply, square) != Some(true) {
@@ -177,12 +190,12 @@ impl Analysis {
             _ => (Activity::Browsing, Cue::Mark(mover)),
         };
         self.activity = activity;
-        self.side_line.push((square, Study::new(&round)));
+        self.side_line.play(square);
         vec![CoachEffect::Sound(cue)]
     }
 
-    fn shorten(&mut self, moves: usize) {
-        self.side_line.truncate(moves);
+    fn go_aside(&mut self, moves: usize) {
+        self.side_line.show(moves);
         self.activity = match self.activity {
             Activity::Playing { computer, .. } => Activity::Playing { computer, reply: None },
             _ => Activity::Browsing,
@@ -190,7 +203,7 @@ impl Analysis {
     }
 
     fn share(&mut self) -> Vec<CoachEffect> {
-        match round_link(self.review.round()) {
+        match round_link(&self.linked_round()) {
             Ok(fragment) => {
                 self.shared = Some(false);
                 vec![CoachEffect::ShareRound(fragment)]
@@ -199,18 +212,37 @@ impl Analysis {
         }
     }
 
+    /// Whose side the player takes to play on: their own, or else that of the mistake at hand, or else the mover's.
+    fn learner(&self) -> Seat {
+        if let Some(seat) = self.material.own_seat {
+            return seat;
+        }
+        if matches!(self.activity, Activity::Trying(_)) {
+            return self.mover_of(self.ply);
+        }
+        let is_looking_back = self.review.round().outcome().is_some() && self.side_line.shown() == 0;
+        match self.last_graded() {
+            Some(graded) if graded.grade.is_costly() && is_looking_back => graded.seat,
+            _ => self.board().position().turn(),
+        }
+    }
+
+    /// The last of the round's own moves that are on the board.
+    fn last_graded(&self) -> Option<GradedMove> {
+        self.review.grades().get(self.ply.checked_sub(1)?).copied()
+    }
+
     fn name(&self, seat: Seat) -> DisplayName {
         self.material.names[seat].clone()
     }
 
     fn mover_of(&self, ply: usize) -> Seat {
-        let opener = self.review.round().opener();
-        if ply.is_multiple_of(2) { opener } else { opener.other() }
+        self.review.round().mover_of(ply)
     }
 
     /// Whether the board is on a side line that the player is free to explore.
     pub fn is_exploring(&self) -> bool {
-        self.activity == Activity::Browsing && !self.side_line.is_empty()
+        self.activity == Activity::Browsing && self.side_line.shown() > 0
     }
 
     pub fn can_play_on(&self) -> bool {
@@ -233,14 +265,11 @@ impl Reducer for Analysis {
             Go(ply) => self.go(ply, Activity::Browsing),
             Previous => return self.previous().map_or_else(Vec::new, |step| self.reduce(step)),
             Next => return self.next().map_or_else(Vec::new, |step| self.reduce(step)),
-            Shorten(moves) => self.shorten(moves),
+            GoAside(moves) => self.go_aside(moves),
             Pick(square) => effects = self.pick(square),
             Try(ply) => self.go(ply, Activity::Trying(Attempt::Open)),
             ShowMe => self.go(self.ply, Activity::Trying(Attempt::Shown)),
-            PlayOn => {
-                self.activity =
-                    Activity::Playing { computer: self.board().position().turn().other(), reply: None }
-            }
+            PlayOn => self.activity = Activity::Playing { computer: self.learner().other(), reply: None },
             Open(first) => {
                 if let Some(other) = Self::new(Material { first, ..self.material.clone() }, self.seed) {
                     *self = other;

@@ -29,8 +29,18 @@ fn round(link: &str) -> Round {
 
 fn analysis(rounds: &[Round]) -> Analysis {
     let names = BySeat(["Ann", "Ben"].map(|name| DisplayName::Name(name.into())));
-    Analysis::new(Material { rounds: rounds.into(), first: rounds.len() - 1, names, level: Level::Expert }, 1)
-        .unwrap()
+    Analysis::new(
+        Material {
+            rounds: rounds.into(),
+            first: rounds.len() - 1,
+            names,
+            own_seat: None,
+            level: Level::Expert,
+            strength: Level::Expert.strength(),
+        },
+        1,
+    )
+    .unwrap()
 }
 
 struct Student(Analysis, Engine);
@@ -128,7 +138,14 @@ fn a_side_line_is_judged_for_either_side_and_one_press_returns() {
     );
     assert!(student.play(9).starts_with("Ben: a blunder."));
     student.press("Previous move");
-    assert_eq!(details::move_list(&student.0).side_line, [5, 2].map(square));
+    assert_eq!(
+        (details::move_list(&student.0).side_line, student.view().marks()),
+        ([5, 2, 9].map(square).into(), 3)
+    );
+    assert!(student.press("Next move").starts_with("Ben: a blunder."), "the move returns");
+    student.press("Previous move");
+    student.play(3);
+    assert_eq!(details::move_list(&student.0).side_line, [5, 2, 3].map(square));
     student.press("Back to the round");
     assert_eq!(student.view().title(), "Review: move 1 of 7");
     student.play(2);
@@ -176,6 +193,54 @@ fn the_computer_plays_on_from_any_position_and_a_step_back_undoes_both_moves() {
 }
 
 #[test]
+fn the_learner_plays_on_with_their_own_side() {
+    let mut student = Student::open(round(LOST_AT_TWO));
+    assert_eq!((student.send(ReviewIntent::PlayOn).as_str(), student.view().marks()), ("Your move.", 3));
+    student.press("Previous move");
+    assert_eq!(student.view().title(), "Review: move 2 of 7");
+
+    student.0.material.own_seat = Some(Seat::Bee);
+    student.send(ReviewIntent::Go(1));
+    assert_eq!((student.send(ReviewIntent::PlayOn).as_str(), student.view().marks()), ("Your move.", 2));
+}
+
+#[test]
+fn the_sentence_the_header_the_chart_and_the_best_moves_give_one_figure() {
+    let mut student =
+        Student::open(round("ultimate-55-51-11-14-44-46-66-61-12-28-88-82-26-69-99-92-24-41-13-33"));
+    let chart = details::chart(&student.0);
+    assert!(!chart.marked.is_empty());
+    for number in chart.marked {
+        let said = student.send(ReviewIntent::Go(number));
+        let bees = chart.chances[number];
+        let makers = if number % 2 == 1 { bees } else { 100 - bees };
+        assert!(said.contains(&format!(" to {makers}%.")), "{said}");
+        assert!(bees == 50 || student.view().detail().contains(&format!(" {}% ", bees.max(100 - bees))));
+        let (_, best) = details::best_moves(&student.0).unwrap();
+        assert_eq!(english(&[best[0].evaluation.clone()]), format!("{}%", 100 - makers));
+        assert!(
+            student.view().accented(Accent::Reply).iter().all(|&ringed| square(ringed) == best[0].square)
+        );
+    }
+}
+
+#[test]
+fn passing_over_a_win_is_said_to_prolong_the_round() {
+    assert_eq!(
+        Student::open(round("classic-1-4-5-2-3-6-8-7-9")).send(ReviewIntent::Go(5)),
+        "Ann made the round longer than it had to be. Another move wins the round at once."
+    );
+}
+
+#[test]
+fn an_empty_board_passes_on_what_has_been_played_on_it() {
+    let mut student = Student::open(round("vanishing"));
+    assert_eq!(student.view().title(), "Analysis board");
+    student.play(2);
+    assert_eq!(student.0.link().unwrap(), "#round=vanishing-2");
+}
+
+#[test]
 fn no_move_is_blamed_for_an_early_resignation() {
     for link in ["classic-1-2-3-5", "classic"] {
         let mut round = round(link);
@@ -184,6 +249,13 @@ fn no_move_is_blamed_for_an_early_resignation() {
         assert_eq!(view.said(), "Ann resigned, but still had a fair chance.");
         assert!(view.accented(Accent::Slip).is_empty() && view.offer.is_none());
     }
+}
+
+#[test]
+fn no_move_is_blamed_for_a_loss_on_time() {
+    let view = Student::open(round("classic-1-2-3-5&out-of-time=bee")).view();
+    assert_eq!(view.said(), "Ann ran out of time, but still had a fair chance.");
+    assert_eq!(view.detail(), "Ann ran out of time here");
 }
 
 #[test]
@@ -205,7 +277,7 @@ fn a_question_outlasts_a_step_but_not_its_round_and_a_failure_loses_nothing() {
 
     student.0.reduce(ReviewIntent::Open(0));
     student.0.reduce(ReviewIntent::Found(second, None));
-    assert!(student.0.choice() == (0, 2) && asking::request(&student.0).is_some());
+    assert!(student.0.index == 0 && asking::request(&student.0).is_some());
 }
 
 #[test]
@@ -223,7 +295,7 @@ fn it_shares_its_link_and_leads_on_to_the_tables_next_step() {
 fn the_rounds_come_from_the_table_a_kept_result_or_a_link() {
     let mut tab = Tab::open("");
     let find = |tab: &Tab, reviewed| {
-        Material::find(&tab.session.borrow(), &reviewed)
+        Material::find(tab.session.borrow().data(), &reviewed, None)
             .map(|found| found.map(|found| (found.first, found.rounds.len())))
     };
     let link = |text: &str| Reviewed::Link(format!("#round={text}").into());
@@ -235,13 +307,21 @@ fn the_rounds_come_from_the_table_a_kept_result_or_a_link() {
         }
     }
     assert_eq!(find(&tab, Reviewed::Table), Ok(Some((2, 3))));
-    assert_eq!(find(&tab, link("classic-1-4-2-5-9-6")), Ok(Some((1, 3))), "the table's own round");
+    assert_eq!(
+        find(&tab, link("classic-1-4-2-5-9-6&opener=sunflower")),
+        Ok(Some((1, 3))),
+        "the table's own round"
+    );
     assert_eq!(find(&tab, link("classic-1-4")), Ok(Some((0, 1))));
     assert_eq!(find(&tab, link("chess")), Err(LinkError::UnknownRules));
 
     tab.press("New tournament");
     let id = tab.session.borrow().data().record.results().next().unwrap().id;
     assert_eq!(find(&tab, Reviewed::Result(id)), Ok(Some((2, 3))));
+    let reloaded =
+        Material::find(tab.session.borrow().data(), &link("classic-1-4-2-5-3"), Some(id)).unwrap().unwrap();
+    assert_eq!((reloaded.first, reloaded.rounds.len()), (0, 3));
+    assert_eq!(find(&tab, link("ultimate")), Ok(Some((2, 3))), "an empty board of each kind");
 
     assert!(
         tab.table.reduce(Intent::Review(Some(link("classic-5")))).is_empty()

@@ -2,12 +2,12 @@
 
 use engine::{
     Evaluation,
-    coach::{Conclusion, Consequence, Grade, GradedMove, Harm},
+    coach::{Conclusion, Consequence, Grade, GradedMove, Harm, Study},
 };
 use model::people::DisplayName;
 use rules::{Outcome, Round, Seat, Square};
 
-use super::{Activity, Analysis, ReviewIntent, exercise, words};
+use super::{Activity, Analysis, ReviewIntent, exercise, is_empty_board, words};
 use crate::{
     coach::{CoachView, done, offer},
     table::view::{Accent, Control, Headline, Icon, Scene, narration},
@@ -37,7 +37,7 @@ pub fn view(analysis: &Analysis, way_on: Option<&Control>) -> ReviewView {
     match analysis.activity {
         Activity::Playing { computer, .. } => play_on(&mut view, &round, computer),
         Activity::Trying(attempt) => exercise::show_attempt(analysis, &mut view, &round, attempt),
-        _ if analysis.side_line.is_empty() => show_move(analysis, &mut view),
+        _ if analysis.side_line.shown() == 0 => show_move(analysis, &mut view),
         _ => show_side_line(analysis, &mut view),
     }
     if analysis.stalled {
@@ -59,13 +59,21 @@ fn last_move(analysis: &Analysis, round: &Round) -> Option<Message> {
 fn headline(analysis: &Analysis, round: &Round) -> Headline {
     let mover = round.position().turn();
     let moves = analysis.review.round().moves().len();
-    let evaluation = match (round.outcome(), analysis.side_line.len()) {
-        (Some(Outcome::Win(_)), _) => Some(Evaluation::Loss(0)),
-        (Some(Outcome::Draw), _) => Some(Evaluation::Draw),
-        (None, 0) => analysis.review.evaluation(analysis.ply),
-        (None, side_moves) => analysis.study(side_moves).and_then(|study| study.evaluation()),
+    let evaluation = match round.outcome() {
+        Some(Outcome::Win(_)) => Some(Evaluation::Loss(0)),
+        Some(Outcome::Draw) => Some(Evaluation::Draw),
+        None => analysis.study(analysis.side_line.shown()).map(Study::evaluation),
     };
-    let forecast = evaluation.map(|evaluation| words::forecast(evaluation, mover, &analysis.material.names));
+    let is_at_end = analysis.ply == moves && analysis.side_line.shown() == 0;
+    let forecast = match (analysis.review.round().resigned(), analysis.review.round().out_of_time()) {
+        (Some(seat), _) if is_at_end => {
+            Some(say("review.forecast.resigned").with("name", analysis.name(seat)))
+        }
+        (_, Some(seat)) if is_at_end => {
+            Some(say("review.forecast.out-of-time").with("name", analysis.name(seat)))
+        }
+        _ => evaluation.map(|evaluation| words::forecast(evaluation, mover, &analysis.material.names)),
+    };
     let detail = forecast.unwrap_or_else(|| say("review.harmless"));
     let (title, detail) = match analysis.activity {
         Activity::Playing { .. } => (
@@ -77,7 +85,8 @@ fn headline(analysis: &Analysis, round: &Round) -> Headline {
             let number = mistakes.iter().filter(|each| each.ply <= analysis.ply).count();
             (say("review.title.trying").with("number", number).with("mistakes", mistakes.len()), detail)
         }
-        _ if !analysis.side_line.is_empty() => (say("review.title.side-line"), detail),
+        _ if analysis.side_line.shown() > 0 => (say("review.title.side-line"), detail),
+        _ if is_empty_board(analysis.review.round()) => (say("review.title.empty"), detail),
         _ if analysis.ply == 0 => (say("review.title.start"), detail),
         _ => (say("review.title.move").with("move", analysis.ply).with("moves", moves), detail),
     };
@@ -94,11 +103,13 @@ fn show_move(analysis: &Analysis, view: &mut ReviewView) {
         }
         _ => None,
     };
-    let graded = analysis.ply.checked_sub(1).and_then(|ply| analysis.review.grades().get(ply).copied());
-    let sentence = match (analysis.activity, conclusion, graded) {
+    let sentence = match (analysis.activity, conclusion, analysis.last_graded()) {
+        _ if is_empty_board(round) => say("review.empty"),
         (Activity::Opening, ..) if round.outcome().is_none() => say("review.unfinished"),
-        (Activity::Opening, Some(Conclusion::ResignedEarly(seat)), _) => {
-            say("review.resigned-early").with("name", analysis.name(seat))
+        (Activity::Opening, Some(Conclusion::ForfeitedEarly(seat)), _) => {
+            let key =
+                if round.resigned().is_some() { "review.resigned-early" } else { "review.out-of-time-early" };
+            say(key).with("name", analysis.name(seat))
         }
         (Activity::Opening, Some(Conclusion::NoMistake), _) => match round.outcome() {
             Some(Outcome::Win(seat)) => say("review.no-mistake").with("name", analysis.name(seat.other())),
@@ -107,7 +118,7 @@ fn show_move(analysis: &Analysis, view: &mut ReviewView) {
         (Activity::Browsing, ..) if analysis.ply == 0 => {
             say("review.opened").with("name", analysis.name(round.opener()))
         }
-        (Activity::Browsing, _, Some(graded @ GradedMove { is_studied: true, .. })) => {
+        (Activity::Browsing, _, Some(graded @ GradedMove { is_checked: true, .. })) => {
             show_graded(analysis, view, graded);
             return;
         }
@@ -118,28 +129,40 @@ fn show_move(analysis: &Analysis, view: &mut ReviewView) {
 
 fn show_graded(analysis: &Analysis, view: &mut ReviewView, GradedMove { ply, seat, grade, .. }: GradedMove) {
     let name = analysis.name(seat);
-    view.message =
-        vec![say("review.graded").with("name", name.clone()).with("grade", words::grade_name(grade))];
-    if !grade.is_costly() {
-        return;
-    }
     let round = analysis.review.round();
     let (Some(study), Some(&square)) = (analysis.review.study(ply), round.moves().get(ply)) else { return };
-    let (Some(best), Some(played)) = (study.evaluation(), study.of(square)) else { return };
-    view.message = vec![words::cost(best, played.evaluation).with("name", name)];
+    let Some(played) = study.of(square) else { return };
+    if !grade.is_costly() {
+        view.message = verdict(name, grade, study, square);
+        return;
+    }
+    view.message = vec![words::cost(study.evaluation(), played.evaluation).with("name", name)];
     view.offer = offer("coach.try-again", Icon::UNDO, ReviewIntent::Try(ply));
     blame(view, square, Consequence::of(&round.rewound(ply), square, study));
 }
 
+/// Names a move's grade. If the chart falls at a move that is not marked, it says why.
+fn verdict(name: DisplayName, grade: Grade, study: &Study, square: Square) -> Vec<Message> {
+    let mut sentences = vec![say("review.graded").with("name", name).with("grade", words::grade_name(grade))];
+    if grade == Grade::Good && study.is_hint(square) {
+        sentences.push(say("review.as-hinted"));
+    }
+    sentences
+}
+
 /// The side line's last move is graded as the round's are, and the best reply is drawn.
 fn show_side_line(analysis: &Analysis, view: &mut ReviewView) {
-    let last = analysis.side_line.len() - 1;
-    let moves = analysis.side_line.len();
-    let cost = analysis.study(last).and_then(|study| study.cost(analysis.side_line[last].0));
-    let name = analysis.name(analysis.mover_of(analysis.ply + last));
-    view.message.extend(cost.map(|cost| {
-        say("review.graded").with("name", name).with("grade", words::grade_name(Grade::of(cost)))
-    }));
+    let moves = analysis.side_line.shown();
+    if let Some(square) = analysis.side_line.squares().nth(moves - 1)
+        && let (Some(before), Some(after)) = (analysis.study(moves - 1), analysis.study(moves))
+    {
+        let mut before = before.clone();
+        before.follow(square, after);
+        if let Some(grade) = before.grade(square) {
+            view.message =
+                verdict(analysis.name(analysis.mover_of(analysis.ply + moves - 1)), grade, &before, square);
+        }
+    }
     if let Some(best) = analysis.study(moves).and_then(|study| study.best()) {
         view.narration.push(say("hint.square").with("square", narration::square(best.square)));
         view.message.push(say("review.expected"));

@@ -13,10 +13,12 @@ use crate::{
     words::{Message, say, say_one_of},
 };
 
-/// An estimate never claims to be certain.
-fn percent(evaluation: Evaluation) -> u32 {
-    let percent = (u32::from(evaluation.chance()) + 5) / 10;
-    if matches!(evaluation, Evaluation::Chance(_)) { percent.clamp(1, 99) } else { percent }
+/// An estimate never claims to be certain. It rounds away from an even chance, so the two sides' add up.
+pub fn percent(evaluation: Evaluation) -> u8 {
+    let chance = evaluation.chance();
+    let most = if matches!(evaluation, Evaluation::Chance(_)) { 49 } else { 50 };
+    let lead = ((chance.abs_diff(500) + 5) / 10).min(most) as u8;
+    if chance < 500 { 50 - lead } else { 50 + lead }
 }
 
 /// Who stands better, in a position that is worth this to its mover.
@@ -49,6 +51,7 @@ pub fn short_evaluation(evaluation: Evaluation) -> Message {
 pub fn cost(best: Evaluation, played: Evaluation) -> Message {
     match (best, played) {
         (Evaluation::Loss(_), _) => say("review.made-it-quick"),
+        (Evaluation::Win(1), _) if played.chance() > 950 => say("review.made-it-slow"),
         (Evaluation::Win(_), Evaluation::Draw) => say("review.missed-win"),
         (Evaluation::Win(_) | Evaluation::Draw, Evaluation::Loss(_)) => say("review.gave-away"),
         _ => say("review.chance-fell").with("from", percent(best)).with("to", percent(played)),

@@ -239,6 +239,6 @@ fn better_match(game: &Game) -> Option<Level> {
     } else if champion == side {
         level.stronger()
     } else {
-        Level::ALL.iter().copied().rfind(|&other| other < level)
+        level.weaker()
     }
 }

@@ -70,7 +70,7 @@ impl Spotlight {
     }
 }
 
-/// From the slowest creature in the meadow to the wisest.
+/// From the slowest creature in the meadow to the wisest, and the parrot, which copies its opponent.
 pub fn animal(level: Level) -> &'static str {
     match level {
         Level::Easy => "🐌",
@@ -78,5 +78,6 @@ pub fn animal(level: Level) -> &'static str {
         Level::Clever => "🐸",
         Level::Hard => "🦊",
         Level::Expert => "🦉",
+        Level::Matched => "🦜",
     }
 }

@@ -59,6 +59,8 @@ pub enum Accent {
     Threat,
     /// The reply that refutes a move in a puzzle.
     Reply,
+    /// Its move is pointed at, in a review.
+    Pointed,
 }
 
 /// What a digit key comes to.
@@ -194,6 +196,7 @@ impl Accent {
             Self::Slip => ("slip", "square.slip"),
             Self::Threat => ("threat", "square.threat"),
             Self::Reply => ("reply", "square.reply"),
+            Self::Pointed => ("pointed", "square.pointed"),
         }
     }
 }

@@ -52,6 +52,16 @@ pub const SCREENS: &[TourScreen] = &[
         },
     },
     TourScreen {
+        name: "puzzle-practice",
+        store: || json!({}),
+        steps: |page| {
+            page.open_puzzle("2027-01-04T12:00");
+            page.press("More puzzles");
+            page.press("Ultimate");
+            page.expect_text(".offer", "Teach me");
+        },
+    },
+    TourScreen {
         name: "lesson",
         store: || saves::table("ultimate", &[]),
         steps: |page| {

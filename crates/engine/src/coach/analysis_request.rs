@@ -2,10 +2,10 @@
 //!
 //! Each request is a small, fixed amount of work, with the same result on every device.
 
-use rules::{Round, Seat, Square};
+use rules::{Round, Seat};
 use serde::{Deserialize, Serialize};
 
-use super::{Appraisal, Difficulty, Forecast, Hint, Puzzle, Retort, appraisal};
+use super::{CLOSE_LOOK, Difficulty, FIRST_LOOK, Hint, Puzzle, Retort, Study, study};
 use crate::{
     Engine,
     coach::{
@@ -23,8 +23,7 @@ pub struct AnalysisRequest {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Subject {
-    Position(Transcript),
-    Move(Transcript, Square),
+    Position(Transcript, u64),
     Puzzle(Difficulty, u64),
     LostRound(Transcript, Seat),
     Attempt(Transcript),
@@ -34,10 +33,8 @@ enum Subject {
 /// The answer to an [`AnalysisRequest`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Finding {
-    /// A glance at a position.
-    Forecast(Forecast),
-    /// A close look at a move.
-    Appraisal(Appraisal),
+    /// The worth of a position's moves.
+    Study(Study),
     /// A puzzle. A lost round may hold none.
     Puzzle(Option<Puzzle>),
     /// The answer to an attempt.
@@ -51,12 +48,13 @@ impl AnalysisRequest {
         Self { topic: Topic::AnalysisRequest, subject }
     }
 
-    pub(super) fn glance(round: &Round) -> Self {
-        Self::of(Subject::Position(Transcript::of(round)))
+    pub(super) fn first_look(round: &Round) -> Self {
+        Self::of(Subject::Position(Transcript::of(round), FIRST_LOOK))
     }
 
-    pub(super) fn appraise(round: &Round, square: Square) -> Self {
-        Self::of(Subject::Move(Transcript::of(round), square))
+    /// Asks for a study of the position, as close as that of a hint.
+    pub fn close_look(round: &Round) -> Self {
+        Self::of(Subject::Position(Transcript::of(round), CLOSE_LOOK))
     }
 
     /// Asks for the puzzle of a day, counted from 1 January 1970.
@@ -88,9 +86,8 @@ impl AnalysisRequest {
 /// `None` if the request has no answer, such as a solution to a round that is over.
 pub fn analyse(engine: &mut Engine, request: &AnalysisRequest) -> Option<Finding> {
     Some(match &request.subject {
-        Subject::Position(round) => Finding::Forecast(appraisal::glance(engine, &round.replay()?)?),
-        Subject::Move(round, square) => {
-            Finding::Appraisal(appraisal::appraise(engine, &round.replay()?, *square)?)
+        Subject::Position(round, simulations) => {
+            Finding::Study(study(engine, &round.replay()?, *simulations))
         }
         Subject::Puzzle(difficulty, seed) => Finding::Puzzle(Some(find::puzzle(engine, *difficulty, *seed))),
         Subject::LostRound(round, loser) => {

@@ -1,16 +1,17 @@
-//! Judging one position, or one move, with a fixed amount of work.
+//! Judging every move of a position, with a fixed amount of work.
 
-use rules::{Outcome, Round, Square};
+use rules::{Outcome, Round, Seat, Square, Ultimate};
 use serde::{Deserialize, Serialize};
 
-use super::{Hint, explain::explain, prover::Prover};
-use crate::{Budget, Engine, Evaluation, endgame};
+use super::{Hint, Study, Why, explain::explain, prover::Prover};
+use crate::{CandidateMove, Engine, Evaluation, endgame::Endgame, is_solvable, tactics::blocks};
 
-/// The simulations for a first glance at a position.
-const GLANCE: u64 = 2_000;
-/// The simulations that all the moves of a position share, and the least and most for one.
-const CLOSE_LOOK: u64 = 32_000;
-const SHARE: (u64, u64) = (1_000, 8_000);
+/// The simulations for each position of a review.
+pub const FIRST_LOOK: u64 = 8_000;
+/// The simulations for a hint. A review makes the same search before it marks a move.
+pub const CLOSE_LOOK: u64 = 24_000;
+/// The most positions that the exact search of an endgame may keep, however long the look.
+const ENDGAME_EFFORT: u64 = 200_000;
 
 /// The search understates a clear lead. Each pair is a lead over an even chance, in thousandths: first as the
 /// search estimates it, then as it was scored in self-play. `examples/calibration.rs` checks the result.
@@ -20,15 +21,6 @@ const CALIBRATION: [(u32, u32); 7] =
 /// A win or a loss within this many plies is always found, at its exact distance.
 pub(super) const EXACT_PLIES: u8 = 5;
 
-/// What the engine makes of a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Forecast {
-    /// For the seat whose turn it is, or would be.
-    pub evaluation: Evaluation,
-    /// The move that the engine expects, unless the round is over.
-    pub expected: Option<Square>,
-}
-
 /// What the engine makes of a move.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Appraisal {
@@ -36,48 +28,109 @@ pub struct Appraisal {
     pub hint: Hint,
     /// For the seat that makes it.
     pub evaluation: Evaluation,
-    /// The reply that the engine expects, unless the move ends the round.
+    /// The reply that the engine expects, if it has one in mind.
     pub reply: Option<Square>,
 }
 
-/// A quick look at a position. `None` if the round was resigned there.
-pub fn glance(engine: &mut Engine, round: &Round) -> Option<Forecast> {
-    if round.resigned().is_some() {
-        return None;
-    }
-    forecast(engine, round, GLANCE)
-}
-
-/// A search of one move by itself, so that no good move is overlooked for a better one.
-/// `None` if the move is not legal.
-pub fn appraise(engine: &mut Engine, round: &Round, square: Square) -> Option<Appraisal> {
-    let next = round.after(square)?;
-    let simulations = (CLOSE_LOOK / round.legal().count() as u64).clamp(SHARE.0, SHARE.1);
-    let Forecast { evaluation, expected } = forecast(engine, &next, simulations)?;
-    let evaluation = evaluation.backed_up();
-    Some(Appraisal { hint: explain(round, square, evaluation), evaluation, reply: expected })
-}
-
-fn forecast(engine: &mut Engine, round: &Round, simulations: u64) -> Option<Forecast> {
-    if let Some(outcome) = round.outcome() {
-        let evaluation = if outcome == Outcome::Draw { Evaluation::Draw } else { Evaluation::Loss(0) };
-        return Some(Forecast { evaluation, expected: None });
-    }
-    let candidates = engine.candidates(round, Budget::Simulations(simulations));
-    let mut expected = candidates.first()?.square;
-    let mut evaluation = overall(candidates.iter().map(|candidate| candidate.evaluation))?;
-    if let Some(position) = round.position().as_ultimate() {
-        // The search can miss a forced win, which a review must never call a mistake.
-        if let Some((square, win)) = quickest_win(round) {
-            expected = square;
-            evaluation = win;
-        } else if let Some(loss) = Prover::tireless().forced_result(&position, EXACT_PLIES - 1) {
-            evaluation = loss;
-        } else if !is_proven(evaluation) {
-            evaluation = endgame::settle(&position).unwrap_or(evaluation);
+impl Appraisal {
+    pub(super) fn revalue(&mut self, evaluation: Evaluation) {
+        self.evaluation = evaluation;
+        if matches!(evaluation, Evaluation::Loss(_)) {
+            self.hint = Hint::new(self.hint.square, Why::LostAnyway);
         }
     }
-    Some(Forecast { evaluation: calibrated(evaluation), expected: Some(expected) })
+}
+
+/// Judges every move of the position that a round has come to. The result depends only on the moves and on the
+/// number of simulations.
+pub fn study(engine: &mut Engine, round: &Round, simulations: u64) -> Study {
+    let round = &opened_by_the_bee(round);
+    if let Some(outcome) = round.outcome() {
+        return Study::ended(if outcome == Outcome::Draw { Evaluation::Draw } else { Evaluation::Loss(0) });
+    }
+    let appraise = |CandidateMove { square, evaluation, reply }| {
+        let evaluation = calibrated(evaluation);
+        Appraisal { hint: explain(round, square, evaluation), evaluation, reply }
+    };
+    let moves = match round.position().as_ultimate() {
+        Some(position) => searched_moves(engine, round, &position, simulations),
+        None => solved_moves(engine, round),
+    };
+    Study::new(moves.into_iter().map(appraise).collect(), is_solvable(round), simulations)
+}
+
+/// The seat goes into the search's hashes, and must not sway a judgement.
+fn opened_by_the_bee(round: &Round) -> Round {
+    let mut same = Round::new(round.rules(), Seat::Bee);
+    for &square in round.moves() {
+        // This cannot fail: which squares are legal does not depend on the opener.
+        _ = same.play(square);
+    }
+    same
+}
+
+fn solved_moves(engine: &mut Engine, round: &Round) -> Vec<CandidateMove> {
+    let mut moves = engine.candidates(round, 0);
+    // Among equal moves, a person expects the block.
+    moves.sort_by_key(|each| !blocks(round, each.square));
+    for each in &mut moves {
+        let Some(next) = round.after(each.square) else { continue };
+        let replies = engine.candidates(&next, 0).into_iter();
+        let best = replies.min_by_key(|reply| (-reply.evaluation.rank(), !blocks(&next, reply.square)));
+        each.reply = best.map(|reply| reply.square);
+    }
+    moves
+}
+
+/// One search judges all the moves. Exact searches then correct it: it can miss a forced win, which a review
+/// must never call a mistake.
+fn searched_moves(
+    engine: &mut Engine,
+    round: &Round,
+    position: &Ultimate,
+    simulations: u64,
+) -> Vec<CandidateMove> {
+    let mut moves = engine.candidates(round, simulations);
+    let Some(best) = moves.first().map(|each| each.evaluation) else { return moves };
+    let share = simulations / moves.len() as u64;
+    let mut prover = Prover::tireless();
+    let mut endgame = Endgame::new(simulations.min(ENDGAME_EFFORT) as usize);
+    for each in &mut moves {
+        let Some(board) = each.square.board else { continue };
+        let next = position.after((board, each.square.cell));
+        if let Some(result) = prover.forced_result(&next, EXACT_PLIES) {
+            each.evaluation = result.backed_up();
+            if let Evaluation::Win(plies) = result {
+                each.reply = prover.winning_move(&next, plies);
+            }
+        }
+        if is_proven(each.evaluation) {
+            continue;
+        }
+        if matches!(best, Evaluation::Win(_)) {
+            // The search stopped at its first win, and has hardly looked at the other moves.
+            search_alone(engine, round, each, share);
+        } else if each.evaluation.rank() > best.rank() {
+            // The search trusted another move more, as this one has had few simulations.
+            each.evaluation = Evaluation::Chance(best.chance());
+        }
+        if !is_proven(each.evaluation)
+            && let Some((result, reply)) = endgame.settle(&next)
+        {
+            each.evaluation = result.backed_up();
+            each.reply = reply.or(each.reply);
+        }
+    }
+    moves
+}
+
+fn search_alone(engine: &mut Engine, round: &Round, candidate: &mut CandidateMove, simulations: u64) {
+    let Some(next) = round.after(candidate.square) else { return };
+    let replies = engine.candidates(&next, simulations);
+    if let Some(evaluation) = overall(replies.iter().map(|reply| reply.evaluation)) {
+        candidate.evaluation = evaluation.backed_up();
+        candidate.reply = replies.first().map(|reply| reply.square);
+    }
 }
 
 fn calibrated(evaluation: Evaluation) -> Evaluation {
@@ -87,20 +140,6 @@ fn calibrated(evaluation: Evaluation) -> Evaluation {
     let Some(((from, low), (to, high))) = spans.find(|&(_, (to, _))| lead <= to) else { return evaluation };
     let scored = (low + (high - low) * (lead - from) / (to - from)) as u16;
     Evaluation::Chance(if chance < 500 { 500 - scored } else { 500 + scored })
-}
-
-/// The quickest win in Ultimate, if there is one within [`EXACT_PLIES`].
-pub(super) fn quickest_win(round: &Round) -> Option<(Square, Evaluation)> {
-    let position = round.position().as_ultimate()?;
-    let mut prover = Prover::tireless();
-    for plies in (1..=EXACT_PLIES).step_by(2) {
-        for (board, cell) in position.moves() {
-            if prover.wins(&position.after((board, cell)), position.mover(), plies - 1) == Some(true) {
-                return Some((Square { board: Some(board), cell }, Evaluation::Win(plies)));
-            }
-        }
-    }
-    None
 }
 
 pub(super) fn is_proven(evaluation: Evaluation) -> bool {

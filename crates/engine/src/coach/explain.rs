@@ -4,37 +4,36 @@ use rules::{Round, Square};
 
 use super::{
     Hint, Why,
-    appraisal::quickest_win,
+    appraisal::{CLOSE_LOOK, study},
     positional,
     prover::Prover,
     tactics::{fork, fork_after},
 };
-use crate::{Budget, Engine, Evaluation, is_solvable, tactics::blocks};
+use crate::{Engine, Evaluation, THINKING_TIME, is_solvable, tactics::blocks};
 
 /// The positions that may be searched to tell which losing move lasts longest.
 const DEFENCE_EFFORT: usize = 150_000;
 
 /// A best move, and the reason for it. `None` if the round is over.
+///
+/// The time only sets the number of simulations, and no clock is read. So a review can tell which move was hinted.
 pub fn hint(engine: &mut Engine, round: &Round, milliseconds: f64) -> Option<Hint> {
-    if round.outcome().is_none()
-        && let Some((square, win)) = quickest_win(round)
-    {
-        return Some(explain(round, square, win));
+    if round.outcome().is_some() {
+        return None;
     }
-    let candidates = engine.candidates(round, Budget::Milliseconds(milliseconds));
     let Some(position) = round.position().as_ultimate() else {
         let (square, _) = engine.best(round, milliseconds)?;
-        return Some(match candidates.first()?.evaluation {
+        return Some(match engine.candidates(round, 0).first()?.evaluation {
             Evaluation::Loss(_) => Hint::new(square, Why::Lost),
             evaluation => explain(round, square, evaluation),
         });
     };
-    let best = candidates.first()?;
-    if !matches!(best.evaluation, Evaluation::Loss(_)) {
-        return Some(explain(round, best.square, best.evaluation));
+    let study = study(engine, round, (CLOSE_LOOK as f64 * milliseconds / THINKING_TIME) as u64);
+    if !matches!(study.evaluation(), Evaluation::Loss(_)) {
+        return study.best();
     }
     let (lasting, is_longest) = Prover::new(DEFENCE_EFFORT).defences(&position);
-    let square = candidates.iter().map(|each| each.square).find(|square| lasting.contains(square))?;
+    let square = study.moves().iter().map(|each| each.hint.square).find(|square| lasting.contains(square))?;
     Some(Hint::new(square, if is_longest { Why::Lost } else { Why::LostAnyway }))
 }
 

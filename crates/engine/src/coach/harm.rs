@@ -53,8 +53,8 @@ pub struct Consequence {
 }
 
 impl Consequence {
-    /// The plainest thing that is true of a move, and not of the study's best one. `None` until the
-    /// study is done, and for a move that ends the round with nothing missed.
+    /// The plainest thing that is true of a move, and not of the study's best one. `None` for
+    /// a move that ends the round with nothing missed.
     pub fn of(round: &Round, square: Square, study: &Study) -> Option<Self> {
         let played = study.of(square)?;
         let best = study.moves().first()?;
@@ -94,7 +94,6 @@ impl Consequence {
         }
         let reply = played.reply?;
         if is_newly_lost {
-            // A long win may be proven without its first move being known, so none is drawn.
             return Some(Self::new(Harm::AllowsForcedWin, []));
         }
         Some(Self::new(Harm::AllowsReply, [reply]))

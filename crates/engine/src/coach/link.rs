@@ -1,4 +1,5 @@
-//! A round as the fragment of an address: `#round=<rules>-<move>-<move>…`. The bee opens.
+//! A round as the fragment of an address: `#round=<rules>-<move>-<move>…`. After that come
+//! `&opener=sunflower`, unless the bee opened, and `&resigned=<seat>` or `&out-of-time=<seat>`.
 
 use rules::{Illegal, Round, Rules, Seat};
 
@@ -31,6 +32,15 @@ pub fn round_link(round: &Round) -> Result<String, LinkError> {
     for square in round.moves() {
         link += &format!("-{square}");
     }
+    if round.opener() != Seat::Bee {
+        link += &format!("&opener={}", round.opener().word());
+    }
+    if let Some(seat) = round.resigned() {
+        link += &format!("&resigned={}", seat.word());
+    }
+    if let Some(seat) = round.out_of_time() {
+        link += &format!("&out-of-time={}", seat.word());
+    }
     Ok(link)
 }
 
@@ -39,19 +49,29 @@ pub fn round_link(round: &Round) -> Result<String, LinkError> {
 /// # Errors
 /// If it holds none.
 pub fn read_round_link(fragment: &str) -> Result<Round, LinkError> {
-    let fragment = fragment.to_ascii_lowercase().replacen("%3d", "=", 1);
+    let fragment =
+        fragment.to_ascii_lowercase().replace("%3d", "=").replace("%26", "&").replace("&amp;", "&");
     let text = fragment.strip_prefix("#round=").ok_or(LinkError::UnknownRules)?;
     let end = ["?", "&", ">", "%3e"].into_iter().filter_map(|mark| text.find(mark)).min();
-    let text = &text[..end.unwrap_or(text.len())];
+    let (text, details) = text.split_at(end.unwrap_or(text.len()));
+    let named = |detail: &str| {
+        Seat::ALL.into_iter().find(|seat| details.contains(&format!("&{detail}={}", seat.word())))
+    };
     let mut words = text.trim_end_matches(['.', ',', ')', '-', '/']).split('-');
     let rules = words.next().and_then(|word| word.parse::<Rules>().ok()).ok_or(LinkError::UnknownRules)?;
     if words.clone().nth(LINK_MOVE_LIMIT).is_some() {
         return Err(LinkError::TooLong);
     }
-    let mut round = Round::new(rules, Seat::Bee);
+    let mut round = Round::new(rules, named("opener").unwrap_or(Seat::Bee));
     for (word, number) in words.zip(1..) {
         play_word(&mut round, word).map_err(|cause| LinkError::Move(number, cause))?;
     }
+    let ended = match (named("resigned"), named("out-of-time")) {
+        (Some(seat), _) => round.resign(seat),
+        (None, Some(_)) => round.run_out_of_time(),
+        (None, None) => Ok(()),
+    };
+    ended.map_err(|cause| LinkError::Move(round.moves().len() + 1, cause))?;
     Ok(round)
 }
 

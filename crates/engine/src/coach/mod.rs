@@ -18,12 +18,12 @@ mod study;
 mod tactics;
 
 pub use analysis_request::{AnalysisRequest, Finding, analyse};
-pub use appraisal::{Appraisal, Forecast, appraise, glance};
+pub use appraisal::{Appraisal, CLOSE_LOOK, FIRST_LOOK, study};
 pub use explain::hint;
 pub use harm::{Consequence, Harm};
 pub use hint::{Hint, Why};
 pub use link::{LINK_MOVE_LIMIT, LinkError, read_round_link, round_link};
-pub use puzzle::{Difficulty, Escape, Origin, Puzzle, Retort};
+pub use puzzle::{Difficulty, Escape, Origin, Puzzle, Retort, weekday};
 use request::Transcript;
 pub use request::{Job, Request, Response, Topic, respond};
 pub use review::{Conclusion, Grade, GradedMove, Review};

@@ -74,6 +74,15 @@ impl Prover {
         None
     }
 
+    /// A move that wins within so many plies, itself included.
+    pub fn winning_move(&mut self, position: &Ultimate, plies: u8) -> Option<Square> {
+        let rest = plies.checked_sub(1)?;
+        let (board, cell) = position
+            .moves()
+            .find(|&step| self.wins(&position.after(step), position.mover(), rest) == Some(true))?;
+        Some(Square { board: Some(board), cell })
+    }
+
     /// The moves that hold out longest in a lost position. The flag is false if the prover gave up, and the
     /// moves are then only those that it could not tell apart.
     pub fn defences(&mut self, position: &Ultimate) -> (Vec<Square>, bool) {

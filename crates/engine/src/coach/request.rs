@@ -1,7 +1,7 @@
 //! What crosses between the page and the worker in play. Both ends are always of
 //! one build, so the serialized form may change freely.
 
-use rules::{Level, Round, Rules, Seat, Square};
+use rules::{Round, Rules, Seat, Square, Strength};
 use serde::{Deserialize, Serialize};
 
 use super::{Hint, explain};
@@ -20,7 +20,7 @@ pub enum Topic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
     /// Play the next move.
-    Move(Level),
+    Move(Strength),
     /// Find a best move, and the reason for it.
     Hint,
 }
@@ -60,8 +60,8 @@ pub fn respond(engine: &mut Engine, request: &Request) -> Option<Response> {
     let round = request.round.replay()?;
     engine.reseed(request.seed);
     match request.job {
-        Job::Move(level) => {
-            let (square, simulations) = levels::play(engine, &round, level)?;
+        Job::Move(strength) => {
+            let (square, simulations) = levels::play(engine, &round, strength)?;
             Some(Response::Move { square, simulations })
         }
         Job::Hint => explain::hint(engine, &round, THINKING_TIME).map(Response::Hint),

@@ -1,69 +1,75 @@
-//! A close look at one position: each of its moves, appraised in a step of its own.
+//! What is known of one position: the worth of each of its moves. Every figure of a review comes from here.
 
 use std::cmp::Reverse;
 
-use rules::{Round, Square, Squares};
+use rules::Square;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    AnalysisRequest, Appraisal, Hint, Why,
-    appraisal::{EXACT_PLIES, overall},
+    Appraisal, Grade, Hint, Why,
+    appraisal::{CLOSE_LOOK, EXACT_PLIES, is_proven, overall},
 };
 use crate::Evaluation;
 
-/// What is known of the moves of one position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// In thousandths: a chance so near to nothing, or to certainty, that the round is as good as decided.
+const DECIDED: u16 = 50;
+
+/// The worth of each move of a position.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Study {
-    /// The moves that are still to be appraised.
-    waiting: Squares,
     /// The best first.
-    appraised: Vec<Appraisal>,
+    moves: Vec<Appraisal>,
+    /// For the seat whose turn it is, or would be.
+    evaluation: Evaluation,
+    /// The move that seemed best before anything was learnt from the positions around it.
+    choice: Option<Square>,
     /// Whether every win and loss comes with its exact distance.
     is_solved: bool,
+    is_close: bool,
 }
 
 impl Study {
-    /// With nothing known yet.
-    pub fn new(round: &Round) -> Self {
-        Self { waiting: round.legal(), appraised: Vec::new(), is_solved: crate::is_solvable(round) }
+    pub(super) fn new(moves: Vec<Appraisal>, is_solved: bool, simulations: u64) -> Self {
+        let is_close = is_solved || simulations >= CLOSE_LOOK;
+        let mut study = Self { moves, evaluation: Evaluation::Draw, choice: None, is_solved, is_close };
+        study.sort();
+        study.choice = study.moves.first().map(|best| best.hint.square);
+        study
     }
 
-    /// What to ask the engine next, about the round that it was made for.
-    pub fn next_request(&self, round: &Round) -> Option<AnalysisRequest> {
-        Some(AnalysisRequest::appraise(round, self.next_square()?))
+    /// The study of a round that is over.
+    pub(super) fn ended(evaluation: Evaluation) -> Self {
+        Self { moves: Vec::new(), evaluation, choice: None, is_solved: true, is_close: true }
     }
 
-    /// Takes the answer to [`Study::next_request`], and ignores any other.
-    pub fn accept(&mut self, appraisal: Appraisal) {
-        if self.next_square() == Some(appraisal.hint.square) {
-            self.waiting.next();
-            self.appraised.push(appraisal);
-            self.sort();
-        }
-    }
-
-    /// Whether every move has been appraised.
-    pub fn is_done(&self) -> bool {
-        self.waiting.is_empty()
-    }
-
-    /// Every move, the best first. Empty until it is done.
+    /// Every move, the best first.
     pub fn moves(&self) -> &[Appraisal] {
-        if self.is_done() { &self.appraised } else { &[] }
+        &self.moves
     }
 
     /// One of [`Study::moves`].
     pub fn of(&self, square: Square) -> Option<&Appraisal> {
-        self.moves().iter().find(|appraisal| appraisal.hint.square == square)
+        self.moves.iter().find(|appraisal| appraisal.hint.square == square)
     }
 
-    /// The position's evaluation, for its mover.
-    pub fn evaluation(&self) -> Option<Evaluation> {
-        overall(self.moves().iter().map(|appraisal| appraisal.evaluation))
+    /// The position's evaluation, for its mover. It is that of the best move.
+    pub fn evaluation(&self) -> Evaluation {
+        self.evaluation
+    }
+
+    /// Whether it looked as closely as a hint does.
+    pub fn is_close(&self) -> bool {
+        self.is_close
+    }
+
+    /// Whether `Hint` would have given this move.
+    pub fn is_hint(&self, square: Square) -> bool {
+        self.is_close && self.choice == Some(square)
     }
 
     /// The best move, and the reason for it.
     pub fn best(&self) -> Option<Hint> {
-        let (best, others) = self.moves().split_first()?;
+        let (best, others) = self.moves.split_first()?;
         let is_exact_loss = |other: &Appraisal| match other.evaluation {
             Evaluation::Loss(plies) => self.is_solved || plies <= EXACT_PLIES + 1,
             _ => false,
@@ -74,47 +80,70 @@ impl Study {
     }
 
     /// In thousandths, the chance that a move gives up against the best one.
-    pub fn cost(&self, square: Square) -> Option<u16> {
-        Some(self.cost_between(self.moves().first()?.evaluation, self.of(square)?.evaluation))
+    pub(super) fn chance_lost(&self, played: &Appraisal) -> u16 {
+        self.evaluation.chance().saturating_sub(played.evaluation.chance())
     }
 
-    /// A move that loses sooner than it had to costs something, even if the chance was nothing before it.
-    pub(super) fn cost_between(&self, best: Evaluation, played: Evaluation) -> u16 {
-        let haste = match played {
-            _ if played.rank() >= best.rank() => 0,
-            Evaluation::Loss(2) => 100,
-            Evaluation::Loss(4) => 50,
-            Evaluation::Loss(_) if self.is_solved => 20,
+    /// The chance that a move gives up. It also costs something to lose sooner than one had to, and to pass over
+    /// a win at once.
+    pub fn cost(&self, square: Square) -> Option<u16> {
+        let played = self.of(square)?;
+        let least = match (self.evaluation, played.evaluation) {
+            (best, played) if played.rank() >= best.rank() => 0,
+            (_, Evaluation::Loss(2)) => 100,
+            (_, Evaluation::Loss(4)) | (Evaluation::Win(1), _) => 50,
+            (_, Evaluation::Loss(_)) if self.is_solved => 20,
             _ => 0,
         };
-        best.chance().saturating_sub(played.chance()).max(haste)
+        Some(self.chance_lost(played).max(least))
     }
 
-    /// Replaces a move's estimate by a proof that was found further along the round.
-    pub(super) fn prove(&mut self, square: Square, proof: Evaluation) {
-        let known = self.appraised.iter_mut().find(|appraisal| appraisal.hint.square == square);
-        if let Some(known) = known
-            && matches!(known.evaluation, Evaluation::Chance(_))
-        {
-            known.evaluation = proof;
-            if matches!(proof, Evaluation::Loss(_)) {
-                known.hint = Hint::new(square, Why::LostAnyway);
-            }
-            self.sort();
+    /// How good a move is. The coach does not blame a move that it would have advised, whatever came of it.
+    pub fn grade(&self, square: Square) -> Option<Grade> {
+        Some(match Grade::of(self.cost(square)?) {
+            grade if grade.is_costly() && !self.is_hint(square) => grade,
+            _ if self.is_decided() => Grade::Neutral,
+            grade => grade.min(Grade::Good),
+        })
+    }
+
+    /// Whether the choice of move makes next to no difference to the result.
+    pub(super) fn is_decided(&self) -> bool {
+        let Some(worst) = self.moves.last() else { return true };
+        let is_all_one =
+            self.moves.len() == 1 || self.moves.iter().all(|each| each.evaluation == Evaluation::Draw);
+        is_all_one || self.evaluation.chance() < DECIDED || worst.evaluation.chance() > 1000 - DECIDED
+    }
+
+    /// Takes over what was proven of the move that led here, where this study has only estimates.
+    pub fn inherit(&mut self, led_here: &Appraisal) {
+        if is_proven(self.evaluation) {
+            return;
         }
+        for each in &mut self.moves {
+            let Evaluation::Chance(chance) = each.evaluation else { continue };
+            let is_reply = Some(each.hint.square) == led_here.reply;
+            each.revalue(match led_here.evaluation {
+                Evaluation::Win(plies) => Evaluation::Loss(plies.saturating_sub(1)),
+                Evaluation::Loss(plies) if is_reply => Evaluation::Win(plies.saturating_sub(1)),
+                Evaluation::Draw if is_reply => Evaluation::Draw,
+                Evaluation::Draw => Evaluation::Chance(chance.min(Evaluation::Draw.chance())),
+                Evaluation::Loss(_) | Evaluation::Chance(_) => each.evaluation,
+            });
+        }
+        self.sort();
     }
 
-    /// How many moves are appraised, and how many there are.
-    pub(super) fn progress(&self) -> (usize, usize) {
-        (self.appraised.len(), self.appraised.len() + self.waiting.count())
-    }
-
-    fn next_square(&self) -> Option<Square> {
-        let mut waiting = self.waiting;
-        waiting.next()
+    /// Gives a move the worth of the position that it leads to, so that the two agree.
+    pub fn follow(&mut self, square: Square, next: &Self) {
+        let Some(played) = self.moves.iter_mut().find(|each| each.hint.square == square) else { return };
+        played.revalue(next.evaluation.backed_up());
+        played.reply = next.moves.first().map(|best| best.hint.square);
+        self.sort();
     }
 
     fn sort(&mut self) {
-        self.appraised.sort_by_key(|each| (Reverse(each.evaluation.rank()), u8::from(each.hint.square)));
+        self.moves.sort_by_key(|each| Reverse(each.evaluation.rank()));
+        self.evaluation = overall(self.moves.iter().map(|each| each.evaluation)).unwrap_or(self.evaluation);
     }
 }

@@ -19,7 +19,7 @@ use self::{
     tree::{ROOT, Tree},
 };
 use super::{
-    evaluation::Evaluation,
+    candidates::CandidateMove,
     network::{Estimate, Evaluator, Network, Outlook, Pattern},
     rng::Rng,
 };
@@ -75,18 +75,23 @@ impl<'a> Search<'a> {
         Some(simulations)
     }
 
-    /// The best move, and its worth.
-    pub(super) fn best(&self) -> Option<(Square, Evaluation)> {
-        Some(self.judged(&self.tree.nodes[self.best_child(ROOT, || 0.0)?]))
+    /// The best move.
+    pub(super) fn best(&self) -> Option<Square> {
+        self.best_after(ROOT)
+    }
+
+    fn best_after(&self, parent: usize) -> Option<Square> {
+        Some(self.tree.nodes[self.best_child(parent, || 0.0)?].square())
     }
 
     /// Every move, and its worth.
-    pub(super) fn moves(&self) -> Vec<(Square, Evaluation)> {
-        self.tree.children(ROOT).iter().map(|node| self.judged(node)).collect()
-    }
-
-    fn judged(&self, node: &Node) -> (Square, Evaluation) {
-        (node.square(), if node.proven { node.proof() } else { node.estimate() })
+    pub(super) fn moves(&self) -> Vec<CandidateMove> {
+        let judge = |at: usize| {
+            let node = &self.tree.nodes[at];
+            let evaluation = if node.proven { node.proof() } else { node.estimate() };
+            CandidateMove { square: node.square(), evaluation, reply: self.best_after(at) }
+        };
+        self.tree.nodes[ROOT].children().map(judge).collect()
     }
 
     /// The moves that score within a margin of the best one.

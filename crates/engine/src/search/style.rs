@@ -83,6 +83,11 @@ impl SearchStyle {
         }
     }
 
+    /// The same style, for a search that may be shorter than its stride.
+    pub(crate) fn with_stride_within(self, simulations: u64) -> Self {
+        Self { stride: simulations.clamp(1, self.stride.into()) as u32, ..self }
+    }
+
     /// How much doubt there is about the moves of a position.
     pub(super) fn urge(&self, position: &Node, is_root: bool) -> f32 {
         let urge = self.exploration * self.exploration * rough_ln(position.visits)

@@ -3,7 +3,7 @@ use rules::{Seat, Square};
 use super::{
     ChangeError, ClockId, Setup,
     board::{self, By},
-    clock, friend, naming, removing, require, start,
+    clock, friend, naming, noting, removing, require, start,
 };
 use crate::{
     facts::Statement,
@@ -24,6 +24,8 @@ pub enum Action {
     Reply(Revision, Square),
     /// Takes back a person's last move, and any reply to it.
     Undo,
+    /// A person who plays the computer has asked for a hint.
+    NoteHint,
     /// The person in this seat gives the round to the other.
     Resign(Seat),
     /// A seat's clock has run down to so many milliseconds. With none left, the mover loses the round.
@@ -117,6 +119,7 @@ fn play_here(tx: &mut Transaction, action: Action) -> Result<(), ChangeError> {
         Action::Tiebreak if game.offers_tiebreak() => {
             board::edit(tx, By::Person, &|tournament| Ok(tournament.break_tie()?))
         }
+        Action::NoteHint => noting::note_hint(tx),
         Action::NewTournament => start::again(tx),
         Action::PlayComputer => start::seat_computer(tx),
         Action::SeatSomeoneElse(person, text) => start::seat_someone_else(tx, person, &text),

@@ -1,10 +1,11 @@
 use rules::Seat;
 
-use super::{ChangeError, naming, removing, require};
+use super::{ChangeError, naming, noting, removing, require};
 use crate::{
     facts::{Statement, Subject},
     id::Id,
     people::{Person, Player},
+    practice::Practice,
     save::{Change, Transaction},
 };
 
@@ -21,8 +22,12 @@ pub enum Amendment {
     RemoveResult(Id),
     /// Removes every result, trophy and finished event. They can be brought back.
     ClearRecord,
+    /// Gives `Match me` the strength of its opponent, for the round on the board.
+    MatchStrength,
     /// Notes that a day's puzzle was solved.
     SolvePuzzle(u32),
+    /// Replaces what is remembered of the puzzles for practice.
+    Practise(Practice),
 }
 
 impl Change for Amendment {
@@ -36,6 +41,11 @@ impl Change for Amendment {
             Self::SomeoneElse(result, seat, name) => correct_player(tx, result, seat, &name),
             Self::RemoveResult(id) => removing::remove_result(tx, id),
             Self::ClearRecord => removing::clear_record(tx),
+            Self::MatchStrength => noting::match_strength(tx),
+            Self::Practise(practice) => {
+                tx.state(Statement::Practice(practice));
+                Ok(())
+            }
             Self::SolvePuzzle(day) => {
                 if tx.data().facts.get(Subject::Solved(day)).is_none() {
                     tx.state(Statement::Solved(day));

@@ -2,13 +2,14 @@
 
 use rules::BySeat;
 
-use super::{ChangeError, require};
+use super::{ChangeError, noting, require};
 use crate::{
     facts::{EventFact, Fact, Here, Shown, Statement, StoredGame},
     games::{Game, Mode},
     id::Id,
     people::Player,
     save::Transaction,
+    skill::RoundNote,
     tournament::Tournament,
 };
 
@@ -44,9 +45,14 @@ pub(super) fn edit(
 /// Saves the game on the board, between two people here or against the computer. A champion's game is
 /// their result, so that takes no second write.
 pub(super) fn save(tx: &mut Transaction, game: &Game, by: By) {
+    save_with_notes(tx, game, by, noting::notes_after(tx.data(), game));
+}
+
+pub(super) fn save_with_notes(tx: &mut Transaction, game: &Game, by: By, notes: Vec<RoundNote>) {
     let mut here = Here::clone(&tx.data().here);
     here.seat(&game.mode);
     let mut copy = StoredGame::new(game.id, game.mode.players(), &game.tournament, tx.platform.now());
+    copy.notes = notes;
     copy.device = Some(tx.device);
     copy.is_untouched = game.is_untouched();
     match tx.data().facts.game(game.id) {
@@ -59,6 +65,7 @@ pub(super) fn save(tx: &mut Transaction, game: &Game, by: By) {
             let stepped = StoredGame {
                 moves: copy.moves,
                 clock: copy.clock,
+                notes: copy.notes,
                 idle_steps: stored.idle_steps.saturating_add(1),
                 ..stored.clone()
             };

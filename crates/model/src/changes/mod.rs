@@ -12,6 +12,7 @@ pub mod erasing;
 pub mod event;
 pub mod friend;
 mod naming;
+mod noting;
 mod removing;
 pub mod restore;
 mod start;

@@ -9,6 +9,7 @@ mod people;
 mod puzzles;
 mod record;
 mod removals;
+mod skills;
 
 use std::rc::Rc;
 
@@ -17,7 +18,8 @@ pub use event::EventGame;
 pub(crate) use event::{EventFamily, opening_facts};
 pub use puzzles::Puzzles;
 pub(crate) use removals::{cleared, versions};
-use rules::{BySeat, QuickMap, Seat};
+use rules::{BySeat, Level, QuickMap, Seat, Strength};
+pub use skills::skills;
 
 use self::{copies::Copies, people::Roster, record::Sources};
 use crate::{
@@ -26,8 +28,10 @@ use crate::{
     id::Id,
     people::{DisplayName, Name, Person, Player},
     platform::Platform,
+    practice::Practice,
     record::Record,
     settings::Settings,
+    skill::RoundNote,
     sorting::CompactSort,
     tournament::Tournament,
 };
@@ -224,9 +228,36 @@ impl AppData {
         }
     }
 
+    /// What has been noted of the rounds of the game on the board.
+    pub(crate) fn round_notes(&self) -> &[RoundNote] {
+        self.facts.game(self.game.id).map_or(&self.here.blank.notes, |(_, game)| &game.notes)
+    }
+
+    /// How well a level plays the round on the board. `None` for `Match me` until it has been
+    /// [matched](crate::changes::Amendment::MatchStrength).
+    pub fn strength(&self, level: Level) -> Option<Strength> {
+        if level == Level::Matched { self.round_notes().last()?.matched } else { Some(level.strength()) }
+    }
+
+    /// Whether the round on the board is against `Match me`, which has yet to take its strength.
+    pub fn needs_matching(&self) -> bool {
+        match self.game.mode {
+            Mode::Computer { level, .. } => self.game.mover().is_some() && self.strength(level).is_none(),
+            Mode::Together(_) | Mode::Friend(_) | Mode::Event(_) => false,
+        }
+    }
+
     /// The days whose puzzle was solved.
     pub fn puzzles(&self) -> Puzzles {
         Puzzles::of(self.facts.group(Topic::Puzzles))
+    }
+
+    /// What is remembered of the puzzles for practice.
+    pub fn practice(&self) -> Practice {
+        match self.facts.says(Subject::Practice) {
+            Some(Statement::Practice(practice)) => practice.clone(),
+            _ => Practice::default(),
+        }
     }
 
     /// Everyone in the latest event, in the order of its list.

@@ -9,6 +9,7 @@ use crate::{
     id::Id,
     people::{Person, Player},
     record::TournamentResult,
+    skill::RoundNote,
     tournament::{Clock, Moves, ROUNDS_TO_WIN, Tournament},
 };
 
@@ -36,6 +37,9 @@ pub struct StoredGame {
     /// Its clock, if it has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clock: Option<Clock>,
+    /// Against the computer, one for each round. A game from an earlier format has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<RoundNote>,
     /// Who made this copy. One from an earlier format has none, and nor has a friend's result.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub device: Option<DeviceId>,
@@ -72,6 +76,7 @@ impl StoredGame {
             score: tournament.is_won().then(|| tournament.score()),
             moves: Some(Moves::of(tournament)),
             clock: tournament.clock,
+            notes: Vec::new(),
             device: None,
             origin: None,
             past: Vec::new(),

@@ -7,6 +7,7 @@ use super::{EventFact, EventSubject, Here, StoredFriendGame, StoredGame, Topic};
 use crate::{
     id::Id,
     people::{Name, Person},
+    practice::Practice,
     record::Trophy,
     settings::Settings,
 };
@@ -46,6 +47,8 @@ pub enum Statement {
     Here(Box<Here>),
     /// The settings.
     Settings(Settings),
+    /// What is remembered of the puzzles for practice.
+    Practice(Practice),
     /// Everyone in the latest event, in the order of its list.
     LastEntrants(Vec<Person>),
     /// The restore that can be undone.
@@ -71,6 +74,7 @@ pub enum Subject {
     FriendGame(Id),
     Here,
     Settings,
+    Practice,
     LastEntrants,
     Restored,
 }
@@ -126,6 +130,7 @@ impl Statement {
             Self::FriendGame(game) => Subject::FriendGame(game.id),
             Self::Here(_) => Subject::Here,
             Self::Settings(_) => Subject::Settings,
+            Self::Practice(_) => Subject::Practice,
             Self::LastEntrants(_) => Subject::LastEntrants,
             Self::Restored(_) => Subject::Restored,
         }
@@ -189,7 +194,9 @@ impl Subject {
             }
             Self::Solved(_) => Topic::Puzzles,
             Self::FriendGame(_) => Topic::Friends,
-            Self::Here | Self::Settings | Self::LastEntrants | Self::Restored => Topic::Device,
+            Self::Here | Self::Settings | Self::Practice | Self::LastEntrants | Self::Restored => {
+                Topic::Device
+            }
         }
     }
 }

@@ -59,6 +59,7 @@ impl Player {
             Level::Clever => "Clever computer",
             Level::Hard => "Hard computer",
             Level::Expert => "Expert computer",
+            Level::Matched => "Matched computer",
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         button::Button,
         dialog::{Group, Modal, NameField},
     },
-    features::new_game::{KnownNames, NewGameDraft, draft::DraftIntent},
+    features::new_game::{KnownNames, NewGameDraft, beaten::beaten_levels, draft::DraftIntent},
     reducer::use_reducer_with_effects,
     table::{
         Intent, Runtime,
@@ -38,6 +38,7 @@ pub fn NewGameDialog(NewGameDialogProps { runtime, start, known, on_intent }: &N
     let (objection, at_fault) = draft.objection.clone().unzip();
     let seats =
         || Seat::ALL.into_iter().filter(|&seat| draft.event.is_none() && draft.side() != Some(seat.other()));
+    let beaten = use_memo(draft.setup.clone(), |setup| runtime.read(|session| beaten_levels(session, setup)));
     let actions = html! {
         <>
             <Button label={say("button.cancel")} on_press={close.clone()} />
@@ -48,7 +49,7 @@ pub fn NewGameDialog(NewGameDialogProps { runtime, start, known, on_intent }: &N
     html! {
         <Modal title={say("new-game.title")} class="setting-up" on_close={close} {actions}>
             <div class="stack">
-                <Opponents opponent={draft.setup.opponent} event={draft.event} on_choose={send.reform(DraftIntent::ChooseOpponent)} on_choose_event={send.reform(DraftIntent::ChooseEvent)} />
+                <Opponents opponent={draft.setup.opponent} event={draft.event} beaten={(*beaten).clone()} on_choose={send.reform(DraftIntent::ChooseOpponent)} on_choose_event={send.reform(DraftIntent::ChooseEvent)} />
                 if let Some(kind) = draft.event {
                     <EventSetup
                         runtime={runtime.clone()} {kind} draft={draft.entrants.clone()} known={known.clone()} invalid={at_fault.is_some()} on_intent={send.reform(DraftIntent::Entrants)} />

@@ -3,10 +3,10 @@ use yew::prelude::*;
 
 use crate::{
     components::{
+        animal::Animal,
         dialog::{Choice, Group},
         text::Text,
     },
-    table::view::animal,
     words::{say, say_one_of},
 };
 
@@ -14,17 +14,18 @@ use crate::{
 pub struct LevelsProps {
     /// With none, the levels are folded away.
     pub chosen: Option<Level>,
+    pub beaten: Vec<Level>,
     pub on_choose: Callback<Level>,
 }
 
 /// The computer's levels, as steps that rise from the easiest.
 #[component]
-pub fn Levels(LevelsProps { chosen, on_choose }: &LevelsProps) -> Html {
+pub fn Levels(LevelsProps { chosen, beaten, on_choose }: &LevelsProps) -> Html {
     html! {
         <Group legend={say("new-game.level")} layout="chips levels" folded={chosen.is_none()}>
             for &level in Level::ALL {
                 <Choice group="opponent" value={level.word()} checked={Some(level) == *chosen} on_choose={on_choose.reform(move |()| level)}>
-                    <span class="face" aria-hidden="true" translate="no">{ animal(level) }</span>
+                    <Animal {level} is_beaten={beaten.contains(&level)} />
                     <i class="step" />
                     <Text of={say_one_of("level.", level.word())} />
                 </Choice>

@@ -22,6 +22,8 @@ pub struct OpponentsProps {
     pub opponent: Controller,
     /// An event that is chosen in place of the opponent.
     pub event: Option<EventKind>,
+    /// The levels that the player has beaten, under the chosen rules.
+    pub beaten: Vec<Level>,
     pub on_choose: Callback<Controller>,
     pub on_choose_event: Callback<EventKind>,
 }
@@ -29,7 +31,7 @@ pub struct OpponentsProps {
 /// Who plays, and then only the choices that this leaves.
 #[component]
 pub fn Opponents(
-    &OpponentsProps { opponent, event, ref on_choose, ref on_choose_event }: &OpponentsProps,
+    &OpponentsProps { opponent, event, ref beaten, ref on_choose, ref on_choose_event }: &OpponentsProps,
 ) -> Html {
     let chosen = event.is_none().then_some(opponent);
     let level = if let Some(Controller::Computer(level)) = chosen { Some(level) } else { None };
@@ -61,7 +63,7 @@ pub fn Opponents(
                     <Text of={say("new-game.event")} />
                 </Choice>
             </Group>
-            <Levels chosen={level} on_choose={on_choose.reform(Controller::Computer)} />
+            <Levels chosen={level} beaten={beaten.clone()} on_choose={on_choose.reform(Controller::Computer)} />
             <Group legend={say("new-game.kind")} layout="chips sides" folded={event.is_none()}>
                 for (kind, icon) in [(EventKind::League, PODIUM), (EventKind::Cup, Icon::TROPHY)] {
                     <Choice group="opponent" value={kind.word()} checked={event == Some(kind)} on_choose={choose_event(kind)}>

@@ -1,3 +1,4 @@
+mod practice_rules;
 mod screen;
 mod week_card;
 

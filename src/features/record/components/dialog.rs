@@ -1,5 +1,6 @@
-use model::{changes::Action, id::Id, people::Player, record::Tally, tournament::Tournament};
-use rules::BySeat;
+use engine::coach::round_link;
+use model::{changes::Action, data::skills, id::Id, people::Player, record::Tally, tournament::Tournament};
+use rules::{BySeat, Round, Seat};
 use yew::prelude::*;
 
 use super::{
@@ -9,8 +10,8 @@ use super::{
 };
 use crate::{
     components::{
-        csv_button::CsvButton, dialog::Modal, glyph::glyph, print_button::PrintButton, removals::Removals,
-        text::Text,
+        button::Button, csv_button::CsvButton, dialog::Modal, glyph::glyph, print_button::PrintButton,
+        removals::Removals, text::Text,
     },
     features::record::{
         Browse, Browsing, Correction, RecordView, Results, head_to_head,
@@ -46,7 +47,18 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, moves, on_intent }: &Reco
     let player = browsing.player.filter(is_known).map(|player| record.people().resolve_player(player));
     let results =
         Results::of(record, player, browsing.page, browsing.removed).with_moves(|id| moves.emit(id));
+    let skills = use_memo((record.clone(), player), |(_, player)| {
+        let Some(person) = player.and_then(Player::person) else { return Vec::new() };
+        runtime
+            .read(|session| skills(session.data(), person))
+            .into_iter()
+            .filter(|skill| skill.has_met)
+            .collect()
+    });
     let on_review = on_intent.reform(|id| Intent::Review(Some(Reviewed::Result(id))));
+    let empty_board =
+        round_link(&Round::new(view.rules, Seat::Bee)).ok().map(|link| Reviewed::Link(link.into()));
+    let on_analyse = on_intent.reform(move |()| Intent::Review(empty_board.clone()));
     let sheet = use_spreadsheet(record.clone());
     let (is_printing, print) = use_printing();
     let printed = html! {
@@ -62,6 +74,7 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, moves, on_intent }: &Reco
                     record={record.clone()}
                     people={view.people.clone()}
                     {player}
+                    {skills}
                     {results}
                     on_review={on_review.clone()}
                     browsing={browsing.clone()}
@@ -92,6 +105,7 @@ pub fn RecordDialog(RecordDialogProps { runtime, view, moves, on_intent }: &Reco
             }
             <Removals rows={view.removals.clone()} on_bring_back={correct.reform(Correction::BringBack)} {on_review} />
             if player.is_none() {
+                <Button label={say("review.title.empty")} icon={Icon::MAGNIFIER} class="to-analysis" on_press={on_analyse} />
                 <ClearRecord
                     has_results={!is_empty}
                     has_removals={!view.removals.is_empty() || view.has_damaged}

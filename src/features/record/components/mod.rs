@@ -11,6 +11,7 @@ mod result_correction;
 mod result_item;
 mod result_list;
 mod rivals;
+mod skills;
 mod standings;
 mod standings_row;
 mod versus;

@@ -5,10 +5,14 @@ use model::{
     id::Id,
     people::{Person, Player},
     record::Record,
+    skill::Skill,
 };
 use yew::prelude::*;
 
-use super::{MERGE, merge_form::MergeForm, rename_form::RenameForm, result_list::ResultList, rivals::Rivals};
+use super::{
+    MERGE, merge_form::MergeForm, rename_form::RenameForm, result_list::ResultList, rivals::Rivals,
+    skills::Skills,
+};
 use crate::{
     components::{
         alert::Alert, button::Button, glyph::glyph, name::player_name, text::Text, way_back::WayBack,
@@ -29,6 +33,8 @@ pub struct PersonPageProps {
     /// The people of this device.
     pub people: Vec<Person>,
     pub player: Player,
+    /// One for each rule set in which they have met the computer.
+    pub skills: Rc<Vec<Skill>>,
     pub results: Results,
     pub browsing: Rc<Browsing>,
     pub send: Callback<Browse>,
@@ -95,9 +101,8 @@ pub fn PersonPage(props: &PersonPageProps) -> Html {
             if !matches!(task, Some(RecordTask::SomeoneElse(_))) {
                 <Alert message={browsing.objection.clone()} serial={browsing.attempts} class="error objection" />
             }
-            for (key, rivals) in ["person.against-people", "person.against-computer"].into_iter().zip(rivals.iter()) {
-                <Rivals title={say(key)} rivals={rivals.clone()} />
-            }
+            <Skills skills={props.skills.clone()} />
+            <Rivals title={say("person.against-people")} rivals={(*rivals).clone()} />
             <ResultList
                 results={props.results.clone()}
                 on_review={props.on_review.clone()}

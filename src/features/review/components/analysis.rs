@@ -9,14 +9,14 @@ use crate::{
     components::button::Button,
     features::review::{
         Analysis, ReviewIntent, asking, details,
-        hooks::{use_round_in_address, use_step_keys},
+        hooks::{use_pointed_square, use_round_in_address, use_step_keys},
         view,
     },
     hooks::{use_answer, use_focus_when, use_timeout},
     reducer::use_reducer_with_effects,
     table::{
         Runtime,
-        view::{Control, Icon},
+        view::{Accent, Control, Icon},
     },
     words::say,
 };
@@ -55,24 +55,27 @@ pub fn AnalysisScreen(AnalysisScreenProps { runtime, start, way_on }: &AnalysisS
     use_step_keys(send.clone());
     use_round_in_address(analysis.link());
     use_focus_when(analysis.trying(), "[data-square]:not([aria-disabled])");
+    let (pointed, on_point) = use_pointed_square((analysis.ply, analysis.side_line.shown()));
 
-    let (chosen, rounds) = analysis.choice();
+    let mut view = view(&analysis, way_on.as_ref());
+    view.scene = view.scene.accent(Accent::Pointed, pointed.as_slice());
+    let names = details::round_names(&analysis);
     let play_on = analysis.can_play_on().then(|| on.play_on.clone());
     html! {
-        <CoachScreen<ReviewIntent> view={view(&analysis, way_on.as_ref())} on_intent={send} on_pick={on.pick.clone()}>
+        <CoachScreen<ReviewIntent> {view} on_intent={send} on_pick={on.pick.clone()}>
             <div class={classes!("coach-card", "review-card", analysis.is_exploring().then_some("exploring"))}>
                 <ChanceChart chart={details::chart(&analysis)} on_seek={on.go.clone()} />
-                <BestMoves best={details::best_moves(&analysis)} on_pick={on.pick.clone()} />
+                <BestMoves best={details::best_moves(&analysis)} on_pick={on.pick.clone()} on_point={on_point.clone()} />
                 <div class="review-tools">
-                    <Button label={say("review.play-on")} icon={Icon::PLAY} class="icon-only" on_press={play_on} />
-                    <Button label={say("coach.share")} icon={SHARE} class="icon-only" on_press={on.share.clone()} />
+                    <Button label={say("review.play-on")} icon={Icon::PLAY} on_press={play_on} />
+                    <Button label={say("coach.share")} icon={SHARE} on_press={on.share.clone()} />
                 </div>
             </div>
             <div class="move-card">
-                if rounds > 1 {
-                    <RoundPicker {chosen} {rounds} on_choose={on.open.clone()} />
+                if names.len() > 1 {
+                    <RoundPicker chosen={analysis.index} {names} on_choose={on.open.clone()} />
                 }
-                <MoveButtons list={details::move_list(&analysis)} on_go={on.go.clone()} on_shorten={on.shorten.clone()} />
+                <MoveButtons list={details::move_list(&analysis)} on_go={on.go.clone()} on_go_aside={on.go_aside.clone()} {on_point} />
             </div>
         </CoachScreen<ReviewIntent>>
     }
@@ -80,22 +83,22 @@ pub fn AnalysisScreen(AnalysisScreenProps { runtime, start, way_on }: &AnalysisS
 
 struct ReviewCallbacks {
     go: Callback<usize>,
+    go_aside: Callback<usize>,
     open: Callback<usize>,
     pick: Callback<Square>,
     play_on: Callback<()>,
     share: Callback<()>,
-    shorten: Callback<usize>,
 }
 
 impl ReviewCallbacks {
     fn new(send: &Callback<ReviewIntent>) -> Self {
         Self {
             go: send.reform(ReviewIntent::Go),
+            go_aside: send.reform(ReviewIntent::GoAside),
             open: send.reform(ReviewIntent::Open),
             pick: send.reform(ReviewIntent::Pick),
             play_on: send.reform(|()| ReviewIntent::PlayOn),
             share: send.reform(|()| ReviewIntent::Share),
-            shorten: send.reform(ReviewIntent::Shorten),
         }
     }
 }

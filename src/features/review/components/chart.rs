@@ -63,6 +63,9 @@ pub fn ChanceChart(ChanceChartProps { chart, on_seek }: &ChanceChartProps) -> Ht
                     {oninput}
                 />
             </div>
+            if chart.accuracy.0.iter().any(Option::is_some) {
+                <p class="accuracy-label" aria-hidden="true"><Text of={say("review.accuracy")} /></p>
+            }
             if chart.progress < 100 {
                 <label class="caption">
                     <Text of={say("review.progress").with("percent", chart.progress)} />

@@ -1,5 +1,6 @@
 use engine::coach::Grade;
 use model::people::DisplayName;
+use rules::Square;
 use yew::prelude::*;
 
 use crate::{
@@ -19,6 +20,8 @@ pub struct MoveButtonProps {
     pub is_tab_stop: bool,
     /// Called with the move's number.
     pub on_go: Callback<usize>,
+    /// Called with the square that is pointed at, and then with `None`.
+    pub on_point: Callback<Option<Square>>,
 }
 
 /// One move of the list. Its grade is a sign, so it needs no colour.
@@ -35,6 +38,7 @@ pub fn MoveButton(props: &MoveButtonProps) -> Html {
         None => label,
     });
     let sign = grade.map_or("", |grade| match grade {
+        Grade::Neutral => "",
         Grade::Excellent => "★",
         Grade::Good => "✓",
         Grade::Inaccuracy => "?!",
@@ -52,6 +56,8 @@ pub fn MoveButton(props: &MoveButtonProps) -> Html {
             data-mistake={grade.filter(|grade| grade.is_costly()).map(Grade::word)}
             data-repeats=""
             onclick={props.on_go.reform(move |_| number)}
+            onpointerenter={props.on_point.reform(move |_| Some(square))}
+            onpointerleave={props.on_point.reform(|_| None)}
         >
             <Text class="unseen" of={label.as_str()} />
             <span class="shorthand" aria-hidden="true">

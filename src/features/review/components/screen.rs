@@ -1,11 +1,13 @@
 use std::rc::Rc;
 
-use engine::coach::LinkError;
 use yew::prelude::*;
 
 use super::{analysis::AnalysisScreen, broken_link::BrokenLink};
 use crate::{
-    features::review::{Analysis, Material, hooks::use_round_forgotten},
+    features::review::{
+        Analysis, Material,
+        hooks::{use_earlier_result, use_round_forgotten},
+    },
     table::{Intent, Reviewed, Runtime, Screen, view::Control},
 };
 
@@ -13,7 +15,6 @@ use crate::{
 pub struct ReviewScreenProps {
     pub runtime: Runtime,
     pub reviewed: Reviewed,
-    pub material: Result<Option<Material>, LinkError>,
     /// The table's way on, if it can be taken from here.
     pub way_on: Option<Control>,
     pub on_intent: Callback<Intent>,
@@ -22,12 +23,12 @@ pub struct ReviewScreenProps {
 /// Copies the rounds when it opens, so that changes at the table do not affect it. If there are none, as when
 /// another tab removed them while the lazy part was loading, it goes back to the table.
 #[component]
-pub fn ReviewScreen(
-    ReviewScreenProps { runtime, reviewed, material, way_on, on_intent }: &ReviewScreenProps,
-) -> Html {
-    let opened = use_memo(reviewed.clone(), |_| {
+pub fn ReviewScreen(ReviewScreenProps { runtime, reviewed, way_on, on_intent }: &ReviewScreenProps) -> Html {
+    let earlier_result = use_earlier_result(reviewed.clone());
+    let opened = use_memo(reviewed.clone(), |reviewed| {
+        let material = runtime.read(|session| Material::find(session.data(), reviewed, earlier_result));
         let now = runtime.now();
-        (now, material.clone().map(|material| Analysis::new(material?, now).map(Rc::new)))
+        (now, material.map(|material| Analysis::new(material?, now).map(Rc::new)))
     });
     let (time, start) = &*opened;
     let leave = on_intent.reform(|()| Intent::Show(Screen::Table));

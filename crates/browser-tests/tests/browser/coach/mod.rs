@@ -1,5 +1,6 @@
-//! Review, the daily puzzle and the guided game, with the real worker.
+//! Review, ratings, the daily puzzle and the guided game, with the real worker.
 
 mod lesson;
 mod puzzle;
+mod rating;
 mod review;

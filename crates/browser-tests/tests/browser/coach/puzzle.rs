@@ -46,14 +46,28 @@ fn midnight_takes_no_puzzle_away_and_practice_adds_nothing_to_the_streak() {
     page.reload();
     page.expect_text("h1", "Win in");
     page.expect_text(".detail", "Jan 4");
+    page.press("Done");
+    page.press("Puzzle");
+    page.expect_text(".detail", "Jan 4");
     page.solve_puzzle();
     page.expect(STREAK, 1);
     page.press("More puzzles");
     page.expect_text("h1", "Win in");
     page.solve_puzzle();
-    page.expect(STREAK, 1);
     page.press("Today’s puzzle");
     page.expect_text(".detail", "Jan 5");
+    page.expect(STREAK, 1);
+}
+
+#[test]
+fn an_ultimate_puzzle_waits_behind_the_lesson() {
+    let page = Page::open("");
+    page.open_puzzle(TUESDAY);
+    let start = page.js(MARKS);
+    page.press("Teach me");
+    page.expect_count("[data-mark]", 0);
+    page.press("Skip");
+    page.expect(MARKS, start);
 }
 
 #[test]

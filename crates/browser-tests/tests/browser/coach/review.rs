@@ -43,7 +43,7 @@ fn the_list_the_keys_and_a_side_line_move_one_board_and_no_control() {
     page.expect_count(".coach-card", 1);
     let places = "$$('.stage, [data-bar], [data-bar] .icon-only').map((each) => JSON.stringify(each.getBoundingClientRect()))";
     let at_first = page.js(places);
-    page.expect("$$('[data-accuracy]').map((side) => side.dataset.accuracy)", ["100", "67"]);
+    page.expect("$$('[data-accuracy]').map((side) => side.dataset.accuracy)", ["100", "0"]);
     page.click("[data-ply='4']");
     page.expect_board("bs..b...s");
     page.keys(&Key::Left);
@@ -54,6 +54,8 @@ fn the_list_the_keys_and_a_side_line_move_one_board_and_no_control() {
     page.play("5 2");
     page.expect_status("Ben: a blunder");
     page.expect_count(".best-move", 3);
+    page.js("$('.best-move').dispatchEvent(new PointerEvent('pointerenter'))");
+    page.expect("$('.pointed')?.dataset.square", "3");
     assert_eq!(page.js(places), at_first);
     page.press("Play on from here");
     page.play("1");
@@ -139,6 +141,8 @@ fn a_finished_tournament_is_reviewed_from_the_record_and_gives_puzzles() {
     page.click("[data-result] .review");
     page.expect_count(".round-picker option", 3);
     page.expect_count(".slip", 1);
+    page.reload();
+    page.expect_count(".round-picker option", 3);
     page.open_puzzle("2027-01-04T12:00");
     page.solve_puzzle();
     page.press("More puzzles");

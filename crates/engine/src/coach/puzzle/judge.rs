@@ -4,7 +4,7 @@ use rules::{Outcome, Round, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Budget, Engine, Evaluation,
+    Engine, Evaluation,
     coach::{Hint, appraisal::EXACT_PLIES, explain::explain, prover::Prover},
     endgame::open_squares,
     tactics::blocks,
@@ -80,7 +80,7 @@ fn exact_best(engine: &mut Engine, round: &Round) -> Option<(Square, Evaluation)
 /// end, a move with no quick result counts as an even chance.
 pub(super) fn exact_moves(engine: &mut Engine, round: &Round) -> Vec<(Square, Evaluation)> {
     let Some(position) = round.position().as_ultimate() else {
-        let solved = engine.candidates(round, Budget::Simulations(0));
+        let solved = engine.candidates(round, 0);
         return solved.into_iter().map(|each| (each.square, each.evaluation)).collect();
     };
     let (horizon, otherwise) = match open_squares(&position) {

@@ -24,39 +24,53 @@ const WEEK: [(Rules, u8); 7] = [
 /// 1 January 1970 was a Thursday.
 const FIRST_WEEKDAY: u32 = 3;
 
-/// One of seven steps, from Monday's puzzle to Sunday's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Difficulty(u8);
+/// A kind of puzzle: its rules, and how many moves the win takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Difficulty {
+    rules: Rules,
+    level: u8,
+}
 
 impl Difficulty {
-    /// How many steps there are.
-    pub const STEPS: u8 = WEEK.len() as u8;
+    /// At level 1 the win takes two moves, and at each level above one more. A level out of range counts as the
+    /// nearest.
+    pub fn new(rules: Rules, level: u8) -> Self {
+        Self { rules, level: level.clamp(1, Self::levels(rules)) }
+    }
 
     /// That of a day's puzzle, counted from 1 January 1970.
     pub fn of_day(day: u32) -> Self {
-        Self(((day % 7 + FIRST_WEEKDAY) % 7) as u8)
+        let (rules, moves) = WEEK[weekday(day) as usize];
+        Self::new(rules, moves - 1)
     }
 
-    /// From 1 to [`Difficulty::STEPS`].
-    pub fn step(self) -> u8 {
-        self.0 + 1
+    /// How many levels some rules have.
+    pub fn levels(rules: Rules) -> u8 {
+        match rules {
+            Rules::Classic => 2,
+            Rules::Vanishing => 5,
+            Rules::Ultimate => 3,
+        }
     }
 
-    /// A step up, if there is one.
-    #[must_use]
-    pub fn harder(self) -> Self {
-        Self((self.0 + 1).min(Self::STEPS - 1))
+    /// The rules of the puzzle.
+    pub fn rules(self) -> Rules {
+        self.rules
     }
 
-    /// A step down, if there is one.
-    #[must_use]
-    pub fn easier(self) -> Self {
-        Self(self.0.saturating_sub(1))
+    /// From 1 to [`Difficulty::levels`].
+    pub fn level(self) -> u8 {
+        self.level
     }
 
     fn task(self) -> (Rules, u8) {
-        WEEK[usize::from(self.0) % WEEK.len()]
+        (self.rules, self.level + 1)
     }
+}
+
+/// How many days a day comes after Monday.
+pub fn weekday(day: u32) -> u32 {
+    (day % 7 + FIRST_WEEKDAY) % 7
 }
 
 /// A position in which the bee moves, and wins by force.

@@ -7,6 +7,8 @@ use strum::{IntoStaticStr, VariantArray};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Grade {
+    /// The round was decided, or there was no choice that mattered.
+    Neutral,
     /// It cost less than one point in a hundred.
     Excellent,
     /// Less than five.
@@ -51,12 +53,12 @@ pub struct GradedMove {
     pub seat: Seat,
     /// In thousandths of a chance.
     pub cost: u16,
-    /// It gave up little or no chance, but lost the round sooner than it had to.
+    /// It gave up little or no chance, but lost sooner or won later than it had to.
     pub is_hasty: bool,
     /// By its cost, or as one of the loser's costliest.
     pub grade: Grade,
-    /// Whether its position has been studied, and not only glanced at.
-    pub is_studied: bool,
+    /// Whether the grade has been checked. A costly one waits for a close look at its position.
+    pub is_checked: bool,
 }
 
 /// The first thing to say about a round.
@@ -64,8 +66,8 @@ pub struct GradedMove {
 pub enum Conclusion {
     /// The move at this ply is the one to learn from.
     KeyMove(usize),
-    /// This seat resigned with a fair chance left.
-    ResignedEarly(Seat),
+    /// This seat resigned, or ran out of time, with a fair chance left.
+    ForfeitedEarly(Seat),
     /// No move is marked, but for the winner's.
     NoMistake,
 }
