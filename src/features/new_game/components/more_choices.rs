@@ -11,6 +11,7 @@ use crate::{
         token::Token,
     },
     features::new_game::{NewGameDraft, draft::DraftIntent},
+    hooks::use_scroll_into_view,
     words::{Message, say, say_one_of},
 };
 
@@ -25,8 +26,11 @@ pub struct MoreChoicesProps {
 pub fn MoreChoices(MoreChoicesProps { draft, send }: &MoreChoicesProps) -> Html {
     let setup = &draft.setup;
     let length = |wins: u8| say("event.first-to").with("goal", wins);
+    // On a phone it opens below the dialog's edge.
+    let toggles = use_state(|| 0);
+    let fold = use_scroll_into_view(*toggles);
     html! {
-        <details class="more-choices" hidden={draft.event.is_some()}>
+        <details ref={fold} ontoggle={move |_| toggles.set(*toggles + 1)} class="more-choices" hidden={draft.event.is_some()}>
             <summary>
                 <Text of={say("new-game.more")} />
                 <Text class="quiet" of={length(setup.wins)} />
