@@ -44,6 +44,7 @@ pub const SCREENS: &[TourScreen] = &[
         name: "league-register-table",
         store: || event(League, 4, 1),
         steps: |page| {
+            await_overview(page);
             page.press("New game");
             page.press("A cup or league");
             page.fill(
@@ -70,6 +71,7 @@ pub const SCREENS: &[TourScreen] = &[
         name: "record-class",
         store: || event(League, 7, 8),
         steps: |page| {
+            await_overview(page);
             page.press("Record");
             page.click(".class-choices label:last-child");
             page.expect_count(".class-table tbody tr", 7);

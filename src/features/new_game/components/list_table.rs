@@ -74,9 +74,10 @@ pub fn ListTable(ListTableProps { list, entries, is_known, on_intent }: &ListTab
                                         <input
                                             type="checkbox"
                                             checked={is_chosen}
+                                            aria-label={words.say(&say("list.column").with("number", column + 1))}
                                             onchange={on_intent.reform(move |_| EventDraftIntent::ToggleColumn(column))}
                                         />
-                                        <Text of={say("list.column").with("number", column + 1)} />
+                                        <Text of={column + 1} />
                                     </label>
                                 </th>
                             }

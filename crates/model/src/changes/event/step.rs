@@ -4,13 +4,14 @@ use rules::Seat;
 
 use crate::{
     changes::{ChangeError, naming},
-    data::{EventGame, Recognition},
+    data::EventGame,
     event::{Attendance, Entrant, Event, EventAct, EventError, PairingId, RollCall},
     facts::{EventFact, Here, Shown, Statement},
     games::Mode,
     id::Id,
     people::{Name, NameError, Person},
     save::{Change, Transaction},
+    sorting::CompactSort,
 };
 
 /// What whoever runs an event can do.
@@ -72,7 +73,7 @@ impl Change for RunEvent {
             EventStep::Mark(roll_call, entrant, attendance) => {
                 roll_call.mark(&mut event, entrant, attendance)?
             }
-            EventStep::Add(name) => add(tx, &mut event, name)?,
+            EventStep::Add(name) => add(tx, &mut event, &name)?,
         }
         let (mut facts, latest_round) = copy.changes(&event, None, tx.platform.now());
         // The board is put away, as the step may have decided its match.
@@ -99,8 +100,9 @@ fn play(tx: &mut Transaction, copy: &EventGame, wanted: Option<PairingId>) -> Re
     Ok(())
 }
 
-fn add(tx: &mut Transaction, event: &mut Event, name: String) -> Result<(), StepError> {
-    let latecomer = latecomer(tx, event, name)?;
+fn add(tx: &mut Transaction, event: &mut Event, name: &str) -> Result<(), StepError> {
+    let name = Name::typed(name, tx.platform)?;
+    let latecomer = classmate_named(tx, event, name);
     let entrants = event.people();
     if entrants.iter().any(|&person| tx.data().record.people().resolve(person) == latecomer) {
         return Err(EventError::AlreadyEntered.into());
@@ -113,19 +115,29 @@ fn add(tx: &mut Transaction, event: &mut Event, name: String) -> Result<(), Step
     Ok(())
 }
 
-/// Whom a name means, when it is added to the event's list.
-fn latecomer(tx: &mut Transaction, event: &Event, text: String) -> Result<Person, StepError> {
-    let name = Name::typed(&text, tx.platform)?;
-    let data = tx.data();
-    let entrants = event.people().into_iter().map(|person| data.record.people().resolve(person));
-    let names =
-        entrants.filter_map(|person| Some(data.record.people().profile(person)?.name.as_str().to_owned()));
-    // The latecomer is first, so that an entrant's name means that entrant.
-    let list = Vec::from_iter([text].into_iter().chain(names));
-    match Recognition::of(data, &list, tx.platform).bearers[..] {
-        [Some(bearer), ..] if bearer.is_meant => Ok(bearer.person),
-        _ => Ok(naming::add_person(tx, name)),
+/// Whom a name means in an event: someone who has been in an event with one of its entrants, or else in none.
+/// Anyone else of that name is of another class, so the name is then someone new.
+fn classmate_named(tx: &mut Transaction, event: &Event, name: Name) -> Person {
+    let data = tx.data().clone();
+    let people = data.record.people();
+    let people_in =
+        |event: &Event| Vec::from_iter(event.people().into_iter().map(|person| people.resolve(person)));
+    let entrants = people_in(event);
+    let lists = Vec::from_iter(data.events().map(|copy| people_in(&copy.event)));
+    let lists_with = |person: Person| lists.iter().filter(move |list| list.contains(&person));
+
+    let mut bearers = people.named(&name, tx.platform);
+    bearers.compact_sort();
+    if let Some(namesakes) =
+        people.namesakes.iter().find(|each| each.first().is_some_and(|first| bearers.contains(first)))
+    {
+        bearers.clone_from(namesakes);
     }
+    let entered = bearers.iter().find(|bearer| entrants.contains(bearer));
+    let classmate =
+        bearers.iter().find(|&&bearer| lists_with(bearer).flatten().any(|each| entrants.contains(each)));
+    let in_none = bearers.iter().find(|&&bearer| lists_with(bearer).next().is_none());
+    entered.or(classmate).or(in_none).copied().unwrap_or_else(|| naming::add_person(tx, name))
 }
 
 /// Says that whoever has this seat in the match on the board is someone else. The match and the event go on.
@@ -163,7 +175,7 @@ fn correct_entrant(
     let person = if naming::looks_like(tx, &typed, mistaken) || given.as_ref() == Some(&typed) {
         naming::add_namesake(tx, mistaken, typed)
     } else {
-        latecomer(tx, &copy.event, name.into())?
+        classmate_named(tx, &copy.event, typed)
     };
     if entrants.contains(&person) {
         return Err(EventError::AlreadyEntered.into());
