@@ -107,6 +107,19 @@ fn a_league_that_format_3_held_as_a_removal_is_a_finished_event() {
 }
 
 #[test]
+fn a_league_whose_results_were_cleared_in_format_3_comes_back_with_them() {
+    let device = Device::holding(SCHOOL_V3);
+    let ids = device.keys().into_iter().filter(|key| key.contains(":result:") || key.contains(":trophy:"));
+    let ids = Vec::from_iter(ids.map(|key| key.rsplit(':').next().unwrap().to_owned()));
+    let clear = json!({ "id": "0000000000000001", "at": 1_800_000_000_000_u64, "of": "record", "ids": ids });
+    device.put("bee-and-sunflower:3:removal:0000000000000001", &clear.to_string());
+    // What is left is the cup whose winner the page had not yet taken into the record.
+    assert_eq!(device.open().data().finished_events().len(), 1);
+    device.open().bring_back(0);
+    assert_eq!(standings(&device.open()), standings(&Device::holding(SCHOOL_V3).open()));
+}
+
+#[test]
 fn two_devices_that_each_migrate_one_history_have_nothing_new_for_each_other() {
     for (store, backup) in [(STORE_V1, BACKUP_V1), (STORE_V2, BACKUP_V2), (STORE_V3, BACKUP_V3)] {
         let [mut stored, mut restored] = opened_and_restored(store, backup);

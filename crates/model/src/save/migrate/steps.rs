@@ -12,6 +12,7 @@ use super::{
     event::ConvertedEvent,
 };
 use crate::{
+    event::EventKind,
     facts::{
         Clear, Fact, Facts, Here, Hidden, Shown, Stamp, Statement, StoredFriendGame, StoredGame, Subject,
         UNDATED,
@@ -114,7 +115,10 @@ fn convert_removals(
         let results = ids.iter().map(|id| *new_ids.get(id).unwrap_or(id));
         let says = match of {
             Removed::Result => results.map(|id| Statement::Removed(id, Hidden::Since(at))).collect(),
-            Removed::Record => vec![Statement::Clear(Clear { id, at, ids: results.collect() })],
+            Removed::Record => {
+                let leagues = cleared_leagues(earlier, events, ids);
+                vec![Statement::Clear(Clear { id, at, ids: results.chain(leagues).collect() })]
+            }
             Removed::Game => {
                 let games = ids.iter().filter_map(|&id| ended_game(earlier, id));
                 games.map(|id| Statement::Ended(id, Hidden::Since(at))).collect()
@@ -123,6 +127,19 @@ fn convert_removals(
         says.into_iter().map(|says| (earliest.max(stamp_of(at)), says)).collect()
     };
     earlier.removals.iter().map(|removal| convert(&removal.value)).collect()
+}
+
+/// The ended leagues whose results were all cleared. They go with those, or their winners would keep a trophy.
+fn cleared_leagues(earlier: &Earlier, events: &[ConvertedEvent], cleared: &[Id]) -> Vec<Id> {
+    let cleared = QuickSet::from_iter(cleared);
+    let mut leagues = Vec::new();
+    for (WithKeys { value: old, .. }, ConvertedEvent { new_ids, .. }) in earlier.events.iter().zip(events) {
+        let is_cleared = !new_ids.is_empty() && new_ids.iter().all(|(result, _)| cleared.contains(result));
+        if is_cleared && old.event.is_over() && old.event.kind() == EventKind::League {
+            leagues.push(old.id);
+        }
+    }
+    leagues
 }
 
 /// The new id of a game that was ended. A league that is over was held so too, but is now a finished event.
