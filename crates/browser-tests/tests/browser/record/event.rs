@@ -153,6 +153,7 @@ fn a_bracket_of_full_names_prints_on_one_sheet_from_the_cups_screen_and_from_its
 fn a_tablet_plays_its_desk_across_a_reload_and_keeps_its_own_game() {
     let page = Page::blank();
     page.visit_with_store(&event(EventKind::League, 32, 0), "");
+    page.expect_count("[data-pairing]", 16);
     let names = page.js("$$('[data-pairing=\"5\"] [data-winner]').map((each) => each.dataset.winner)");
     page.press("Tablets");
     page.expect("($('[data-desks-link] svg')?.viewBox.baseVal.width - 8 - 17) / 4 <= 20", true);
