@@ -1,6 +1,8 @@
 //! Classes: the people who meet in one event after another. They follow from who was in each, so none is stored.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::rc::Rc;
+
+use rules::QuickMap;
 
 use super::{AppData, EventGame};
 use crate::{
@@ -8,6 +10,7 @@ use crate::{
     id::Id,
     people::{DisplayName, Name, Person, likeness},
     platform::Platform,
+    sorting::CompactSort,
 };
 
 /// Those who have been in a run of events together.
@@ -31,7 +34,7 @@ impl Class {
             !data.record.is_removed(copy.first_id) && (!data.is_ended(copy.id) || has_results(copy))
         };
         let mut events = Vec::from_iter(data.events().filter(shows));
-        events.sort_by_key(|copy| (copy.began_at(), copy.id));
+        events.compact_sort_by_key(|copy| (copy.began_at(), copy.id));
         let mut classes: Vec<Self> = Vec::new();
         for copy in events {
             let people = Vec::from_iter(
@@ -135,13 +138,13 @@ impl Recognition {
 }
 
 /// The people of this device, by the likeness of their name. Namesakes are under it both with and without their numbers.
-fn bearers_by_look(data: &AppData) -> BTreeMap<Rc<str>, Vec<Person>> {
+fn bearers_by_look(data: &AppData) -> QuickMap<Rc<str>, Vec<Person>> {
     let directory = data.record.people();
     let mut profiles = Vec::from_iter(directory.local());
     // Among look-alikes, whoever the record calls so comes first, and then whoever has played.
     let is_first = |person| directory.namesakes.iter().any(|each| each.first() == Some(&person));
-    profiles.sort_by_cached_key(|each| (!is_first(each.id), !data.record.has_played(each.id), each.id));
-    let mut bearers: BTreeMap<Rc<str>, Vec<Person>> = BTreeMap::new();
+    profiles.compact_sort_by_key(|each| (!is_first(each.id), !data.record.has_played(each.id), each.id));
+    let mut bearers: QuickMap<Rc<str>, Vec<Person>> = QuickMap::default();
     for profile in profiles {
         bearers.entry(profile.look.clone()).or_default().push(profile.id);
     }
