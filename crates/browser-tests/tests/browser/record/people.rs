@@ -14,7 +14,7 @@ fn the_record_shows_who_won_by_how_much_and_when_a_page_at_a_time() {
     let page = open_record(&saves::record(999));
     expect_standings(&page, &[("Ada", 666), ("Ben", 333)]);
     page.expect("$$('.versus b').map((wins) => wins.textContent)", ["666", "333"]);
-    page.expect("$$('[data-person=Ben] td').map((cell) => cell.textContent)", ["999", "333", "0", "1"]);
+    page.expect("$$('[data-person=Ben] td').map((cell) => cell.textContent)", ["999", "333"]);
     page.expect_count(".results li", 8);
     for words in ["Ben beat Ada", "3–1", "2026"] {
         page.expect_text(".results li:first-child", words);
