@@ -1,7 +1,7 @@
 //! A seat that acts twice in one position: from two tabs, or after a lost write.
 
-use model::remote::{Errand, Input, Mishap, NextStep, Opened, ProtocolError};
-use rules::Rules;
+use model::remote::{Errand, Input, Mishap, NextStep, Opened, ProtocolError, Role};
+use rules::{Rules, Seat};
 
 use crate::support::{FriendScreen, pair, play, play_at_length, relay};
 
@@ -84,4 +84,25 @@ fn by_links_a_move_that_was_sent_and_lost_stands_against_the_one_played_in_its_p
             assert_eq!((ann.game.mishap(), ann.step()), (Some(&Mishap::Overruled), NextStep::Move));
         }
     }
+}
+
+#[test]
+fn an_inviter_who_has_seated_two_guests_keeps_the_one_whose_game_has_got_further() {
+    let mut ann = FriendScreen::inviting("Ann", Rules::Classic, Seat::Bee);
+    let [mut bo, mut cy] = ["Bo", "Cy"].map(|name| FriendScreen::joining(name, ann.game.invitation()));
+    let mut forgetful = ann.clone();
+    forgetful.open(&cy.link()).unwrap();
+    cy.open(&forgetful.link()).unwrap();
+    ann.play(5).unwrap();
+    ann.open(&bo.link()).unwrap();
+    bo.open(&ann.link()).unwrap();
+    bo.play(1).unwrap();
+
+    forgetful.open(&bo.link()).unwrap();
+    assert_eq!(forgetful.open(&cy.link()), Ok(Opened::Troubled));
+    cy.open(&forgetful.send()).unwrap();
+    assert_eq!(
+        (forgetful.moves(), forgetful.step(), cy.game.role()),
+        (vec![5, 1], NextStep::Move, Role::TooLate)
+    );
 }

@@ -109,7 +109,7 @@ impl Run {
             1..=2 => ("take-back", screen.vote(Motion::TakeBack(seat), true)),
             3 => ("moved seat", self.move_seat(seat)),
             4..=5 => ("lost write", self.lose_write(seat)),
-            _ => return,
+            _ => ("tiebreak", screen.vote(Motion::Tiebreak, true)),
         };
         if has_happened {
             self.seen.insert(whim);

@@ -88,6 +88,23 @@ fn a_result_counts_once_under_one_id_and_no_older_link_takes_it_away_or_brings_i
 }
 
 #[test]
+fn a_result_of_a_branch_that_was_overruled_leaves_the_record_until_it_is_won_after_all() {
+    let [(ann, hers), (bo, his)] = under_way("Bo");
+    let tab = FriendBrowser(Rc::new(ann.0.as_ref().clone()));
+    tab.play(9);
+    bo.receive(his, &tab.link(hers));
+    ann.give_up(Seat::Bee);
+    ann.look(hers);
+    assert_eq!(ann.panels(), panels([("Ann", 0), ("Bo", 1)]));
+
+    ann.receive(hers, &bo.link(his));
+    assert_eq!((ann.moves(), ann.panels()), (vec![5, 1, 9], panels([("Ann", 0), ("Bo", 0)])));
+    ann.give_up(Seat::Bee);
+    ann.look(hers);
+    assert_eq!(ann.panels(), panels([("Ann", 0), ("Bo", 1)]));
+}
+
+#[test]
 fn the_friends_backup_does_not_double_a_result() {
     let [(ann, hers), (bo, his)] = under_way("Bo");
     bo.give_up(Seat::Sunflower);

@@ -162,6 +162,7 @@ impl FriendScreen {
     }
 
     fn enter_results(&mut self) {
+        self.record.retain(|&number, _| !remote::is_undecided(&self.game, number));
         self.record
             .extend(remote::results(&self.game).into_iter().map(|(number, won)| (number, won.score().0)));
     }

@@ -13,6 +13,9 @@ use crate::people::Name;
 
 /// The game with all that either copy holds. `sender` is the start of the key that theirs claims to be from.
 pub fn combine(ours: &RemoteGame, theirs: &GameLog, sender: &[u8]) -> Result<RemoteGame, ProtocolError> {
+    if fork::has_two_guests(&ours.log, theirs) {
+        return choose_guest(ours, theirs);
+    }
     let mut game = ours.clone();
     seats::sign(&mut game);
     let before = game.log.clone();
@@ -57,6 +60,19 @@ pub fn combine(ours: &RemoteGame, theirs: &GameLog, sender: &[u8]) -> Result<Rem
             game.log.replay(&game.invitation, own.current.number, usize::MAX)?;
         }
         game.log.replay(&game.invitation, game.log.latest(), usize::MAX)?;
+    }
+    Ok(game)
+}
+
+/// Keeps our copy, or else takes theirs whole, as the two are games with different guests.
+fn choose_guest(ours: &RemoteGame, theirs: &GameLog) -> Result<RemoteGame, ProtocolError> {
+    let newcomer = RemoteGame { role: Role::Watcher, log: GameLog::default(), ..ours.clone() };
+    let mut game = combine(&newcomer, theirs, &[])?;
+    if !fork::does_their_guest_stand(&ours.log, &game.log) {
+        return Ok(ours.clone());
+    }
+    if game.seat().is_none() && ours.role != Role::Watcher {
+        game.role = Role::TooLate;
     }
     Ok(game)
 }

@@ -6,7 +6,7 @@ use rules::Seat;
 use super::{
     Invitation,
     game_log::GameLog,
-    seat_log::{Part, SeatLog},
+    seat_log::{LogPosition, Part, SeatLog},
     signing,
 };
 
@@ -51,7 +51,24 @@ pub fn does_theirs_stand(ours: &GameLog, theirs: &GameLog, forked: &[Seat], send
 /// Orders two copies in which both seats have forked. It goes by the shorter log, which no player can
 /// lengthen alone.
 fn progress(log: &GameLog) -> impl Ord {
-    let logs = log.seats.0.iter().flatten();
-    let shorter = logs.clone().map(|log| (log.current.number, log.current.acts.len())).min();
-    (shorter, Vec::from_iter(logs.map(|log| &log.signature)))
+    (shorter_log(log), Vec::from_iter(log.seats.0.iter().flatten().map(|log| &log.signature)))
+}
+
+fn shorter_log(log: &GameLog) -> Option<LogPosition> {
+    let length = |log: &Option<SeatLog>| log.as_ref().map(|log| (log.current.number, log.current.acts.len()));
+    log.seats.0.iter().map(length).min().flatten()
+}
+
+/// Whether the inviter has forked in another way, by giving the free seat to two guests.
+pub fn has_two_guests(ours: &GameLog, theirs: &GameLog) -> bool {
+    match (&ours.grants[..], &theirs.grants[..]) {
+        ([inviter, guest], [same, rival]) => inviter == same && guest.key != rival.key,
+        _ => false,
+    }
+}
+
+/// Of those two guests, the one whose game has got further keeps the seat.
+pub fn does_their_guest_stand(ours: &GameLog, theirs: &GameLog) -> bool {
+    let order = |log: &GameLog| (shorter_log(log), log.grants.last().map(|grant| grant.key.clone()));
+    order(theirs) > order(ours)
 }

@@ -50,6 +50,6 @@ pub use remote_game::{RemoteGame, Role};
 pub use seat_log::PeerInfo;
 pub(crate) use seat_log::{Part, SeatLog};
 pub use signing::Seed;
-pub use status::{Consent, SeatRequest, Status, results};
+pub use status::{Consent, SeatRequest, Status, is_undecided, results};
 pub use step::{NextStep, awaits_player};
 pub use upkeep::is_behind;

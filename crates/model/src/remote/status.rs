@@ -137,6 +137,17 @@ pub(super) fn consent(seat: Seat, replay: &Replay) -> Option<Consent> {
     replay.enacted.map(Consent::Granted)
 }
 
+/// Whether a player's log has this tournament still to be won. One that was won can be again, if the winning
+/// branch of a fork is overruled.
+pub fn is_undecided(game: &RemoteGame, number: u32) -> bool {
+    game.seat().is_some()
+        && number >= game.log.latest()
+        && game
+            .log
+            .replay(&game.invitation, number, usize::MAX)
+            .is_ok_and(|replay| !replay.tournament.is_won())
+}
+
 /// The won tournaments that a player's log still holds, each with its number.
 pub fn results(game: &RemoteGame) -> Vec<(u32, Tournament)> {
     let (Some(own), Some(friend)) = (game.own(), game.friend()) else { return Vec::new() };

@@ -5,7 +5,7 @@ use rules::{BySeat, Seat};
 use super::stand_in;
 use crate::{
     changes::{ChangeError, naming},
-    facts::{Statement, StoredGame},
+    facts::{Hidden, Statement, StoredGame},
     games::{FriendGame, Game, Mode},
     id::Id,
     people::{Name, Person, Player},
@@ -37,10 +37,10 @@ pub(super) fn mirror(
             let person = person_in(tx, seat, &remote, friend);
             friend.people[seat] = person;
             // A friend's new browser knows them by another id. One that is known here already could be anyone's.
-            let is_friends_seat = remote.seat() == Some(seat.other());
+            let has_friend_moved = remote.seat() == Some(seat.other()) && remote.log.has_moved(seat);
             let was_seated =
                 before.is_some_and(|before| before.seat().is_some() && before.profile(seat).is_some());
-            if is_friends_seat && was_seated && known.people().get(person).is_none() {
+            if has_friend_moved && was_seated && known.people().get(person).is_none() {
                 // The first gives the name, which a friend chooses unless they were merged into someone here.
                 let head = known.people().resolve(seated);
                 let [first, second] =
@@ -92,15 +92,25 @@ fn befriend(tx: &mut Transaction, claimed: Id, name: Name, other: Person) -> Per
 }
 
 /// Each is filed once, so one that the player removes stays removed. When both resign at once, a
-/// score can be corrected; no log takes a result away.
+/// score can be corrected. Only a fork takes a result away, until the tournament is won after all.
 fn file_results(tx: &mut Transaction, friend: &mut FriendGame, remote: &RemoteGame) {
+    let result_id = |number: u32| Cipher::new(remote.invitation()).result_id(number);
+    for &(number, _) in &friend.filed {
+        if remote::is_undecided(remote, number) && tx.data().record.result(result_id(number)).is_some() {
+            tx.state(Statement::Removed(result_id(number), Hidden::Since(tx.platform.now())));
+        }
+    }
     let results = remote::results(remote);
     for (number, tournament) in
         results.iter().filter(|(number, won)| !friend.filed.contains(&(*number, won.score())))
     {
-        let id = Cipher::new(remote.invitation()).result_id(*number);
+        let id = result_id(*number);
         let (players, at) = match tx.data().facts.game(id) {
-            Some((_, known)) if known.score == Some(tournament.score()) => continue,
+            Some((_, known))
+                if known.score == Some(tournament.score()) && !tx.data().record.is_removed(id) =>
+            {
+                continue;
+            }
             Some((_, known)) => (known.players, known.at),
             None => (friend.people.map(Player::Person), tx.platform.now()),
         };
