@@ -167,7 +167,14 @@ impl WebDriver {
     pub async fn reload(&self) -> Result<(), CmdError> {
         match self.browser {
             // Its refresh is a hard one, which goes past the service worker.
-            BrowserKind::Firefox => self.client.goto(self.client.current_url().await?.as_str()).await,
+            BrowserKind::Firefox => {
+                let address = self.client.current_url().await?;
+                if address.fragment().is_none() {
+                    return self.client.goto(address.as_str()).await;
+                }
+                // Going to an address with a fragment loads nothing.
+                self.client.execute("setTimeout(() => location.reload())", Vec::new()).await.map(drop)
+            }
             _ => self.client.refresh().await,
         }
     }

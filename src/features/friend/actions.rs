@@ -29,7 +29,7 @@ type FriendControl = Control<FriendIntent>;
 #[derive(Clone, Default, PartialEq)]
 pub struct FriendActionsView {
     pub bar: ActionBarView,
-    /// The answers to a friend's question. They end the row, and do not take the focus.
+    /// The answers to a friend's question. They do not take the focus.
     pub no: Option<FriendControl>,
     pub yes: Option<FriendControl>,
     /// They follow the bar's own controls.
@@ -131,7 +131,12 @@ impl FriendActionsView {
         }
         // A player who waits for a link needs it most. Otherwise it shows where there is room.
         let buttons = self.bar.buttons().count() + usize::from(self.send.is_some());
-        if !has_relay && *step != NextStep::Answer && (*step == NextStep::Wait || buttons < ROW) {
+        let is_offered = match step {
+            NextStep::Wait => true,
+            NextStep::Send(_) | NextStep::Move | NextStep::NextRound | NextStep::Over => buttons < ROW,
+            NextStep::Answer => false,
+        };
+        if is_offered && !has_relay {
             self.bar.offer.get_or_insert_with(paste);
         }
         if let Some(mishap) = &open.mishap {

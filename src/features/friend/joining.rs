@@ -15,6 +15,8 @@ pub struct Joining {
 pub enum JoinIntent {
     Type(String),
     Join,
+    /// Passes on a name that need not be given, if there is one.
+    Leave,
     Refused(Message),
 }
 
@@ -39,7 +41,8 @@ impl Reducer for Joining {
                 self.name = name;
                 self.objection = None;
             }
-            JoinIntent::Join => return vec![self.name.clone()],
+            JoinIntent::Leave if self.name.trim().is_empty() => {}
+            JoinIntent::Join | JoinIntent::Leave => return vec![self.name.clone()],
             JoinIntent::Refused(why) => {
                 self.objection = Some(why);
                 self.attempts += 1;

@@ -4,6 +4,7 @@ use yew::prelude::*;
 use crate::{
     components::{alert::Alert, dialog::NameField},
     features::friend::{JoinIntent, Joining},
+    hooks::use_window_event,
     reducer::use_reducer_with_effects,
     words::say,
 };
@@ -21,8 +22,9 @@ pub struct InviterNameProps {
 pub fn InviterName(InviterNameProps { name, on_name }: &InviterNameProps) -> Html {
     let (draft, send) = use_reducer_with_effects(on_name, Joining::default);
     let was_unnamed = *use_memo((), |()| matches!(name, DisplayName::Numbered(_)));
-    let accept =
-        if draft.name.trim().is_empty() { Callback::noop() } else { send.reform(|()| JoinIntent::Join) };
+    let accept = send.reform(|()| JoinIntent::Leave);
+    // Safari leaves the focus in a field when a button is tapped, so there may be no `change` before `Share`.
+    use_window_event("pointerdown", accept.reform(drop));
     html! {
         if was_unnamed {
             <div class="inviter-name" onchange={accept.reform(drop)}>

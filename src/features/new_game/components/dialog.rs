@@ -1,3 +1,4 @@
+use model::games::Controller;
 use rules::Seat;
 use yew::prelude::*;
 
@@ -14,7 +15,7 @@ use crate::{
     features::new_game::{KnownNames, NewGameDraft, beaten::beaten_levels, draft::DraftIntent},
     reducer::use_reducer_with_effects,
     table::{
-        Intent, Runtime,
+        Dialog, Intent, Runtime,
         view::{Icon, Tone},
     },
     words::{say, say_one_of},
@@ -53,6 +54,9 @@ pub fn NewGameDialog(NewGameDialogProps { runtime, start, known, on_intent }: &N
                 if let Some(kind) = draft.event {
                     <EventSetup
                         runtime={runtime.clone()} {kind} draft={draft.entrants.clone()} known={known.clone()} invalid={at_fault.is_some()} on_intent={send.reform(DraftIntent::Entrants)} />
+                }
+                if draft.event.is_none() && draft.setup.opponent == Controller::Friend {
+                    <Button label={say("friend.paste")} icon={Icon::LINK} tone={Tone::Quiet} class="paste" on_press={on_intent.reform(|()| Intent::Open(Dialog::PasteLink))} />
                 }
                 <Group legend={say(if draft.side().is_some() { "new-game.your-name" } else { "new-game.names" })} layout="fields" folded={draft.event.is_some()}>
                     for seat in seats() {

@@ -76,10 +76,16 @@ fn with_no_relay_a_guest_who_is_not_to_open_is_told_to_wait_for_a_link() {
 fn the_first_reply_opens_in_another_browser_and_the_game_goes_on_by_pasted_links() {
     let (ann, bo, new) = (Page::open("?opponent=friend&side=sunflower"), Page::blank(), Page::blank());
     ann.expect(STEP, "invite");
-    ann.fill("input[name=inviter]", "Ann");
+    ann.click("input[name=inviter]");
+    ann.keys("Ann");
     ann.keys(&Key::Enter);
     ann.expect_names(["Player 2", "Ann"]);
-    bo.visit(&ann.invitation());
+    bo.visit("");
+    bo.press("New game");
+    bo.press("A friend");
+    bo.press("Paste a link");
+    bo.fill("input[name=link]", &ann.invitation());
+    bo.press("Open");
     bo.expect_text("dialog", "Ann invites you");
     bo.expect(STEP, "join");
     bo.fill("input[name=guest]", "Bo");

@@ -75,7 +75,7 @@ fn nothing_connects_until_a_friend_is_invited_and_then_the_link_can_be_shared_or
 
     let link = ann.server.url(&ann.invite("Classic"));
     ann.expect_count(".qr path", 1);
-    ann.expect("location.href", link.as_str());
+    ann.expect(&format!("location.hash == new URL({LINK}).hash"), true);
     ann.press("Share");
     ann.expect_status("Link sent.");
     ann.press("Link");

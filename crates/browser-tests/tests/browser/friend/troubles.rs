@@ -68,6 +68,7 @@ fn two_tabs_of_one_browser_share_a_seat_and_count_a_win_once() {
     ann.visit("?opponent=friend");
     let fragment = ann.invitation();
     let [first, second] = ann.second_tab();
+    ann.go("blank.html");
     ann.go(&fragment);
     ann.expect_status("This is your own link");
     bo.join(&fragment, "Bo");
