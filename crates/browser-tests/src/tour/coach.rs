@@ -58,7 +58,7 @@ pub const SCREENS: &[TourScreen] = &[
             page.open_puzzle("2027-01-04T12:00");
             page.press("More puzzles");
             page.press("Ultimate");
-            page.expect_text(".offer", "Teach me");
+            page.expect_text("[data-bar]", "Teach me");
         },
     },
     TourScreen {
