@@ -20,6 +20,8 @@ pub const STORE_V2: &str = include_str!("../samples/v2/store.json");
 pub const BACKUP_V2: &str = include_str!("../samples/v2/backup.json");
 pub const STORE_V3: &str = include_str!("../samples/v3/store.json");
 pub const BACKUP_V3: &str = include_str!("../samples/v3/backup.json");
+const STORE_V4: &str = include_str!("../samples/v4/store.json");
+pub const BACKUP_V4: &str = include_str!("../samples/v4/backup.json");
 
 /// A league that has ended and left the board, a cup that was won and left it, and a cup that has just been won.
 const SCHOOL_V3: &str = include_str!("../samples/v3/school.json");
@@ -95,6 +97,25 @@ fn games_whose_revision_is_their_id_stay_apart() {
     }
     let games = |device: Device| device.open().data().unfinished_games().len();
     assert_eq!(games(device), games(Device::holding(STORE_V3)));
+}
+
+/// The sample is a random walk over two devices, chosen for the many kinds of fact in it.
+#[test]
+fn format_4_opens_whole() {
+    let [stored, restored] = opened_and_restored(STORE_V4, BACKUP_V4);
+    // A backup leaves out the game with a friend.
+    for (session, friend_games) in [(&stored, 1), (&restored, 0)] {
+        let data = session.data();
+        assert_eq!(session.names(), ["Player 1", "Di"]);
+        assert_eq!(
+            standings(session)[..5],
+            ["ADA (2) 2 1 1 1", "ADA 2 0 0 0", "Ben 6 3 2 2", "Cy 6 2 0 0", "Di 8 5 1 0"]
+        );
+        assert_eq!((data.record.all_results().count(), data.finished_events().len()), (34, 5));
+        assert_eq!(data.friend_games().len(), friend_games);
+    }
+    assert_eq!((stored.data().set_aside().count(), stored.data().record.removals().len()), (6, 1));
+    assert_eq!(crate::browser::record(&stored), crate::browser::record(&restored));
 }
 
 #[test]
@@ -202,6 +223,10 @@ fn a_store_that_is_nearly_full_is_migrated() {
     (1..=300).map(result).for_each(|(key, text)| device.put(&key, &text));
     device.quota.set(Some(device.size() + 1000));
     assert_eq!((device.open().error(), device.open().wins()), (None, [301, 1]));
+
+    let device = Device::holding(SCHOOL_V3);
+    device.quota.set(Some(device.size() + 1000));
+    assert_eq!(device.open().error(), None);
 }
 
 #[test]

@@ -97,9 +97,8 @@ proptest! {
 
     #[test]
     fn a_mutated_backup_is_stored_soundly_or_not_at_all(version in 0..4usize, edits in edits()) {
-        let today = Device::holding(migration::STORE_V3).open().backup();
         let device = Device::default();
-        let (mut session, file) = (device.open(), mutated([migration::BACKUP_V1, migration::BACKUP_V2, migration::BACKUP_V3, &today][version], &edits));
+        let (mut session, file) = (device.open(), mutated([migration::BACKUP_V1, migration::BACKUP_V2, migration::BACKUP_V3, migration::BACKUP_V4][version], &edits));
         match Backup::read(file.as_bytes(), &session) {
             Ok(backup) => {
                 restore::restore(&mut session, &backup, &Choices::default()).unwrap();

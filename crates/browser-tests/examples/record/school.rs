@@ -82,27 +82,14 @@ pub fn in_format_3(years: u64, open: Open) -> Value {
     store
 }
 
-/// A migration puts a whole league under one key. Play gives each result its own, which is slower to read and
-/// takes more room, and so this does too.
+/// Each result gets a key of its own, as it does in play.
 pub fn in_todays_format(format_3: &Value) -> Value {
     let store: Rc<RefCell<BTreeMap<String, String>>> =
         Rc::new(serde_json::from_value(format_3.clone()).unwrap());
     let mut session = Session::load(Box::new(Stopped), Some(Box::new(store.clone())));
     upkeep(&mut session);
     assert_eq!(session.damaged(), 0);
-
-    let mut entries = store.take();
-    let mut verdicts = Vec::new();
-    for text in entries.values_mut() {
-        let (own, others): (Vec<_>, Vec<_>) =
-            text.split('\n').partition(|line| line.contains(r#"{"verdict":"#));
-        verdicts.extend(own.into_iter().map(String::from));
-        *text = others.join("\n");
-    }
-    entries.extend(
-        verdicts.into_iter().map(|line| (format!("bee-and-sunflower:4:{}", Id::of_text(&line)), line)),
-    );
-    json!(entries)
+    json!(store.take())
 }
 
 /// The characters that a store takes.

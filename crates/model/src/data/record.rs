@@ -97,7 +97,16 @@ fn drop_repeats_of_earlier_formats(
         // A pairing has one result. A plain game can have two endings, at two times.
         let is_pairing = of_one.iter().any(|&(.., is_pairing)| is_pairing);
         for (place, &(_, _, id, at, _)) in of_one.iter().enumerate() {
-            if of_one[place + 1..].iter().any(|&(.., later_at, _)| is_pairing || later_at == at) {
+            // Two devices may have had other people at one desk, and then there were two matches.
+            let players = |id| results.get(&id).map(|result| result.players);
+            let is_repeat = |&(_, _, later, later_at, _)| {
+                if is_pairing {
+                    players(later).is_none() || players(later) == players(id)
+                } else {
+                    later_at == at
+                }
+            };
+            if of_one[place + 1..].iter().any(is_repeat) {
                 results.remove(&id);
             }
         }

@@ -6,7 +6,9 @@ use super::earlier::{OldResult, WithKeys};
 use crate::{
     data::opening_facts,
     event::{Event, Pairing, PairingId, Verdict},
-    facts::{EventFact, MatchKey, Number, Shown, Stamp, Statement, StoredVerdict, UNDATED},
+    facts::{
+        EventFact, EventSubject, MatchKey, Number, Shown, Stamp, Statement, StoredVerdict, Subject, UNDATED,
+    },
     id::Id,
     people::Player,
     tournament::{Moves, Tournament},
@@ -31,8 +33,8 @@ pub struct ConvertedEvent {
     pub facts: Vec<(Stamp, Statement)>,
     /// The old and the new id of each result.
     pub new_ids: Vec<(Id, Id)>,
-    /// The keys of those results.
-    pub keys: Vec<String>,
+    /// For each verdict that has taken in a result, that result's keys.
+    pub keys: QuickMap<Subject, Vec<String>>,
 }
 
 impl OldEvent {
@@ -131,7 +133,7 @@ impl OldEvent {
             }
         }
         converted.new_ids.push((id, new_id));
-        converted.keys.extend(keys);
+        converted.keys.insert(Subject::Event(self.id, EventSubject::Verdict(verdict.of)), keys);
         verdict.at = Some(result.at);
         verdict.moves = result.moves.clone().or(verdict.moves.take());
         Some(result.stamp())

@@ -56,9 +56,13 @@ pub fn of(mut earlier: Earlier, known: &Facts, platform: &dyn Platform) -> Vec<M
         steps.replace(removal.keys);
     }
     steps.state_all(here.map(|here| (UNDATED, Statement::Here(Box::new(here)))));
-    for (converted, event) in events.into_iter().zip(earlier.events) {
-        steps.state_all(converted.facts);
-        steps.replace([converted.keys, event.keys].concat());
+    for (mut converted, event) in events.into_iter().zip(earlier.events) {
+        for (stamp, says) in converted.facts {
+            let keys = converted.keys.remove(&says.subject()).unwrap_or_default();
+            steps.state(stamp, says);
+            steps.replace(keys);
+        }
+        steps.replace(event.keys);
     }
     for WithKeys { value, keys } in earlier.games {
         steps.state_all(convert_game(&value).map(|says| (value.stamp, says)));
@@ -84,13 +88,13 @@ fn convert_events(earlier: &mut Earlier) -> Vec<ConvertedEvent> {
             .extend(result.keys);
     }
     let mut events = Vec::new();
-    for WithKeys { value: old, .. } in &earlier.events {
+    for WithKeys { value: old, keys } in &mut earlier.events {
         let mut converted = old.convert(&mut results);
         for trophy in
             earlier.trophies.extract_if(.., |trophy| trophy.value.id == old.trophy && old.event.is_over())
         {
             converted.new_ids.push((old.trophy, old.id));
-            converted.keys.extend(trophy.keys);
+            *keys = [trophy.keys, std::mem::take(keys)].concat();
         }
         events.push(converted);
     }
