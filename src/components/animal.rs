@@ -17,7 +17,7 @@ pub struct AnimalProps {
 #[component]
 pub fn Animal(&AnimalProps { level, is_beaten }: &AnimalProps) -> Html {
     html! {
-        <span class="animal">
+        <span class="level-face">
             <span class="face" aria-hidden="true" translate="no">{ animal(level) }</span>
             if is_beaten {
                 <span class="beaten">{ glyph(Icon::TICK) }<Text class="unseen" of={say("skill.beaten")} /></span>

@@ -72,7 +72,7 @@ pub const SCREENS: &[TourScreen] = &[
     TourScreen { name: "games-waiting", store: || saves::games(2), steps: |page| page.expect_rounds([1, 0]) },
     TourScreen {
         name: "person-rating",
-        store: || saves::classroom(2, 200),
+        store: || saves::classroom(4, 120),
         steps: |page| {
             open_page(page, "Ada");
             page.expect_count("[data-rating]", 1);
