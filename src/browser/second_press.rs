@@ -30,7 +30,7 @@ const EVENTS: [&str; 8] =
     ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "keydown", "keyup", "beforeinput"];
 
 thread_local! {
-    /// Where a button last pressed itself, and when.
+    /// Where a button pressed itself and when, until the player next presses something.
     static AUTOMATIC: RefCell<Option<(DomRect, f64)>> = RefCell::default();
 }
 
@@ -129,6 +129,9 @@ impl Guard {
                 let pointer: &MouseEvent = event.unchecked_ref();
                 let press = Press::new(PressSource::Pointer(pointer.client_x(), pointer.client_y()), event);
                 self.swallowing = self.is_echo(&press) || is_late_for_automatic_press(pointer);
+                if !self.swallowing {
+                    AUTOMATIC.set(None);
+                }
                 self.pending = if self.swallowing { None } else { Some(press) };
                 self.swallowing
             }
@@ -162,6 +165,7 @@ impl Guard {
         self.swallowing = presses && self.is_echo(&press);
         if !self.swallowing {
             self.last = Some(press);
+            AUTOMATIC.set(None);
         }
         self.swallowing
     }

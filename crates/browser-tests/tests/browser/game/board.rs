@@ -54,10 +54,10 @@ fn the_last_move_looks_unlike_an_earlier_one_in_every_rule_set() {
         page.js("localStorage.clear(), 0");
         page.visit_with_store(&saves::table(rules, &moves[..1]), "");
         let look =
-            format!("getComputedStyle($('[data-square=\"{}\"]')).boxShadow.includes('inset')", moves[0]);
-        page.expect(&look, true);
+            format!("parseFloat(getComputedStyle($('[data-square=\"{}\"] svg')).strokeWidth)", moves[0]);
+        let bold = page.js(&look);
         page.play(&moves[1].to_string());
-        page.expect(&look, false);
+        page.expect(&format!("{look} * 1.5 < {bold}"), true);
     }
 }
 

@@ -34,7 +34,6 @@ fn a_press_just_after_the_board_has_cleared_by_itself_does_nothing() {
         page.js("$('.countdown').focus(), window.clicks = 0, $('main').onclick = () => clicks++, 0");
         page.elapse(3000);
         page.expect(PHASE, "playing");
-        page.keys(&Key::Enter);
         for spot in spots.as_array().unwrap() {
             for kind in ["mousePressed", "mouseReleased"] {
                 let press =
@@ -42,6 +41,7 @@ fn a_press_just_after_the_board_has_cleared_by_itself_does_nothing() {
                 page.devtools("Input.dispatchMouseEvent", press);
             }
         }
+        page.keys(&Key::Enter);
         page.expect("clicks", 0);
         page.expect_board(".........");
         page.js("localStorage.clear(), 0");
