@@ -55,7 +55,7 @@ fn the_list_the_keys_and_a_side_line_move_one_board_and_no_control() {
     page.expect_status("Ben: a blunder");
     page.expect_count(".best-move", 3);
     page.js("$('.best-move').dispatchEvent(new PointerEvent('pointerenter'))");
-    page.expect("$('.pointed')?.dataset.square", "3");
+    page.expect("$('.pointed')?.dataset.square", "1");
     assert_eq!(page.js(places), at_first);
     page.press("Play on from here");
     page.play("1");
