@@ -201,6 +201,7 @@ fn the_title_is_a_line_above_the_people_or_a_column_that_they_all_share() {
     {
         assert_eq!(read(text).title().as_deref(), Some("Class 7B"), "{text}");
     }
+    assert_eq!(read("Year 7, chess club:\nAna\nBo\nCy").title().as_deref(), Some("Year 7, chess club"));
     for text in ["Name\nAna\nBo\nCy", "Girls\nAna\nBo\nCy\nTotal: 3", "Ana,yes\nBo,yes\nCy,yes"] {
         assert_eq!(read(text).title(), None, "{text}");
     }

@@ -56,6 +56,7 @@ pub const SCREENS: &[TourScreen] = &[
         name: "record-events",
         store: || event(EventKind::Cup, 3, 2),
         steps: |page| {
+            page.expect_count(".event", 1);
             open(page, "Record");
             page.click(".results [title^='Someone else']");
             page.expect_count("[data-event], .amending", 2);

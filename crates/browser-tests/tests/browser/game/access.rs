@@ -73,7 +73,10 @@ fn the_seats_differ_in_shape_as_well_as_colour() {
     let page = Page::open("");
     page.play("1 2");
     page.expect("new Set($$('[data-mark] path').map((shape) => shape.getAttribute('d'))).size", 2);
-    page.expect("$$('[data-mark] path').map((shape) => shape.getBoundingClientRect().width > 40)", [true, true]);
+    page.expect(
+        "$$('[data-mark] path').map((shape) => shape.getBoundingClientRect().width > 40)",
+        [true, true],
+    );
 }
 
 #[test]

@@ -47,6 +47,9 @@ fn a_tick_draws_nothing_but_the_clock_and_writes_nothing() {
         .observe($('main'), { subtree: true, childList: true, attributes: true, characterData: true }), 0");
     pass(&page, 2000);
     page.expect(CLOCKS, [60, 58]);
-    page.expect("touched.length > 0 && touched.every((node) => !node.isConnected || node.closest('[data-clock]'))", true);
+    page.expect(
+        "touched.length > 0 && touched.every((node) => !node.isConnected || node.closest('[data-clock]'))",
+        true,
+    );
     assert_eq!(page.stored(), stored);
 }

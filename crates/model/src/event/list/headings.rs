@@ -112,6 +112,7 @@ pub(super) fn is_caption(row: &[String]) -> bool {
     let is_caption_word = |word: &str| is_one_of(CAPTIONS, word);
     match cells[..] {
         [first, ..] if first.ends_with(':') && !markers::is_marked(first) => true,
+        [_, .., last] if last.ends_with(':') && !markers::is_marked(cells[0]) => true,
         [only] => match Vec::from_iter(only.split(' '))[..] {
             [first, ..] if is_caption_word(first) => true,
             ["Page" | "Página", number, ..] if number.starts_with(char::is_numeric) => true,

@@ -224,7 +224,11 @@ impl List {
     /// A line of its own above the people, or else a column in which all of them have one value, as `7B`.
     pub fn title(&self) -> Option<String> {
         let above = self.rows.iter().take_while(|row| !row.is_person);
-        let mut lines = above.filter(|row| filled(&row.cells).count() == 1).map(ListRow::text);
+        // In a list of one column, a row of several cells is a line that has commas in it.
+        let has_one_column = self.joint == ", "
+            && self.rows.iter().all(|row| !row.is_person || filled(&row.cells).count() == 1);
+        let lines = above.filter(|row| has_one_column || filled(&row.cells).count() == 1);
+        let mut lines = lines.map(|row| Vec::from_iter(filled(&row.cells)).join(", "));
         if let Some(line) = lines.find(|line| headings::could_be_title(line)) {
             return Some(line.trim_end_matches(':').to_owned());
         }
