@@ -122,7 +122,7 @@ type Route = fn(&mut Simulation, usize, usize);
 
 fn simulate(route: Route) {
     let mut coverage = Coverage::default();
-    for seed in 0..std::env::var("SEEDS").map_or(6, |count| count.parse().unwrap()) {
+    for seed in 0..std::env::var("SEEDS").map_or(7, |count| count.parse().unwrap()) {
         let mut random = Rng::with_seed(seed);
         let host = FriendScreen::inviting("Ann", Rules::ALL[seed as usize % 3], Seat::ALL[random.usize(..2)]);
         let [bo, cy] = ["Bo", "Cy"].map(|name| FriendScreen::joining(name, host.game.invitation()));
@@ -139,7 +139,7 @@ fn simulate(route: Route) {
         for turn in 0..160 {
             simulation.take_turn(route, turn);
         }
-        let results = meet(simulation.screens, seed);
+        let results = meet(simulation.screens, seed, simulation.loses_writes);
         coverage.results += results;
     }
     assert!(coverage.results >= 2 && coverage.consents > 0 && coverage.forks > 0, "{coverage:?}");
@@ -150,7 +150,7 @@ fn logs(screens: &[FriendScreen]) -> String {
 }
 
 /// All come online together, and must agree. Returns the number of results.
-fn meet(mut screens: [FriendScreen; 3], seed: u64) -> usize {
+fn meet(mut screens: [FriendScreen; 3], seed: u64, has_lost_writes: bool) -> usize {
     wait(60_000);
     screens.iter_mut().for_each(|screen| screen.take(Input::Online));
     for _ in 0..8 {
@@ -169,8 +169,15 @@ fn meet(mut screens: [FriendScreen; 3], seed: u64) -> usize {
         );
     }
     let guest = if bo.game.seat().is_some() { bo } else { cy };
-    assert_eq!(guest.record, host.record, "seed {seed}");
-    assert!(host.record.keys().copied().eq(0..host.record.len() as u32), "seed {seed}");
+    if has_lost_writes {
+        // A result is lost with its write, if the friend has dropped that tournament from the log since.
+        for (number, score) in &host.record {
+            assert_eq!(guest.record.get(number).unwrap_or(score), score, "seed {seed}");
+        }
+    } else {
+        assert_eq!(guest.record, host.record, "seed {seed}");
+        assert!(host.record.keys().copied().eq(0..host.record.len() as u32), "seed {seed}");
+    }
     host.record.len()
 }
 
