@@ -74,10 +74,14 @@ impl Crossing {
                 let square = fastrand::choice(Vec::from_iter(tournament.round().legal())).unwrap();
                 let mut pages = [&self.page, &self.friend];
                 pages.rotate_left(if is_apart { seat as usize } else { 0 });
+                let earlier_link = is_apart.then(|| pages[0].move_link());
                 pages[0].play(&square.to_string());
                 tournament.play(square).unwrap();
-                if is_apart {
-                    pages[0].expect_count(".button.send", 1);
+                if let Some(earlier) = earlier_link {
+                    pages[0].expect(
+                        &format!("$('[data-move-link]').dataset.moveLink.endsWith('{earlier}')"),
+                        false,
+                    );
                     pages[1].open_move_link(&pages[0].move_link());
                 }
                 if let Phase::Champion(seat) = tournament.phase() {
