@@ -79,7 +79,7 @@ fn the_first_reply_opens_in_another_browser_and_the_game_goes_on_by_pasted_links
     ann.click("input[name=inviter]");
     ann.keys("Ann");
     ann.keys(&Key::Enter);
-    ann.expect_names(["Player 2", "Ann"]);
+    ann.expect_names(["Player 1", "Ann"]);
     bo.visit("");
     bo.press("New game");
     bo.press("A friend");
