@@ -103,10 +103,10 @@ fn games_whose_revision_is_their_id_stay_apart() {
 #[test]
 fn format_4_opens_whole() {
     let [stored, restored] = opened_and_restored(STORE_V4, BACKUP_V4);
-    // A backup leaves out the game with a friend.
-    for (session, friend_games) in [(&stored, 1), (&restored, 0)] {
+    // A backup leaves out the game with a friend, which is the one on the board.
+    for (session, friend_games, bee) in [(&stored, 1, "Player 1"), (&restored, 0, "Player 2")] {
         let data = session.data();
-        assert_eq!(session.names(), ["Player 1", "Di"]);
+        assert_eq!(session.names(), [bee, "Di"]);
         assert_eq!(
             standings(session)[..5],
             ["ADA (2) 2 1 1 1", "ADA 2 0 0 0", "Ben 6 3 2 2", "Cy 6 2 0 0", "Di 8 5 1 0"]
