@@ -21,6 +21,7 @@ pub const SCREENS: &[TourScreen] = &[
         store: || saves::rounds("ultimate", &["51 15 52 25 53 35 47 74 48 84 49 96 61 16 65 14 69"]),
         steps: |page| {
             page.press("Review");
+            page.expect_count("[data-accuracy]", 2);
             page.expect_count(".slip", 1);
         },
     },
