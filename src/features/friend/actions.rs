@@ -163,8 +163,7 @@ impl FriendActionsView {
             .push(reply(say("friend.ask-for-seat"), SEAT, HubRequest::AskForSeat(seat)).tone(Tone::Offered));
         self.bar.controls = Default::default();
         self.bar.offer = None;
-        let question = say("friend.is-it-yours").with("name", open.names[seat].clone());
-        self.saying(question.with("other", open.names[seat.other()].clone()))
+        self.saying(say("friend.is-it-yours").with("name", open.names[seat].clone()))
     }
 
     fn with_news(self, open: &OpenGame) -> Self {

@@ -135,17 +135,11 @@ fn with_no_relay_a_friend_is_invited_and_nothing_connects() {
     let mut side = FriendTab::open("opponent=friend", false);
     assert!(side.ask(HubRequest::Invite).contains(&FriendEffect::Report(ConnectionStatus::None)));
     assert!(side.state.shown_link.is_some());
-    assert_eq!(
-        side.bar(),
-        ["Each move is sent as a message. Move first, and the invitation carries it.", "Copy link"]
-    );
+    assert_eq!(side.bar(), ["Each move is sent as a message. You may move first.", "Copy link"]);
     side.tab.send(Intent::Pick(5.try_into().unwrap()));
     side.ask(HubRequest::Look);
     assert!(side.state.shown_link.is_none() && side.hub.orders.is_empty());
-    assert_eq!(
-        side.bar(),
-        ["Each move is sent as a message. Send a friend this invitation.", "Send invitation"]
-    );
+    assert_eq!(side.bar(), ["Each move is sent as a message. Send this invitation.", "Send invitation"]);
 }
 
 #[test]
