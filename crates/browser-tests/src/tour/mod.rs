@@ -50,7 +50,7 @@ impl TourScreen {
     fn show_by(&self, page: &Page, open: impl Fn()) {
         page.go("blank.html");
         // The journal goes too, or a store that is laid a second time would look as if it had lost writes.
-        page.js("localStorage.clear(), await new Promise((done) => indexedDB.deleteDatabase('bee-and-sunflower').onsuccess = done), 0");
+        page.js("localStorage.clear(), sessionStorage.clear(), await new Promise((done) => indexedDB.deleteDatabase('bee-and-sunflower').onsuccess = done), 0");
         page.lay_store(&(self.store)());
         open();
         (self.steps)(page);
