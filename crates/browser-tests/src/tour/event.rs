@@ -14,7 +14,7 @@ fn await_overview(page: &Page) {
 fn open_bracket(page: &Page) {
     await_overview(page);
     page.press("Bracket");
-    page.expect_count(".bracket", 1);
+    page.expect_count("dialog .bracket", 1);
 }
 
 fn open_tablets(page: &Page) {
