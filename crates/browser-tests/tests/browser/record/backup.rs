@@ -30,6 +30,9 @@ fn a_backup_carries_everything_to_another_browser_and_twice_changes_nothing_in_a
     page.expect_alert("Restored 3 tournaments");
     let stored = page.stored();
     page.upload(format!("\u{feff}{}", backup.replace(',', ",\r\n  ")));
+    page.expect_text(".preview", "Nothing changes");
+    // It has then been scrolled into view, and `Restore` stays where it is.
+    page.expect("document.activeElement.matches('.preview h4')", true);
     page.press("Restore");
     page.expect_alert("already has every result");
     assert_eq!(page.stored(), stored);
