@@ -6,6 +6,8 @@ const STANDING_TIME: &str = "window.passed = 0, performance.now = () => passed;"
 const CLOCKS: &str = "$$('[data-clock]').map((clock) => Number(clock.dataset.clock))";
 
 fn pass(page: &Page, milliseconds: u32) {
+    // A clock starts in an effect, which may come after the frame that shows it running.
+    page.elapse(0);
     page.js(&format!("passed += {milliseconds}"));
 }
 
