@@ -8,7 +8,7 @@ const CLOCKS: &str = "$$('[data-clock]').map((clock) => Number(clock.dataset.clo
 fn pass(page: &Page, milliseconds: u32) {
     // A clock starts in an effect, which may come after the frame that shows it running.
     page.elapse(0);
-    page.js(&format!("passed += {milliseconds}"));
+    page.js(&format!("window.passed += {milliseconds}"));
 }
 
 #[test]
