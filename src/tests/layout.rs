@@ -92,12 +92,8 @@ fn types(text: &str) -> Vec<&str> {
 }
 
 #[test]
-fn no_type_of_the_page_shares_its_name() {
-    let files: Vec<_> =
-        ["src", "crates/connection/src", "crates/engine/src", "crates/model/src", "crates/rules/src"]
-            .into_iter()
-            .flat_map(sources)
-            .collect();
+fn no_two_types_share_a_name() {
+    let files: Vec<_> = ["src", "crates", "tests"].into_iter().flat_map(sources).collect();
     let mut homes: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for (path, text) in &files {
         for name in types(text) {
@@ -105,6 +101,6 @@ fn no_type_of_the_page_shares_its_name() {
         }
     }
     assert!(homes.contains_key("PlayerPanel") && homes.contains_key("Tournament"));
-    homes.retain(|_, paths| paths.len() > 1 && paths[0].starts_with("src"));
+    homes.retain(|_, paths| paths.len() > 1);
     assert!(homes.is_empty(), "{homes:?}");
 }

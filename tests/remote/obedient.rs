@@ -17,7 +17,7 @@ enum Passage {
     Live,
 }
 
-struct Run {
+struct ObedientRun {
     passage: Passage,
     screens: BySeat<FriendScreen>,
     /// The links that each player has been sent, and has not opened.
@@ -28,7 +28,7 @@ struct Run {
     seen: BTreeSet<&'static str>,
 }
 
-impl Run {
+impl ObedientRun {
     fn new(passage: Passage, rules: Rules, host: Seat, seed: u64) -> Self {
         let goal = if rules == Rules::Ultimate { 1 } else { 1 + (seed % 3) as u8 };
         let ann = FriendScreen::inviting_to(goal, "Ann", rules, host);
@@ -205,7 +205,7 @@ fn always_finish(passage: Passage) {
         for (index, rules) in (0..).zip(Rules::ALL) {
             for host in Seat::ALL {
                 let seed = repeat * 7 + index * 2 + host as u64;
-                let mut run = Run::new(passage, rules, host, seed);
+                let mut run = ObedientRun::new(passage, rules, host, seed);
                 run.finish(&format!("{rules:?}, {host:?}, seed {seed}"));
                 seen.extend(run.seen);
             }

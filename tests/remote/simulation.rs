@@ -49,7 +49,7 @@ fn fidget(screen: &mut FriendScreen, random: &mut Rng, coverage: &mut Coverage) 
 
 impl Simulation<'_> {
     /// Now and then a browser sends what it does, is left with what it had stored before, and acts again.
-    fn take_turn(&mut self, route: Route, turn: usize) {
+    fn take_turn(&mut self, route: Delivery, turn: usize) {
         let who = self.random.usize(..3);
         let stored = self.screens[who].game.clone();
         route(self, who, turn);
@@ -118,9 +118,9 @@ impl Simulation<'_> {
 }
 
 /// Has one of the three take a turn, given its number.
-type Route = fn(&mut Simulation, usize, usize);
+type Delivery = fn(&mut Simulation, usize, usize);
 
-fn simulate(route: Route) {
+fn simulate(route: Delivery) {
     let mut coverage = Coverage::default();
     for seed in 0..std::env::var("SEEDS").map_or(7, |count| count.parse().unwrap()) {
         let mut random = Rng::with_seed(seed);

@@ -1,6 +1,6 @@
 //! The engine as a Web Worker's wasm: a download of its own, built for speed.
 
-use engine::{Engine, coach, coach::Topic};
+use engine::{Engine, coach, coach::RequestKind};
 use postcard::{from_bytes, to_allocvec};
 use wasm_bindgen::prelude::*;
 
@@ -20,12 +20,12 @@ impl Thinker {
     /// Takes a serialized `Request` or `AnalysisRequest`, and gives its answer, if it has one.
     pub fn answer(&mut self, question: &[u8]) -> Option<Vec<u8>> {
         match from_bytes(question).ok()? {
-            Topic::Request => {
+            RequestKind::Request => {
                 let request = from_bytes(question).ok()?;
                 let response = coach::respond(&mut self.0, &request)?;
                 to_allocvec(&response).ok()
             }
-            Topic::AnalysisRequest => {
+            RequestKind::AnalysisRequest => {
                 let request = from_bytes(question).ok()?;
                 let finding = coach::analyse(&mut self.0, &request)?;
                 to_allocvec(&finding).ok()

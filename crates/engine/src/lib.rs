@@ -39,11 +39,11 @@ const EXPERT: SearchStyle = SearchStyle::tuned(0.2);
 const COACH: SearchStyle = SearchStyle::tuned(0.0);
 
 /// Milliseconds since any fixed time.
-pub type Clock = fn() -> f64;
+pub type Stopwatch = fn() -> f64;
 
 /// Answers questions about rounds, and keeps what it learns for the next.
 pub struct Engine {
-    clock: Clock,
+    clock: Stopwatch,
     rng: Rng,
     solver: Solver,
     search: Search<'static>,
@@ -51,7 +51,7 @@ pub struct Engine {
 
 impl Engine {
     /// An engine that searches by this clock, and varies its play by this seed.
-    pub fn new(clock: Clock, seed: u64) -> Self {
+    pub fn new(clock: Stopwatch, seed: u64) -> Self {
         let search = Search::new(Network::shipped(), EXPERT);
         Self { clock, rng: Rng::new(seed), solver: Solver::default(), search }
     }

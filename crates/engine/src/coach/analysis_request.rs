@@ -9,7 +9,7 @@ use super::{CLOSE_LOOK, Difficulty, FIRST_LOOK, Hint, Puzzle, Retort, Study, stu
 use crate::{
     Engine,
     coach::{
-        Topic, Transcript,
+        RequestKind, Transcript,
         puzzle::{find, judge},
     },
 };
@@ -17,12 +17,12 @@ use crate::{
 /// One step of a review or of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AnalysisRequest {
-    topic: Topic,
-    subject: Subject,
+    topic: RequestKind,
+    subject: AnalysisSubject,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-enum Subject {
+enum AnalysisSubject {
     Position(Transcript, u64),
     Puzzle(Difficulty, u64),
     LostRound(Transcript, Seat),
@@ -44,17 +44,17 @@ pub enum Finding {
 }
 
 impl AnalysisRequest {
-    fn of(subject: Subject) -> Self {
-        Self { topic: Topic::AnalysisRequest, subject }
+    fn of(subject: AnalysisSubject) -> Self {
+        Self { topic: RequestKind::AnalysisRequest, subject }
     }
 
     pub(super) fn first_look(round: &Round) -> Self {
-        Self::of(Subject::Position(Transcript::of(round), FIRST_LOOK))
+        Self::of(AnalysisSubject::Position(Transcript::of(round), FIRST_LOOK))
     }
 
     /// Asks for a study of the position, as close as that of a hint.
     pub fn close_look(round: &Round) -> Self {
-        Self::of(Subject::Position(Transcript::of(round), CLOSE_LOOK))
+        Self::of(AnalysisSubject::Position(Transcript::of(round), CLOSE_LOOK))
     }
 
     /// Asks for the puzzle of a day, counted from 1 January 1970.
@@ -64,36 +64,38 @@ impl AnalysisRequest {
 
     /// Asks for a puzzle. The same seed gives the same one.
     pub fn puzzle(difficulty: Difficulty, seed: u64) -> Self {
-        Self::of(Subject::Puzzle(difficulty, seed))
+        Self::of(AnalysisSubject::Puzzle(difficulty, seed))
     }
 
     /// Asks for a puzzle from a round that this seat lost.
     pub fn puzzle_from(round: &Round, loser: Seat) -> Self {
-        Self::of(Subject::LostRound(Transcript::of(round), loser))
+        Self::of(AnalysisSubject::LostRound(Transcript::of(round), loser))
     }
 
     /// Asks for the answer to the last move of a puzzle's round.
     pub fn attempt(round: &Round) -> Self {
-        Self::of(Subject::Attempt(Transcript::of(round)))
+        Self::of(AnalysisSubject::Attempt(Transcript::of(round)))
     }
 
     /// Asks for the quickest win in a puzzle's round.
     pub fn solution(round: &Round) -> Self {
-        Self::of(Subject::Solution(Transcript::of(round)))
+        Self::of(AnalysisSubject::Solution(Transcript::of(round)))
     }
 }
 
 /// `None` if the request has no answer, such as a solution to a round that is over.
 pub fn analyse(engine: &mut Engine, request: &AnalysisRequest) -> Option<Finding> {
     Some(match &request.subject {
-        Subject::Position(round, simulations) => {
+        AnalysisSubject::Position(round, simulations) => {
             Finding::Study(study(engine, &round.replay()?, *simulations))
         }
-        Subject::Puzzle(difficulty, seed) => Finding::Puzzle(Some(find::puzzle(engine, *difficulty, *seed))),
-        Subject::LostRound(round, loser) => {
+        AnalysisSubject::Puzzle(difficulty, seed) => {
+            Finding::Puzzle(Some(find::puzzle(engine, *difficulty, *seed)))
+        }
+        AnalysisSubject::LostRound(round, loser) => {
             Finding::Puzzle(find::puzzle_from(engine, &round.replay()?, *loser))
         }
-        Subject::Attempt(round) => Finding::Retort(judge::retort(engine, &round.replay()?)?),
-        Subject::Solution(round) => Finding::Solution(judge::solution(engine, &round.replay()?)?),
+        AnalysisSubject::Attempt(round) => Finding::Retort(judge::retort(engine, &round.replay()?)?),
+        AnalysisSubject::Solution(round) => Finding::Solution(judge::solution(engine, &round.replay()?)?),
     })
 }

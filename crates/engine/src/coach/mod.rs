@@ -25,7 +25,7 @@ pub use hint::{Hint, Why};
 pub use link::{LINK_MOVE_LIMIT, LinkError, read_round_link, round_link};
 pub use puzzle::{Difficulty, Escape, Origin, Puzzle, Retort, weekday};
 use request::Transcript;
-pub use request::{Job, Request, Response, Topic, respond};
+pub use request::{Job, Request, RequestKind, Response, respond};
 pub use review::{Conclusion, Grade, GradedMove, Review};
 pub use study::Study;
 pub use tactics::threat;

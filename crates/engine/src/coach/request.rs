@@ -9,7 +9,7 @@ use crate::{Engine, THINKING_TIME, levels};
 
 /// Leads every serialized question, and tells the worker which type to read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Topic {
+pub enum RequestKind {
     /// A [`Request`].
     Request,
     /// An [`AnalysisRequest`](crate::coach::AnalysisRequest).
@@ -28,7 +28,7 @@ pub enum Job {
 /// A job and the round that it is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
-    topic: Topic,
+    topic: RequestKind,
     job: Job,
     round: Transcript,
     seed: u64,
@@ -37,7 +37,7 @@ pub struct Request {
 impl Request {
     /// The seed chooses among equal moves.
     pub fn new(job: Job, round: &Round, seed: u64) -> Self {
-        Self { topic: Topic::Request, job, round: Transcript::of(round), seed }
+        Self { topic: RequestKind::Request, job, round: Transcript::of(round), seed }
     }
 }
 
