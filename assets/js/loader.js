@@ -144,5 +144,7 @@ if (location.protocol === "file:") {
   start(language).catch((error) => {
     console.error(error);
     fail("connection");
+    // Firefox can send a page's requests past the offline copy just as a new build takes over.
+    reloadIfOutdated();
   });
 }

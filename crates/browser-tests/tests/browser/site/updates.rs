@@ -14,8 +14,13 @@ fn a_new_build_arrives_by_itself_and_keeps_the_game_in_any_browser() {
     page.expect("site.updateReady", false);
     let old = page.js(BUILD);
 
-    page.server.with(|site| site.folder = next_site());
+    // Or the new build could take over while the old one is still starting.
+    page.server.with(|site| {
+        site.folder = next_site();
+        site.held = Some("service-worker");
+    });
     page.reload();
+    page.server.with(|site| site.held = None);
     page.expect(BUILD, old.clone());
     page.elapse(2000);
     page.expect("site.updateReady", true);
@@ -88,4 +93,20 @@ fn with_no_service_worker_retry_reloads_a_page_whose_build_has_gone() {
     page.expect(&format!("{BUILD} === {old}"), false);
     page.expect_board("s...b....");
     use_every_part(&page);
+}
+
+#[test]
+fn a_page_whose_build_goes_while_it_starts_reloads_into_the_new_one() {
+    let page = Page::blank();
+    page.server.with(|site| site.held = Some("game_bg"));
+    page.enter_frame((390, 780), "");
+    page.expect_count(".square", 9);
+    let old = page.js(BUILD);
+    page.server.with(|site| {
+        site.folder = next_site();
+        site.held = None;
+    });
+    page.expect_turn("bee");
+    assert_ne!(page.js(BUILD), old);
+    page.expect_error("Error");
 }
