@@ -187,3 +187,23 @@ fn a_watcher_gets_the_seat_of_a_player_who_is_away() {
     ann.visit("");
     ann.expect_text(".presence", "Your seat has moved");
 }
+
+#[test]
+fn a_move_that_was_sent_and_lost_stands_over_the_one_played_in_its_place_and_the_mover_is_told() {
+    let (ann, bo, _) = by_link();
+    let before_the_move = bo.stored();
+    ann.open_move_link(&answer(&bo, "5"));
+    let reply = answer(&ann, "2");
+
+    bo.go("blank.html");
+    bo.js("localStorage.clear(), await new Promise((done) => indexedDB.deleteDatabase('bee-and-sunflower').onsuccess = done), 0");
+    bo.visit_with_store(&before_the_move, "");
+    bo.expect(STEP, "move");
+    bo.play("9");
+    bo.expect_board("b.......s");
+    bo.open_move_link(&reply);
+    bo.expect_status("You played twice");
+    bo.expect_board("bb..s....");
+    ann.open_move_link(&answer(&bo, "3"));
+    ann.expect_board("bbs.s....");
+}
