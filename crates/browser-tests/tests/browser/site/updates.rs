@@ -98,6 +98,7 @@ fn with_no_service_worker_retry_reloads_a_page_whose_build_has_gone() {
 #[test]
 fn a_page_whose_build_goes_while_it_starts_reloads_into_the_new_one() {
     let page = Page::blank();
+    page.go("blank.html");
     page.server.with(|site| site.held = Some("game_bg"));
     page.enter_frame((390, 780), "");
     page.expect_count(".square", 9);
