@@ -208,10 +208,33 @@ fn a_move_that_was_sent_but_not_saved_comes_back_by_its_signature() {
 #[test]
 fn messages_do_not_grow_with_rematches() {
     let (mut ann, mut bo) = pair(Rules::Classic);
-    let first = WireMessage::of(&mut ann).bytes().len();
-    concede(&mut bo, &mut ann, 9);
-    assert!(ann.go_on() && bo.go_on());
-    relay([&mut ann, &mut bo]);
+    let lengths = [3, 6].map(|rounds| {
+        concede(&mut bo, &mut ann, rounds);
+        assert!(ann.go_on() && bo.go_on());
+        relay([&mut ann, &mut bo]);
+        WireMessage::of(&mut ann).bytes().len()
+    });
     assert_eq!([ann.record.len(), bo.record.len()], [3, 3]);
-    assert_eq!(WireMessage::of(&mut ann).bytes().len(), first);
+    assert_eq!(lengths[0], lengths[1]);
+}
+
+#[test]
+fn a_result_that_was_not_saved_comes_back_after_the_rematch_has_begun() {
+    for is_host_forgetful in [true, false] {
+        let (host, guest) = pair(Rules::Classic);
+        let (mut forgetful, mut friend) = if is_host_forgetful { (host, guest) } else { (guest, host) };
+        concede(&mut forgetful, &mut friend, 2);
+        let stored = forgetful.clone();
+        concede(&mut forgetful, &mut friend, 1);
+        assert!(forgetful.go_on() && friend.go_on());
+        relay([&mut forgetful, &mut friend]);
+
+        let mut forgetful = stored.online();
+        for _ in 0..3 {
+            relay([&mut forgetful, &mut friend]);
+            forgetful.go_on();
+        }
+        assert_eq!((forgetful.record.len(), forgetful.status().refusal), (1, None));
+        assert!(forgetful.record == friend.record && forgetful.tournament() == friend.tournament());
+    }
 }

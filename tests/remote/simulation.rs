@@ -139,7 +139,7 @@ fn simulate(route: Delivery) {
         for turn in 0..160 {
             simulation.take_turn(route, turn);
         }
-        let results = meet(simulation.screens, seed, simulation.loses_writes);
+        let results = meet(simulation.screens, seed);
         coverage.results += results;
     }
     assert!(coverage.results >= 2 && coverage.consents > 0 && coverage.forks > 0, "{coverage:?}");
@@ -150,7 +150,7 @@ fn logs(screens: &[FriendScreen]) -> String {
 }
 
 /// All come online together, and must agree. Returns the number of results.
-fn meet(mut screens: [FriendScreen; 3], seed: u64, has_lost_writes: bool) -> usize {
+fn meet(mut screens: [FriendScreen; 3], seed: u64) -> usize {
     wait(60_000);
     screens.iter_mut().for_each(|screen| screen.take(Input::Online));
     for _ in 0..8 {
@@ -169,15 +169,8 @@ fn meet(mut screens: [FriendScreen; 3], seed: u64, has_lost_writes: bool) -> usi
         );
     }
     let guest = if bo.game.seat().is_some() { bo } else { cy };
-    if has_lost_writes {
-        // A result is lost with its write, if the friend has dropped that tournament from the log since.
-        for (number, score) in &host.record {
-            assert_eq!(guest.record.get(number).unwrap_or(score), score, "seed {seed}");
-        }
-    } else {
-        assert_eq!(guest.record, host.record, "seed {seed}");
-        assert!(host.record.keys().copied().eq(0..host.record.len() as u32), "seed {seed}");
-    }
+    assert_eq!(guest.record, host.record, "seed {seed}");
+    assert!(host.record.keys().copied().eq(0..host.record.len() as u32), "seed {seed}");
     host.record.len()
 }
 

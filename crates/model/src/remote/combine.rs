@@ -46,7 +46,8 @@ pub fn combine(ours: &RemoteGame, theirs: &GameLog, sender: &[u8]) -> Result<Rem
         }
     }
     seats::take_granted_seat(&mut game);
-    // Their branch stood by the other seat's log, which is worth nothing unless it was accepted.
+    // A fork was settled in their favour because of their copy of the other seat's log. If that copy was
+    // not accepted, the fork must not be either.
     if let [seat] = forked[..]
         && game.log.seats[seat.other()].as_ref().map(SeatLog::version)
             < theirs.seats[seat.other()].as_ref().map(SeatLog::version)

@@ -104,7 +104,6 @@ impl Peer {
         {
             game.reminders.mishap = Some(Mishap::Overruled);
         }
-        upkeep::forget_earlier(game);
         self.pulse.age(now);
         let mut is_called = false;
         let mut reaction = None;

@@ -52,7 +52,7 @@ pub struct SeatLog {
     pub has_left: bool,
     /// Counts changes to the two above, so that a late message does not undo one.
     pub edition: u32,
-    /// The tournament before, until the friend has come to the current one.
+    /// The tournament before, so that a browser which has lost its end can take that back.
     pub earlier: Option<Part>,
     pub current: Part,
     /// How much of the friend's log has been on this player's screen.

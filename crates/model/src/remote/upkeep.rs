@@ -42,18 +42,6 @@ fn shown(own: &SeatLog, friend: &SeatLog) -> Option<LogPosition> {
     Some((part.number, by_round.take(rounds).map(<[SeatAct]>::len).sum()))
 }
 
-/// Drops the tournament before, once the friend has it and has left it too.
-pub fn forget_earlier(game: &mut RemoteGame) {
-    let (Some(own), Some(friend)) = (game.own(), game.friend()) else { return };
-    let has_friend_caught_up = friend.seen.0 == own.current.number;
-    if own.earlier.is_some()
-        && has_friend_caught_up
-        && let Some(own) = game.edit()
-    {
-        own.earlier = None;
-    }
-}
-
 /// Whether the friend has gone on to a later round or tournament.
 pub fn is_behind(game: &RemoteGame) -> bool {
     let (Some(own), Some(friend)) = (game.own(), game.friend()) else { return false };
