@@ -1,5 +1,7 @@
 //! An event as one game among the others: its board, the record, reloads and backups.
 
+use std::collections::BTreeSet;
+
 use model::{
     changes::{
         Action, Amendment,
@@ -99,6 +101,41 @@ fn clearing_the_record_for_good_leaves_the_event_and_nothing_comes_back_by_itsel
     assert!(before.entrants().all(|each| session.data().record.people().get(before.person(each)).is_some()));
     session.enter(at(0, 1), Some(Bee));
     assert_eq!(winners(&session)[0].len(), 1);
+}
+
+#[test]
+fn a_cleared_cup_stays_out_of_sight_though_one_of_its_results_shows() {
+    let (device, mut session) = running(EventKind::Cup, 4);
+    [at(0, 0), at(0, 1), at(1, 0)].into_iter().for_each(|desk| session.enter(desk, Some(Bee)));
+    session.apply(Amendment::RemoveResult(session.data().record.latest_results(None, 1)[0].id)).unwrap();
+    session.apply(Amendment::ClearRecord).unwrap();
+    session.bring_back(1);
+    session.clear_for_good();
+
+    let session = device.open();
+    assert_eq!(winners(&session).map(|people| people.len()), [1, 0]);
+    assert!(session.data().finished_events().is_empty() && !session.is_in_event());
+}
+
+#[test]
+fn a_league_that_was_finished_in_two_places_has_a_trophy_for_each_winner() {
+    let ((_, mut school), mut home) = (running(EventKind::League, 12), Device::default().open());
+    (0..6).for_each(|desk| school.enter(at(0, desk), Some(Bee)));
+    home.restore(&school.backup(), true);
+    home.step(EventStep::Act(EventAct::Mark(seated(&home.event(), at(0, 0), Bee), Attendance::Absent)));
+    for (session, winner) in [(&mut school, Bee), (&mut home, Sunflower)] {
+        session.step(EventStep::Act(EventAct::NextRound));
+        for desk in Vec::from_iter(session.event().ready().map(|pairing| pairing.id)) {
+            session.enter(desk, Some(winner));
+        }
+        session.step(EventStep::Act(EventAct::End));
+    }
+    school.restore(&home.backup(), true);
+    let of_copies = Vec::from_iter(school.data().finished_events().iter().map(|copy| {
+        BTreeSet::from_iter(copy.event.winners().into_iter().map(|winner| copy.event.person(winner)))
+    }));
+    assert_ne!(of_copies[0], of_copies[1]);
+    assert_eq!(winners(&school)[1], Vec::from_iter(&of_copies[0] | &of_copies[1]));
 }
 
 #[test]

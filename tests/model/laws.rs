@@ -375,6 +375,16 @@ fn nothing_is_deleted_but_by_clear_for_good_and_that_only_deletes_what_was_remov
                     may_change_the_board(&act) && (*id == data.game.id || data.event(data.game.id).is_some())
                 }
             };
+            if matches!(act, AnyAct::ClearForGood) {
+                let shown = |data: &AppData| {
+                    [
+                        data.record.results().count(),
+                        data.record.trophies().count(),
+                        data.finished_events().len(),
+                    ]
+                };
+                assert_eq!(shown(session.data()), shown(&data), "seed {seed}: what was hidden stays hidden");
+            }
             assert!(before.difference(&kept(session)).all(may_go), "seed {seed}: {act:?}");
             for copy in finished
                 .iter()

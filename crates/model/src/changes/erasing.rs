@@ -1,4 +1,4 @@
-//! The only ways in which anything is deleted. Both shorten entries where they are, so neither needs room.
+//! Clearing for good, and giving up old moves. Both shorten entries where they are, so neither needs room.
 
 use std::rc::Rc;
 
@@ -10,6 +10,7 @@ use crate::{
     people::Person,
     record::Removed,
     save::{Change, Session, Transaction},
+    sorting::CompactSort,
 };
 
 /// Erases all that could be brought back, all damaged text, and the name of everyone whom nothing else
@@ -21,6 +22,7 @@ pub fn clear_for_good(session: &mut Session) {
     session.sync(&[]);
     session.set_erasing(true);
     let Ok(()) = session.apply(Reseat);
+    let Ok(()) = session.apply(EndClearedEvents);
     session.erase_damaged_text();
     erase_outdated(session);
     erase_removed(session);
@@ -61,6 +63,23 @@ impl Change for Reseat {
     }
 }
 
+/// A cleared event has to stay if one of its results shows. Ending it keeps it hidden once the clear has gone.
+struct EndClearedEvents;
+
+impl Change for EndClearedEvents {
+    type Output = ();
+    type Error = std::convert::Infallible;
+
+    fn apply(self, tx: &mut Transaction) -> Result<(), Self::Error> {
+        let data = tx.data().clone();
+        let cleared = data.events().filter(|copy| {
+            copy.event.is_over() && data.record.is_removed(copy.first_id) && !data.is_ended(copy.id)
+        });
+        tx.state_all(cleared.map(|copy| Statement::Ended(copy.id, Hidden::ForGood)).collect());
+        Ok(())
+    }
+}
+
 /// Everyone in a result, a game or an event that shows.
 fn mentioned(data: &AppData) -> QuickSet<Person> {
     let mut people = people_in_results(data, |id| !data.record.is_removed(id));
@@ -95,13 +114,13 @@ fn erase_removed(session: &mut Session) {
     let keeps_entrants = !has_clear || data.event(data.game.id).is_some_and(|copy| !copy.event.is_over());
 
     // An event stays for as long as the record has one of its results.
-    let mut events = QuickSet::default();
+    let (mut hidden_events, mut events) = (QuickSet::default(), QuickSet::default());
     for family in data.event_families() {
-        let is_out_of_sight = family
-            .copies
-            .iter()
-            .all(|copy| data.is_ended(copy.id) || copy.event.is_over() && is_gone(copy.first_id));
-        if is_out_of_sight && family.awards.results.iter().all(|result| is_gone(result.id)) {
+        if !family.copies.iter().all(|copy| data.is_ended(copy.id)) {
+            continue;
+        }
+        hidden_events.extend(family.copies.iter().map(|copy| copy.first_id));
+        if family.awards.results.iter().all(|result| is_gone(result.id)) {
             events.extend(family.copies.iter().map(|copy| copy.first_id));
         }
     }
@@ -112,6 +131,7 @@ fn erase_removed(session: &mut Session) {
             Statement::FriendGame(game) => is_gone(game.id) || !friend_games.contains(&game.id),
             Statement::LastEntrants(_) => !keeps_entrants,
             Statement::Event(id, EventFact::Opening(_)) => events.contains(id),
+            Statement::Event(id, EventFact::Title(_) | EventFact::Board(..)) => hidden_events.contains(id),
             Statement::Event(id, EventFact::Verdict(verdict)) if is_gone(verdict.of.within(*id)) => {
                 let verdict = StoredVerdict { at: None, moves: None, ..verdict.clone() };
                 return Some(saying(fact, Statement::Event(*id, EventFact::Verdict(verdict))));
@@ -170,7 +190,7 @@ pub fn oldest_with_moves(data: &AppData) -> Vec<Subject> {
             results.push(fact);
         }
     }
-    results.sort_by_key(|fact| fact.stamp);
+    results.compact_sort_by_key(|fact| fact.stamp);
     results.truncate(results.len().div_ceil(2));
     results.into_iter().map(|fact| fact.subject()).collect()
 }

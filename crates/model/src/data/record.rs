@@ -64,9 +64,11 @@ pub(super) fn derive(data: &AppData, sources: &Sources, platform: &dyn Platform)
             _ => {}
         }
     }
-    for awards in &sources.events {
-        if awards.earlier_trophy.is_none_or(|id| data.facts.get(Subject::Trophy(id)).is_none()) {
-            trophies.extend(&awards.trophies);
+    for family in data.event_families() {
+        let is_stored =
+            family.awards.earlier_trophy.is_some_and(|id| data.facts.get(Subject::Trophy(id)).is_some());
+        if !is_stored && family.copies.iter().any(|copy| copy.event.is_over() && !data.is_ended(copy.id)) {
+            trophies.extend(&family.awards.trophies);
         }
     }
 

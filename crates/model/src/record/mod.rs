@@ -49,6 +49,8 @@ impl Record {
         removals: Vec<Removal>,
     ) -> Self {
         trophies.compact_sort_by_key(|trophy| (trophy.id, trophy.winner));
+        // Two copies of a league can have one winner.
+        trophies.dedup_by_key(|trophy| (trophy.id, trophy.winner));
         let of_results = removals.iter().filter(|removal| removal.of != Removed::Game);
         let removed = of_results.flat_map(|removal| &removal.ids).copied().collect();
         Self { people, results, trophies, removals, removed, standings: OnceCell::new() }

@@ -51,7 +51,7 @@ pub(super) fn family(facts: &EventFacts) -> EventFamily {
         if copy.event.is_over() {
             let trophy =
                 |winner| Trophy { id: facts.id, at: copy.played_at, winner: copy.event.person(winner) };
-            awards.trophies = copy.event.winners().into_iter().map(trophy).collect();
+            awards.trophies.extend(copy.event.winners().into_iter().map(trophy));
         }
         awards.people = copy.event.people();
         copies.push(Rc::new(copy));
