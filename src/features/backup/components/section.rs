@@ -46,6 +46,9 @@ pub fn BackupSection(BackupSectionProps { runtime, view }: &BackupSectionProps) 
             <div>
                 <h3><Text of={say("backup.title")} /></h3>
                 <p class="quiet"><Text of={say("backup.why")} /></p>
+                if !record.removals().is_empty() {
+                    <p class="quiet"><Text of={say("backup.holds-removed")} /></p>
+                }
             </div>
             <div class="actions">
                 <Button label={say("backup.download")} icon={DOWNLOAD} on_press={send.reform(|()| BackupIntent::Download)} />
