@@ -64,8 +64,11 @@ impl Event {
             EventKind::League => Draw::League(League::default()),
         };
         let mut event = Self::drawn(terms, entrants, draw);
-        if kind == EventKind::League {
-            event.apply(EventAct::NextRound)?;
+        let field = event.field();
+        if let Draw::League(league) = &mut event.draw {
+            league
+                .rounds
+                .push(round_robin::pair(&field, &field).unwrap_or_else(|| swiss::first_round(&field)));
         }
         Ok(event)
     }
