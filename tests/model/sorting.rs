@@ -1,9 +1,6 @@
-//! The model's own sort, which is private to it.
+//! The model's own sort.
 
-#[path = "../../crates/model/src/sorting.rs"]
-mod compact;
-
-use compact::CompactSort;
+use model::sorting::CompactSort;
 
 #[test]
 fn it_agrees_with_the_standard_stable_sort() {

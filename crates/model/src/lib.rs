@@ -40,5 +40,5 @@ pub mod remote;
 pub mod save;
 pub mod settings;
 pub mod skill;
-mod sorting;
+pub mod sorting;
 pub mod tournament;

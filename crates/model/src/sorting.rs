@@ -1,14 +1,16 @@
 //! One sort for every type. The standard one is compiled again for each type and key, and each copy adds
-//! about a kilobyte to the page's first load.
+//! about a kilobyte to the page.
 
 use std::cmp::Ordering;
 
 /// Stable sorts that share their code.
-pub(crate) trait CompactSort<T> {
+pub trait CompactSort<T> {
+    /// As `sort`.
     fn compact_sort(&mut self)
     where
         T: Ord;
 
+    /// As `sort_by_key`.
     fn compact_sort_by_key<K: Ord>(&mut self, key: impl Fn(&T) -> K);
 }
 

@@ -9,6 +9,7 @@ use model::{
     record::Record,
     remote,
     remote::{NextStep, Role, seats},
+    sorting::CompactSort,
     tournament::Phase,
 };
 use rules::{BySeat, Position, Seat};
@@ -37,7 +38,7 @@ pub struct GameRow {
 /// The games that are set aside, the latest first, and then the one on the board if it is under way.
 pub fn rows(data: &AppData, has_relay: bool) -> Vec<GameRow> {
     let mut games: Vec<Game> = data.set_aside().filter_map(|id| data.find_game(id)).collect();
-    games.sort_by_key(|game| std::cmp::Reverse((game.played_at, game.id)));
+    games.compact_sort_by_key(|game| std::cmp::Reverse((game.played_at, game.id)));
     games.push(Game::clone(&data.game));
     games
         .iter()

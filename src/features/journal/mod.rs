@@ -8,7 +8,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
-use model::save::Write;
+use model::{save::Write, sorting::CompactSort};
 use yew::prelude::*;
 
 use crate::table::{Runtime, Snapshot};
@@ -33,7 +33,7 @@ pub fn Journal(JournalProps { runtime, saved }: &JournalProps) -> Html {
 /// The writes to delete: all but the latest of those that are still true of the store.
 fn outdated(writes: Vec<Write>, is_true: impl Fn(&Write) -> bool) -> Vec<Write> {
     let (mut current, mut outdated): (Vec<Write>, Vec<Write>) = writes.into_iter().partition(is_true);
-    current.sort_unstable_by_key(|write| Reverse(write.number));
+    current.compact_sort_by_key(|write| Reverse(write.number));
     outdated.extend(current.into_iter().skip(KEPT));
     outdated
 }

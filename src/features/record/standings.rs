@@ -5,6 +5,7 @@ use std::{cmp::Reverse, collections::HashMap};
 use model::{
     people::{DisplayName, Person, Player},
     record::{Record, Tally},
+    sorting::CompactSort,
 };
 use rules::BySeat;
 
@@ -58,7 +59,7 @@ fn meetings(record: &Record, player: Player) -> HashMap<Player, (u32, u32)> {
 pub fn rivals(record: &Record, player: Player) -> Vec<Rival> {
     let mut people = Vec::from_iter(meetings(record, player));
     people.retain(|(opponent, _)| opponent.person().is_some());
-    people.sort_unstable_by_key(|&(opponent, (won, lost))| (Reverse(won + lost), opponent));
+    people.compact_sort_by_key(|&(opponent, (won, lost))| (Reverse(won + lost), opponent));
     let rival = |(opponent, (won, lost))| Rival { name: record.people().player_name(opponent), won, lost };
     people.into_iter().map(rival).collect()
 }
@@ -77,7 +78,7 @@ pub fn merged_entries(record: &Record, person: Person) -> Vec<(Person, DisplayNa
     let merged =
         record.people().all().filter(|each| each.merged_into == Some(person) && has_results(each.id));
     let mut entries = Vec::from_iter(merged.map(|profile| (profile.id, profile.name.display())));
-    entries.sort_by_key(|&(entry, _)| entry);
+    entries.compact_sort_by_key(|&(entry, _)| entry);
     entries
 }
 

@@ -249,7 +249,9 @@ impl Walk {
     }
 
     fn change_people(&mut self) {
-        if let Some(person) = self.merged.take().filter(|_| random().is_multiple_of(2)) {
+        if let Some(person) = self.merged.take()
+            && random().is_multiple_of(2)
+        {
             if self.session().apply(Amendment::Separate(person)).is_ok() {
                 self.book.alias = None;
             }

@@ -98,7 +98,8 @@ pub(super) fn rename(tx: &mut Transaction, mut person: Person, name: Name) -> Re
     if !looks_like(tx, &name, person) {
         person = leave_cleared_past(tx, person);
     }
-    // Nobody can see the others, so the name is free; and if their results come back, there is one of them.
+    // Whoever else has this name has only removed results. Join them, so that bringing those results back
+    // does not list the name twice.
     let joins = bearers.into_iter().map(|bearer| Statement::Same(person, bearer, true));
     tx.state_all(joins.chain([Statement::Name(person, name)]).collect());
     Ok(person)

@@ -7,6 +7,7 @@ use crate::{
     id::Id,
     record::Removed,
     save::Transaction,
+    sorting::CompactSort,
 };
 
 pub(super) fn end_game(tx: &mut Transaction, id: Id) -> Result<(), ChangeError> {
@@ -34,7 +35,7 @@ pub(super) fn clear_record(tx: &mut Transaction) -> Result<(), ChangeError> {
     let mut ids = Vec::from_iter(data.record.results().map(|result| result.id));
     ids.extend(data.record.trophies().map(|trophy| trophy.id));
     ids.extend(data.finished_events().iter().map(|copy| copy.first_id));
-    ids.sort_unstable();
+    ids.compact_sort();
     ids.dedup();
     require(!ids.is_empty())?;
     tx.state(Statement::Clear(Clear { id: Id::new(tx.platform), at: tx.platform.now(), ids }));

@@ -1,4 +1,7 @@
-use crate::facts::{FactGroup, Statement};
+use crate::{
+    facts::{FactGroup, Statement},
+    sorting::CompactSort,
+};
 
 /// The days whose puzzle was solved. A day is a local date, counted from 1970.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,7 +18,7 @@ impl Puzzles {
                 solved.push(day);
             }
         }
-        solved.sort_unstable();
+        solved.compact_sort();
         Self { solved }
     }
 

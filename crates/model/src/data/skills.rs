@@ -8,6 +8,7 @@ use crate::{
     id::{Id, QuickSet},
     people::{Person, Player},
     skill::{RoundNote, Skill},
+    sorting::CompactSort,
 };
 
 /// One for each of [`Rules::ALL`].
@@ -54,7 +55,7 @@ fn games_against_the_computer(data: &AppData, person: Person) -> Vec<(&StoredGam
             games.push(((stamp, game.id), (game, side, level)));
         }
     }
-    games.sort_unstable_by_key(|&(order, _)| order);
+    games.compact_sort_by_key(|&(order, _)| order);
     games.into_iter().map(|(_, game)| game).collect()
 }
 

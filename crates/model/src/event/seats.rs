@@ -3,12 +3,13 @@
 use rules::{BySeat, Seat};
 
 use super::{Entrant, Standing};
+use crate::sorting::CompactSort;
 
 /// Nobody has one seat a third time running if the other way round avoids that. Otherwise whoever has opened
 /// less often opens, or else whoever did not open last time.
 pub(super) fn fairest(one: &Standing, other: &Standing) -> BySeat<Entrant> {
     let mut pair = [one, other];
-    pair.sort_by_key(|each| (each.opening_lead, each.seats.last() == Some(&Seat::Bee)));
+    pair.compact_sort_by_key(|each| (each.opening_lead, each.seats.last() == Some(&Seat::Bee)));
     varied(pair)
 }
 

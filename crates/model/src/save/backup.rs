@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::{FORMAT, Session, migrate};
 use crate::{
     facts::{Fact, Facts, Here, Shown, Statement, Subject},
+    sorting::CompactSort,
     tournament::{MOVE_LIMIT, ROUND_LIMIT},
 };
 
@@ -74,7 +75,7 @@ impl Backup {
         }
         let here = Fact { stamp: 0, says: Statement::Here(Box::new(here)) };
         let mut facts = Vec::from_iter(data.facts.all().map(Rc::as_ref).filter(is_carried).chain([&here]));
-        facts.sort_by_key(|fact| fact.stamp);
+        facts.compact_sort_by_key(|fact| fact.stamp);
         let public = session.ledger.entries().filter(|(key, _)| !key.is_private);
         let damaged = public.flat_map(|(_, entry)| &entry.damaged).collect();
         serde_json::to_string(&WrittenFile { game: GAME, version: FORMAT, facts, damaged })

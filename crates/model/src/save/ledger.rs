@@ -185,7 +185,7 @@ impl Ledger {
         if subjects.is_empty() {
             return Vec::new();
         }
-        // Move follows move, and what the last one superseded is gone. So there is no need to search.
+        // The last act removed every other fact about its subjects, so the next move needs no search.
         if let Some((&key, entry)) = self.latest.and_then(|key| self.entries.get_key_value(&key))
             && subjects.iter().all(|&subject| has(entry, subject))
         {
@@ -298,7 +298,7 @@ impl Ledger {
         }
     }
 
-    /// Makes the store hold an entry as it is here.
+    /// Writes one entry to the store. Returns whether the store took it.
     fn write(&mut self, key: EntryKey) -> bool {
         let (name, text) = (key.to_string(), self.entries.get(&key).and_then(Entry::text));
         if !self.set(&name, text.as_deref()) {
@@ -313,7 +313,7 @@ impl Ledger {
         true
     }
 
-    /// Follows the writes of an act. If there is no room for it, the next act tries again.
+    /// Writes the head, after the entries of an act. If there is no room for it, the next act tries again.
     pub fn write_head(&mut self) {
         if let Some(text) = self.damaged_head().cloned() {
             let key = EntryKey { id: Id::of_text(&text), is_private: false };

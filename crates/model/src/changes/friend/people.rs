@@ -41,7 +41,8 @@ pub(super) fn mirror(
             let was_seated =
                 before.is_some_and(|before| before.seat().is_some() && before.profile(seat).is_some());
             if has_friend_moved && was_seated && known.people().get(person).is_none() {
-                // The first gives the name, which a friend chooses unless they were merged into someone here.
+                // The joined person takes the first one's name. That is the name that the friend typed, unless
+                // the friend has been joined to someone who plays here.
                 let head = known.people().resolve(seated);
                 let [first, second] =
                     if known.people().is_friend(head) { [person, head] } else { [head, person] };

@@ -9,6 +9,7 @@ use crate::{
     id::QuickSet,
     people::{DisplayName, Person, Player},
     save::Transaction,
+    sorting::CompactSort,
 };
 
 /// Someone in a backup who is new here, and seems to be someone whom the backup does not know.
@@ -51,9 +52,9 @@ pub(super) fn join(
         let only_there = namesakes.iter().find(|&person| there.contains(person) && !here.contains(person));
         pairs.extend(only_here.copied().zip(only_there.copied()));
     }
-    pairs.sort_by_key(|&(_, other)| other);
+    pairs.compact_sort_by_key(|&(_, other)| other);
     pairs.dedup_by_key(|&mut (_, other)| other);
-    pairs.sort_by_key(|&(own, _)| people.get(own).map(|profile| profile.look.clone()));
+    pairs.compact_sort_by_key(|&(own, _)| people.get(own).map(|profile| profile.look.clone()));
 
     let wins = |data: &AppData, person| data.record.tally(Player::Person(person)).won;
     let describe = |&(own, other): &(Person, Person)| Namesake {

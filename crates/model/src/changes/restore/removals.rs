@@ -13,6 +13,7 @@ use crate::{
     id::Id,
     record::Removed,
     save::Transaction,
+    sorting::CompactSort,
 };
 
 /// A clear's id and time.
@@ -58,7 +59,7 @@ pub(super) fn unite_clears(tx: &mut Transaction, ours: &AppData, theirs: &AppDat
     }
     let mut facts = Vec::new();
     for ((id, at), mut ids) in wanted {
-        ids.sort_unstable();
+        ids.compact_sort();
         if stated.get(&(id, at)) != Some(&ids) {
             facts.push(Statement::Clear(Clear { id, at, ids }));
         }

@@ -9,6 +9,7 @@ use crate::{
     id::{Id, QuickSet},
     people::{DisplayName, Person},
     record::TournamentResult,
+    sorting::CompactSort,
 };
 
 /// What a restore changes.
@@ -115,7 +116,7 @@ impl Summary {
         }
         let (ours, united) = (standing_copies(before), standing_copies(after));
         let mut first_ids = Vec::from_iter(united.keys().copied());
-        first_ids.sort_unstable();
+        first_ids.compact_sort();
         for first_id in first_ids {
             let copies = &united[&first_id];
             let under_way =
@@ -162,7 +163,7 @@ impl Summary {
     fn count_people(&mut self, before: &AppData, after: &AppData) {
         let (ours, united) = (before.record.people(), after.record.people());
         let mut known = Vec::from_iter(present(before).into_iter().chain(before.people()));
-        known.sort_by_key(|&person| (ours.get(person).map(|profile| profile.look.clone()), person));
+        known.compact_sort_by_key(|&person| (ours.get(person).map(|profile| profile.look.clone()), person));
         known.dedup();
         for &person in &known {
             let (Some(own), Some(now)) = (ours.profile(person), united.profile(person)) else { continue };

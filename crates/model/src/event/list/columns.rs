@@ -6,6 +6,7 @@ use super::{
     headings,
     shape::{Shape, cell, width},
 };
+use crate::sorting::CompactSort;
 
 /// How much a column looks like names.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,7 +61,7 @@ impl Body<'_> {
                     && family != only
                 {
                     columns.push(family);
-                    columns.sort_unstable();
+                    columns.compact_sort();
                 }
             }
             // Whole names, followed by a class or a house, which is dropped.

@@ -22,6 +22,7 @@ use crate::{
     people::Person,
     platform::Platform,
     record::Removed,
+    sorting::CompactSort,
     tournament::Tournament,
 };
 
@@ -40,7 +41,9 @@ pub fn of(mut earlier: Earlier, known: &Facts, platform: &dyn Platform) -> Vec<M
     let removals = convert_removals(&earlier, &events, known);
 
     // Results come first, as they make room. One with no key of its own makes none.
-    earlier.results.sort_by_key(|result| (result.keys.is_empty(), result.value.stamp(), result.value.id));
+    earlier
+        .results
+        .compact_sort_by_key(|result| (result.keys.is_empty(), result.value.stamp(), result.value.id));
     for WithKeys { value, keys } in earlier.results {
         steps.state(value.stamp(), Statement::Game(value.convert()));
         steps.replace(keys);

@@ -24,6 +24,7 @@ use crate::{
     record::{Removed, Trophy},
     save::{BackupError, backup::typed, head::version_of},
     settings::Settings,
+    sorting::CompactSort,
 };
 
 /// Adds what those formats wrote to an [`Earlier`]. What that has already stands.
@@ -183,7 +184,7 @@ impl<'a> ReaderV2<'a> {
                 _ => {}
             }
         }
-        ids.sort_unstable();
+        ids.compact_sort();
         ids.dedup();
         if let Some(first) = ids.first() {
             self.earlier
