@@ -51,11 +51,14 @@ impl Review {
 
     /// What to ask the engine next, and the ply that it is about.
     pub fn next_request(&self) -> Option<(usize, AnalysisRequest)> {
-        if !self.has_seen_all() {
+        let costly = self.costly_moves();
+        // The first suspect is checked at once, so that there is a mistake to look at meanwhile.
+        let lacks_a_mark = !costly.is_empty() && costly.iter().all(|each| !each.is_checked);
+        if !self.has_seen_all() && !lacks_a_mark {
             let ply = self.findings.len();
             return Some((ply, AnalysisRequest::first_look(&self.round.rewound(ply))));
         }
-        let ply = self.costly_moves().into_iter().find(|each| !each.is_checked)?.ply;
+        let ply = costly.into_iter().find(|each| !each.is_checked)?.ply;
         Some((ply, AnalysisRequest::close_look(&self.round.rewound(ply))))
     }
 
