@@ -40,6 +40,10 @@ pub struct Behaviour {
     /// Answered only once this is `None` again.
     pub held: Option<&'static str>,
     pub gzip: bool,
+    /// Sends an `ETag` and a `max-age`, as real hosts do.
+    pub allows_caching: bool,
+    /// All requests share one link of 1.6 Mbit/s and 150 ms. A browser's own throttling leaves out its workers.
+    pub is_slow: bool,
     /// Each file served, with the size of its body.
     pub served: Vec<(String, usize)>,
     /// What any page or tab has reported.
@@ -57,7 +61,7 @@ impl HttpReply {
         Self { status: "200 OK", header: format!("Content-Type: {}", kind(name)), body }
     }
 
-    fn empty(status: &'static str) -> Self {
+    pub fn empty(status: &'static str) -> Self {
         Self { status, ..Self::file("", Vec::new()) }
     }
 

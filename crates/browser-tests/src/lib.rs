@@ -16,6 +16,7 @@ mod page;
 pub mod saves;
 pub mod scripts;
 mod server;
+mod slow_link;
 mod stopped;
 pub mod tour;
 mod until;

@@ -1,29 +1,37 @@
 //! A static file server on loopback, which also collects the errors that its pages report.
 
 use std::{
+    collections::BTreeMap,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
     io::{self, BufRead, BufReader, Write},
     net::{TcpListener, TcpStream},
     sync::{Arc, Condvar, Mutex},
     thread,
+    time::Instant,
 };
 
 use flate2::{Compression, write::GzEncoder};
 use url::form_urlencoded;
 
-use crate::host::{Behaviour, HttpReply, is_named};
+use crate::{
+    host::{Behaviour, HttpReply, is_named},
+    slow_link::SlowLink,
+};
 
 /// A clone is the same server.
 #[derive(Clone)]
 pub struct Server {
     port: u16,
     shared: Arc<(Mutex<Behaviour>, Condvar)>,
+    link: Arc<SlowLink>,
 }
 
 impl Server {
     pub fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let shared = Arc::new((Mutex::new(Behaviour::usual()), Condvar::new()));
-        let server = Self { port: listener.local_addr().unwrap().port(), shared };
+        let server =
+            Self { port: listener.local_addr().unwrap().port(), shared, link: Arc::new(SlowLink::new()) };
         let listening = server.clone();
         thread::spawn(move || {
             for stream in listener.incoming().flatten() {
@@ -51,16 +59,20 @@ impl Server {
     fn answer(&self, mut stream: &TcpStream) -> io::Result<()> {
         let lines = BufReader::new(stream).lines().map_while(Result::ok);
         let head = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
-        let target = head.first().and_then(|line| line.split(' ').nth(1));
-        let Some(HttpReply { status, header, body }) = target.and_then(|target| self.reply(target)) else {
-            return Ok(());
-        };
+        let asked_at = Instant::now();
+        let Some(target) = head.first().and_then(|line| line.split(' ').nth(1)) else { return Ok(()) };
+        let known = head.iter().find_map(|line| line.strip_prefix("If-None-Match: "));
+        let Some(HttpReply { status, header, body }) = self.reply(target, known) else { return Ok(()) };
+        let (allows_caching, is_slow) = self.with(|site| (site.allows_caching, site.is_slow));
+        let caching = if allows_caching { "max-age=600" } else { "no-cache" };
         let length = format!("Content-Length: {}\r\nConnection: close", body.len());
-        let head = format!("HTTP/1.1 {status}\r\n{length}\r\nCache-Control: no-cache\r\n{header}\r\n\r\n");
-        stream.write_all(&[head.as_bytes(), &body].concat())
+        let head = format!("HTTP/1.1 {status}\r\n{length}\r\nCache-Control: {caching}\r\n{header}\r\n\r\n");
+        let bytes = [head.as_bytes(), &body].concat();
+        if is_slow { self.link.send(asked_at, &bytes, stream) } else { stream.write_all(&bytes) }
     }
 
-    fn reply(&self, target: &str) -> Option<HttpReply> {
+    /// `known` is the `ETag` of the browser's copy.
+    fn reply(&self, target: &str, known: Option<&str>) -> Option<HttpReply> {
         if let Some(report) = target.strip_prefix("/error?") {
             self.with(|site| {
                 site.errors.extend(form_urlencoded::parse(report.as_bytes()).map(|(_, text)| text.into()))
@@ -80,14 +92,34 @@ impl Server {
             return None;
         }
         let mut reply = site.reply(name, query);
+        if site.allows_caching {
+            let tag = format!("\"{}\"", hash(&reply.body));
+            if known == Some(&tag) {
+                return Some(HttpReply::empty("304 Not Modified"));
+            }
+            reply.header += &format!("\r\nETag: {tag}");
+        }
         if site.gzip {
-            let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-            encoder.write_all(&reply.body).unwrap();
-            reply.body = encoder.finish().unwrap();
+            reply.body = gzipped(&reply.body);
             reply.header += "\r\nContent-Encoding: gzip";
         }
         let name = if name.is_empty() { "index.html" } else { name };
         self.with(|site| site.served.push((name.into(), reply.body.len())));
         Some(reply)
     }
+}
+
+fn hash(body: &[u8]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(body)
+}
+
+/// Each file is compressed once, so that no benchmark times the server.
+fn gzipped(body: &[u8]) -> Vec<u8> {
+    static KNOWN: Mutex<BTreeMap<u64, Vec<u8>>> = Mutex::new(BTreeMap::new());
+    let compress = || {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(body).unwrap();
+        encoder.finish().unwrap()
+    };
+    KNOWN.lock().unwrap().entry(hash(body)).or_insert_with(compress).clone()
 }

@@ -6,6 +6,7 @@ mod league;
 mod load;
 mod probe;
 mod scale;
+mod waits;
 mod worker;
 
 use std::{env, process::ExitCode, thread, time::Duration};
@@ -14,8 +15,9 @@ use browser_tests::Page;
 
 type Benchmark = (&'static str, fn(&mut Page));
 
-const BENCHMARKS: [Benchmark; 8] = [
+const BENCHMARKS: [Benchmark; 9] = [
     ("load", load::first_visit),
+    ("waits", waits::first_visit),
     ("tap", load::early_tap),
     ("return", load::return_visit),
     ("paint", click::paint),
