@@ -12,14 +12,13 @@ use yew::prelude::*;
 use crate::{
     components::{
         action_bar::ActionBar, board::Board, clock::SeatClock, game_actions::GameActions,
-        name_form::NameForm, notices::Notices, player_panel::PlayerPanel, rule_tabs::RuleTabs,
-        toolbar::Toolbar, turn_header::TurnHeader,
+        name_form::NameForm, notices::Notices, one_moment::OneMoment, player_panel::PlayerPanel,
+        rule_tabs::RuleTabs, toolbar::Toolbar, turn_header::TurnHeader,
     },
     hooks::{Appearance, use_focus_rescue, use_initial_focus, use_language},
-    lazy::use_lazy_view,
-    lazy_view::{LazySlot, LazyView},
+    lazy::{LoadedParts, use_lazy_parts},
     table::{
-        Dialog, Intent, Notice, Runtime, Screen, TableState, Visit, notice, renaming, subscriptions,
+        Dialog, Intent, LazySlot, Notice, Runtime, Screen, TableState, Visit, lazy_parts, notice, renaming,
         use_table,
         view::{ActionBarView, ClockView, Headline, PanelView, Scene, rule_tabs},
     },
@@ -36,7 +35,7 @@ pub struct AppProps {
 pub fn App(AppProps { visit }: &AppProps) -> Html {
     let (table, runtime) = use_table(visit);
     let words = use_language(table.data().settings.language);
-    let lazy = use_lazy_view(&table, runtime.clone());
+    let lazy = use_lazy_parts(&table, &runtime);
     html! { <GameScreen {table} {runtime} {words} {lazy} /> }
 }
 
@@ -45,15 +44,14 @@ pub struct GameScreenProps {
     pub table: Rc<TableState>,
     pub runtime: Runtime,
     pub words: Words,
-    /// `None` until the lazy part has loaded.
-    pub lazy: Option<LazyView>,
+    pub lazy: LoadedParts,
 }
 
 impl PartialEq for GameScreenProps {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.table, &other.table)
             && self.words == other.words
-            && self.lazy.is_some() == other.lazy.is_some()
+            && self.lazy.0.len() == other.lazy.0.len()
     }
 }
 
@@ -62,7 +60,8 @@ impl PartialEq for GameScreenProps {
 pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenProps) -> Html {
     let data = table.data();
     let send = &runtime.send;
-    let slot = |slot: LazySlot| lazy.and_then(|view| view(slot, table, runtime));
+    let slot = |slot: LazySlot| lazy.draw(slot, table, runtime);
+    let one_moment = html! { if !lazy.overdue(table).is_empty() { <OneMoment /> } };
     let on = use_memo((), |()| TableCallbacks::new(send));
 
     // With focus on the root, the keys work at once and no ring shows yet.
@@ -73,7 +72,7 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
     // A tablet in an event shows nothing of its own games.
     if table.screen == Screen::Tablet {
         let screen = slot(LazySlot::Screen).unwrap_or_default();
-        return html! { <ContextProvider<Appearance> context={appearance}>{ screen }</ContextProvider<Appearance>> };
+        return html! { <ContextProvider<Appearance> context={appearance}>{ screen }{ one_moment }</ContextProvider<Appearance>> };
     }
 
     let (event, link) = match &data.game.mode {
@@ -89,7 +88,7 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
         Phase::Champion(_) => ("champion", None),
     };
     let mut screen = slot(LazySlot::Screen);
-    // Between matches an event shows its own screen. Until the lazy part brings that, show no board.
+    // Between matches an event shows its own screen. Until that has arrived, show no board.
     if event.is_some_and(|event| event.on_board.is_none()) {
         screen.get_or_insert_default();
     }
@@ -145,7 +144,7 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
                     </div>
                     if let Some(bar) = slot(LazySlot::ActionBar) {
                         { bar }
-                    } else if subscriptions::needs_lazy_actions(table) {
+                    } else if lazy_parts::awaits_action_bar(table) {
                         // Empty until the lazy bar arrives: a button that is replaced during a press loses it.
                         <ActionBar>{ Html::default() }</ActionBar>
                     } else {
@@ -164,7 +163,9 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
                 />
                 { slot(LazySlot::Dialog).unwrap_or_default() }
             </main>
-            { slot(LazySlot::Background).unwrap_or_default() }
+            { one_moment }
+            { slot(LazySlot::Journal).unwrap_or_default() }
+            { slot(LazySlot::Matcher).unwrap_or_default() }
         </ContextProvider<Appearance>>
     }
 }

@@ -31,7 +31,7 @@ fn main() {
     if !saved.read(Session::needs_upkeep) {
         return render(saved);
     }
-    // Only the lazy part can migrate an earlier format, so wait for it.
+    // The code that migrates an earlier format loads lazily, so wait for it.
     spawn_local(async {
         lazy::migrate(&saved).await;
         render(saved);

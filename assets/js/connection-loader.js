@@ -1,14 +1,9 @@
 // Starts remote play's network code in a Web Worker. Once running, it speaks to the page by itself.
+// It follows wasm-bindgen's script in one file.
 
-/**
- * @returns {Promise<unknown>}
- */
-async function start() {
-  importScripts("connection-{build}.js");
-  // Not streamed, for the reason in worker-loader.js.
-  const response = await fetch("connection_bg-{build}.wasm");
-  // @ts-expect-error The script above declares it.
-  return wasm_bindgen({ module_or_path: await response.arrayBuffer() });
-}
+import { download } from "./download.js";
 
-start().catch(() => postMessage(null));
+download("connection_bg-{build}.wasm")
+  // @ts-expect-error wasm-bindgen's script declares it.
+  .then((bytes) => wasm_bindgen({ module_or_path: bytes }))
+  .catch(() => postMessage(null));

@@ -16,6 +16,9 @@ declare const LANGUAGES: [Language, ...Language[]];
 /** The digest of each file of the build, by its name. crates/site-builder fills it in. */
 declare const DIGESTS: Record<string, string>;
 
+/** The bundles that each lazy part needs, by its name. crates/site-builder fills it in. */
+declare const BUNDLES: Record<string, string[]>;
+
 /** What the loader offers the game. */
 declare var site: {
   languages: Language[];
@@ -26,7 +29,11 @@ declare var site: {
    */
   useLanguage(tag?: string): Promise<boolean>;
   /** Fetches the styles and the words that go with the lazy wasm. */
-  loadLazy(): Promise<unknown>;
+  loadLazy(): Promise<void>;
+  /** Fetches a lazy part of the wasm, and joins it to the exports of the running one. */
+  linkPart(part: string, core: WebAssembly.ModuleImports): Promise<unknown>;
+  /** Waits for the downloads that are under way, in the page and in its workers. */
+  awaitTurn(): Promise<void>;
   /** Names a cause in the board's place, with `Retry`. With no cause, the board comes back. */
   showFailure(cause?: "file" | "old" | "connection" | "lazy"): Promise<void>;
   /** Reloads the page if the site has another build by now. */

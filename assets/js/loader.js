@@ -1,7 +1,9 @@
 // Starts the game, and looks after the page until it runs. It is inlined in the page's head, so that
 // it runs before the first paint. crates/site-builder puts the build's id in place of each "{build}".
 
-import { fetchCatalogue, firstLanguage, showLanguage, translate, useLanguage } from "./languages.js";
+import { awaitTurn, download } from "./download.js";
+import { firstLanguage, showLanguage, translate, useLanguage } from "./languages.js";
+import { linkPart, loadLazy, preloadEngine, preloadPart } from "./lazy.js";
 import { keepOffline, reloadIfOutdated } from "./offline.js";
 import { hasSave, isFirstVisit, linkParameter } from "./visit.js";
 
@@ -55,15 +57,28 @@ function noteOpponent({ target }) {
   }
 }
 
-/** @type {typeof site.loadLazy} */
-function loadLazy() {
-  const styles = new Promise((onload, onerror) => {
-    const link = { rel: "stylesheet", href: "lazy-{build}.css", onload, onerror };
-    document.head.append(Object.assign(document.createElement("link"), link));
-  });
-  const { catalogue } = site;
-  const words = fetchCatalogue(document.documentElement.lang, ["lazy-locale"]);
-  return Promise.all([styles, words.then((lazy) => Object.assign(catalogue, lazy))]);
+/**
+ * Starts on what the link will need, side by side with the game.
+ * @returns {void}
+ */
+function preloadForLink() {
+  const fragment = location.hash.toLowerCase();
+  if (fragment.startsWith("#friend") || linkParameter("opponent") === "friend") preloadPart("friend");
+  if (fragment.startsWith("#desks")) preloadPart("tablet");
+  if (fragment.startsWith("#round")) {
+    preloadPart("review");
+    preloadEngine(fragment.includes("ultimate"));
+  }
+}
+
+/**
+ * Starts on the opponent who has been asked for. The game has come by now, as the player moves first.
+ * @returns {void}
+ */
+function preloadOpponent() {
+  const opponent = document.querySelector(".chosen")?.getAttribute("data-opponent") ?? linkParameter("opponent");
+  if (opponent === "friend") preloadPart("friend");
+  else if (opponent && opponent !== "human") preloadEngine(false);
 }
 
 /**
@@ -102,14 +117,17 @@ async function fail(cause) {
  */
 async function start(language) {
   const script = "./game-{build}.js";
-  /** @type {[{ default: (source: { module_or_path: WebAssembly.Module }) => Promise<unknown> }, WebAssembly.Module, ...unknown[]]} */
-  const [glue, wasm] = await Promise.all([
+  const bytes = download("game_bg-{build}.wasm");
+  bytes.then(preloadOpponent, () => {});
+  /** @type {Promise<[{ default: (source: { module_or_path: WebAssembly.Module }) => Promise<unknown> }, WebAssembly.Module, ...unknown[]]>} */
+  const arrived = Promise.all([
     import(script),
-    // Not streamed, for the reason in worker-loader.js.
-    fetch("game_bg-{build}.wasm").then(async (response) => WebAssembly.compile(await response.arrayBuffer())),
+    bytes.then(WebAssembly.compile),
     useLanguage(language.tag, ["locale"]).catch(() => useLanguage("en", ["locale"])),
     parsed,
   ]);
+  preloadForLink();
+  const [glue, wasm] = await arrived;
   await showFailure();
   await glue.default({ module_or_path: wasm });
   keepOffline();
@@ -126,6 +144,8 @@ globalThis.site = {
   catalogue: {},
   useLanguage,
   loadLazy,
+  linkPart,
+  awaitTurn,
   showFailure,
   reloadIfOutdated,
   updateReady: false,

@@ -1,6 +1,8 @@
 // Keeps one whole build, and serves it before asking the network. Each build's files have their own
 // names, so whichever page is shown gets the files that belong to it.
 
+import { awaitTurn } from "./download.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const BUILD = "{build}";
@@ -22,12 +24,14 @@ async function cached(file) {
 }
 
 /**
- * The digest refuses a file that is cut short, and the index page sent in place of a missing one.
+ * The digest refuses a file that is cut short, and the index page sent in place of a missing one. It also
+ * vouches for the browser's own copy of a file that the page has fetched, however old that is.
  * @param {string} file
  * @returns {Promise<Response>}
  */
 async function download(file) {
-  const response = await fetch(file, { cache: "no-cache", integrity: DIGESTS[file] });
+  const get = (/** @type {RequestCache} */ cache) => fetch(file, { cache, integrity: DIGESTS[file] });
+  const response = await (DIGESTS[file] ? get("force-cache").catch(() => get("reload")) : get("no-cache"));
   if (!response.ok) throw new Error(`The server lacks ${file}.`);
   return response;
 }
@@ -50,18 +54,31 @@ async function wantedFiles() {
 }
 
 /**
- * Fetches what the cache lacks. The page goes in last, so a cache with a page is a whole build.
+ * This build's page, if the browser still has it from the visit.
+ * @returns {Promise<Response | undefined>}
+ */
+async function visitedPage() {
+  const [tab] = await worker.clients.matchAll({ includeUncontrolled: true });
+  const page = await fetch(tab?.url ?? HOME, { cache: "only-if-cached", mode: "same-origin" });
+  return (await page.clone().text()).includes(BUILD) ? page : undefined;
+}
+
+/**
+ * Fetches what the cache lacks, a file at a time, and none while the player waits for another.
+ * The page goes in last, so a cache with a page is a whole build.
  * @returns {Promise<void>}
  */
 async function fill() {
   const cache = await caches.open(CACHE);
-  const keep = async (/** @type {string} */ file) =>
-    (await cache.match(file, { ignoreVary: true })) ?? cache.put(file, await download(file));
-  await Promise.all((await wantedFiles()).map(keep));
+  for (const file of await wantedFiles()) {
+    if (await cache.match(file, { ignoreVary: true })) continue;
+    await awaitTurn();
+    await cache.put(file, await download(file));
+  }
   if (await cache.match(HOME, { ignoreVary: true })) return;
 
   // By name, since some hosts refuse a folder's address. It has no digest, since some add to it.
-  const page = await download("index.html");
+  const page = (await visitedPage().catch(() => undefined)) ?? (await download("index.html"));
   const text = await page.text();
   if (!text.includes(BUILD)) throw new Error("The server has another build.");
   // A copy, since a browser will not open a page that came through a redirect.

@@ -24,6 +24,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = loadLazy)]
     pub fn load_lazy_assets(site: &Site) -> js_sys::Promise;
 
+    #[wasm_bindgen(method, js_name = awaitTurn)]
+    pub fn await_turn(site: &Site) -> js_sys::Promise;
+
     #[wasm_bindgen(method, js_name = showFailure)]
     pub fn show_failure(site: &Site, cause: Option<&str>);
 

@@ -16,6 +16,7 @@ pub mod glyph;
 pub mod name;
 pub mod name_form;
 pub mod notices;
+pub mod one_moment;
 pub mod player_panel;
 pub mod print_button;
 pub mod removals;

@@ -41,6 +41,7 @@ pub fn use_table(visit: &Visit) -> (Rc<TableState>, Runtime) {
 fn use_engine(table: &TableState, runtime: &Runtime) {
     let on_answer = runtime.send.reform(|(request, response)| Intent::Answered(request, response));
     use_answer(&runtime.engine, subscriptions::request(table), on_answer);
+    use_timeout(subscriptions::reply_pause(table), runtime.send.reform(Intent::Paused));
     let engine = runtime.engine.clone();
     use_effect_with(table.visible, move |&visible| {
         if !visible {

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use engine::coach::{Request, Response};
 use model::{
     changes::{Action, ChangeError},
-    games::Controller,
+    games::{Controller, Revision},
     id::Id,
 };
 use rules::{Cell, Seat, Square};
 
-use super::{Cue, Notice, SetupLink, Snapshot};
+use super::{Cue, LazyPart, Notice, SetupLink, Snapshot};
 
 /// Something that the player has done, or that the browser reports.
 #[derive(Clone, PartialEq)]
@@ -50,12 +50,14 @@ pub enum Intent {
     Synced(Snapshot),
     /// The engine's response, or `None` if it failed.
     Answered(Request, Option<Response>),
+    /// The pause before the computer's reply to this revision is over.
+    Paused(Revision),
     Invited(Option<Rc<str>>),
     ConnectionStatus(ConnectionStatus),
     Friends(FriendsSummary),
     Visible(bool),
     KeyboardUsed,
-    LazyFailed,
+    LazyFailed(LazyPart),
 }
 
 #[derive(Debug, PartialEq)]

@@ -8,6 +8,7 @@ mod effects;
 pub mod history;
 mod hooks;
 mod intent;
+pub mod lazy_parts;
 pub mod notice;
 mod reducer;
 pub mod renaming;
@@ -37,6 +38,7 @@ pub use self::{
     history::is_covered,
     hooks::use_table,
     intent::{Arrival, ConnectionStatus, Dialog, Effect, FriendsSummary, Intent, Reviewed, Screen},
+    lazy_parts::{LazyPart, LazySlot},
     notice::Notice,
     renaming::Renaming,
     setup_link::{SetupLink, is_desks_link, is_invitation, is_round_link},

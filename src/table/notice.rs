@@ -2,13 +2,13 @@
 
 use model::{changes::Action, save::SaveError};
 
-use super::{Dialog, Effect, Screen, TableState, Thought, subscriptions};
+use super::{Dialog, Effect, LazyPart, Screen, TableState, Thought, lazy_parts};
 use crate::words::{Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Notice {
     EngineFailed,
-    /// The part of the page that loads lazily did not arrive.
+    /// A part of the page that loads lazily did not arrive.
     LazyFailed,
     NotSaving(SaveError),
     Damaged(usize),
@@ -84,6 +84,6 @@ pub(super) fn accept(table: &mut TableState, notice: Notice) -> Vec<Effect> {
 }
 
 /// A failed fetch is reported only if something is waiting for it.
-pub(super) fn miss_lazy_part(table: &mut TableState) {
-    table.lazy_failed = subscriptions::needs_lazy_part(table);
+pub(super) fn miss_lazy_part(table: &mut TableState, part: LazyPart) {
+    table.lazy_failed |= lazy_parts::awaited(table).contains(&part);
 }

@@ -40,6 +40,7 @@ impl Reducer for TableState {
             }
             Intent::Open(dialog) => {
                 self.dialog = Some(dialog);
+                self.lazy_failed = false;
                 self.renaming = None;
             }
             Intent::CloseDialog => self.dialog = None,
@@ -72,12 +73,13 @@ impl Reducer for TableState {
                 self.turn.thought = response.map_or(Thought::Failed, Thought::Answered);
             }
             Intent::Answered(..) => {}
+            Intent::Paused(revision) => self.turn.has_paused |= revision == self.game().revision,
             Intent::Invited(fragment) => self.invitation = fragment,
             Intent::ConnectionStatus(presence) => self.presence = presence,
             Intent::Friends(friends) => self.friends = friends,
             Intent::Visible(visible) => self.visible = visible,
             Intent::KeyboardUsed => self.uses_keyboard = true,
-            Intent::LazyFailed => notice::miss_lazy_part(self),
+            Intent::LazyFailed(part) => notice::miss_lazy_part(self, part),
         }
         Vec::new()
     }
@@ -85,6 +87,7 @@ impl Reducer for TableState {
 
 fn show(table: &mut TableState, screen: Screen) {
     table.screen = screen;
+    table.lazy_failed = false;
     table.dialog = None;
     table.renaming = None;
     table.reviewed = Reviewed::Table;

@@ -2,24 +2,34 @@
 //! appears and cancels it when it changes, so none outlives its position.
 
 use engine::coach::{Job, Request, Response};
-use model::{changes::Action, games::Mode, save::SaveError, tournament::Phase};
-use rules::{Rules, Seat};
+use model::{
+    changes::Action,
+    games::{Mode, Revision},
+    save::SaveError,
+    tournament::Phase,
+};
+use rules::Rules;
 
 use super::{ConnectionStatus, Screen, TableState, Thought};
 
 // In milliseconds. The stylesheet's countdown lasts as long as the first.
 const ROUND_PAUSE: u32 = 3000;
-const REPLY_PAUSE: u32 = 500;
-const REPLY_PAUSE_AFTER_SEARCH: u32 = 100;
+const REPLY_PAUSE: u32 = 450;
+
+/// How long the computer holds its reply back, so that the two moves are seen as two. It is counted from
+/// the player's move, so fetching the engine and thinking add nothing to it.
+pub fn reply_pause(table: &TableState) -> Option<(u32, Revision)> {
+    let is_due = is_watched(table) && table.game().to_reply().is_some() && !table.turn.has_paused;
+    is_due.then_some((REPLY_PAUSE, table.game().revision))
+}
 
 /// What happens by itself next, and how soon.
 pub fn timer(table: &TableState) -> Option<(u32, Action)> {
     let revision = table.game().revision;
     match table.turn.thought {
         // A reply would take away a question that the player is answering.
-        Thought::Answered(Response::Move { square, simulations }) if table.turn.question.is_none() => {
-            let pause = if simulations > 0 { REPLY_PAUSE_AFTER_SEARCH } else { REPLY_PAUSE };
-            Some((pause, Action::Reply(revision, square)))
+        Thought::Answered(Response::Move { square, .. }) if table.turn.question.is_none() => {
+            table.turn.has_paused.then_some((0, Action::Reply(revision, square)))
         }
         _ => is_clearing(table).then_some((ROUND_PAUSE, Action::NextRound(revision))),
     }
@@ -59,27 +69,6 @@ pub fn request(table: &TableState) -> Option<Request> {
 /// A store gives no sign when it has room again, so it has to be tried.
 pub fn retries_saving(table: &TableState) -> bool {
     table.saved.error == Some(SaveError::Full)
-}
-
-/// Whether the lazy part has to be fetched now.
-pub fn needs_lazy_part(table: &TableState) -> bool {
-    let called_for = table.dialog.is_some() || table.screen != Screen::Table || table.invitation.is_some();
-    // Ratings are in the lazy part.
-    ((called_for || table.data().needs_matching()) && !table.lazy_failed) || needs_lazy_actions(table)
-}
-
-/// The champion, if that is a person. Their celebration is in the lazy part.
-pub fn celebrated(table: &TableState) -> Option<Seat> {
-    let Phase::Champion(seat) = table.phase() else { return None };
-    table.data().person(seat).map(|_| seat)
-}
-
-/// An event and a friend's game have action bars of their own, in the lazy part.
-pub fn needs_lazy_actions(table: &TableState) -> bool {
-    match table.game().mode {
-        Mode::Together(_) | Mode::Computer { .. } => false,
-        Mode::Friend(_) | Mode::Event(_) => !table.lazy_failed,
-    }
 }
 
 fn is_watched(table: &TableState) -> bool {

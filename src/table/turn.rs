@@ -18,6 +18,8 @@ pub struct Turn {
     pub remark: Option<TurnRemark>,
     pub thought: Thought,
     pub wants_hint: bool,
+    /// The computer has waited long enough to reply.
+    pub has_paused: bool,
 }
 
 /// Something that the player must answer.

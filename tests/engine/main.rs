@@ -9,7 +9,7 @@ use std::collections::{HashMap, HashSet};
 
 use engine::{
     Engine, coach,
-    coach::{Job, Request, Response},
+    coach::{AnalysisRequest, Difficulty, Job, Request, Response},
 };
 use rules::{Level, Outcome, Position, Round, Rules, Seat, Square, Strength};
 
@@ -221,4 +221,29 @@ fn the_expert_varies_its_first_moves_in_ultimate() {
 fn a_search_goes_on_when_its_tree_is_full() {
     let (square, simulations) = engine().best(&round(Rules::Ultimate, "55"), 120_000.0).unwrap();
     assert!(simulations > 300_000 && square.board.is_some_and(|board| board.number() == 5));
+}
+
+#[test]
+fn a_question_that_says_it_needs_no_network_has_the_same_answer_without_it() {
+    let mut needy = 0;
+    for (rules, moves) in [(Rules::Classic, "5"), (Rules::Vanishing, "5 1"), (Rules::Ultimate, "55 51")] {
+        let round = round(rules, moves);
+        let bare = || Engine::without_network(|| 0.0, 1);
+        for job in (0..=100).step_by(2).map(|strength| Job::Move(Strength::new(strength))).chain([Job::Hint])
+        {
+            let request = Request::new(job, &round, random());
+            if request.needs_network() {
+                needy += usize::from(coach::respond(&mut bare(), &request).is_none());
+            } else {
+                assert_eq!(coach::respond(&mut bare(), &request), coach::respond(&mut engine(), &request));
+            }
+        }
+        let puzzle = AnalysisRequest::puzzle(Difficulty::new(rules, 1), 1);
+        for request in
+            [AnalysisRequest::close_look(&round), puzzle].iter().filter(|each| !each.needs_network())
+        {
+            assert_eq!(coach::analyse(&mut bare(), request), coach::analyse(&mut engine(), request));
+        }
+    }
+    assert!(needy > 0);
 }

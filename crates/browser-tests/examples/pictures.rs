@@ -23,7 +23,7 @@ fn main() {
     Film::of(&page).shoot(3000, 0).save("assets/preview.png", &["-strip", "-colors", "255"]);
 
     open((390, 700), 1, saves::rounds("classic", &["1 4 2 5 3", "4 1 5 2 9 3", ""]));
-    page.await_lazy_part();
+    page.await_lazy_parts();
     let mut film = Film::of(&page).shoot(0, 800);
     for square in ["5", "2", "1", "9", "7", "3"] {
         page.play(square);

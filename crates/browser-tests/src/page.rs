@@ -164,11 +164,11 @@ impl Page {
         self.js(&format!("{turn}, {turn}, elapse({milliseconds}), {turn}, 0"));
     }
 
-    /// Lets the page fetch the part that it loads when idle, and waits for it.
-    pub fn await_lazy_part(&self) {
+    /// Lets the page fetch the parts that it loads when idle, and waits for the last.
+    pub fn await_lazy_parts(&self) {
         self.elapse(2000);
-        let late = "performance.getEntriesByType('resource').filter(({ name }) => name.includes('/lazy'))";
-        self.expect(&format!("{late}.length > 0"), true);
+        let names = "performance.getEntriesByType('resource').map(({ name }) => name)";
+        self.expect(&format!("{names}.some((name) => name.includes('/lazy-tablet'))"), true);
     }
 
     /// Waits for a board, written as `b`, `s` and `.` in the order of the squares' numbers.

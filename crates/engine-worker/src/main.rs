@@ -1,6 +1,9 @@
 //! The engine as a Web Worker's wasm: a download of its own, built for speed.
 
-use engine::{Engine, coach, coach::RequestKind};
+use engine::{
+    Engine, Network,
+    coach::{self, AnalysisRequest, Request, RequestKind},
+};
 use postcard::{from_bytes, to_allocvec};
 use wasm_bindgen::prelude::*;
 
@@ -14,7 +17,28 @@ impl Thinker {
     #[wasm_bindgen(constructor)]
     #[expect(clippy::new_without_default, reason = "only JavaScript calls it")]
     pub fn new() -> Self {
-        Self(Engine::new(js_sys::Date::now, 0))
+        Self(Engine::without_network(js_sys::Date::now, 0))
+    }
+
+    /// Whether it must be given the weights before it can answer this question.
+    #[wasm_bindgen(js_name = lacksNetwork)]
+    pub fn lacks_network(&self, question: &[u8]) -> bool {
+        let needs_network = from_bytes(question).and_then(|kind| match kind {
+            RequestKind::Request => from_bytes::<Request>(question).map(|request| request.needs_network()),
+            RequestKind::AnalysisRequest => {
+                from_bytes::<AnalysisRequest>(question).map(|request| request.needs_network())
+            }
+        });
+        !self.0.has_network() && needs_network == Ok(true)
+    }
+
+    /// Takes `weights.bin`, and says whether it is whole.
+    #[wasm_bindgen(js_name = setNetwork)]
+    pub fn set_network(&mut self, weights: &[u8]) -> bool {
+        let Ok(weights) = weights.try_into() else { return false };
+        // It is needed for as long as the worker lives.
+        self.0.set_network(Box::leak(Box::new(Network::new(weights))));
+        true
     }
 
     /// Takes a serialized `Request` or `AnalysisRequest`, and gives its answer, if it has one.

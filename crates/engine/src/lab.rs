@@ -2,7 +2,7 @@
 
 pub use super::{
     network::{
-        Estimate, HIDDEN, HIDDEN_ONE, Network, OUTPUT_ONE, OUTPUTS, ROWS, Weights,
+        Estimate, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, OUTPUTS, ROWS, Weights,
         inputs::{BOARD_INPUTS, INPUTS, TARGETS, active_inputs, rearranged},
         squash,
     },

@@ -58,6 +58,11 @@ const ULTIMATE: &[Rung] = &[
     (Strength::FULL, Sight::Search(50_000)),
 ];
 
+/// Whether play at this strength ever searches with the network.
+pub(crate) fn needs_network(rules: Rules, strength: Strength) -> bool {
+    rules == Rules::Ultimate && strength > HARD
+}
+
 /// A move, and the simulations that it took.
 pub(crate) fn play(engine: &mut Engine, round: &Round, strength: Strength) -> Option<(Square, u64)> {
     if round.outcome().is_some() {
@@ -117,12 +122,13 @@ fn expert(engine: &mut Engine, round: &Round) -> Option<(Square, u64)> {
 /// The search uses no randomness, so its first moves are varied here. Otherwise a player could learn one
 /// winning game by heart.
 fn varied(engine: &mut Engine, round: &Round) -> Option<Square> {
+    let search = engine.search.as_ref()?;
     let margin = match round.moves().len() {
         0 => 0.1,
         1..8 => 0.03,
-        _ => return engine.search.best(),
+        _ => return search.best(),
     };
-    engine.rng.pick(&engine.search.near_best(margin))
+    engine.rng.pick(&search.near_best(margin))
 }
 
 /// Looks one move ahead for each side, so two threats at once beat it. Medium notices all that there is to see.

@@ -1,7 +1,7 @@
 //! The computer: it plays at each level, and judges moves for the coach.
 //!
-//! The page only asks questions, through [`coach`]. So the [`Engine`] and its
-//! network are left out of its download, and run in a worker.
+//! The page only asks questions, through [`coach`]. So the [`Engine`] is left out
+//! of its download, and runs in a worker, which fetches the [`Network`] when a question needs it.
 
 #![warn(missing_docs)]
 
@@ -20,12 +20,12 @@ mod solver;
 pub(crate) mod tactics;
 
 pub use evaluation::Evaluation;
+pub use network::Network;
 pub(crate) use rng::Rng;
 use rules::{Round, Square};
 
 use self::{
     candidates::CandidateMove,
-    network::Network,
     search::{Search, SearchStyle},
     solver::Solver,
 };
@@ -46,14 +46,32 @@ pub struct Engine {
     clock: Stopwatch,
     rng: Rng,
     solver: Solver,
-    search: Search<'static>,
+    /// `None` until it has been given the network.
+    search: Option<Search<'static>>,
 }
 
 impl Engine {
     /// An engine that searches by this clock, and varies its play by this seed.
     pub fn new(clock: Stopwatch, seed: u64) -> Self {
-        let search = Search::new(Network::shipped(), EXPERT);
-        Self { clock, rng: Rng::new(seed), solver: Solver::default(), search }
+        let mut engine = Self::without_network(clock, seed);
+        engine.set_network(Network::shipped());
+        engine
+    }
+
+    /// An engine for a program that fetches the weights only when a question needs them. Until then it has no
+    /// answer to such a question.
+    pub fn without_network(clock: Stopwatch, seed: u64) -> Self {
+        Self { clock, rng: Rng::new(seed), solver: Solver::default(), search: None }
+    }
+
+    /// Gives it the network to search Ultimate with.
+    pub fn set_network(&mut self, network: &'static Network) {
+        self.search = Some(Search::new(network, EXPERT));
+    }
+
+    /// Whether it can answer every question.
+    pub fn has_network(&self) -> bool {
+        self.search.is_some()
     }
 
     /// The expert's move, and the simulations that it took: none where the game
@@ -65,9 +83,10 @@ impl Engine {
         let clock = self.clock;
         let deadline = clock() + milliseconds;
         let is_forced = round.legal().count() == 1;
-        self.search.set_style(EXPERT);
-        let simulations = self.search.think(round, |done| is_forced || (done > 1 && clock() >= deadline))?;
-        Some((self.search.best()?, simulations))
+        let search = self.search.as_mut()?;
+        search.set_style(EXPERT);
+        let simulations = search.think(round, |done| is_forced || (done > 1 && clock() >= deadline))?;
+        Some((search.best()?, simulations))
     }
 
     /// Every legal move, the best first, with both sides judged alike. Empty if the round is over.
@@ -80,8 +99,10 @@ impl Engine {
                 moves.map(|(square, evaluation)| CandidateMove { square, evaluation, reply: None }).collect(),
                 None,
             )
-        } else if self.search_afresh(round, COACH, simulations).is_some() {
-            (self.search.moves(), self.search.best())
+        } else if self.search_afresh(round, COACH, simulations).is_some()
+            && let Some(search) = &self.search
+        {
+            (search.moves(), search.best())
         } else {
             return Vec::new();
         };
@@ -96,9 +117,10 @@ impl Engine {
 
     /// Returns the simulations that it made, which are fewer if it found a proof.
     fn search_afresh(&mut self, round: &Round, style: SearchStyle, simulations: u64) -> Option<u64> {
-        self.search.set_style(style.with_stride_within(simulations));
-        self.search.forget();
-        self.search.think(round, |done| done >= simulations)
+        let search = self.search.as_mut()?;
+        search.set_style(style.with_stride_within(simulations));
+        search.forget();
+        search.think(round, |done| done >= simulations)
     }
 }
 

@@ -29,11 +29,17 @@ pub fn script(name: &str, constants: &[(&str, Value)]) -> Result<String> {
 }
 
 /// wasm-bindgen's script for the page, with all that it imports.
-pub fn glue(staging: &Path) -> Result<String> {
+pub fn glue<'a>(staging: &Path, parts: impl Iterator<Item = &'a String>) -> Result<String> {
     let lazy_loader = staging.join(LAZY_LOADER);
-    fs::copy(Path::new("assets/js").join(LAZY_LOADER), &lazy_loader)?;
-    let glue =
-        output(esbuild().arg(staging.join("game.js")).args(["--bundle", "--format=esm", SUPPORTED]), "");
+    let mut source = fs::read_to_string(Path::new("assets/js").join(LAZY_LOADER))?;
+    for part in parts {
+        source += &format!("export const __wasm_split_load_{part} = (...rest) => load('{part}', ...rest);\n");
+    }
+    fs::write(&lazy_loader, source)?;
+    let mut command = esbuild();
+    command.arg(staging.join("game.js")).args(["--bundle", "--format=esm", SUPPORTED]);
+    // wasm-bindgen lists the loader once for each part.
+    let glue = output(command.arg("--log-override:duplicate-object-key=silent"), "");
     fs::remove_file(lazy_loader)?;
     glue
 }

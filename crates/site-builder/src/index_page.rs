@@ -3,8 +3,10 @@
 use std::env;
 
 use eyre::{OptionExt, Result, ensure};
+use serde_json::json;
 
 use crate::{
+    bundles::ByPart,
     esbuild,
     files::{digest, stamp},
     locales::Locales,
@@ -19,11 +21,19 @@ pub struct IndexPage {
 }
 
 impl IndexPage {
-    pub fn new(template: &str, locales: &Locales, relay: Option<RelaySetting>) -> Result<Self> {
+    pub fn new(
+        template: &str,
+        locales: &Locales,
+        bundles: &ByPart,
+        relay: Option<RelaySetting>,
+    ) -> Result<Self> {
         let template = with_address(&without_notes(template), &env::var("SITE_URL").unwrap_or_default())?;
         Ok(Self {
             markup: with_words(&template, locales)?,
-            loader: esbuild::script("loader.js", &[("LANGUAGES", locales.for_loader()?)])?,
+            loader: esbuild::script(
+                "loader.js",
+                &[("LANGUAGES", locales.for_loader()?), ("BUNDLES", json!(bundles))],
+            )?,
             styles: esbuild::first_styles()?,
             relay,
         })

@@ -1,5 +1,6 @@
 //! Turns what Trunk has compiled into the finished site. Trunk runs it as a `post_build` hook.
 
+mod bundles;
 mod esbuild;
 mod files;
 mod index_page;
@@ -22,16 +23,15 @@ fn main() -> Result<()> {
 fn assemble(staging: &Path, release: bool) -> Result<()> {
     let relay = RelaySetting::from_environment()?;
     let locales = Locales::read(Path::new("assets/locales"))?;
-    wasm::finish(staging, release)?;
-    let glue = esbuild::glue(staging)?;
+    let bundles = wasm::finish(staging, release)?;
+    let glue = esbuild::glue(staging, bundles.keys())?;
 
     let mut files = Files::take(staging)?;
     let template = files.remove_text("index.html")?;
     files.insert("game.js", glue);
     for [glue, loader] in [["worker.js", "worker-loader.js"], ["connection.js", "connection-loader.js"]] {
         let minified = esbuild::minify(&files.remove_text(glue)?)?;
-        files.insert(glue, minified);
-        files.insert(loader, esbuild::script(loader, &[])?);
+        files.insert(glue, minified + &esbuild::script(loader, &[])?);
     }
     files.insert("lazy.css", esbuild::lazy_styles()?);
     for language in &locales.0 {
@@ -39,7 +39,7 @@ fn assemble(staging: &Path, release: bool) -> Result<()> {
         files.insert(&format!("locale-{}.json", language.tag), json!(fetched).to_string());
         files.insert(&format!("lazy-locale-{}.json", language.tag), json!(language.lazy).to_string());
     }
-    let page = IndexPage::new(&template, &locales, relay)?;
+    let page = IndexPage::new(&template, &locales, &bundles, relay)?;
 
     let service_worker = |digests| esbuild::script("service-worker.js", &[("DIGESTS", digests)]);
     let build = files.id(&[&page.render("")?, &service_worker(json!({}))?]);

@@ -1,19 +1,23 @@
 //! From the compiler's wasm to the site's: the page split at `src/lazy.rs`, the two workers, and wasm-opt.
 
 use std::{
+    collections::BTreeSet,
     env, fs,
     path::{Path, PathBuf},
     process::Command,
-    thread,
 };
 
-use eyre::{OptionExt, Result, WrapErr, bail, ensure, eyre};
+use eyre::{OptionExt, Result, WrapErr, ensure};
+use rayon::prelude::*;
 use serde_json::Value;
 use wasm_split_cli_support::{Options, transform};
 
-use crate::files::digest;
+use crate::{
+    bundles::{self, ByPart},
+    files::digest,
+};
 
-/// The script that the core imports to link the lazy part.
+/// The script that the core imports to link the lazy parts.
 pub const LAZY_LOADER: &str = "lazy-loader.js";
 
 const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
@@ -23,32 +27,32 @@ const FEATURES: &str = "--enable-bulk-memory --enable-nontrapping-float-to-int -
 const SHRINK: &str = "-Oz -Oz --low-memory-unused --one-caller-inline-max-function-size=40 \
     --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features";
 
-/// Each file of a release build, and what wasm-opt does to it.
-const PASSES: [(&str, &str); 4] = [
-    ("lazy.wasm", SHRINK),
-    ("game_bg.wasm", SHRINK),
-    ("worker_bg.wasm", "-O3"),
-    ("connection_bg.wasm", "-Oz"),
-];
-
-/// Adds the workers, which `scripts/lib/compile` built. A release build is also split and optimized.
-pub fn finish(staging: &Path, release: bool) -> Result<()> {
+/// Adds the workers, which `scripts/lib/compile` built. A release build is also split and optimized, and
+/// this returns its bundles.
+pub fn finish(staging: &Path, release: bool) -> Result<ByPart> {
     let profile = if release { "page" } else { "draft" };
     let compiled = target_folder()?.join("wasm32-unknown-unknown").join(profile);
     for worker in ["worker.wasm", "connection.wasm"] {
         bind(&compiled.join(worker), &["--target=no-modules"], staging)?;
     }
-    if release {
-        let scratch = compiled.join("split");
-        split_page(&compiled.join("game.wasm"), &scratch, staging)?;
-        optimize_all(staging, &scratch)?;
+    if !release {
+        return Ok(ByPart::new());
     }
-    Ok(())
+    let scratch = compiled.join("split");
+    let modules = split_page(&compiled.join("game.wasm"), &scratch, staging)?;
+
+    let whole = [("game_bg", SHRINK), ("worker_bg", "-O3"), ("connection_bg", "-Oz")];
+    let mut files = Vec::from(whole.map(|(name, passes)| (staging.join(format!("{name}.wasm")), passes)));
+    let lazy = BTreeSet::from_iter(modules.values().flatten());
+    files.extend(lazy.into_iter().map(|name| (scratch.join(format!("{name}.wasm")), SHRINK)));
+    // Side by side, since much of wasm-opt's work takes only one core.
+    files.par_iter().try_for_each(|(wasm, passes)| optimize(wasm, passes, &scratch))?;
+    bundles::pack(&modules, &scratch, staging)
 }
 
-/// Replaces Trunk's `game.js` and `game_bg.wasm`, and adds `lazy.wasm`. The splitter works from
-/// relocations, which wasm-bindgen discards, so this starts again from the compiler's own output.
-fn split_page(whole: &Path, scratch: &Path, staging: &Path) -> Result<()> {
+/// Replaces Trunk's `game.js` and `game_bg.wasm`, and writes the lazy modules to `scratch`. The splitter works
+/// from relocations, which wasm-bindgen discards, so this starts again from the compiler's own output.
+fn split_page(whole: &Path, scratch: &Path, staging: &Path) -> Result<ByPart> {
     let whole = fs::read(whole)?;
     let core = scratch.join("game.wasm");
     let link_name = format!("./{LAZY_LOADER}");
@@ -56,10 +60,9 @@ fn split_page(whole: &Path, scratch: &Path, staging: &Path) -> Result<()> {
     options.output_dir = scratch;
     options.main_out_path = &core;
     options.link_name = &link_name;
-    let split = transform(options)?;
-    let [lazy] = split.split_modules.as_slice() else { bail!("The page must have one split point") };
-    fs::copy(lazy, staging.join("lazy.wasm"))?;
-    bind(&core, &["--target=web", "--no-demangle", "--keep-lld-exports"], staging)
+    let modules = transform(options)?.prefetch_map;
+    bind(&core, &["--target=web", "--no-demangle", "--keep-lld-exports"], staging)?;
+    Ok(ByPart::from_iter(modules))
 }
 
 fn bind(wasm: &Path, options: &[&str], staging: &Path) -> Result<()> {
@@ -70,21 +73,9 @@ fn bind(wasm: &Path, options: &[&str], staging: &Path) -> Result<()> {
         .arg(wasm))
 }
 
-/// Side by side, since much of wasm-opt's work takes only one core.
-fn optimize_all(staging: &Path, scratch: &Path) -> Result<()> {
-    thread::scope(|scope| {
-        let runs = PASSES.map(|(name, passes)| {
-            scope.spawn(move || optimize(&staging.join(name), passes, &scratch.join(format!("{name}.opt"))))
-        });
-        for run in runs {
-            run.join().map_err(|_| eyre!("Optimizing the wasm panicked"))??;
-        }
-        Ok(())
-    })
-}
-
-/// wasm-opt is slow, so its output is kept in `cached`, and used again while the input stays the same.
-fn optimize(wasm: &Path, passes: &str, cached: &Path) -> Result<()> {
+/// wasm-opt is slow, so its output is kept in `scratch`, and used again while the input stays the same.
+fn optimize(wasm: &Path, passes: &str, scratch: &Path) -> Result<()> {
+    let cached = &scratch.join(wasm.file_name().ok_or_eyre("No file to optimize")?).with_extension("opt");
     let arguments = [FEATURES, passes].join(" ");
     let input_digest = digest(&[arguments.as_bytes(), &fs::read(wasm)?].concat());
     let digest_file = cached.with_extension("sha256");
@@ -104,8 +95,10 @@ fn target_folder() -> Result<PathBuf> {
     Ok(metadata["target_directory"].as_str().ok_or_eyre("Cargo names no target folder")?.into())
 }
 
+/// Shows its messages only if it fails: wasm-opt has a harmless warning for every lazy module.
 fn run(command: &mut Command) -> Result<()> {
     let program = command.get_program().display().to_string();
-    ensure!(command.status().wrap_err_with(|| format!("No {program}"))?.success(), "{program} failed");
+    let output = command.output().wrap_err_with(|| format!("No {program}"))?;
+    ensure!(output.status.success(), "{program} failed: {}", String::from_utf8_lossy(&output.stderr));
     Ok(())
 }

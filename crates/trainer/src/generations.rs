@@ -3,7 +3,10 @@
 
 use std::{fs, io, path::Path};
 
-use engine::lab::{BOARD_INPUTS, Network, Rng};
+use engine::{
+    Network,
+    lab::{BOARD_INPUTS, Rng},
+};
 
 use crate::{SEED, fit::fit, model::Model, progress_bar, selfplay::SelfPlay};
 

@@ -1,7 +1,10 @@
 //! The second stage: the network learns the mover's options and its own doubt, from one large
 //! set of its own games.
 
-use engine::lab::{BOARD_INPUTS, Network, OUTPUTS, Rng, Weights};
+use engine::{
+    Network,
+    lab::{BOARD_INPUTS, OUTPUTS, Rng, Weights},
+};
 
 use crate::{SEED, fit::fit, model::Model, progress_bar, selfplay::SelfPlay};
 

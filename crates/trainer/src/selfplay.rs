@@ -1,6 +1,9 @@
 //! Games of the network against itself, turned into examples to learn from.
 
-use engine::lab::{Estimate, Network, Rng, Search, SearchStyle, active_inputs};
+use engine::{
+    Network,
+    lab::{Estimate, Rng, Search, SearchStyle, active_inputs},
+};
 use rules::{Round, Rules, Seat, Square};
 
 /// The most random moves that a game starts with.

@@ -125,6 +125,8 @@ fn only_a_tab_in_view_thinks_and_an_answer_to_an_earlier_position_is_dropped() {
 
     let request = subscriptions::request(&tab.table).unwrap();
     answer(&mut tab, &request);
+    assert_eq!(subscriptions::timer(&tab.table), None, "the pause is not over");
+    tab.send(Intent::Paused(subscriptions::reply_pause(&tab.table).unwrap().1));
     tab.press("Resign");
     assert_eq!(subscriptions::timer(&tab.table), None, "a reply would take the question away");
     tab.press("Keep playing");

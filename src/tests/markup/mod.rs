@@ -15,8 +15,8 @@ use yew::{BaseComponent, LocalServerRenderer};
 use super::tab::{LocaleFiles, Tab};
 use crate::{
     app::{GameScreen, GameScreenProps},
-    lazy_view::lazy_view,
-    table::{Dialog, Intent, Screen},
+    lazy::{self, LoadedParts},
+    table::{Dialog, Intent, LazyPart, Screen},
     words::Words,
 };
 
@@ -26,11 +26,17 @@ pub struct Markup(Html);
 impl Markup {
     /// The whole page for a tab, with any dialog or screen that it has open, in a language of `assets/locales/`.
     pub fn of(tab: &Tab, language: &str) -> Self {
+        Self::with_parts(tab, language, &LazyPart::ALL)
+    }
+
+    /// As [`Markup::of`], while only these lazy parts have arrived.
+    pub fn with_parts(tab: &Tab, language: &str, parts: &[LazyPart]) -> Self {
+        let loaded = parts.iter().map(|&part| (part, block_on(lazy::view_of(part)).unwrap()));
         Self::of_component::<GameScreen>(GameScreenProps {
             table: Rc::new(tab.table.clone()),
             runtime: tab.runtime(),
             words: Words::new(LocaleFiles::read(language)),
-            lazy: Some(lazy_view),
+            lazy: LoadedParts(loaded.collect()),
         })
     }
 
@@ -103,5 +109,28 @@ fn each_of_the_coachs_screens_takes_the_place_of_the_table() {
         tab.send(Intent::Show(screen));
         let page = Markup::of(&tab, "en");
         assert_eq!([card, ".coach-screen .board", "h1"].map(|selector| page.all(selector).len()), [1; 3]);
+    }
+}
+
+#[test]
+fn a_press_that_must_wait_shows_so_over_a_board_that_can_be_played() {
+    for (press, part) in
+        [(Intent::Open(Dialog::NewGame), LazyPart::NewGame), (Intent::Show(Screen::Puzzle), LazyPart::Puzzle)]
+    {
+        let mut tab = Tab::open("");
+        let is_waiting =
+            |tab: &Tab, parts| !Markup::with_parts(tab, "en", parts).all(".one-moment").is_empty();
+        assert!(!is_waiting(&tab, &[]));
+        tab.send(press);
+        tab.play("5");
+        assert_eq!(Markup::with_parts(&tab, "en", &[]).text("[data-mark=bee]"), "🐝");
+        assert!(is_waiting(&tab, &[LazyPart::Journal]));
+        assert!(Markup::with_parts(&tab, "en", &[part]).all(".one-moment").is_empty());
+
+        tab.send(Intent::LazyFailed(LazyPart::Record));
+        assert!(is_waiting(&tab, &[]), "nobody waits for the part that failed");
+        tab.send(Intent::LazyFailed(part));
+        assert!(!is_waiting(&tab, &[]));
+        assert!(Markup::with_parts(&tab, "en", &[]).text(".notices").contains("could not be fetched"));
     }
 }

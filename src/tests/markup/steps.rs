@@ -29,8 +29,11 @@ pub fn answer(tab: &mut Tab) {
     tab.send(Intent::Answered(request, response));
 }
 
-/// Runs the table's timer, if it has one.
+/// Runs the table's timers, if it has any.
 pub fn wait(tab: &mut Tab) {
+    if let Some((_, revision)) = subscriptions::reply_pause(&tab.table) {
+        tab.send(Intent::Paused(revision));
+    }
     if let Some((_, action)) = subscriptions::timer(&tab.table) {
         tab.act(action);
     }

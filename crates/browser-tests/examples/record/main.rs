@@ -59,7 +59,7 @@ fn school_years(years: u64) {
         let old = school::in_format_3(years, open);
         let new = school::in_todays_format(&old);
         let pages = [visit(&old, true), visit(&new, false)];
-        pages.iter().for_each(Page::await_lazy_part);
+        pages.iter().for_each(Page::await_lazy_parts);
         (pages, [&old, &new].map(school::size))
     };
 

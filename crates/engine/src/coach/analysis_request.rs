@@ -2,7 +2,7 @@
 //!
 //! Each request is a small, fixed amount of work, with the same result on every device.
 
-use rules::{Round, Seat};
+use rules::{Round, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::{CLOSE_LOOK, Difficulty, FIRST_LOOK, Hint, Puzzle, Retort, Study, study};
@@ -80,6 +80,11 @@ impl AnalysisRequest {
     /// Asks for the quickest win in a puzzle's round.
     pub fn solution(round: &Round) -> Self {
         Self::of(AnalysisSubject::Solution(Transcript::of(round)))
+    }
+
+    /// Whether the answer may take a search with the network. Puzzles are proven without it.
+    pub fn needs_network(&self) -> bool {
+        matches!(&self.subject, AnalysisSubject::Position(round, _) if round.rules == Rules::Ultimate)
     }
 }
 

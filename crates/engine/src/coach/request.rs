@@ -39,6 +39,14 @@ impl Request {
     pub fn new(job: Job, round: &Round, seed: u64) -> Self {
         Self { topic: RequestKind::Request, job, round: Transcript::of(round), seed }
     }
+
+    /// Whether the answer may take a search with the network.
+    pub fn needs_network(&self) -> bool {
+        match self.job {
+            Job::Move(strength) => levels::needs_network(self.round.rules, strength),
+            Job::Hint => self.round.rules == Rules::Ultimate,
+        }
+    }
 }
 
 /// The result of each kind of [`Job`].
@@ -71,7 +79,7 @@ pub fn respond(engine: &mut Engine, request: &Request) -> Option<Response> {
 /// A round in the form in which it is sent. The receiver replays it, so an illegal one cannot get in.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Transcript {
-    rules: Rules,
+    pub rules: Rules,
     opener: Seat,
     moves: Vec<Square>,
     /// To the engine, a loss on time is the same.

@@ -113,7 +113,7 @@ impl Crawl {
 
 /// The state after each of two presses of an element.
 fn press_twice(page: &Page, element: &str, gesture: Gesture) -> [Value; 2] {
-    page.await_lazy_part();
+    page.await_lazy_parts();
     page.expect(&format!("!!{element}"), true);
     let spot = page.js(&format!(
         "(() => {{ {hold} }})(), {COUNT_FETCHES},

@@ -70,7 +70,7 @@ fn nothing_connects_until_a_friend_is_invited_and_then_the_link_can_be_shared_or
     ann.server.with(|site| site.script += sheets);
     ann.visit("?lang=en");
     ann.play("5");
-    ann.await_lazy_part();
+    ann.await_lazy_parts();
     assert!(!ann.server.has_served("connection") && ann.network.overheard().is_empty());
 
     let link = ann.server.url(&ann.invite("Classic"));

@@ -74,17 +74,15 @@ fn it_opens_its_rounds_exactly_once_across_reloads() {
 
 #[test]
 fn any_browser_a_failed_worker_is_reported_and_can_be_retried() {
-    let page = Page::open("?opponent=expert");
-    let glue = page.js("$('meta[name=worker]').content.replace('-loader', '')");
-    let glue: &str = String::leak(glue.as_str().unwrap().into());
-    page.play("5");
-    for missing in ["worker-loader", glue, "worker_bg"] {
+    let page = Page::open("?opponent=expert&rules=ultimate");
+    page.play("55");
+    for missing in ["worker-", "worker_bg", "weights"] {
         page.server.with(|site| site.missing = Some(missing));
         page.reload();
         page.press("Undo");
-        page.play("5");
+        page.play("55");
         page.expect_alert("could not start");
-        page.expect_board("....b....");
+        page.expect_count("[data-mark]", 1);
         page.server.with(|site| site.missing = None);
         page.press("Retry");
         page.expect_count("[data-mark=sunflower]", 1);

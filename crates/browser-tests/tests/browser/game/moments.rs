@@ -93,7 +93,7 @@ fn a_finger_held_on_an_ultimate_square_shows_where_it_sends_and_can_slide_away()
 #[test]
 fn printing_gives_the_board_or_the_open_dialog_on_white() {
     let page = Page::open("");
-    page.await_lazy_part();
+    page.await_lazy_parts();
     let print = |on: bool| {
         let dark = json!([{ "name": "prefers-color-scheme", "value": "dark" }]);
         page.devtools(

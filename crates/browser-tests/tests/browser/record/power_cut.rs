@@ -43,7 +43,7 @@ fn any_browser_the_journal_keeps_nothing_that_was_erased_or_cleared() {
     page.go("blank.html");
     page.js("localStorage.clear(), 0");
     page.visit("");
-    page.await_lazy_part();
+    page.await_lazy_parts();
     page.expect_journalled("Yolanda", false);
     page.expect_names(["Player 1", "Player 2"]);
     page.expect("localStorage.length", 0);

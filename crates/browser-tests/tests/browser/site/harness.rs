@@ -29,10 +29,12 @@ fn an_install_is_seen_to_end_after_garbage_is_collected_in_any_browser() {
     // By way of a file, so that WebKit keeps the next page and its service worker in two processes.
     page.go_as_file();
 
-    page.server.with(|site| site.held = Some("connection_bg"));
+    page.server.with(|site| site.held = Some("worker_bg"));
     page.visit("");
     page.elapse(2000);
-    until(|| if page.server.has_served("worker_bg") { Ok(()) } else { Err("no install has begun".into()) });
+    until(
+        || if page.server.has_served("connection_bg") { Ok(()) } else { Err("no install has begun".into()) },
+    );
     for _ in 0..60 {
         page.js("window.garbage = Array.from({ length: 200000 }, (_, count) => ({ count })), 0");
     }

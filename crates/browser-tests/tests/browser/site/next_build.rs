@@ -26,7 +26,7 @@ pub fn next_site() -> PathBuf {
 
 fn copy_renamed(from: &Path, to: &Path) {
     let page = fs::read_to_string(from.join("index.html")).unwrap();
-    let build = between(&page, "worker-loader-", ".js");
+    let build = between(&page, "worker-", ".js");
     let renamed = |text: &str| text.replace(build, NEXT);
 
     // The page's policy has a digest of its loader, and the service worker one of each script.

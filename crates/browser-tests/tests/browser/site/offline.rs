@@ -72,3 +72,24 @@ fn chromium_finds_it_installable() {
     let verdict = page.devtools("Page.getInstallabilityErrors", json!({}));
     assert_eq!(verdict["installabilityErrors"], json!([]));
 }
+
+#[test]
+fn the_offline_copy_waits_its_turn_and_fetches_nothing_twice() {
+    let page = Page::with_service_worker();
+    page.server.with(|site| (site.allows_caching, site.held) = (true, Some("lazy-record")));
+    page.visit("?opponent=easy&side=sunflower");
+    page.press("Record");
+    page.expect("(await navigator.locks.query()).pending.some(({ mode }) => mode === 'exclusive')", true);
+    assert!(!page.server.has_served("weights"));
+
+    page.server.with(|site| site.held = None);
+    page.expect_count("dialog[open]", 1);
+    await_offline_copy(&page);
+    page.await_lazy_parts();
+    let mut served = page.server.with(|site| site.served.clone());
+    served.sort();
+    assert!(
+        page.server.has_served("weights") && served.is_sorted_by(|one, next| one.0 < next.0),
+        "{served:?}"
+    );
+}
