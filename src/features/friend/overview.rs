@@ -22,17 +22,26 @@ use crate::{
 
 /// Equal for as long as nothing that the hub looks at has changed.
 #[derive(Clone)]
-pub struct DataVersion(Rc<Game>, Rc<Record>, usize);
+pub struct DataVersion {
+    /// Left out where there is no friend, so that a plain game's moves cost nothing here.
+    game: Option<Rc<Game>>,
+    record: Rc<Record>,
+    friend_games: usize,
+}
 
 impl DataVersion {
     pub fn of(data: &AppData) -> Self {
-        Self(data.game.clone(), data.record.clone(), data.friend_games().len())
+        let friend_games = data.friend_games().len();
+        let has_friend = friend_games > 0 || matches!(data.game.mode, Mode::Friend(_));
+        Self { game: has_friend.then(|| data.game.clone()), record: data.record.clone(), friend_games }
     }
 }
 
 impl PartialEq for DataVersion {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.0, &other.0) && Rc::ptr_eq(&self.1, &other.1) && self.2 == other.2
+        self.game.as_ref().map(Rc::as_ptr) == other.game.as_ref().map(Rc::as_ptr)
+            && Rc::ptr_eq(&self.record, &other.record)
+            && self.friend_games == other.friend_games
     }
 }
 
