@@ -222,7 +222,11 @@ impl BrowserTab {
     pub fn fill(&self, selector: &str, text: &str) {
         self.expect_count(selector, 1);
         let field = format!("Object.assign($({}), {{ value: {} }})", json!(selector), json!(text));
-        self.js(&format!("{field}.dispatchEvent(new Event('input', {{ bubbles: true }}))"));
+        // Typing can change the layout, which must be settled before the next click is aimed.
+        let settle = "await new Promise((done) => setTimeout(done))";
+        self.js(&format!(
+            "{field}.dispatchEvent(new Event('input', {{ bubbles: true }})), {settle}, {settle}"
+        ));
     }
 
     /// Chooses a file with these contents in the page's file field.

@@ -192,6 +192,8 @@ fn chromium(browser: BrowserKind, downloads: &Path) -> Value {
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        // It drops changes to the history past 200 in ten seconds, which only a test is quick enough to make.
+        "--disable-ipc-flooding-protection",
         // Or it draws its own toolbar in one more renderer, which is half the cost of starting, and
         // prepares renderers that no test uses.
         "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,RenderDocument,SpareRendererForSitePerProcess",
