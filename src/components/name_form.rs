@@ -45,12 +45,13 @@ pub fn NameForm(props: &NameFormProps) -> Html {
         })
     };
     let someone_else = {
-        let (field, asks_who) = (field.clone(), asks_who.setter());
+        let (field, asks_who) = (field.clone(), asks_who.clone());
         let on_someone_else = props.on_someone_else.clone();
         Callback::from(move |()| {
             let Some(field) = field.cast::<HtmlInputElement>() else { return };
             let typed = field.value();
-            if !typed.is_empty() && typed != present {
+            // Once asked, the sitter's own name means another person of that name.
+            if !typed.is_empty() && (typed != present || *asks_who) {
                 return on_someone_else.emit(typed);
             }
             field.set_value("");

@@ -201,3 +201,11 @@ fn a_changed_capital_is_a_rename_wherever_it_is_typed() {
     session.apply(Action::SeatSomeoneElse(session.who("Ben"), "ben".into())).unwrap();
     assert_eq!(standings(&session), ["ADA 1 1 0 1", "ben 1 0 0 0"]);
 }
+
+#[test]
+fn someone_else_with_the_same_name_starts_at_zero() {
+    let (_, mut session) = household(&[Seat::Bee]);
+    session.apply(Action::SeatSomeoneElse(session.who("Ada"), "Ada".into())).unwrap();
+    assert!(!session.data().record.has_played(session.data().person(Seat::Bee).unwrap()));
+    assert_eq!(standings(&session)[0], "Ada 1 1 0 1");
+}

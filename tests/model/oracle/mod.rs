@@ -191,11 +191,9 @@ impl Walk {
             2 => {
                 self.settle_merge();
                 let names = [name(), self.seated[1].clone()];
-                if self
-                    .session()
-                    .apply(Action::SeatSomeoneElse(data.person(Seat::Bee).unwrap(), names[0].clone()))
-                    .is_ok()
-                {
+                let newcomer = Action::SeatSomeoneElse(data.person(Seat::Bee).unwrap(), names[0].clone());
+                // The book knows people by name, so it cannot follow a namesake.
+                if names[0] != self.seated[0] && self.session().apply(newcomer).is_ok() {
                     self.reseat(names);
                 }
             }

@@ -214,13 +214,13 @@ pub(super) fn seat_someone_else(tx: &mut Transaction, person: Person, text: &str
         Mode::Together(_) | Mode::Computer { .. } | Mode::Friend(_) => {}
     }
     let name = Name::typed(text, tx.platform).map_err(|error| ChangeError::Name(seat, error))?;
-    if naming::looks_like(tx, &name, person) {
+    let is_respelled = data.record.people().get(person).is_some_and(|profile| profile.name != name)
+        && naming::looks_like(tx, &name, person);
+    if is_respelled {
         return naming::rename_as_typed(tx, person, text);
     }
-    let newcomer = naming::person_named(tx, name, person);
-    if data.person(seat.other()) == Some(newcomer) {
-        return Err(ChangeError::Name(seat, NameError::AtTable));
-    }
+    let newcomer = naming::someone_else(tx, person, text, data.person(seat.other()).as_slice())
+        .map_err(|error| ChangeError::Name(seat, error))?;
     let mode = match data.game.mode.players()[seat.other()] {
         Player::Computer(level) => Mode::Computer { person: newcomer, side: seat, level },
         Player::Person(other) => {

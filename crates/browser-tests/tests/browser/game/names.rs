@@ -66,6 +66,12 @@ fn someone_else_can_be_pressed_before_their_name_is_typed() {
     page.keys(&format!("Cy{}", Key::Enter));
     page.expect_names(["Cy", "Ben"]);
     page.expect_tournaments([0, 1]);
+
+    page.press("Rename Ben");
+    page.press("Someone else");
+    page.keys(&format!("Ben{}", Key::Enter));
+    page.expect_names(["Cy", "Ben (2)"]);
+    page.expect_tournaments([0, 0]);
 }
 
 #[test]
