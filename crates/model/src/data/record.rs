@@ -64,12 +64,12 @@ pub(super) fn derive(data: &AppData, sources: &Sources, platform: &dyn Platform)
             _ => {}
         }
     }
-    for family in data.event_families() {
-        let is_stored =
-            family.awards.earlier_trophy.is_some_and(|id| data.facts.get(Subject::Trophy(id)).is_some());
-        if !is_stored && family.copies.iter().any(|copy| copy.event.is_over() && !data.is_ended(copy.id)) {
-            trophies.extend(&family.awards.trophies);
+    for awards in &sources.events {
+        if awards.earlier_trophy.is_some_and(|id| data.facts.get(Subject::Trophy(id)).is_some()) {
+            continue;
         }
+        let standing = awards.trophies.iter().filter(|&&(copy, _)| !data.is_ended(copy));
+        trophies.extend(standing.map(|&(_, trophy)| trophy));
     }
 
     let people = people::derive(data, &results, &sources.seated, platform);

@@ -49,9 +49,10 @@ pub(super) fn family(facts: &EventFacts) -> EventFamily {
         };
         take_in_matches(&mut copy, facts, &mut awards);
         if copy.event.is_over() {
-            let trophy =
-                |winner| Trophy { id: facts.id, at: copy.played_at, winner: copy.event.person(winner) };
-            awards.trophies.extend(copy.event.winners().into_iter().map(trophy));
+            for winner in copy.event.winners() {
+                let trophy = Trophy { id: facts.id, at: copy.played_at, winner: copy.event.person(winner) };
+                awards.trophies.push((copy.id, trophy));
+            }
         }
         awards.people = copy.event.people();
         copies.push(Rc::new(copy));

@@ -34,8 +34,8 @@ pub(crate) struct EventFamily {
 pub(crate) struct Awards {
     /// A match that two copies share is here twice, under one id.
     pub results: Vec<TournamentResult>,
-    /// One for each winner. They have the event's id.
-    pub trophies: Vec<Trophy>,
+    /// One for each winner, after the id of the copy that they won. The trophies have the event's id.
+    pub trophies: Vec<(Id, Trophy)>,
     pub people: Vec<Person>,
     pub earlier_trophy: Option<Id>,
     /// For an event from an earlier format: the id that each decided pairing had there, its verdict's
