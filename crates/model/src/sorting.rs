@@ -1,4 +1,4 @@
-//! One sort for every type. The standard one is compiled again for each type and key, and each copy adds
+//! A sort that all types share. The standard one is compiled again for each type and key, and each copy adds
 //! about a kilobyte to the page.
 
 use std::cmp::Ordering;

@@ -67,122 +67,105 @@ fn require(condition: bool, error: EventError) -> Result<(), EventError> {
     if condition { Ok(()) } else { Err(error) }
 }
 
-impl Event {
-    /// Does one thing.
-    ///
-    /// # Errors
-    /// If it cannot be done. Nothing changes then.
-    pub fn apply(&mut self, act: EventAct) -> Result<(), EventError> {
-        match act {
-            EventAct::Enter(id, winner) => self.enter(id, winner),
-            EventAct::TakeBack(id) => self.take_back(id),
-            EventAct::Mark(entrant, attendance) => RollCall::of(self).mark(self, entrant, attendance),
-            EventAct::Add(person) => self.add(person),
-            EventAct::NextRound => self.next_round(),
-            EventAct::End => self.set_ended(true),
-            EventAct::Reopen => self.set_ended(false),
-        }?;
-        register::give_walkovers(self);
-        Ok(())
-    }
+pub(super) fn apply(event: &mut Event, act: EventAct) -> Result<(), EventError> {
+    match act {
+        EventAct::Enter(id, winner) => enter(event, id, winner),
+        EventAct::TakeBack(id) => take_back(event, id),
+        EventAct::Mark(entrant, attendance) => RollCall::of(event).mark(event, entrant, attendance),
+        EventAct::Add(person) => add(event, person),
+        EventAct::NextRound => next_round(event),
+        EventAct::End => set_ended(event, true),
+        EventAct::Reopen => set_ended(event, false),
+    }?;
+    register::give_walkovers(event);
+    Ok(())
+}
 
-    /// Takes in a pairing's board as it stands: its verdict if it has a champion, and otherwise its
-    /// moves. Doing so again changes nothing.
-    pub fn observe(&mut self, id: PairingId, board: &Tournament) {
-        let Some(pairing) = self.pairing(id).filter(|pairing| pairing.pair().is_some()) else { return };
-        let verdict = match board.phase() {
-            Phase::Champion(winner) => {
-                Some(Verdict::Played { winner, conceded: board.score()[winner.other()] })
-            }
-            Phase::Playing(_) | Phase::RoundOver(_) => None,
-        };
-        self.boards.retain(|(each, _)| *each != id);
-        let is_begun = board.rounds().any(|round| !round.moves().is_empty() || round.outcome().is_some());
-        if verdict.is_none() && is_begun {
-            self.boards.push((id, board.clone()));
-            self.boards.compact_sort_by_key(|(id, _)| *id);
-        }
-        let is_ours = matches!(pairing.verdict, None | Some(Verdict::Played { .. }));
-        if is_ours && pairing.verdict != verdict && self.can_take_back(id) {
-            self.decide(id, verdict);
-            register::give_walkovers(self);
-        }
+pub(super) fn observe(event: &mut Event, id: PairingId, board: &Tournament) {
+    let Some(pairing) = event.pairing(id).filter(|pairing| pairing.pair().is_some()) else { return };
+    let verdict = match board.phase() {
+        Phase::Champion(winner) => Some(Verdict::Played { winner, conceded: board.score()[winner.other()] }),
+        Phase::Playing(_) | Phase::RoundOver(_) => None,
+    };
+    event.boards.retain(|(each, _)| *each != id);
+    let is_begun = board.rounds().any(|round| !round.moves().is_empty() || round.outcome().is_some());
+    if verdict.is_none() && is_begun {
+        event.boards.push((id, board.clone()));
+        event.boards.compact_sort_by_key(|(id, _)| *id);
     }
+    let is_ours = matches!(pairing.verdict, None | Some(Verdict::Played { .. }));
+    if is_ours && pairing.verdict != verdict && event.can_take_back(id) {
+        event.decide(id, verdict);
+        register::give_walkovers(event);
+    }
+}
 
-    fn enter(&mut self, id: PairingId, winner: Option<Seat>) -> Result<(), EventError> {
-        let pairing = self.pairing(id).filter(|pairing| pairing.pair().is_some()).ok_or(NotNow)?;
-        if pairing.verdict.is_some_and(|verdict| !verdict.is_unplayed() && verdict.winner() == winner) {
-            return Ok(());
-        }
-        if self.kind() == EventKind::Cup {
-            require(winner.is_some(), NotNow)?;
-            require(self.can_take_back(id), PlayedOn)?;
-        }
-        self.decide(id, Some(winner.map_or(Verdict::Draw, Verdict::Entered)));
-        Ok(())
+fn enter(event: &mut Event, id: PairingId, winner: Option<Seat>) -> Result<(), EventError> {
+    let pairing = event.pairing(id).filter(|pairing| pairing.pair().is_some()).ok_or(NotNow)?;
+    if pairing.verdict.is_some_and(|verdict| !verdict.is_unplayed() && verdict.winner() == winner) {
+        return Ok(());
     }
+    if event.kind() == EventKind::Cup {
+        require(winner.is_some(), NotNow)?;
+        require(event.can_take_back(id), PlayedOn)?;
+    }
+    event.decide(id, Some(winner.map_or(Verdict::Draw, Verdict::Entered)));
+    Ok(())
+}
 
-    fn take_back(&mut self, id: PairingId) -> Result<(), EventError> {
-        let pairing = self.pairing(id).filter(|pairing| pairing.verdict.is_some()).ok_or(NotNow)?;
-        require(self.can_take_back(id), if self.kind() == EventKind::Cup { PlayedOn } else { NotNow })?;
-        if pairing.verdict.is_some_and(Verdict::is_unplayed) {
-            for absentee in pairing.entrants().filter(|&each| Some(each) != pairing.winner()) {
-                self.entrants[absentee.index()].1 = Attendance::Present;
-            }
+fn take_back(event: &mut Event, id: PairingId) -> Result<(), EventError> {
+    let pairing = event.pairing(id).filter(|pairing| pairing.verdict.is_some()).ok_or(NotNow)?;
+    require(event.can_take_back(id), if event.kind() == EventKind::Cup { PlayedOn } else { NotNow })?;
+    if pairing.verdict.is_some_and(Verdict::is_unplayed) {
+        for absentee in pairing.entrants().filter(|&each| Some(each) != pairing.winner()) {
+            event.entrants[absentee.index()].1 = Attendance::Present;
         }
-        self.decide(id, None);
-        Ok(())
     }
+    event.decide(id, None);
+    Ok(())
+}
 
-    fn add(&mut self, person: Person) -> Result<(), EventError> {
-        require(!self.is_over(), NotNow)?;
-        let people = Vec::from_iter(self.entrants.iter().map(|&(each, _)| each).chain([person]));
-        self.kind().check(&people)?;
-        let latecomer = Entrant::first(people.len()).last().ok_or(NotNow)?;
-        let mut byes = self.pairings().into_iter().filter(|each| each.is_bye() && each.id.round == 0);
-        let open_bye = byes.find(|each| self.can_take_back(each.id));
-        if let Draw::Cup(cup) = &mut self.draw {
-            let id = open_bye.ok_or(EventError::NoOpenBye)?.id;
-            cup.fill_bye(id, latecomer);
-            self.decide(id, None);
-        }
-        self.entrants.push((person, Attendance::Present));
-        register::seat_latecomer(self, latecomer);
-        Ok(())
+fn add(event: &mut Event, person: Person) -> Result<(), EventError> {
+    require(!event.is_over(), NotNow)?;
+    let people = Vec::from_iter(event.entrants.iter().map(|&(each, _)| each).chain([person]));
+    event.kind().check(&people)?;
+    let latecomer = Entrant::first(people.len()).last().ok_or(NotNow)?;
+    let mut byes = event.pairings().into_iter().filter(|each| each.is_bye() && each.id.round == 0);
+    let open_bye = byes.find(|each| event.can_take_back(each.id));
+    if let Draw::Cup(cup) = &mut event.draw {
+        let id = open_bye.ok_or(EventError::NoOpenBye)?.id;
+        cup.fill_bye(id, latecomer);
+        event.decide(id, None);
     }
+    event.entrants.push((person, Attendance::Present));
+    register::seat_latecomer(event, latecomer);
+    Ok(())
+}
 
-    fn next_round(&mut self) -> Result<(), EventError> {
-        require(!self.is_over(), NotNow)?;
-        require(self.ready().next().is_none(), EventError::ResultsMissing)?;
-        let (everyone, field) = (standings::tally(self), self.field());
-        let Draw::League(league) = &mut self.draw else { return Err(NotNow) };
-        require(league.rounds.len() < LEAGUE_ROUND_LIMIT, EventError::LastRound)?;
-        require(field.len() >= 2, EventError::TooFew)?;
-        league.rounds.push(round_robin::pair(&everyone, &field).unwrap_or_else(|| swiss::pair(&field)));
-        self.boards.clear();
-        Ok(())
-    }
+fn next_round(event: &mut Event) -> Result<(), EventError> {
+    require(!event.is_over(), NotNow)?;
+    require(event.ready().next().is_none(), EventError::ResultsMissing)?;
+    let (everyone, field) = (standings::tally(event), event.field());
+    let Draw::League(league) = &mut event.draw else { return Err(NotNow) };
+    require(league.rounds.len() < LEAGUE_ROUND_LIMIT, EventError::LastRound)?;
+    require(field.len() >= 2, EventError::TooFew)?;
+    league.rounds.push(round_robin::pair(&everyone, &field).unwrap_or_else(|| swiss::pair(&field)));
+    event.boards.clear();
+    Ok(())
+}
 
-    fn set_ended(&mut self, ended: bool) -> Result<(), EventError> {
-        require(!ended || self.has_results(), NotNow)?;
-        let Draw::League(league) = &mut self.draw else { return Err(NotNow) };
-        let is_latest = |id: &PairingId| usize::from(id.round) + 1 == league.rounds.len();
-        let is_begun = self.boards.iter().any(|(id, _)| is_latest(id))
-            || self.verdicts.iter().any(|(id, verdict)| is_latest(id) && !verdict.is_unplayed());
-        // The bye and the walkovers of a round that nobody played must not decide the league.
-        if ended && !league.ended && !is_begun {
-            self.verdicts.retain(|(id, _)| !is_latest(id));
-            league.rounds.pop();
-        }
-        league.ended = ended;
-        league.has_earlier_tiebreak &= ended;
-        Ok(())
+fn set_ended(event: &mut Event, ended: bool) -> Result<(), EventError> {
+    require(!ended || event.has_results(), NotNow)?;
+    let Draw::League(league) = &mut event.draw else { return Err(NotNow) };
+    let is_latest = |id: &PairingId| usize::from(id.round) + 1 == league.rounds.len();
+    let is_begun = event.boards.iter().any(|(id, _)| is_latest(id))
+        || event.verdicts.iter().any(|(id, verdict)| is_latest(id) && !verdict.is_unplayed());
+    // The bye and the walkovers of a round that nobody played must not decide the league.
+    if ended && !league.ended && !is_begun {
+        event.verdicts.retain(|(id, _)| !is_latest(id));
+        league.rounds.pop();
     }
-
-    /// Sets a verdict. In a cup, the walkovers that followed from the old one go with it.
-    pub(crate) fn decide(&mut self, id: PairingId, verdict: Option<Verdict>) {
-        let later = if let Draw::Cup(cup) = &self.draw { cup.path_from(id) } else { Vec::new() };
-        self.verdicts.retain(|(each, _)| *each != id && !later.contains(each));
-        self.verdicts.extend(verdict.map(|verdict| (id, verdict)));
-    }
+    league.ended = ended;
+    league.has_earlier_tiebreak &= ended;
+    Ok(())
 }

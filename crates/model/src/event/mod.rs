@@ -78,6 +78,27 @@ impl Event {
         Self { terms, entrants, draw, verdicts: Vec::new(), boards: Vec::new(), settled: Vec::new() }
     }
 
+    /// Does one thing.
+    ///
+    /// # Errors
+    /// If it cannot be done. Nothing changes then.
+    pub fn apply(&mut self, act: EventAct) -> Result<(), EventError> {
+        acts::apply(self, act)
+    }
+
+    /// Takes in a pairing's board as it stands: its verdict if it has a champion, and otherwise its
+    /// moves. Doing so again changes nothing.
+    pub fn observe(&mut self, id: PairingId, board: &Tournament) {
+        acts::observe(self, id, board);
+    }
+
+    /// Sets a verdict. In a cup, the walkovers that followed from the old one go with it.
+    pub(crate) fn decide(&mut self, id: PairingId, verdict: Option<Verdict>) {
+        let later = if let Draw::Cup(cup) = &self.draw { cup.path_from(id) } else { Vec::new() };
+        self.verdicts.retain(|(each, _)| *each != id && !later.contains(each));
+        self.verdicts.extend(verdict.map(|verdict| (id, verdict)));
+    }
+
     /// Whether it is a cup or a league.
     pub fn kind(&self) -> EventKind {
         match self.draw {

@@ -158,7 +158,7 @@ impl Statement {
             Self::Event(_, EventFact::Verdict(verdict)) => {
                 (verdict.at.is_some().into(), verdict.moves.is_some())
             }
-            // Clearing the board keeps the stamp, and makes the moves longer.
+            // Starting the next round keeps the stamp, and only adds to the text of the moves.
             Self::Event(_, EventFact::Board(_, Some((.., moves)))) => (moves.as_str().len() as u32, false),
             Self::Ended(_, hidden) => (0, *hidden != Hidden::ForGood),
             _ => (0, false),

@@ -122,7 +122,7 @@ pub fn store<'a>(
     let (mut moves, mut events) = (by_id("moves"), by_id("event"));
     let mut damaged = Vec::new();
     for &key in keys.iter().filter(|key| !["moves", "event", "game"].contains(&&*key.kind)) {
-        if add_entry(earlier, key).is_none() {
+        if add_entry(earlier, key).is_err() {
             damaged.push(key);
         }
     }
@@ -150,39 +150,41 @@ pub fn store<'a>(
     damaged
 }
 
-/// `None` if it is not sound.
-fn add_entry(earlier: &mut Earlier, key: &OldKey) -> Option<()> {
+/// Fails if the entry is not sound.
+fn add_entry(earlier: &mut Earlier, key: &OldKey) -> serde_json::Result<()> {
     let (text, keys) = (&key.text, vec![key.name.clone()]);
     match &*key.kind {
         "person" => {
-            let value: OldProfile = from_str(text).ok()?;
+            let value: OldProfile = from_str(text)?;
             earlier.profiles.insert(value.id, WithKeys { value, keys });
         }
         "result" => {
-            let value =
-                from_str(text).ok().filter(|result: &OldResult| result.impossible_field().is_none())?;
+            let value: OldResult = from_str(text)?;
+            if let Some(field) = value.impossible_field() {
+                return Err(serde::de::Error::custom(field));
+            }
             earlier.results.push(WithKeys { value, keys });
         }
-        "trophy" => earlier.trophies.push(WithKeys { value: from_str(text).ok()?, keys }),
-        "removal" => earlier.removals.push(WithKeys { value: from_str::<OldRemoval>(text).ok()?, keys }),
+        "trophy" => earlier.trophies.push(WithKeys { value: from_str(text)?, keys }),
+        "removal" => earlier.removals.push(WithKeys { value: from_str::<OldRemoval>(text)?, keys }),
         kind => {
             match kind {
                 "current" => {
-                    let CurrentV3 { game, people, side } = from_str(text).ok()?;
+                    let CurrentV3 { game, people, side } = from_str(text)?;
                     earlier.board = Some(game);
                     earlier.seats = Some((people, side));
                 }
-                "settings" => earlier.settings = Some(from_str(text).ok()?),
-                "puzzles" => earlier.solved = from_str::<OldPuzzles>(text).ok()?.solved,
-                "last-entrants" => earlier.last_entrants = Some(from_str(text).ok()?),
+                "settings" => earlier.settings = Some(from_str(text)?),
+                "puzzles" => earlier.solved = from_str::<OldPuzzles>(text)?.solved,
+                "last-entrants" => earlier.last_entrants = Some(from_str(text)?),
                 // It held only the way back from a restore, for a day.
                 "restore" => {}
-                _ => return None,
+                _ => return Err(serde::de::Error::custom(kind)),
             }
             earlier.other_keys.extend(keys);
         }
     }
-    Some(())
+    Ok(())
 }
 
 /// Returns whether all of it is sound.

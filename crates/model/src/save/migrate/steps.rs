@@ -40,7 +40,7 @@ pub fn of(mut earlier: Earlier, known: &Facts, platform: &dyn Platform) -> Vec<M
     let events = convert_events(&mut earlier);
     let removals = convert_removals(&earlier, &events, known);
 
-    // Results come first, as they make room. One with no key of its own makes none.
+    // Results come first, since deleting their old keys frees the most room. Those with no key go last.
     earlier
         .results
         .compact_sort_by_key(|result| (result.keys.is_empty(), result.value.stamp(), result.value.id));
@@ -258,7 +258,7 @@ impl<'a> Steps<'a> {
             if self.known.get(Subject::Name(profile.id)).is_some() {
                 continue;
             }
-            // The latest name now counts, where the head's did.
+            // Format 4 shows a merged person's latest name, so no other id's name may be later than the head's.
             let name = if profile.is_friend { Statement::FriendName } else { Statement::Name };
             self.state(stamp_of(profile.named_at.min(named_at)), name(profile.id, profile.name));
             match profile.merged_into {

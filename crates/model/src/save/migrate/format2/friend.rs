@@ -108,7 +108,9 @@ impl LogV2 {
                 }
             };
             let part = parts.last_mut()?;
-            round.deal(&mut board, part)?;
+            if !round.deal(&mut board, part) {
+                return None;
+            }
             let profile = PeerInfo { person: Id(0), name: String::new() };
             let seats =
                 part.clone().map(|current| Some(SeatLog { current, ..SeatLog::new(profile.clone()) }));
@@ -120,26 +122,25 @@ impl LogV2 {
 }
 
 impl RoundV2 {
-    /// Gives each step to the seat that took it.
-    fn deal(&self, board: &mut Tournament, parts: &mut BySeat<Part>) -> Option<()> {
+    /// Gives each step to the seat that took it. Returns whether all of them were legal.
+    fn deal(&self, board: &mut Tournament, parts: &mut BySeat<Part>) -> bool {
         for (count, step) in (0..).zip(self.steps.iter().map(Some).chain([None])) {
             for seat in Seat::ALL {
                 let said = self.remarks[seat].iter().filter(|&&(at, _)| at == count);
                 parts[seat].acts.extend(said.map(|&(at, remark)| SeatAct::Say(at, remark)));
             }
-            let acts = &mut parts[board.round().position().turn()].acts;
-            match step.copied() {
-                Some(StepV2::Play(square)) => {
-                    acts.push(board.play(square).ok().map(|()| SeatAct::Play(square))?)
-                }
-                Some(StepV2::Agreed(motion)) => {
-                    motion.carry_out(board).ok()?;
-                    acts.push(SeatAct::Enact(motion));
-                }
-                None => {}
+            let mover = board.round().position().turn();
+            let (act, is_legal) = match step.copied() {
+                Some(StepV2::Play(square)) => (SeatAct::Play(square), board.play(square).is_ok()),
+                Some(StepV2::Agreed(motion)) => (SeatAct::Enact(motion), motion.carry_out(board).is_ok()),
+                None => break,
+            };
+            if !is_legal {
+                return false;
             }
+            parts[mover].acts.push(act);
         }
-        Some(())
+        true
     }
 }
 

@@ -55,7 +55,7 @@ pub fn backup(tree: &Value, known: &Facts, platform: &dyn Platform) -> Result<Ea
     for trophy in &old.cups {
         reader.add_trophy(trophy, Vec::new());
     }
-    let added = reader.add_table(&old.table, Vec::new(), true);
+    let added = table::add_table(&mut reader, &old.table, Vec::new(), true);
     added.map_err(|field| BackupError::Impossible(format!("table.{field}")))?;
     reader.finish(Some(&old.table));
     Ok(earlier)
@@ -95,7 +95,7 @@ pub fn store<'a>(
     }
     for (key, table) in tables.iter().rev() {
         let keys = [superseded.clone(), vec![key.name.clone()]].concat();
-        if reader.add_table(table, keys, true).is_err() {
+        if table::add_table(&mut reader, table, keys, true).is_err() {
             reader.earlier.other_keys.append(&mut superseded);
             damaged.push(key);
         }
@@ -141,7 +141,8 @@ impl<'a> ReaderV2<'a> {
         for named in &old.players.0 {
             self.census.note(named, old.version, at);
         }
-        // Two devices could give two endings of a game one id. Two friends give one ending two times.
+        // The same id at another time is another ending of the game, and needs an id of its own. With a
+        // friend it is the same ending, which each side dated by its own clock.
         let known_at = self.known.game(id).map(|(_, game)| game.at);
         if known_at.is_some_and(|known| known != at) && old.players.0.iter().all(|named| !named.friend) {
             value.id = Id(id.0 ^ Id(0).with(at).0);
@@ -179,7 +180,7 @@ impl<'a> ReaderV2<'a> {
         if let Some(table) = &table {
             self.census.note_table(table);
             match (of, table_now) {
-                (Removed::Game, _) => ids = Vec::from_iter(self.add_table(table, Vec::new(), false)),
+                (Removed::Game, _) => ids = Vec::from_iter(table::add_table(self, table, Vec::new(), false)),
                 (Removed::Record, Some(now)) => self.census.pair_across_clear(table, now),
                 _ => {}
             }
