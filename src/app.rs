@@ -69,9 +69,12 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
     use_focus_rescue();
 
     let appearance = Appearance { words: words.clone(), letters: data.settings.letters };
+    let notices = html! {
+        <Notices notices={notice::standing(table)} on_accept={on.accept.clone()} on_dismiss={on.dismiss.clone()} />
+    };
     // A tablet in an event shows nothing of its own games.
     if table.screen == Screen::Tablet {
-        let screen = slot(LazySlot::Screen).unwrap_or_default();
+        let screen = slot(LazySlot::Screen).unwrap_or(notices);
         return html! { <ContextProvider<Appearance> context={appearance}>{ screen }{ one_moment }</ContextProvider<Appearance>> };
     }
 
@@ -107,7 +110,7 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
                 data-link={link}
                 data-step={table.friends.step}
             >
-                <Notices notices={notice::standing(table)} on_accept={on.accept.clone()} on_dismiss={on.dismiss.clone()} />
+                { notices }
                 if screen.is_none() {
                     <TurnHeader
                         headline={Headline::of(data)}

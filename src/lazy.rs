@@ -52,8 +52,8 @@ entrance!(settings, LazyView, lazy_view::settings);
 entrance!(tablet, LazyView, lazy_view::tablet);
 entrance!(upkeep, fn(&mut Session), model::changes::upkeep);
 
-/// Fetches a part's code, side by side with the styles and the words of all. After a failure it can be
-/// called again.
+/// Fetches a part's code, side by side with the styles and the words that all parts share. After a failure
+/// it can be called again.
 async fn load(part: LazyPart) -> Option<LazyView> {
     let assets = JsFuture::from(SITE.with(Site::load_lazy_assets));
     let view = view_of(part).await;
@@ -137,6 +137,9 @@ const IDLE: u32 = 2000;
 /// How long a celebration waits for the winning move to be drawn first, in milliseconds.
 const SOON: u32 = 50;
 
+/// How long the player waits for a part before the page says that it has not come, in milliseconds.
+const PATIENCE: u32 = 20_000;
+
 /// Fetches each part at once when it is needed. An idle page fetches the rest, one at a time.
 #[hook]
 pub fn use_lazy_parts(table: &TableState, runtime: &Runtime) -> LoadedParts {
@@ -146,13 +149,18 @@ pub fn use_lazy_parts(table: &TableState, runtime: &Runtime) -> LoadedParts {
         let (arrive, send) = (arrive.clone(), send.clone());
         spawn_local(async move {
             match load(part).await {
-                Some(view) => arrive.dispatch((part, view)),
+                Some(view) => {
+                    arrive.dispatch((part, view));
+                    send.emit(Intent::LazyArrived(part));
+                }
                 None => send.emit(Intent::LazyFailed(part)),
             }
         });
     });
 
-    use_effect_with(loaded.overdue(table), {
+    let overdue = loaded.overdue(table);
+    use_timeout(overdue.first().map(|&part| (PATIENCE, part)), runtime.send.reform(Intent::LazyFailed));
+    use_effect_with(overdue, {
         let fetch = fetch.clone();
         move |overdue| overdue.iter().for_each(|&part| fetch.emit(part))
     });
@@ -165,8 +173,8 @@ pub fn use_lazy_parts(table: &TableState, runtime: &Runtime) -> LoadedParts {
     // A player who has opened anything may soon have results, which the journal guards.
     let is_due = |part| *is_idle || part == LazyPart::Journal && !loaded.0.is_empty();
     let next = LazyPart::ALL.into_iter().find(|&part| is_due(part) && loaded.lacks(part));
-    // With the count, so that any part that arrives has a failed one tried again.
-    use_effect_with((next, loaded.0.len()), move |&(next, _)| {
+    // If that fetch fails, it is tried again after the next move, or when another part arrives.
+    use_effect_with((next, table.game().revision, loaded.0.len()), move |&(next, ..)| {
         let Some(part) = next else { return };
         spawn_local(async move {
             _ = JsFuture::from(SITE.with(Site::await_turn)).await;

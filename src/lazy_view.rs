@@ -91,7 +91,7 @@ fn friend_games(table: &TableState, runtime: &Runtime) -> Html {
 pub fn games(_: LazySlot, table: &TableState, runtime: &Runtime) -> Option<Html> {
     Some(html! {
         <GamesDialog
-            rows={games::rows(table.data(), table.friends.has_relay)}
+            rows={games::rows(table.data(), table.has_relay)}
             removals={RemovalRow::all(table.data())}
             on_intent={runtime.send.clone()}
         />

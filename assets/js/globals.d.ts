@@ -28,7 +28,7 @@ declare var site: {
    * It gives false, and sets nothing, if another language has been asked for meanwhile.
    */
   useLanguage(tag?: string): Promise<boolean>;
-  /** Fetches the styles and the words that go with the lazy wasm. */
+  /** Fetches the styles and the words that go with the lazy parts. */
   loadLazy(): Promise<void>;
   /** Fetches a lazy part of the wasm, and joins it to the exports of the running one. */
   linkPart(part: string, core: WebAssembly.ModuleImports): Promise<unknown>;

@@ -52,7 +52,7 @@ export function translate({ loading }) {
 }
 
 /**
- * A catalogue comes in two parts, as the wasm does. This fetches both, unless told which.
+ * A catalogue comes in two files, one for the first load and one for the lazy parts. This fetches both, unless told which.
  * The few entries that the loader carries are in neither.
  * @param {string} tag
  * @param {string[]} parts

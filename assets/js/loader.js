@@ -77,8 +77,9 @@ function preloadForLink() {
  */
 function preloadOpponent() {
   const opponent = document.querySelector(".chosen")?.getAttribute("data-opponent") ?? linkParameter("opponent");
+  const needsNetwork = opponent === "expert" && linkParameter("rules") === "ultimate";
   if (opponent === "friend") preloadPart("friend");
-  else if (opponent && opponent !== "human") preloadEngine(false);
+  else if (opponent && opponent !== "human") preloadEngine(needsNetwork);
 }
 
 /**

@@ -57,6 +57,8 @@ pub enum Intent {
     Friends(FriendsSummary),
     Visible(bool),
     KeyboardUsed,
+    LazyArrived(LazyPart),
+    /// Its download has failed, or is taking far too long.
     LazyFailed(LazyPart),
 }
 
@@ -89,6 +91,7 @@ pub struct Arrival {
     pub welcomed: Option<String>,
     /// What [`open_name`](super::history::open_name) was before a reload.
     pub left_open: Option<String>,
+    pub has_relay: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -130,7 +133,6 @@ pub struct FriendsSummary {
     pub step: Option<&'static str>,
     /// A friend waits in a game that is set aside.
     pub is_awaited: bool,
-    pub has_relay: bool,
 }
 
 /// How things stand with a friend on another screen.

@@ -3,7 +3,7 @@
 use model::{games::Mode, tournament::Phase};
 use rules::Seat;
 
-use super::{Dialog, Screen, TableState};
+use super::{Dialog, Notice, Screen, TableState};
 
 /// A feature's code, which is fetched apart from the first move's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,24 +92,57 @@ pub fn filling(slot: LazySlot, table: &TableState) -> Option<LazyPart> {
     }
 }
 
-/// The parts that the player cannot go on without. After a failure there are none, until the player tries again.
-pub fn awaited(table: &TableState) -> Vec<LazyPart> {
-    if table.lazy_failed {
-        return Vec::new();
-    }
+/// The parts that the player cannot go on without.
+fn needed(table: &TableState) -> Vec<LazyPart> {
     let slots = [LazySlot::Dialog, LazySlot::Screen, LazySlot::ActionBar, LazySlot::Matcher];
     let mut parts: Vec<LazyPart> = slots.into_iter().filter_map(|slot| filling(slot, table)).collect();
-    // `Games` says how each friend can be reached.
-    let lists_friends = table.dialog == Some(Dialog::Games) && !table.data().friend_games().is_empty();
-    if table.invitation.is_some() || lists_friends {
+    if table.invitation.is_some() {
         parts.push(LazyPart::Friend);
     }
     parts
 }
 
+/// The parts that are needed, and have not failed.
+pub fn awaited(table: &TableState) -> Vec<LazyPart> {
+    needed(table).into_iter().filter(|part| !table.failed_parts.contains(part)).collect()
+}
+
+/// Whether a part that is still needed has failed.
+pub(super) fn has_failed(table: &TableState) -> bool {
+    needed(table).iter().any(|part| table.failed_parts.contains(part))
+}
+
 /// An event and a friend's game have action bars of their own, which are on their way unless they have failed.
 pub fn awaits_action_bar(table: &TableState) -> bool {
-    !table.lazy_failed && filling(LazySlot::ActionBar, table).is_some()
+    filling(LazySlot::ActionBar, table).is_some() && !is_missing(LazySlot::ActionBar, table)
+}
+
+/// A failed fetch counts only if something is waiting for it.
+pub(super) fn note_failure(table: &mut TableState, part: LazyPart) {
+    if awaited(table).contains(&part) {
+        table.failed_parts.push(part);
+        table.dismissed.retain(|&notice| notice != Notice::LazyFailed);
+    }
+}
+
+/// Lets the parts that failed be asked for again.
+pub(super) fn try_again(table: &mut TableState) {
+    table.failed_parts.clear();
+}
+
+/// Closes the dialog or the screen whose part has failed.
+pub(super) fn give_up(table: &mut TableState) {
+    if is_missing(LazySlot::Dialog, table) {
+        table.dialog = None;
+    }
+    if is_missing(LazySlot::Screen, table) {
+        table.screen = Screen::Table;
+    }
+}
+
+/// Whether a place stays empty because its part has failed.
+pub(super) fn is_missing(slot: LazySlot, table: &TableState) -> bool {
+    filling(slot, table).is_some_and(|part| table.failed_parts.contains(&part))
 }
 
 /// The champion, if that is a person.

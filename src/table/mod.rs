@@ -78,6 +78,8 @@ pub struct TableState {
     pub invitation: Option<Rc<str>>,
     pub presence: ConnectionStatus,
     pub friends: FriendsSummary,
+    /// The site names a relay for live play.
+    pub has_relay: bool,
     /// Counts refusals, so that the same one twice is announced twice.
     pub refusals: u32,
     pub uses_keyboard: bool,
@@ -89,7 +91,8 @@ pub struct TableState {
     /// The game that was set aside for this one, until a person plays.
     kept: Option<Id>,
     dismissed: Vec<Notice>,
-    lazy_failed: bool,
+    /// The lazy parts that were needed and did not come. They are not asked for until the player tries again.
+    failed_parts: Vec<LazyPart>,
 }
 
 impl TableState {
@@ -104,6 +107,7 @@ impl TableState {
             invitation: None,
             presence: ConnectionStatus::Waiting,
             friends: FriendsSummary::default(),
+            has_relay: false,
             refusals: 0,
             uses_keyboard: false,
             visible: true,
@@ -111,7 +115,7 @@ impl TableState {
             waiting_setup: None,
             kept: None,
             dismissed: Vec::new(),
-            lazy_failed: false,
+            failed_parts: Vec::new(),
         }
     }
 
@@ -125,6 +129,21 @@ impl TableState {
 
     pub fn phase(&self) -> Phase {
         self.game().tournament.phase()
+    }
+
+    /// Whether the game is on the screen. It stays there if the screen that was asked for fails to load.
+    fn shows_game(&self) -> bool {
+        match self.screen {
+            Screen::Table => true,
+            Screen::Review | Screen::Puzzle | Screen::Lesson => {
+                lazy_parts::is_missing(LazySlot::Screen, self)
+            }
+            Screen::Tablet => false,
+        }
+    }
+
+    fn shows_dialog(&self) -> bool {
+        self.dialog.is_some() && !lazy_parts::is_missing(LazySlot::Dialog, self)
     }
 
     /// Whether the game that was on the board before this one waits in `Games`, and that is still news.

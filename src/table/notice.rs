@@ -2,7 +2,7 @@
 
 use model::{changes::Action, save::SaveError};
 
-use super::{Dialog, Effect, LazyPart, Screen, TableState, Thought, lazy_parts};
+use super::{Dialog, Effect, TableState, Thought, lazy_parts, reducer};
 use crate::words::{Message, say};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +47,7 @@ impl Notice {
 pub fn standing(table: &TableState) -> Vec<Notice> {
     let all = [
         (table.turn.thought == Thought::Failed).then_some(Notice::EngineFailed),
-        table.lazy_failed.then_some(Notice::LazyFailed),
+        lazy_parts::has_failed(table).then_some(Notice::LazyFailed),
         table.saved.error.map(Notice::NotSaving),
         (table.saved.damaged > 0).then_some(Notice::Damaged(table.saved.damaged)),
         table.waiting_setup.as_ref().map(|_| Notice::LinkWaits),
@@ -57,33 +57,25 @@ pub fn standing(table: &TableState) -> Vec<Notice> {
 
 pub(super) fn dismiss(table: &mut TableState, notice: Notice) {
     if notice == Notice::LazyFailed {
-        table.lazy_failed = false;
-        table.dialog = None;
-        table.screen = Screen::Table;
-    } else {
-        table.dismissed.push(notice);
+        lazy_parts::give_up(table);
     }
+    table.dismissed.push(notice);
 }
 
 pub(super) fn accept(table: &mut TableState, notice: Notice) -> Vec<Effect> {
     match notice {
         Notice::EngineFailed => table.turn.thought = Thought::Nothing,
-        Notice::LazyFailed => table.lazy_failed = false,
+        Notice::LazyFailed => lazy_parts::try_again(table),
         Notice::LinkWaits => {
             let Some(setup) = table.waiting_setup.take() else { return Vec::new() };
             return vec![Effect::Apply(Action::Start(setup))];
         }
         Notice::NotSaving(SaveError::Full) => {
-            table.dialog = Some(Dialog::Settings);
+            reducer::open(table, Dialog::Settings);
             return Vec::new();
         }
         Notice::NotSaving(_) | Notice::Damaged(_) => return Vec::new(),
     }
     // A newer build may have replaced the missing file. Reload to get it, unless that would lose an unsaved game.
     if table.saved.error.is_none() { vec![Effect::ReloadIfOutdated] } else { Vec::new() }
-}
-
-/// A failed fetch is reported only if something is waiting for it.
-pub(super) fn miss_lazy_part(table: &mut TableState, part: LazyPart) {
-    table.lazy_failed |= lazy_parts::awaited(table).contains(&part);
 }

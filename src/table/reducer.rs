@@ -7,8 +7,8 @@ use model::{
 use rules::Illegal;
 
 use super::{
-    Cue, Effect, Intent, Reviewed, Screen, TableState, Thought, TurnRemark, notice, renaming, setup_link,
-    subscriptions, turn,
+    Cue, Dialog, Effect, Intent, Reviewed, Screen, TableState, Thought, TurnRemark, lazy_parts, notice,
+    renaming, setup_link, subscriptions, turn,
 };
 use crate::reducer::Reducer;
 
@@ -38,11 +38,7 @@ impl Reducer for TableState {
                 }
                 return effects;
             }
-            Intent::Open(dialog) => {
-                self.dialog = Some(dialog);
-                self.lazy_failed = false;
-                self.renaming = None;
-            }
+            Intent::Open(dialog) => open(self, dialog),
             Intent::CloseDialog => self.dialog = None,
             Intent::Show(screen) => show(self, screen),
             Intent::Review(Some(reviewed)) => {
@@ -79,15 +75,22 @@ impl Reducer for TableState {
             Intent::Friends(friends) => self.friends = friends,
             Intent::Visible(visible) => self.visible = visible,
             Intent::KeyboardUsed => self.uses_keyboard = true,
-            Intent::LazyFailed(part) => notice::miss_lazy_part(self, part),
+            Intent::LazyArrived(part) => self.failed_parts.retain(|&failed| failed != part),
+            Intent::LazyFailed(part) => lazy_parts::note_failure(self, part),
         }
         Vec::new()
     }
 }
 
+pub(super) fn open(table: &mut TableState, dialog: Dialog) {
+    table.dialog = Some(dialog);
+    table.renaming = None;
+    lazy_parts::try_again(table);
+}
+
 fn show(table: &mut TableState, screen: Screen) {
     table.screen = screen;
-    table.lazy_failed = false;
+    lazy_parts::try_again(table);
     table.dialog = None;
     table.renaming = None;
     table.reviewed = Reviewed::Table;

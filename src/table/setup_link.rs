@@ -71,6 +71,7 @@ pub fn is_desks_link(fragment: &str) -> bool {
 
 pub(super) fn arrive(table: &mut TableState, arrival: &Arrival) -> Vec<Effect> {
     table.is_welcoming = arrival.is_first_visit || arrival.welcomed == Some(table.game().id.to_string());
+    table.has_relay = arrival.has_relay;
     welcome::end_if_past(table);
     history::reopen(table, arrival.left_open.as_deref().unwrap_or_default());
     let mut effects = vec![Effect::ForgetLink];

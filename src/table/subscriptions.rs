@@ -10,7 +10,7 @@ use model::{
 };
 use rules::Rules;
 
-use super::{ConnectionStatus, Screen, TableState, Thought};
+use super::{ConnectionStatus, TableState, Thought};
 
 // In milliseconds. The stylesheet's countdown lasts as long as the first.
 const ROUND_PAUSE: u32 = 3000;
@@ -47,7 +47,7 @@ pub fn is_clearing(table: &TableState) -> bool {
     };
     is_watched(table)
         && !is_apart
-        && table.dialog.is_none()
+        && !table.shows_dialog()
         && table.data().settings.auto_clear
         && table.game().tournament.round().rules() != Rules::Ultimate
         && matches!(table.phase(), Phase::RoundOver(_))
@@ -72,5 +72,5 @@ pub fn retries_saving(table: &TableState) -> bool {
 }
 
 fn is_watched(table: &TableState) -> bool {
-    table.visible && table.screen == Screen::Table
+    table.visible && table.shows_game()
 }

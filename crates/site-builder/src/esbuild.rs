@@ -57,7 +57,7 @@ pub fn first_styles() -> Result<String> {
     styles(&sheets)
 }
 
-/// What comes with the lazy wasm. The general sheet for printing is first, so that others can refine it.
+/// The styles of the lazy parts. The general sheet for printing is first, so that others can refine it.
 pub fn lazy_styles() -> Result<String> {
     let mut sheets = of_kind(Path::new("styles/lazy"), "css")?;
     sheets.sort_by_key(|sheet| !sheet.ends_with("print.css"));

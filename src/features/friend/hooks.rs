@@ -42,7 +42,7 @@ pub fn use_friends(
 ) -> FriendsHandle {
     let service = use_memo((), |()| Service::new(runtime.clone()));
     let (state, send) = use_reducer_with_effects(&service, || {
-        // Only an entry that the page has been at before has a state.
+        // A reload keeps `history.state`, and a link that is freshly opened has none.
         Friends::new(service.connection(), link.is_some() && history::state().is_some())
     });
     let request = send.reform(FriendIntent::Request);

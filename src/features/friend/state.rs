@@ -119,7 +119,6 @@ impl Friends {
         let summary = FriendsSummary {
             step: if overview.welcome.is_some() { Some("join") } else { step },
             is_awaited: !overview.waiting.is_empty(),
-            has_relay: overview.connection != RelayState::NoRelay,
         };
         let is_news = std::mem::replace(&mut self.summary, summary) != summary;
         is_news.then_some(FriendEffect::Summarize(summary))

@@ -170,7 +170,7 @@ fn a_move_that_was_never_sent_gives_games_a_badge() {
     side.join(&ann);
     side.tab.send(Intent::Pick(1.try_into().unwrap()));
     side.follow(&inviter("Cy"));
-    let summary = FriendsSummary { step: Some("wait"), is_awaited: true, has_relay: false };
+    let summary = FriendsSummary { step: Some("wait"), is_awaited: true };
     assert!(side.ask(HubRequest::Join("Bo".into())).contains(&FriendEffect::Summarize(summary)));
 }
 

@@ -19,7 +19,7 @@ const KEPT: usize = 500;
 #[derive(PartialEq, Properties)]
 pub struct JournalProps {
     pub runtime: Runtime,
-    /// It is another after each act.
+    /// Every act changes this, which makes the journal copy the new writes.
     pub saved: Snapshot,
 }
 

@@ -73,6 +73,7 @@ pub fn read_arrival() -> Arrival {
         early_opponent: attribute(".waiting .chosen", "data-opponent")
             .and_then(|word| Controller::from_word(&word)),
         left_open: history::state(),
+        has_relay: browser::meta("relay").is_some(),
     }
 }
 

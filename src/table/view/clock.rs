@@ -1,7 +1,7 @@
 use model::{changes::ClockId, games::Controller, tournament::Phase};
 use rules::Seat;
 
-use crate::table::{Screen, TableState};
+use crate::table::TableState;
 
 /// One seat's clock, as it was last saved.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,8 +21,8 @@ impl ClockView {
         let game = table.game();
         let tournament = &game.tournament;
         let is_to_move = table.phase() == Phase::Playing(seat) && game.mover() == Some(Controller::Here);
-        let is_covered = table.screen != Screen::Table
-            || table.dialog.is_some()
+        let is_covered = !table.shows_game()
+            || table.shows_dialog()
             || table.renaming.is_some()
             || table.invitation.is_some();
         Some(Self {

@@ -134,3 +134,13 @@ fn a_press_that_must_wait_shows_so_over_a_board_that_can_be_played() {
         assert!(Markup::with_parts(&tab, "en", &[]).text(".notices").contains("could not be fetched"));
     }
 }
+
+#[test]
+fn a_desks_link_whose_part_fails_says_so() {
+    let mut tab = Tab::open("");
+    tab.send(Intent::Show(Screen::Tablet));
+    tab.send(Intent::LazyFailed(LazyPart::Tablet));
+    let page = Markup::with_parts(&tab, "en", &[]);
+    assert!(page.text(".notices").contains("could not be fetched"));
+    assert!(page.all("[data-square]").is_empty());
+}

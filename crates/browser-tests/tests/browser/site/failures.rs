@@ -31,7 +31,7 @@ fn an_old_save_whose_lazy_part_is_missing_names_the_cause_and_can_be_retried() {
     page.lay_store(&saves::table("classic", &[5]));
     page.server.with(|site| site.missing = Some("lazy"));
     page.go("");
-    page.expect("document.body.innerText.includes('an earlier version could not be fetched')", true);
+    page.expect("document.body.innerText.includes('your saved games could not be fetched')", true);
     page.server.with(|site| site.missing = None);
     page.press("Retry");
     page.expect_board("....b....");

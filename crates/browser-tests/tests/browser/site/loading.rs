@@ -121,6 +121,35 @@ fn a_press_that_must_wait_shows_so_and_the_board_plays_on() {
 }
 
 #[test]
+fn a_download_that_stalls_is_reported_and_still_opens_if_it_comes() {
+    let page = Page::open("");
+    page.server.with(|site| site.held = Some("lazy"));
+    page.press("Settings");
+    page.expect_count("[role=progressbar]", 1);
+    page.elapse(20_000);
+    page.expect_alert("could not be fetched");
+    page.server.with(|site| site.held = None);
+    page.expect_count("dialog[open]", 1);
+    page.expect_count(".notice", 0);
+}
+
+#[test]
+fn a_part_that_failed_in_the_background_is_fetched_again_after_a_move() {
+    let page = Page::open("");
+    page.server.with(|site| site.missing = Some("lazy-journal"));
+    page.elapse(2000);
+    let has_asked = |part: &str| {
+        format!(
+            "performance.getEntriesByType('resource').some(({{ name }}) => name.includes('/lazy-{part}'))"
+        )
+    };
+    page.expect(&has_asked("journal"), true);
+    page.server.with(|site| site.missing = None);
+    page.play("5 1 9");
+    page.expect(&has_asked("tablet"), true);
+}
+
+#[test]
 fn only_a_search_of_ultimate_fetches_the_network() {
     let page = Page::open("?opponent=expert&side=sunflower");
     page.expect_count("[data-mark]", 1);
