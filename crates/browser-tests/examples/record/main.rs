@@ -59,7 +59,13 @@ fn school_years(years: u64) {
         let old = school::in_format_3(years, open);
         let new = school::in_todays_format(&old);
         let pages = [visit(&old, true), visit(&new, false)];
-        pages.iter().for_each(Page::await_lazy_parts);
+        // The baseline has all its lazy code in one file.
+        pages[0].elapse(2000);
+        pages[0].expect(
+            "performance.getEntriesByType('resource').some(({ name }) => /lazy.*wasm/.test(name))",
+            true,
+        );
+        pages[1].await_lazy_parts();
         (pages, [&old, &new].map(school::size))
     };
 
