@@ -74,7 +74,7 @@ pub fn GameScreen(GameScreenProps { table, runtime, words, lazy }: &GameScreenPr
     };
     // A tablet in an event shows nothing of its own games.
     if table.screen == Screen::Tablet {
-        let screen = slot(LazySlot::Screen).unwrap_or(notices);
+        let screen = slot(LazySlot::Screen).unwrap_or(html! { <main class="game">{ notices }</main> });
         return html! { <ContextProvider<Appearance> context={appearance}>{ screen }{ one_moment }</ContextProvider<Appearance>> };
     }
 
