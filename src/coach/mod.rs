@@ -51,7 +51,7 @@ pub struct CoachView<I> {
     pub message: Vec<Message>,
     /// Changing it announces the same message again.
     pub serial: u32,
-    /// The button beside the message.
+    /// The last button of the row, and its only primary one.
     pub offer: Option<Control<I>>,
     /// The row of buttons. Each keeps its place for as long as the screen is open.
     pub controls: Vec<Control<I>>,
@@ -83,7 +83,7 @@ pub fn done<I>(leave: I) -> Control<I> {
     Control::of(say("coach.done"), Icon::TICK, Some(leave)).tone(Tone::Safe)
 }
 
-/// The way on, beside the message.
+/// The way on.
 pub fn offer<I>(key: &'static str, icon: Icon, intent: I) -> Option<Control<I>> {
     Some(Control::of(say(key), icon, Some(intent)).tone(Tone::Primary))
 }

@@ -247,7 +247,7 @@ fn no_move_is_blamed_for_an_early_resignation() {
         round.resign(Seat::Bee).unwrap();
         let view = Student::open(round).view();
         assert_eq!(view.said(), "Ann resigned, but still had a fair chance.");
-        assert!(view.accented(Accent::Slip).is_empty() && view.offer.is_none());
+        assert!(view.accented(Accent::Slip).is_empty() && view.offer.unwrap().intent.is_none());
     }
 }
 
@@ -346,4 +346,13 @@ fn every_grade_harm_and_fault_of_a_link_has_words_of_its_own() {
         all.iter().map(|each| english(std::slice::from_ref(each))),
     );
     assert_eq!(texts.len(), all.len());
+}
+
+#[test]
+fn the_verdicts_do_not_change_how_many_buttons_there_are() {
+    let buttons = |student: &Student| student.view().controls.len() + student.view().offer.iter().count();
+    let mut student = Student(analysis(&[round(LOST_AT_TWO)]), engine());
+    let before = buttons(&student);
+    student.settle();
+    assert_eq!(buttons(&student), before);
 }

@@ -101,7 +101,9 @@ fn show_move(analysis: &Analysis, view: &mut ReviewView) {
         Some(Conclusion::KeyMove(ply)) => {
             offer("review.key-move", Icon::MAGNIFIER, ReviewIntent::Go(ply + 1))
         }
-        _ => None,
+        _ if is_empty_board(round) => None,
+        // It is greyed and not left out, so that a verdict never moves `Done` from under a finger.
+        _ => Some(Control::of(say("review.key-move"), Icon::MAGNIFIER, None)),
     };
     let sentence = match (analysis.activity, conclusion, analysis.last_graded()) {
         _ if is_empty_board(round) => say("review.empty"),

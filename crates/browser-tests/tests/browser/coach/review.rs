@@ -125,7 +125,6 @@ fn a_link_opens_any_round_or_names_its_fault_and_disturbs_no_game() {
     page.js("delete Navigator.prototype.share, navigator.clipboard.writeText = async (text) => window.copied = text, 0");
     page.press("Share");
     page.expect("window.copied?.split('#')[1]", "round=classic-1-2-3");
-    page.expect("$$('[data-mistake]').length > 0", true);
     page.press("Done");
     page.expect_board("....b....");
     page.expect("location.hash", "");

@@ -57,10 +57,6 @@ fn a_reload_returns_to_the_puzzle_or_the_review_until_that_is_closed() {
         page.expect_text("h1", title);
         page.reload();
         page.expect_text("h1", title);
-        if screen == "Review" {
-            // The verdicts bring this button, which moves `Done` aside.
-            page.expect_text("[data-bar]", "Try again");
-        }
         page.press("Done");
         page.expect("history.state", "closed");
         page.reload();
