@@ -18,6 +18,9 @@ use crate::{
     until,
 };
 
+/// A script that lets the page run the tasks that it has queued.
+pub(crate) const NEXT_TASK: &str = "await new Promise((done) => setTimeout(done))";
+
 pub struct BrowserTab {
     driver: Arc<WebDriver>,
     pub server: Server,
@@ -223,10 +226,8 @@ impl BrowserTab {
         self.expect_count(selector, 1);
         let field = format!("Object.assign($({}), {{ value: {} }})", json!(selector), json!(text));
         // Typing can change the layout, which must be settled before the next click is aimed.
-        let settle = "await new Promise((done) => setTimeout(done))";
-        self.js(&format!(
-            "{field}.dispatchEvent(new Event('input', {{ bubbles: true }})), {settle}, {settle}"
-        ));
+        let input = "new Event('input', { bubbles: true })";
+        self.js(&format!("{field}.dispatchEvent({input}), {NEXT_TASK}, {NEXT_TASK}"));
     }
 
     /// Chooses a file with these contents in the page's file field.

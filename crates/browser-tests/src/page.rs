@@ -5,7 +5,7 @@ use std::ops::Deref;
 use fantoccini::wd::WindowHandle;
 use serde_json::{Value, json};
 
-use crate::{BrowserKind, BrowserTab, Key, Server, scripts};
+use crate::{BrowserKind, BrowserTab, Key, Server, browser_tab::NEXT_TASK, scripts};
 
 pub const PHASE: &str = "$('[data-phase]').dataset.phase";
 
@@ -160,15 +160,20 @@ impl Page {
     /// Lets the held timers of up to this many milliseconds run. After a slow render Yew leaves the effects,
     /// which set the timers, to a later task; so those go first.
     pub fn elapse(&self, milliseconds: u32) {
-        let turn = "await new Promise((done) => setTimeout(done))";
-        self.js(&format!("{turn}, {turn}, elapse({milliseconds}), {turn}, 0"));
+        self.js(&format!("{NEXT_TASK}, {NEXT_TASK}, elapse({milliseconds}), {NEXT_TASK}, 0"));
     }
 
     /// Lets the page fetch the parts that it loads when idle, and waits for the last.
     pub fn await_lazy_parts(&self) {
         self.elapse(2000);
+        self.expect_fetched("/lazy-tablet");
+    }
+
+    /// Waits until the page has had an answer, good or bad, for an address that a regular expression matches.
+    #[track_caller]
+    pub fn expect_fetched(&self, pattern: &str) {
         let names = "performance.getEntriesByType('resource').map(({ name }) => name)";
-        self.expect(&format!("{names}.some((name) => name.includes('/lazy-tablet'))"), true);
+        self.expect(&format!("{names}.some((name) => new RegExp('{pattern}').test(name))"), true);
     }
 
     /// Waits for a board, written as `b`, `s` and `.` in the order of the squares' numbers.

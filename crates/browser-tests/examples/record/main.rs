@@ -61,10 +61,7 @@ fn school_years(years: u64) {
         let pages = [visit(&old, true), visit(&new, false)];
         // The baseline has all its lazy code in one file.
         pages[0].elapse(2000);
-        pages[0].expect(
-            "performance.getEntriesByType('resource').some(({ name }) => /lazy.*wasm/.test(name))",
-            true,
-        );
+        pages[0].expect_fetched("lazy.*wasm");
         pages[1].await_lazy_parts();
         (pages, [&old, &new].map(school::size))
     };

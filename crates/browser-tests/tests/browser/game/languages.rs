@@ -50,10 +50,7 @@ fn of_two_languages_chosen_quickly_on_a_slow_line_the_second_stands() {
     page.press("العربية");
     page.expect(LANGUAGE, ["ar", "rtl"]);
     page.server.with(|site| site.held = None);
-    page.expect(
-        "performance.getEntriesByType('resource').some(({ name }) => name.includes('/locale-es'))",
-        true,
-    );
+    page.expect_fetched("/locale-es");
     page.elapse(0);
     page.reload();
     page.expect(LANGUAGE, ["ar", "rtl"]);

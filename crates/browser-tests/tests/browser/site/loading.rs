@@ -138,15 +138,10 @@ fn a_part_that_failed_in_the_background_is_fetched_again_after_a_move() {
     let page = Page::open("");
     page.server.with(|site| site.missing = Some("lazy-journal"));
     page.elapse(2000);
-    let has_asked = |part: &str| {
-        format!(
-            "performance.getEntriesByType('resource').some(({{ name }}) => name.includes('/lazy-{part}'))"
-        )
-    };
-    page.expect(&has_asked("journal"), true);
+    page.expect_fetched("/lazy-journal");
     page.server.with(|site| site.missing = None);
     page.play("5 1 9");
-    page.expect(&has_asked("tablet"), true);
+    page.expect_fetched("/lazy-tablet");
 }
 
 #[test]
