@@ -109,7 +109,7 @@ pub fn awaited(table: &TableState) -> Vec<LazyPart> {
 
 /// Whether a part that is still needed has failed.
 pub(super) fn has_failed(table: &TableState) -> bool {
-    needed(table).iter().any(|part| table.failed_parts.contains(part))
+    table.failed_parts.iter().any(|part| needed(table).contains(part))
 }
 
 /// An event and a friend's game have action bars of their own, which are on their way unless they have failed.

@@ -127,7 +127,8 @@ fn take_back(event: &mut Event, id: PairingId) -> Result<(), EventError> {
 
 fn add(event: &mut Event, person: Person) -> Result<(), EventError> {
     require(!event.is_over(), NotNow)?;
-    let people = Vec::from_iter(event.entrants.iter().map(|&(each, _)| each).chain([person]));
+    let mut people = event.people();
+    people.push(person);
     event.kind().check(&people)?;
     let latecomer = Entrant::first(people.len()).last().ok_or(NotNow)?;
     let mut byes = event.pairings().into_iter().filter(|each| each.is_bye() && each.id.round == 0);
